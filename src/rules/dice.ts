@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { isRefusal, type Refusal, refuse } from './refusal';
+import { whole } from './shapes';
+import { plural, sum } from './words';
+
+export const MOST_DICE = 200;
+
+export const Sides = whole(2, 100);
+export const Die = v.object({ sides: Sides, face: whole(1, 100) });
+export type Die = v.InferOutput<typeof Die>;
+
+/** One line of a result, as the screen, the journal and a post show it. */
+export const Line = v.object({
+  text: v.string(),
+  dice: v.optional(v.array(Die)),
+  tone: v.optional(v.picklist(['good', 'bad'])),
+});
+export type Line = v.InferOutput<typeof Line>;
+
+/** Where faces come from: first those given, then the app's own dice if they are offered. */
+export interface Dice {
+  readonly faces: readonly number[];
+  readonly more?: (sides: number) => number;
+}
+
+/** A rule's only contact with the table: it asks for dice, and says what came of them. */
+export interface Hand {
+  roll(sides: number, label: string): Die;
+  say(text: string, details?: Omit<Line, 'text'>): void;
+}
+
+export interface Done<State> {
+  readonly kind: 'done';
+  readonly state: State;
+  readonly dice: Die[];
+  readonly lines: Line[];
+}
+
+/** The action is allowed, but cannot finish without one more face. */
+export interface NeedsDie {
+  readonly kind: 'needs-die';
+  readonly sides: number;
+  readonly label: string;
+}
+
+export type Outcome<State> = Done<State> | NeedsDie | Refusal;
+
+export const NO_DICE: Dice = { faces: [] };
+
+export const facesOf = (dice: readonly Die[]): number[] => dice.map((die) => die.face);
+export const total = (dice: readonly Die[]): number => sum(facesOf(dice));
+
+export const rollEach = (hand: Hand, sizes: readonly number[], label: string): Die[] =>
+  sizes.map((sides, index) => hand.roll(sides, sizes.length > 1 ? `${label}, ${index + 1} of ${sizes.length}` : label));
+
+export const rollMany = (hand: Hand, count: number, sides: number, label: string): Die[] =>
+  rollEach(hand, Array<number>(count).fill(sides), label);
+
+/** "2d6+d4". */
+export const diceText = (sizes: readonly number[]): string =>
+  [...new Set(sizes)]
+    .map((sides) => {
+      const count = sizes.filter((other) => other === sides).length;
+      return `${count > 1 ? count : ''}d${sides}`;
+    })
+    .join('+');
+
+/**
+ * Runs a rule on the given faces. Which dice a rule needs can depend on earlier faces, so it is found by
+ * running it: past the first missing or impossible face the rule is fed 1s and its result is thrown away.
+ */
+export function withDice<State>(given: Dice, rule: (hand: Hand) => State | Refusal): Outcome<State> {
+  const dice: Die[] = [];
+  const lines: Line[] = [];
+  const troubles: (NeedsDie | Refusal)[] = [];
+
+  function nextFace(sides: number, label: string): number {
+    const face = given.faces[dice.length] ?? given.more?.(sides);
+    if (face !== undefined && Number.isInteger(face) && face >= 1 && face <= sides) return face;
+    troubles.push(
+      face === undefined
+        ? { kind: 'needs-die', sides, label }
+        : refuse('no-such-face', `A d${sides} cannot show ${face}.`),
+    );
+    return 1;
+  }
+
+  const state = rule({
+    roll(sides, label) {
+      const die = { sides, face: nextFace(sides, label) };
+      dice.push(die);
+      return die;
+    },
+    say(text, details = {}) {
+      lines.push({
+        text,
+        ...(details.dice?.length ? { dice: details.dice } : {}),
+        ...(details.tone ? { tone: details.tone } : {}),
+      });
+    },
+  });
+
+  if (troubles[0]) return troubles[0];
+  if (isRefusal(state)) return state;
+  if (given.faces.length > dice.length) {
+    return refuse('too-many-dice', `That takes ${plural(dice.length, 'die', 'dice')}, not ${given.faces.length}.`);
+  }
+  return { kind: 'done', state, dice, lines };
+}
