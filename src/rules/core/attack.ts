@@ -1,0 +1,107 @@
+import { facesOf, type Hand, rollMany, total } from '../dice';
+import { isRefusal, type Refusal, refuse } from '../refusal';
+import { plural, sumText } from '../words';
+import type { Doing } from './actions';
+import { afflict } from './effects';
+import type { Effect, Special } from './equipment';
+import { squareName } from './grid';
+import { hurt } from './health';
+import { armorOf, defenseOf, explain, sumOf } from './numbers';
+import { type Clash, clashOf, pushPath } from './reach';
+import { roll2D6 } from './rolls';
+import type { Settings } from './settings';
+import { type Figure, has, type Skirmish, withFigure } from './skirmish';
+
+/** A `perfect` hit is 6+6: a critical that also ignores Armor. */
+export type Blow = 'fumble' | 'miss' | 'hit' | 'critical' | 'perfect';
+
+export const isCritical = (blow: Blow): boolean => blow === 'critical' || blow === 'perfect';
+export const isHit = (blow: Blow): boolean => blow === 'hit' || isCritical(blow);
+
+const VERDICTS: Record<Blow, string> = {
+  fumble: 'Fumble: 1+1 always misses.',
+  miss: 'Miss.',
+  hit: 'Hit.',
+  critical: 'Critical hit.',
+  perfect: 'Critical hit: 6+6 always hits.',
+};
+
+function blowOf(double: number | null, meetsDefense: boolean): Blow {
+  if (double === 1) return 'fumble';
+  if (double === 6) return 'perfect';
+  if (!meetsDefense) return 'miss';
+  return double === null ? 'hit' : 'critical';
+}
+
+export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening = 'attacks'): Blow {
+  const { attacker, target, situations } = clash;
+  const extra = [{ label: 'from behind', amount: clash.fromBehind ? settings.rearBonus : 0 }];
+  const roll = roll2D6(attacker, settings, { kind: 'attack', stat: 'agility', situations, extra }, hand);
+  const defense = defenseOf(target, clash.targetSituations).total;
+  const blow = blowOf(roll.double, roll.total >= defense);
+  hand.say(
+    `${attacker.name} ${opening} ${target.name}: ${explain(roll)} against Defense ${defense}. ${VERDICTS[blow]}`,
+    {
+      dice: roll.dice,
+      tone: isHit(blow) ? 'good' : 'bad',
+    },
+  );
+  return blow;
+}
+
+export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: Hand): number {
+  const { attacker, target, situations } = clash;
+  const roll = roll2D6(attacker, settings, { kind: 'damage', stat: 'power', situations }, hand);
+  const wreckerDice = has(target, 'down') ? (attacker.weapon?.wrecker ?? 0) : 0;
+  const wrecker = rollMany(hand, wreckerDice, 6, `${attacker.name}'s Wrecker`);
+  const damage = sumOf([
+    ...roll.parts,
+    ...wrecker.map(({ face }) => ({ label: 'Wrecker', amount: face })),
+    { label: 'Armor', amount: blow === 'perfect' ? 0 : -armorOf(target, settings, clash.targetSituations).total },
+  ]);
+  const remark = damage.total <= 0 ? ', so none' : blow === 'perfect' ? ', ignoring Armor' : '';
+  hand.say(`Damage: ${explain(damage)}${remark}.`, { dice: [...roll.dice, ...wrecker] });
+  return Math.max(0, damage.total);
+}
+
+const criticalEffects = ({ attacker }: Clash, blow: Blow): Effect[] =>
+  isCritical(blow) ? (attacker.weapon?.critical ?? []) : [];
+
+export function attack(fight: Skirmish, aim: Doing<'attack'>, hand: Hand): Skirmish | Refusal {
+  const { settings } = fight;
+  const clash = clashOf(fight, aim);
+  if (isRefusal(clash)) return clash;
+  const blow = rollToHit(clash, settings, hand);
+  if (!isHit(blow)) return fight;
+  const first = blow === 'perfect' && settings.doubleSixSkipsVitality ? 'wounds' : 'vitality';
+  const target = hurt(clash.target, rollDamage(clash, settings, blow, hand), first, hand);
+  return withFigure(fight, afflict(target, criticalEffects(clash, blow), fight.turn, hand));
+}
+
+function push(fight: Skirmish, { attacker, target }: Clash, special: Special, hand: Hand): Figure {
+  const dice = rollMany(hand, special.dice, 6, `${attacker.name}'s ${special.name}`);
+  const squares = special.squares + total(dice);
+  if (squares === 0) return target;
+  const path = pushPath(fight, attacker, target, squares);
+  const at = path.at(-1) ?? target.at;
+  const parts = [...facesOf(dice), special.squares].filter((part) => part > 0);
+  const result = !at
+    ? `Move ${target.name} directly away, stopping before anything in the way.`
+    : path.length < squares
+      ? `${target.name} is stopped at ${squareName(at)}, after ${plural(path.length, 'square')}.`
+      : `${target.name} is pushed to ${squareName(at)}.`;
+  hand.say(`${special.name}: ${sumText(parts)} ${squares === 1 ? 'square' : 'squares'}. ${result}`, { dice });
+  return { ...target, at };
+}
+
+export function special(fight: Skirmish, aim: Doing<'special'>, hand: Hand): Skirmish | Refusal {
+  const clash = clashOf(fight, aim);
+  if (isRefusal(clash)) return clash;
+  const { name, weapon } = clash.attacker;
+  if (!weapon?.special) return refuse('no-special', `${name} has no weapon with a special.`);
+  const blow = rollToHit(clash, fight.settings, hand, `tries ${weapon.special.name} on`);
+  if (!isHit(blow)) return fight;
+  const target = push(fight, clash, weapon.special, hand);
+  const effects = [...weapon.special.effects, ...criticalEffects(clash, blow)];
+  return withFigure(fight, afflict(target, effects, fight.turn, hand));
+}

@@ -1,0 +1,69 @@
+import type { Hand } from '../dice';
+import { and, plural } from '../words';
+import type { Doing } from './actions';
+import type { CharacterAction } from './character';
+import { wearOff } from './effects';
+import { hurt, isWounded } from './health';
+import { FULL_AP } from './settings';
+import { actorOf, isFighting, type Skirmish, sidesStanding, withFigure } from './skirmish';
+
+/** The next slot comes up, whether or not its owner can use it. */
+function nextSlot(fight: Skirmish, hand: Hand): Skirmish {
+  const index = (fight.order.findIndex(({ who }) => who === fight.turn) + 1) % fight.order.length;
+  const slot = fight.order[index];
+  if (!slot) return fight;
+  const round = fight.round + (index === 0 ? 1 : 0);
+  if (index === 0) hand.say(`Round ${round} begins.`);
+  const next = wearOff({ ...fight, round, turn: slot.who, ap: 0 }, slot.who, hand);
+  const figure = actorOf(next);
+  if (!figure || !isFighting(figure) || !isWounded(figure) || fight.settings.bleed === 0) return next;
+  hand.say(`${figure.name} bleeds.`, { tone: 'bad' });
+  return withFigure(next, hurt(figure, fight.settings.bleed, 'wounds', hand));
+}
+
+/** Passes over the dead, and over anyone who bleeds to death as their turn begins. */
+export function nextTurn(fight: Skirmish, hand: Hand): Skirmish {
+  let next = fight;
+  for (const _slot of fight.order) {
+    next = nextSlot(next, hand);
+    const figure = actorOf(next);
+    if (figure && isFighting(figure)) {
+      hand.say(`${figure.name}'s turn, with ${FULL_AP} AP.`);
+      return { ...next, ap: FULL_AP };
+    }
+    if (!next.figures.some(isFighting)) break;
+  }
+  hand.say('Nobody is left standing.');
+  return next;
+}
+
+export function endTurn(fight: Skirmish, _action: Doing<'end-turn'>, hand: Hand): Skirmish {
+  const figure = actorOf(fight);
+  if (figure && isFighting(figure)) hand.say(`${figure.name} ${fight.ap === FULL_AP ? 'passes' : 'ends the turn'}.`);
+  return nextTurn(fight, hand);
+}
+
+export function endFight(fight: Skirmish, _action: Doing<'end-fight'>, hand: Hand): Skirmish {
+  hand.say(
+    `The fight ends after ${plural(fight.round, 'round')}. Still standing: ${and(sidesStanding(fight)) || 'nobody'}.`,
+  );
+  return { ...fight, over: true, turn: null, ap: 0 };
+}
+
+/** Readies another fight on the same ground. Vitality and Wounds carry over. */
+export function regroup(fight: Skirmish, _action: Doing<'regroup'>, hand: Hand): Skirmish {
+  hand.say('The survivors regroup for another fight.');
+  const figures = fight.figures.filter(isFighting).map((figure) => ({ ...figure, effects: [] }));
+  return { ...fight, figures, order: [], round: 0, over: false };
+}
+
+export interface Homecoming {
+  readonly sheet: string;
+  readonly action: CharacterAction;
+}
+
+/** What to play on each character's own sheet, in the same save as the end of the fight. */
+export const homecomings = ({ name, figures }: Skirmish): Homecoming[] =>
+  figures.flatMap(({ sheet, lostVitality, lostWounds }): Homecoming[] =>
+    sheet === null ? [] : [{ sheet, action: { do: 'return', from: name, lostVitality, lostWounds } }],
+  );
