@@ -1,0 +1,176 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { SAMPLE_FIGHT } from '../../../src/content/core/samples';
+import { directionTo, neighbours, squareKey, squareName } from '../../../src/rules/core/grid';
+import { fightText } from '../../../src/rules/core/map-text';
+import { reachable } from '../../../src/rules/core/movement';
+import { arcOf, pushPreview } from '../../../src/rules/core/reach';
+import { attack, begun, correct, prepared, special, trait, walk } from './table';
+
+describe("the draft's facing diagrams", () => {
+  it.each([
+    ['n', ['FFFFF', 'FFFFF', 'FFCFF', 'BBBBB', 'BBBBB']],
+    ['nw', ['FFFFF', 'FFFFB', 'FFCBB', 'FFBBB', 'FBBBB']],
+  ])('facing %s', (facing, diagram) => {
+    const letter = (x, y) => (x === 2 && y === 2 ? 'C' : arcOf({ at: [2, 2], facing }, [x, y])[0].toUpperCase());
+    expect(diagram.map((row, y) => [...row].map((_, x) => letter(x, y)).join(''))).toEqual(diagram);
+  });
+});
+
+describe('moving', () => {
+  it('cuts corners, crosses its own square and the dead, and ends facing the last step', () => {
+    const table = begun(['.#.', '#..'], { a: { at: [0, 0] }, b: { at: [1, 1] } }).do(correct('b', { wounds: 0 }));
+    table.do(walk([1, 1], [0, 0], [1, 1], [2, 0]));
+    expect(table.read()).toMatchObject({ ap: 6, fighters: { a: { at: [2, 0], facing: 'ne' } } });
+  });
+
+  it.each([
+    ['^', [], 2],
+    [':', [], 2],
+    ['=', ['Swimmer'], 2],
+    ['%', ['Burrower'], 2],
+    ['!', ['Winged'], 1],
+    ['~', ['Sure-footed'], 1],
+  ])('enters %s with %j for %i AP', (symbol, traits, cost) => {
+    const table = begun([`.${symbol}`], { a: { at: [0, 0], traits: traits.map(trait) } });
+    expect(table.do(walk([1, 0])).state.ap).toBe(10 - cost);
+  });
+
+  it('says what is in the way', () => {
+    const table = begun(['.=', '#.'], { a: { at: [0, 0] }, b: { at: [1, 1] } });
+    const reasons = [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [0, 0],
+    ].map((square) => table.refusal(walk(square)).reason);
+    expect(reasons).toEqual([
+      'Deep water needs Swim or Fly.',
+      'There is a wall at A2.',
+      'b is at B2.',
+      'A1 is not next to A1.',
+    ]);
+  });
+
+  it('pays Slow on every step and on standing, and cannot walk while down', () => {
+    const table = begun(['..~'], { a: { at: [0, 0] } }).do(correct('a', { effects: ['down', 'slowed', 'stunned'] }));
+    expect(table.refusal(walk([1, 0])).code).toBe('down');
+    expect(table.do('stand').state.ap).toBe(7);
+    expect(table.do(walk([1, 0], [2, 0])).state.ap).toBe(2);
+    expect(table.refusal({ do: 'other', name: 'open a door' }).reason).toBe('That costs 3 AP, with only 2 left.');
+  });
+
+  it('offers exactly the squares that the AP can buy, each at its lowest cost', () => {
+    const row = fc.string({ unit: fc.constantFrom(...'..~~#^='), minLength: 7, maxLength: 7 });
+    const property = fc.property(fc.array(row, { minLength: 5, maxLength: 5 }), (rows) => {
+      const grid = [`.${rows[0].slice(1)}`, ...rows.slice(1)];
+      const lowest = {};
+      const flood = (square, spent) => {
+        if (!(spent <= 10) || lowest[squareKey(square)] <= spent) return;
+        lowest[squareKey(square)] = spent;
+        for (const [x, y] of neighbours(square)) flood([x, y], spent + { '.': 1, '~': 2, '^': 2 }[grid[y]?.[x]]);
+      };
+      flood([0, 0], 0);
+      const { state } = begun(grid, { a: { at: [0, 0] } });
+      const routes = [...reachable(state)];
+      expect({ '0,0': 0, ...Object.fromEntries(routes.map(([key, { cost }]) => [key, cost])) }).toEqual(lowest);
+      for (const [, { path, cost }] of routes.slice(-2)) {
+        expect(begun(grid, { a: { at: [0, 0] } }).do(walk(...path)).state.ap).toBe(10 - cost);
+      }
+    });
+    fc.assert(property, { seed: 6, numRuns: 60 });
+  });
+});
+
+describe('reach and pushes', () => {
+  const spear = { at: [0, 0], facing: 'e', weapon: 'spear' };
+
+  it('goes around walls and through figures', () => {
+    expect(begun(['.#.'], { a: spear, b: { at: [2, 0] } }).refusal(attack('b')).code).toBe('out-of-reach');
+    const around = begun(['.#.', '...'], { a: spear, b: { at: [2, 0] }, c: { at: [1, 1] } });
+    expect(around.refusal(attack('b'))).toEqual({ kind: 'needs-die', sides: 6, label: "a's attack, 1 of 2" });
+  });
+
+  it('takes the nearest of the eight directions', () => {
+    const targets = [
+      [2, 1],
+      [3, 1],
+      [-1, 2],
+      [0, 2],
+      [-2, -1],
+      [-1, 0],
+    ];
+    expect(targets.map((to) => directionTo([0, 0], to))).toEqual(['se', 'e', 'sw', 's', 'nw', 'w']);
+  });
+
+  it('stops a Launch where the preview ends, and knocks down all the same', () => {
+    const table = begun(['......'], { a: { ...spear, weapon: 'maul' }, b: { at: [1, 0] }, c: { at: [4, 0] } });
+    expect(pushPreview(table.state, ...table.state.figures)).toEqual({
+      path: [
+        [2, 0],
+        [3, 0],
+      ],
+      least: 1,
+    });
+    expect(table.do(special('b'), 6, 6, 5).of('b')).toMatchObject({
+      at: [3, 0],
+      effects: ['down', 'stunned'],
+      wounds: 20,
+    });
+  });
+});
+
+describe("the GM's map", () => {
+  it('paints, places and resizes without losing a figure', () => {
+    const table = prepared(['...', '...'], { a: { at: [2, 1] }, b: { at: [1, 0] } });
+    expect(table.refusal({ do: 'paint', symbol: '#', squares: [[2, 1]] }).code).toBe('occupied');
+    expect(table.refusal({ do: 'place', who: 'a', at: [1, 0] }).code).toBe('occupied');
+    expect(table.refusal({ do: 'set-map', size: { columns: 1, rows: 1 } }).code).toBe('no-room');
+    expect(table.refusal({ do: 'set-map', size: { columns: 41, rows: 1 } }).reason).toBe(
+      'Size › columns must be at most 40.',
+    );
+    table.do({ do: 'paint', symbol: '~', squares: [[0, 0]] }).do({ do: 'set-map', size: { columns: 2, rows: 3 } });
+    expect([table.state.map, table.of('a').at]).toEqual([
+      ['~.', '..', '..'],
+      [1, 1],
+    ]);
+    const rules = { ...table.state, terrains: table.state.terrains.slice(0, 1) };
+    expect(table.refusal({ do: 'set-rules', rules }).reason).toContain('The map has Rough ground');
+  });
+
+  it('names columns past Z', () => {
+    expect(
+      [
+        [25, 0],
+        [26, 9],
+        [39, 39],
+      ].map(squareName),
+    ).toEqual(['Z1', 'AA10', 'AN40']);
+  });
+
+  it('is posted as text, with whose turn it is', () => {
+    const table = begun(['..#', '~..'], { a: { at: [0, 0], facing: 'se' }, b: { at: [2, 1] } });
+    expect(fightText(table.do(correct('b', { wounds: 0 })).state).split('\n')).toEqual([
+      'Case',
+      "Round 1: a's turn, 10 AP left.",
+      '',
+      '   A  B  C',
+      ' 1 A↘ .  #',
+      ' 2 ~  .  x',
+      '. Floor  ~ Rough ground  # Wall  x Dead',
+      '',
+      '> A a (a) at A1, facing south-east: Vitality 20/20, Wounds 20/20',
+      '  B b (b): dead',
+    ]);
+    expect(fightText(SAMPLE_FIGHT)).toContain('The fight has not begun.');
+  });
+});
+
+it('plays without a grid, asking only whether the target is in reach', () => {
+  const table = begun(null, { a: { weapon: 'spear' }, b: {} }, { rearBonus: 2 });
+  expect(table.refusal(attack('b')).code).toBe('out-of-reach');
+  expect(table.refusal(walk([1, 1])).code).toBe('no-grid');
+  table.do({ do: 'pace', steps: 2, symbol: '~' }).do(special('b', { inReach: true, fromBehind: true }), 1, 2);
+  expect(table.said).toContain('Push: 1 square. Move b directly away');
+  expect(table.state.ap).toBe(3);
+});
