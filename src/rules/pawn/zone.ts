@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Refusal, refuse } from '../refusal';
 import { Count, Flag, Id, list, maybe, Name, Signed, Text, whole } from '../shapes';
 import { Chance, PlaceType, Pool, Reward, Stack } from './reward';
 
@@ -57,8 +58,19 @@ export const Zone = v.object({
 });
 export type Zone = v.InferOutput<typeof Zone>;
 
-export const rowFor = <Row extends { from: number; to: number }>(rows: readonly Row[], face: number): Row | undefined =>
+export interface Rolls {
+  readonly from: number;
+  readonly to: number;
+}
+
+export const rowFor = <Row extends Rolls>(rows: readonly Row[], face: number): Row | undefined =>
   rows.find((row) => row.from <= face && face <= row.to);
 
-export const rollsText = ({ from, to }: { from: number; to: number }): string =>
-  from === to ? `${from}` : `${from}–${to}`;
+export const rollsText = ({ from, to }: Rolls): string => (from === to ? `${from}` : `${from}–${to}`);
+
+/** Why a row that a player enters for `face` cannot join a table, if it cannot. */
+export function misfit(table: readonly Rolls[], row: Rolls, face: number): Refusal | null {
+  if (!rowFor([row], face)) return refuse('wrong-row', `The row must include the roll of ${face}.`);
+  const other = table.find(({ from, to }) => from <= row.to && row.from <= to);
+  return other ? refuse('overlap', `Rolls ${rollsText(row)} overlap the row for ${rollsText(other)}.`) : null;
+}

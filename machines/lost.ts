@@ -1,0 +1,23 @@
+import { not } from 'xstate';
+import { isLost, lostMinutes } from '../src/rules/pawn/lost';
+import { refuse } from '../src/rules/refusal';
+import { duration } from '../src/rules/words';
+import { asks, bars, fromInput, MOVING, pawnSetup } from './parts';
+
+/** Being lost is a deadline that every tap compares with the clock. A timer would die with the tab. */
+export const lost = pawnSetup.extend({ guards: { timerIsRunning: asks(isLost) } }).createMachine({
+  id: 'lost',
+  context: fromInput,
+  initial: 'found',
+  states: {
+    found: {
+      always: { guard: 'timerIsRunning', target: 'lost' },
+    },
+    lost: {
+      meta: bars([...MOVING, 'explore', 'visit', 'finish-quest'], (pawn) =>
+        refuse('lost', `You are lost for another ${duration(lostMinutes(pawn))}.`),
+      ),
+      always: { guard: not('timerIsRunning'), target: 'found' },
+    },
+  },
+});

@@ -1,0 +1,38 @@
+import { refuse } from '../refusal';
+import { sum } from '../words';
+import type { Rule } from './action';
+import { giveAndTell } from './giving';
+import type { Stat } from './item';
+import type { Pawn } from './pawn';
+import { matterText, settle } from './question';
+import type { Reward } from './reward';
+
+/** What food gives back is no longer owed to the pawn. */
+function fed(pawn: Pawn, rewards: readonly Reward[]): Pawn {
+  const left = (stat: Stat): number => {
+    const given = rewards.map((reward) =>
+      reward.kind === 'stat' && reward.stat === stat ? Math.max(0, reward.amount) : 0,
+    );
+    return Math.max(0, pawn.drained[stat] - sum(given));
+  };
+  return { ...pawn, drained: { maxHp: left('maxHp'), attack: left('attack'), maxAp: left('maxAp') } };
+}
+
+export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, text, rewards }) => {
+  const question = pawn.questions.find((open) => open.id === id);
+  if (!question) return refuse('no-question', 'That question is no longer waiting.');
+  const { about } = question;
+  scene.hand.say(`${matterText(about)}${about.kind === 'long-lost' ? '' : '.'}`);
+  const settled = settle(about.kind === 'food' ? fed(pawn, rewards) : pawn, [question]);
+  const story = text.trim()
+    ? `The GM says: ${text.trim()}`
+    : rewards.length > 0
+      ? 'The GM gives'
+      : 'The GM says: nothing';
+  return giveAndTell(settled, scene, story, rewards, about.kind === 'discovery' ? about.zone : undefined);
+};
+
+export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards }) => {
+  if (!text.trim() && rewards.length === 0) return refuse('empty-grant', 'Enter what the GM said or gave.');
+  return giveAndTell(pawn, scene, text.trim() ? `From the GM: ${text.trim()}` : 'From the GM', rewards);
+};

@@ -1,0 +1,79 @@
+import { isRefusal, type Refusal, refuse } from '../refusal';
+import { and, named, sameName, withNamed, withoutNamed } from '../words';
+import type { Rule } from './action';
+import { BASIC_MOVES, WEARABLE, withinMaxima } from './gear';
+import { giveAndTell } from './giving';
+import { stackText, stow, takeOut } from './pack';
+import type { Carried } from './pawn';
+
+export const isUsable = (item: Carried): boolean => item.kind === 'food' || item.use.length > 0;
+
+export const equip: Rule<'equip'> = (pawn, { hand }, { item, on }) => {
+  const chosen = named(pawn.pack, item);
+  if (!chosen) return refuse('not-carried', `You have no ${item}.`);
+  if (!WEARABLE.includes(chosen.kind)) return refuse('not-wearable', `${chosen.name} cannot be equipped.`);
+  hand.say(`${on ? 'Equipped' : 'Put away'} ${chosen.name}.`);
+  const pack = pawn.pack.map((other) => {
+    if (other === chosen) return { ...other, equipped: on };
+    return on && other.kind === chosen.kind ? { ...other, equipped: false } : other;
+  });
+  return withinMaxima({ ...pawn, pack });
+};
+
+export const consume: Rule<'use'> = (pawn, scene, action) => {
+  const item = named(pawn.pack, action.item);
+  if (!item || !isUsable(item)) return refuse('not-usable', `You have no ${action.item} that can be used.`);
+  const lighter = takeOut(pawn, [{ name: item.name, count: 1 }]);
+  if (isRefusal(lighter)) return lighter;
+  if (item.kind !== 'food') return giveAndTell(lighter, scene, `Used ${item.name}`, item.use);
+  const meals = [...pawn.today.meals, { name: item.name, restores: item.restores }];
+  return giveAndTell({ ...lighter, today: { ...lighter.today, meals } }, scene, `Had ${item.name}`, item.use);
+};
+
+export const trade: Rule<'trade'> = (pawn, { campaign, hand }, { how, gives, gets, note }) => {
+  if (gives.length + gets.length === 0) return refuse('empty-trade', 'Name something that goes out or comes in.');
+  const lighter = takeOut(pawn, gives);
+  if (isRefusal(lighter)) return lighter;
+  const [out, into] = [gives, gets].map((stacks) => and(stacks.map(stackText)) || 'nothing');
+  hand.say(`${how === 'trade' ? `Traded ${out} for` : `Crafted ${out} into`} ${into}.${note && ` ${note}`}`);
+  return gets.reduce((holder, stack) => stow(holder, campaign, stack), lighter);
+};
+
+const nameTaken = (name: string): Refusal => refuse('name-taken', `You already have ${name}.`);
+
+/** Adds, edits or (with a count of 0) drops an item. `was` names the one being edited. */
+export const noteItem: Rule<'note-item'> = (pawn, { hand }, { item, count, was }) => {
+  const old = was === null ? undefined : named(pawn.pack, was);
+  const twin = named(pawn.pack, item.name);
+  if (twin && twin !== old) return nameTaken(twin.name);
+  hand.say(
+    count === 0 ? `Dropped ${item.name}.` : `${old ? 'Changed' : 'Added'} by hand: ${stackText({ ...item, count })}.`,
+  );
+  const noted = { ...item, count, equipped: old?.equipped === true && old.kind === item.kind };
+  const pack = old ? pawn.pack.map((other) => (other === old ? noted : other)) : [...pawn.pack, noted];
+  return withinMaxima({ ...pawn, pack: pack.filter((carried) => carried.count > 0) });
+};
+
+export const noteMove: Rule<'note-move'> = (pawn, { hand }, { move, was }) => {
+  const kept = withoutNamed(pawn.moves, was ?? '');
+  if (move && named([...BASIC_MOVES, ...kept], move.name)) return nameTaken(`a move called ${move.name}`);
+  hand.say(move ? `${was ? 'Changed' : 'Learned'} ${move.name}.` : `Forgot ${was}.`);
+  return { ...pawn, moves: move ? [...kept, move] : kept };
+};
+
+export const noteQuest: Rule<'note-quest'> = (pawn, { hand }, { quest, was }) => {
+  const kept = withoutNamed(pawn.quests, was ?? '');
+  if (quest && kept.some((other) => sameName(other.name, quest.name) && !other.done))
+    return nameTaken(`the quest ${quest.name}`);
+  hand.say(quest ? `Quest: ${quest.name}, for ${stackText(quest.wants)}.` : `Gave up the quest ${was}.`);
+  return { ...pawn, quests: quest ? withNamed(kept, { ...quest, done: false }) : kept };
+};
+
+export const finishQuest: Rule<'finish-quest'> = (pawn, scene, { name }) => {
+  const quest = named(pawn.quests, name);
+  if (!quest || quest.done) return refuse('no-quest', `You have no open quest called ${name}.`);
+  const lighter = takeOut(pawn, [quest.wants]);
+  if (isRefusal(lighter)) return lighter;
+  const done = { ...lighter, quests: withNamed(pawn.quests, { ...quest, done: true }) };
+  return giveAndTell(done, scene, `Handed in ${stackText(quest.wants)} and finished ${quest.name}`, quest.rewards);
+};

@@ -1,0 +1,69 @@
+import type { Hand } from '../dice';
+import { capital, sameName } from '../words';
+import type { Settings } from './campaign';
+import { type Deed, isDamaging } from './deeds';
+import { resistanceTo } from './gear';
+import type { Resistance } from './item';
+
+export interface Side {
+  readonly name: string;
+  readonly resists: readonly Resistance[];
+  readonly deed: Deed;
+}
+
+/** What a round does to one side's HP. */
+export interface Toll {
+  readonly damage: number;
+  readonly healing: number;
+}
+
+export const NO_DEED: Deed = { kind: 'nothing', amount: 0, types: [], apLeft: 0, dice: [], text: '' };
+
+export const typesText = (types: readonly string[]): string => types.map(capital).join('+');
+
+const covers = (guard: Deed, types: readonly string[]): boolean =>
+  guard.types.length === 0 || types.every((type) => guard.types.some((covered) => sameName(covered, type)));
+
+/** One side's deed against the other: the damage it deals, and the damage that comes back on a reversal. */
+export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt: number; reversed: number } {
+  const { deed } = from;
+  const tell = (ending: string): void => hand.say(`${from.name}: ${deed.text}${ending}`, { dice: deed.dice });
+  if (!isDamaging(deed)) {
+    tell(deed.kind === 'heal' ? ' HP.' : '.');
+    return { dealt: 0, reversed: 0 };
+  }
+  if (deed.kind === 'plunge' && to.deed.kind === 'guard') {
+    tell(`. Reversed! ${from.name} takes ${deed.amount}.`);
+    return { dealt: 0, reversed: deed.amount };
+  }
+  const defended = to.deed.kind === 'guard' && covers(to.deed, deed.types) ? to.deed.amount : 0;
+  const resisted = Math.min(...deed.types.map((type) => resistanceTo(to.resists, type)));
+  const dealt = Math.max(0, deed.amount - defended - resisted);
+  const taken = `${defended > 0 ? ` −${defended} defended` : ''}${resisted > 0 ? ` −${resisted} resisted` : ''}`;
+  const ending = Number.isFinite(resisted) ? taken && `,${taken} = ${dealt}` : ', avoided';
+  tell(` ${typesText(deed.types)}${ending}.`);
+  return { dealt, reversed: 0 };
+}
+
+/** Both sides act at once. */
+export function clash(a: Side, b: Side, hand: Hand): [Toll, Toll] {
+  const byA = strike(a, b, hand);
+  const byB = strike(b, a, hand);
+  const healing = ({ deed }: Side): number => (deed.kind === 'heal' ? deed.amount : 0);
+  return [
+    { damage: byB.dealt + byA.reversed, healing: healing(a) },
+    { damage: byA.dealt + byB.reversed, healing: healing(b) },
+  ];
+}
+
+/** Healing comes too late for someone whom the round's damage kills. */
+export const hpAfter = (hp: number, maxHp: number, toll: Toll): number =>
+  hp <= toll.damage ? 0 : Math.min(maxHp, hp - toll.damage + toll.healing);
+
+const gainAp =
+  (moment: Settings['apGain']) =>
+  (ap: number, maxAp: number, { apGain }: Settings): number =>
+    apGain === moment ? Math.min(maxAp, ap + 1) : ap;
+
+export const apAtStart = gainAp('start');
+export const apAtEnd = gainAp('end');

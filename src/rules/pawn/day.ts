@@ -1,0 +1,46 @@
+// Day's end, in the rulebook's order: the body, then the search, then the dawn. One machine runs each.
+import { refuse } from '../refusal';
+import type { Rule } from './action';
+import { DAY, dayIsOver, later } from './clock';
+import { settleDiscoveries } from './discoveries';
+import { digest, fallLevels, mandatoryFall } from './levelling';
+import { EMPTY_DAY } from './new-life';
+import { MOST_D20 } from './pawn';
+import { ask } from './question';
+import { freshCorpses, settleLoot } from './spoils';
+import { isOnUnexplored, reveal, zoneHere } from './whereabouts';
+
+export const closeTheDay: Rule<'end-day'> = (pawn, scene, { day, by }) => {
+  const { settings } = scene.campaign;
+  if (day !== pawn.day)
+    return refuse('other-day', day < pawn.day ? `Day ${day} has already ended.` : `It is only day ${pawn.day}.`);
+  if (by === 'tap' && settings.clock === 'clock')
+    return refuse('by-the-clock', 'This campaign’s days end by the clock.');
+  if (by === 'clock' && !dayIsOver(pawn, settings, scene.time)) return refuse('too-early', 'The day is not over yet.');
+  scene.hand.say(`Day ${day} ends${{ tap: '', clock: ' by the clock', gm: ' at the GM’s word' }[by]}.`);
+  const fell = mandatoryFall(pawn, settings).levels > 0;
+  return digest(fallLevels(settleLoot(pawn, scene), settings, scene.hand), scene.hand, fell);
+};
+
+export const endTheSearch: Rule<'end-day'> = (pawn, scene) => ({ ...settleDiscoveries(pawn, scene), number: 0 });
+
+export const dawn: Rule<'end-day'> = (evening, { campaign, hand }) => {
+  let pawn = evening;
+  if (isOnUnexplored(pawn, campaign)) {
+    const at = campaign.board && pawn.at;
+    pawn = at ? reveal(pawn, at) : { ...pawn, offBoard: { ...pawn.offBoard, unexplored: false } };
+    const zone = zoneHere(pawn, campaign);
+    hand.say(zone ? `The square is revealed: ${zone.name}.` : 'The square is revealed. The GM says what is there.');
+    if (zone?.entering) hand.say(`Entering ${zone.name}: ${zone.entering}`);
+    if (!zone || campaign.run === 'gm') pawn = ask(pawn, { kind: 'reveal', at });
+  }
+  if (campaign.settings.clock === 'table') pawn = later(pawn, DAY);
+
+  const d20 = Math.min(MOST_D20, pawn.d20 + 1);
+  hand.say(
+    `Day ${pawn.day + 1} begins. ${d20 > pawn.d20 ? `A new D20: you hold ${d20}.` : `You already hold ${d20} D20, so the new one is lost.`}`,
+  );
+  const { date } = pawn.clock;
+  const clock = { ...pawn.clock, date: date === null ? null : date + 1 };
+  return { ...pawn, day: pawn.day + 1, d20, clock, today: EMPTY_DAY, corpses: freshCorpses(pawn) };
+};

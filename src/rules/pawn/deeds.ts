@@ -1,0 +1,96 @@
+import { type Die, facesOf, type Hand, rollEach } from '../dice';
+import { sum, sumText } from '../words';
+import type { EnemyMove } from './enemy';
+import type { Fighter } from './fight';
+import { UNARMED } from './gear';
+import type { Move } from './item';
+
+/** What one side does in a round, before the other side has a say. */
+export interface Deed {
+  readonly kind: 'blow' | 'plunge' | 'guard' | 'heal' | 'nothing';
+  readonly amount: number;
+  /** Of a blow, its types. Of a guard, those it covers; none means all. */
+  readonly types: readonly string[];
+  readonly apLeft: number;
+  readonly dice: Die[];
+  /** "Attack 3+4 = 7". */
+  readonly text: string;
+}
+
+const amountOf = (parts: readonly number[]): number => Math.max(0, sum(parts));
+
+export function pawnDeed(fighter: Fighter, move: Move, ap: number, hand: Hand): Deed {
+  const dice = rollEach(hand, move.dice, `${fighter.name}’s ${move.name}`);
+  const rolled = [...facesOf(dice), ...(move.bonus === 0 ? [] : [move.bonus])];
+  const fumbled = dice[0]?.face === 1;
+  const blowTypes = move.types.length > 0 ? move.types : fighter.types;
+  const deed = (
+    kind: Deed['kind'],
+    parts: number[],
+    types: readonly string[],
+    text: string = `${move.name} ${sumText(parts)}`,
+  ): Deed => ({
+    kind,
+    amount: amountOf(parts),
+    types,
+    apLeft: kind === 'plunge' ? 0 : ap - move.ap,
+    dice,
+    text,
+  });
+
+  switch (move.kind) {
+    case 'attack':
+      return fumbled
+        ? deed('nothing', [], [], `${move.name} misses`)
+        : deed('blow', [fighter.attack, ...rolled], blowTypes);
+    case 'plunge':
+      return deed('plunge', [fighter.attack, ...rolled, ap], blowTypes);
+    case 'defend':
+      return fumbled ? deed('guard', [], move.types, `${move.name} blocks nothing`) : deed('guard', rolled, move.types);
+    case 'heal':
+      return deed('heal', rolled, []);
+    case 'special':
+      return rolled.length > 0
+        ? deed('blow', rolled, blowTypes)
+        : deed('nothing', [], [], `${move.name}${move.text && `: ${move.text}`}`);
+  }
+}
+
+/** A row as it came up: the move, the AP that it takes, and the die that picked it, if one did. */
+export interface Picked {
+  readonly move: EnemyMove;
+  readonly cost: number;
+  readonly dice: readonly Die[];
+}
+
+const ENEMY_ACTS: Record<EnemyMove['act'], { kind: Deed['kind']; name: string }> = {
+  attack: { kind: 'blow', name: 'Attack' },
+  plunge: { kind: 'plunge', name: 'Plunge' },
+  defend: { kind: 'guard', name: 'Defend' },
+  heal: { kind: 'heal', name: 'Heal' },
+  idle: { kind: 'nothing', name: 'Does nothing' },
+  text: { kind: 'nothing', name: 'Does nothing' },
+};
+
+export const isDamaging = (deed: Pick<Deed, 'kind'>): boolean => deed.kind === 'blow' || deed.kind === 'plunge';
+
+export const enemyMoveName = (move: EnemyMove): string => move.text.replace(/[.!]$/, '') || ENEMY_ACTS[move.act].name;
+
+export const enemyMoveHurts = (move: EnemyMove): boolean => isDamaging(ENEMY_ACTS[move.act]);
+
+export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number, hand: Hand): Deed {
+  const { kind } = ENEMY_ACTS[move.act];
+  const extra = kind === 'nothing' ? [] : rollEach(hand, move.dice, `${name}’s extra die`);
+  const flat = move.amount > 0 || extra.length === 0 ? [move.amount] : [];
+  const parts = kind === 'nothing' ? [] : [...flat, ...facesOf(extra), ...(kind === 'plunge' ? [ap] : [])];
+  const verb = { blow: '', plunge: ' plunges', guard: ' defends', heal: ' heals', nothing: '' }[kind];
+  return {
+    kind,
+    amount: amountOf(parts),
+    types: move.types.length === 0 && isDamaging({ kind }) ? UNARMED : move.types,
+    apLeft: kind === 'plunge' ? 0 : ap - cost,
+    dice: [...dice, ...extra],
+    text:
+      kind === 'nothing' ? enemyMoveName(move) : `${enemyMoveName(move)}${move.text && `,${verb}`} ${sumText(parts)}`,
+  };
+}

@@ -1,0 +1,46 @@
+import { sameName } from '../words';
+import type { Scene } from './action';
+import type { Campaign } from './campaign';
+import { pickChance } from './chances';
+import { giveAndTell } from './giving';
+import type { Pawn, Search } from './pawn';
+import { ask, matterText } from './question';
+import type { Discovery } from './zone';
+
+/** However many points were earned, a zone gives up only so much in a day. */
+export const MOST_FINDS_A_DAY = 5;
+
+/** The discovery table that the app may roll for itself; with none, the points go to the GM. */
+export const ownDiscoveries = (campaign: Campaign, zone: string): Discovery[] =>
+  (campaign.run === 'solo' && campaign.zones.find(({ id }) => id === zone)?.discoveries) || [];
+
+export const stillToFind = (pawn: Pawn, zone: string, table: readonly Discovery[]): Discovery[] =>
+  table.filter(({ name }) => !pawn.found.some((found) => found.zone === zone && sameName(found.name, name)));
+
+export const findsFor = (points: number, campaign: Campaign): number =>
+  Math.min(MOST_FINDS_A_DAY, Math.ceil(points / campaign.settings.pointsPerFind));
+
+function search(pawn: Pawn, scene: Scene, { zone, ...rest }: Search): Pawn {
+  const { campaign, hand } = scene;
+  const about = { kind: 'discovery', zone, ...rest } as const;
+  const table = ownDiscoveries(campaign, zone);
+  if (table.length === 0) return ask(pawn, about, zone);
+
+  hand.say(`${matterText(about)}:`);
+  let finder = pawn;
+  for (let left = findsFor(about.points, campaign); left > 0; left--) {
+    const die = hand.roll(100, `Discovery in ${about.zoneName}`);
+    const find = pickChance(stillToFind(finder, zone, table), die.face, about.lookingFor);
+    hand.say(find ? `Discovered: ${find.name}!` : 'Nothing new.', { dice: [die], ...(find ? { tone: 'good' } : {}) });
+    if (!find) continue;
+    if (find.once) finder = { ...finder, found: [...finder.found, { zone, name: find.name }] };
+    if (find.rewards.length > 0) finder = giveAndTell(finder, scene, 'It brings', find.rewards, zone);
+  }
+  return finder;
+}
+
+export function settleDiscoveries(pawn: Pawn, scene: Scene): Pawn {
+  const earned = pawn.searches.filter(({ points }) => points > 0);
+  const searches = pawn.searches.filter(({ lookingFor }) => lookingFor).map((kept) => ({ ...kept, points: 0 }));
+  return { ...earned.reduce((finder, one) => search(finder, scene, one), pawn), searches };
+}

@@ -1,0 +1,98 @@
+import { type Die, rollEach } from '../dice';
+import { refuse } from '../refusal';
+import { and, plural, signed, sumText } from '../words';
+import type { Rule, Scene } from './action';
+import type { Campaign } from './campaign';
+import { giveAll, rewardText } from './giving';
+import { afterRow, type Bearing, getLost } from './lost';
+import type { Pawn, Search } from './pawn';
+import { enemiesText, enqueue } from './queue';
+import { jotRows, zoneById, zoneHere } from './whereabouts';
+import { type ExploreRow, misfit, rowFor, type Zone } from './zone';
+
+export const EXPLORE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
+
+export const searchIn = (pawn: Pawn, zone: Zone): Search =>
+  pawn.searches.find((search) => search.zone === zone.id) ?? {
+    zone: zone.id,
+    zoneName: zone.name,
+    points: 0,
+    lookingFor: '',
+  };
+
+export const withSearch = (pawn: Pawn, search: Search): Pawn => ({
+  ...pawn,
+  searches: [...pawn.searches.filter((other) => other.zone !== search.zone), search],
+});
+
+/** "+5, 1 Discovery Point, fight Bog Rat". */
+export const effectsText = (row: ExploreRow): string =>
+  [
+    signed(row.change),
+    ...(row.discovery > 0 ? [plural(row.discovery, 'Discovery Point')] : []),
+    ...(row.enemies.length > 0 ? [`fight ${enemiesText(row.enemies)}`] : []),
+    ...row.rewards.map(rewardText),
+  ].join(', ');
+
+/** The first face of the waiting throw whose row nobody has entered. */
+export function faceToAsk(pawn: Pawn, campaign: Campaign): number | undefined {
+  const table = (pawn.unread && zoneById(pawn, campaign, pawn.unread.zone)?.table) ?? [];
+  return pawn.unread?.dice.find((die) => !rowFor(table, die.face))?.face;
+}
+
+function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
+  const { campaign, hand } = scene;
+  const read = dice.flatMap((die) => {
+    const row = rowFor(zone.table ?? [], die.face);
+    return row ? [{ die, row }] : [];
+  });
+  if (read.length < dice.length) {
+    hand.say(`Explored ${zone.name}. A row of its table is still to be entered.`, { dice });
+    return { ...pawn, unread: { zone: zone.id, dice } };
+  }
+
+  let bearing: Bearing = { number: pawn.number, spell: 0 };
+  let next: Pawn = { ...pawn, unread: null };
+  for (const { die, row } of read) {
+    const story = row.text && `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
+    hand.say(`${story}${effectsText(row)}.`, { dice: [die] });
+    bearing = afterRow(bearing, row.change, campaign.settings.lostCheck);
+    const search = searchIn(next, zone);
+    if (row.discovery > 0) next = withSearch(next, { ...search, points: search.points + row.discovery });
+    next = giveAll(enqueue(next, campaign, row.enemies), scene, row.rewards, zone.id);
+  }
+  hand.say(`Explore Number ${sumText([pawn.number, ...read.map(({ row }) => row.change)])}.`);
+  return bearing.spell > 0 ? getLost(next, bearing.spell, hand) : { ...next, number: bearing.number };
+}
+
+const NO_ZONE = refuse('no-zone', 'There is no zone here to explore.');
+
+export const explore: Rule<'explore'> = (pawn, scene, { sides }) => {
+  const zone = zoneHere(pawn, scene.campaign);
+  if (!zone) return NO_ZONE;
+  if (!sides.every((size) => EXPLORE_DICE.includes(size))) {
+    return refuse('illegal-die', `Only ${and(EXPLORE_DICE.map((size) => `d${size}`))} can explore.`);
+  }
+  return readThrow(pawn, scene, zone, rollEach(scene.hand, sides, 'Explore'));
+};
+
+/** With no row, the throw is read again: the campaign may have gained the row meanwhile. */
+export const tellRow: Rule<'tell-row'> = (pawn, scene, { row }) => {
+  const { unread } = pawn;
+  const zone = unread && zoneById(pawn, scene.campaign, unread.zone);
+  if (!unread || !zone?.table) return refuse('no-table', 'That zone has no table any more. Call the throw off.');
+  const face = faceToAsk(pawn, scene.campaign);
+  if (face === undefined) return readThrow(pawn, scene, zone, unread.dice);
+  if (!row) return refuse('no-row', `Enter the row for ${face}.`);
+  const trouble = misfit(zone.table, row, face);
+  if (trouble) return trouble;
+  return readThrow(jotRows(pawn, zone, [row]), scene, { ...zone, table: [...zone.table, row] }, unread.dice);
+};
+
+export const lookFor: Rule<'look-for'> = (pawn, { campaign, hand }, { text }) => {
+  const zone = zoneHere(pawn, campaign);
+  if (!zone) return NO_ZONE;
+  const lookingFor = text.trim();
+  hand.say(`Looking for ${lookingFor || 'anything at all'} in ${zone.name}.`);
+  return withSearch(pawn, { ...searchIn(pawn, zone), lookingFor });
+};

@@ -1,0 +1,129 @@
+import * as v from 'valibot';
+import { type Die, facesOf, type Hand, type Line } from '../dice';
+import { isRefusal, type Refusal, refuse } from '../refusal';
+import { named, sameName, withNamed } from '../words';
+import type { Rule, Scene } from './action';
+import { hpAfter } from './clash';
+import { EnemyRow, type Foe } from './enemy';
+import type { Fight, Fighter, Pause, Puzzle } from './fight';
+import { fighterOf } from './gear';
+import type { Move } from './item';
+import { gainExp, setHp } from './life';
+import type { Pawn } from './pawn';
+import { currentFoe, enemiesText, enqueue, faceOff, foesOf, jotFoe } from './queue';
+import { apInHand, exchange, isPuzzle, partingBlow, type Told } from './round';
+import { leaveCorpse } from './spoils';
+import { misfit } from './zone';
+
+export const NO_ENEMY = refuse('no-enemy', 'There is no enemy here.');
+
+export function chooseMove(fighter: Fighter, name: string, ap: number): Move | Refusal {
+  const move = named(fighter.moves, name);
+  if (!move) return refuse('no-such-move', `${fighter.name} does not know ${name}.`);
+  return move.ap > ap ? refuse('not-enough-ap', `${move.name} needs ${move.ap} AP.`) : move;
+}
+
+export function beat(pawn: Pawn, fight: Fight, foe: Foe, { campaign, hand }: Scene): Pawn {
+  hand.say(`${foe.name} is beaten: +${foe.level} EXP.`, { tone: 'good' });
+  return {
+    ...leaveCorpse(gainExp(pawn, foe.level), campaign, foe),
+    fight: faceOff(fight.queue.slice(1), fight.roster),
+  };
+}
+
+function tradeBlows(pawn: Pawn, fight: Fight, name: string, scene: Scene, told: Told): Pawn | Puzzle | Refusal {
+  const { settings } = scene.campaign;
+  const fighter = fighterOf(pawn);
+  const foe = currentFoe(fight);
+  const move = chooseMove(fighter, name, apInHand(fighter, fight.stance, settings));
+  if (!foe) return NO_ENEMY;
+  if (isRefusal(move)) return move;
+  const round = exchange({ fighter, foe, settings }, fight.stance, move, scene.hand, told);
+  if (isPuzzle(round)) return round;
+
+  const enemyHp = hpAfter(fight.enemyHp, foe.hp, round.enemy);
+  const goesOn = { ...pawn, fight: { ...fight, enemyHp, stance: round.stance, rounds: fight.rounds + 1, pause: null } };
+  const after = enemyHp === 0 ? beat(pawn, fight, foe, scene) : goesOn;
+  return setHp(after, hpAfter(pawn.hp, fighter.maxHp, round.pawn), foe.name, scene.hand);
+}
+
+function runAway(pawn: Pawn, fight: Fight, { hand }: Scene, told: Told): Pawn | Puzzle {
+  const fighter = fighterOf(pawn);
+  let damage = 0;
+  for (const [place, foe] of foesOf(fight).entries()) {
+    const blow = partingBlow(fighter, foe, place === 0 ? fight.stance : null, hand, told);
+    if (isPuzzle(blow)) return blow;
+    damage += blow;
+  }
+  hand.say(`Ran away, taking ${damage} damage.`);
+  return setHp({ ...pawn, fight: null }, pawn.hp - damage, enemiesText(fight.queue), hand);
+}
+
+/** Plays a round from its start on the dice already thrown. At a puzzle it pauses, keeping every die. */
+function playOut(pawn: Pawn, scene: Scene, sofar: Omit<Pause, 'puzzle'>): Pawn | Refusal {
+  const { fight } = pawn;
+  if (!fight) return NO_ENEMY;
+  const dice: Die[] = [];
+  const lines: Line[] = [];
+  const hand: Hand = {
+    roll(sides, label): Die {
+      const face = sofar.faces[dice.length];
+      const die = face === undefined ? scene.hand.roll(sides, label) : { sides, face };
+      dice.push(die);
+      return die;
+    },
+    say: (text, details) => void lines.push({ text, ...details }),
+  };
+  const answers = [...sofar.told];
+  const told: Told = () => answers.shift();
+  const result =
+    sofar.move === null
+      ? runAway(pawn, fight, { ...scene, hand }, told)
+      : tradeBlows(pawn, fight, sofar.move, { ...scene, hand }, told);
+
+  if (isPuzzle(result)) {
+    scene.hand.say(
+      `${sofar.move ?? 'Running away'}. ${result.enemy}: ${result.text ?? 'this row is still to be entered.'}`,
+      { dice },
+    );
+    return { ...pawn, fight: { ...fight, pause: { ...sofar, faces: facesOf(dice), puzzle: result } } };
+  }
+  for (const line of lines) scene.hand.say(line.text, line);
+  return result;
+}
+
+export const fightRound: Rule<'round'> = (pawn, scene, { move }) => playOut(pawn, scene, { move, faces: [], told: [] });
+
+export const flee: Rule<'flee'> = (pawn, scene) => playOut(pawn, scene, { move: null, faces: [], told: [] });
+
+/** The player's word on a puzzle. A missing row is remembered; free text is settled for this once. */
+export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls }) => {
+  const { fight } = pawn;
+  const foe = fight?.pause && named(fight.roster, fight.pause.puzzle.enemy);
+  if (!fight?.pause || !foe) return NO_ENEMY;
+  const { puzzle, ...sofar } = fight.pause;
+  if (puzzle.text !== null || puzzle.face === null)
+    return playOut(pawn, scene, { ...sofar, told: [...sofar.told, move] });
+
+  const row = v.parse(EnemyRow, { ...move, ...(rolls ?? { from: puzzle.face, to: puzzle.face }) });
+  const trouble = misfit(foe.rows, row, puzzle.face);
+  if (trouble) return trouble;
+  const jotted = jotFoe(pawn, { ...foe, rows: [...(named(pawn.jottings.enemies, foe.name)?.rows ?? []), row] });
+  const roster = withNamed(fight.roster, { ...foe, rows: [...foe.rows, row] });
+  return playOut({ ...jotted, fight: { ...fight, roster } }, scene, sofar);
+};
+
+export const ambush: Rule<'ambush'> = (pawn, { campaign, hand }, { enemies }) => {
+  hand.say(`A fight with ${enemiesText(enemies)}, started by hand.`);
+  return enqueue(pawn, campaign, enemies);
+};
+
+export const sizeUp: Rule<'size-up'> = (pawn, { hand }, { enemy }) => {
+  const { fight } = pawn;
+  if (!fight?.queue.some((name) => sameName(name, enemy.name)) || named(fight.roster, enemy.name)) {
+    return refuse('no-stranger', `No unknown ${enemy.name} is waiting.`);
+  }
+  hand.say(`${enemy.name}: level ${enemy.level}, ${enemy.hp} HP.`);
+  const enemyHp = currentFoe(fight) || !sameName(fight.queue[0] ?? '', enemy.name) ? fight.enemyHp : enemy.hp;
+  return { ...jotFoe(pawn, enemy), fight: { ...fight, roster: [...fight.roster, enemy], enemyHp } };
+};

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { sameName, sum } from '../words';
+import type { Fighter } from './fight';
+import { type ItemKind, Move, type Resistance, type Stat } from './item';
+import type { Carried, Pawn } from './pawn';
+
+export const STAT_NAMES: Record<Stat, string> = { maxHp: 'Max HP', attack: 'Attack', maxAp: 'Max AP' };
+export const STATS: readonly Stat[] = ['maxHp', 'attack', 'maxAp'];
+export const LOWEST: Record<Stat, number> = { maxHp: 1, attack: 0, maxAp: 0 };
+
+/** One item of each of these kinds can be equipped. */
+export const WEARABLE: readonly ItemKind[] = ['weapon', 'armour', 'shoes', 'tool', 'trinket'];
+
+export const UNARMED: readonly string[] = ['soft'];
+
+export const BASIC_ATTACK = v.parse(Move, { name: 'Attack', kind: 'attack', dice: [6] });
+export const BASIC_MOVES: readonly Move[] = [
+  BASIC_ATTACK,
+  v.parse(Move, { name: 'Plunge', kind: 'plunge', dice: [6] }),
+  v.parse(Move, { name: 'Defend', kind: 'defend', dice: [6] }),
+];
+
+export const worn = (pawn: Pawn): Carried[] => pawn.pack.filter((item) => item.equipped);
+
+export const gearBonus = (pawn: Pawn, stat: Stat | 'yield'): number => sum(worn(pawn).map((item) => item[stat]));
+
+export const totalOf = (pawn: Pawn, stat: Stat): number => Math.max(LOWEST[stat], pawn[stat] + gearBonus(pawn, stat));
+
+const distinct = <Thing>(things: readonly Thing[], name: (thing: Thing) => string): Thing[] =>
+  things.filter((thing, index) => things.findIndex((other) => sameName(name(other), name(thing))) === index);
+
+export function resistanceTo(resists: readonly Resistance[], type: string): number {
+  const amounts = resists.filter((resist) => sameName(resist.type, type)).map(({ amount }) => amount);
+  return sum(amounts.map((amount) => (amount === 'total' ? Number.POSITIVE_INFINITY : amount)));
+}
+
+export function fighterOf(pawn: Pawn): Fighter {
+  const gear = worn(pawn);
+  const weapon = gear.find((item) => item.kind === 'weapon');
+  // Other gear adds its types to the weapon's, or to bare hands.
+  const types = [...(weapon?.types.length ? [] : UNARMED), ...gear.flatMap((item) => item.types)];
+  return {
+    name: pawn.name,
+    maxHp: totalOf(pawn, 'maxHp'),
+    attack: totalOf(pawn, 'attack'),
+    maxAp: totalOf(pawn, 'maxAp'),
+    types: distinct(types, (type) => type),
+    resists: gear.flatMap((item) => item.resists),
+    moves: distinct([...BASIC_MOVES, ...pawn.moves, ...gear.flatMap((item) => item.moves)], (move) => move.name),
+  };
+}
+
+/** HP and AP fall with their maxima. */
+export function withinMaxima(pawn: Pawn): Pawn {
+  const { fight } = pawn;
+  return {
+    ...pawn,
+    hp: Math.min(pawn.hp, totalOf(pawn, 'maxHp')),
+    fight: fight && { ...fight, stance: { ...fight.stance, ap: Math.min(fight.stance.ap, totalOf(pawn, 'maxAp')) } },
+  };
+}
+
+export const shiftStat = (pawn: Pawn, stat: Stat, amount: number): Pawn =>
+  withinMaxima({ ...pawn, [stat]: Math.max(LOWEST[stat], pawn[stat] + amount) });

@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { and, named, signed, withNamed } from '../words';
+import type { Scene } from './action';
+import { STAT_NAMES, shiftStat } from './gear';
+import { Move } from './item';
+import { gainExp, isDead, setHp } from './life';
+import { foundPool, withPool } from './materials';
+import { stackText, stow } from './pack';
+import { MOST_D20, type Pawn } from './pawn';
+import { withPlace } from './places';
+import { enqueue } from './queue';
+import type { Reward } from './reward';
+import { sameRoute, squareName } from './square';
+import { cellHere, reveal } from './whereabouts';
+
+type StatReward = Extract<Reward, { kind: 'stat' }>;
+
+export const REWARD_STATS: Record<StatReward['stat'], string> = { hp: 'HP', ...STAT_NAMES, exp: 'EXP', d20: 'D20' };
+
+export function rewardText(reward: Reward): string {
+  switch (reward.kind) {
+    case 'item':
+      return stackText(reward);
+    case 'move':
+      return `the move ${reward.name}`;
+    case 'quest':
+      return `the quest ${reward.name}`;
+    case 'fight':
+      return `a fight with ${reward.name}`;
+    case 'pool':
+      return `a pool of ${reward.name} (${reward.units ?? 'endless'})`;
+    case 'place':
+      return reward.name;
+    case 'route':
+      return `a secret route from ${squareName(reward.from)} to ${squareName(reward.to)}`;
+    case 'reveal':
+      return `${squareName(reward.at)} revealed`;
+    case 'stat':
+      return `${signed(reward.amount)} ${REWARD_STATS[reward.stat]}`;
+  }
+}
+
+function giveStat(pawn: Pawn, { hand }: Scene, { stat, amount }: StatReward): Pawn {
+  if (stat === 'hp') return isDead(pawn) ? pawn : setHp(pawn, pawn.hp + amount, 'misadventure', hand);
+  if (stat === 'exp') return gainExp(pawn, amount);
+  if (stat === 'd20') return { ...pawn, d20: Math.max(0, Math.min(MOST_D20, pawn.d20 + amount)) };
+  return shiftStat(pawn, stat, amount);
+}
+
+function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
+  const { campaign, hand } = scene;
+  switch (reward.kind) {
+    case 'item':
+      return stow(pawn, campaign, reward);
+    case 'move': {
+      const move = named(campaign.moves, reward.name);
+      if (!move) hand.say(`${reward.name} is not in the campaign: enter its dice on the sheet.`);
+      return {
+        ...pawn,
+        moves: withNamed(
+          pawn.moves,
+          move ?? named(pawn.moves, reward.name) ?? v.parse(Move, { name: reward.name, kind: 'special' }),
+        ),
+      };
+    }
+    case 'quest': {
+      const quest = named(campaign.quests, reward.name);
+      if (!quest) hand.say(`${reward.name} is not in the campaign: add the quest on the sheet.`);
+      return !quest || named(pawn.quests, quest.name)
+        ? pawn
+        : { ...pawn, quests: [...pawn.quests, { ...quest, done: false }] };
+    }
+    case 'fight':
+      return enqueue(pawn, campaign, [reward.name]);
+    case 'pool':
+      return withPool(pawn, foundPool(reward.zone ?? foundIn, reward));
+    case 'place':
+      return withPlace(pawn, { zone: reward.zone ?? foundIn, name: reward.name, type: reward.type, note: reward.note });
+    case 'route': {
+      const route = { from: reward.from, to: reward.to };
+      return pawn.routes.some((known) => sameRoute(known, route)) ? pawn : { ...pawn, routes: [...pawn.routes, route] };
+    }
+    case 'reveal':
+      return reveal(pawn, reward.at);
+    case 'stat':
+      return giveStat(pawn, scene, reward);
+  }
+}
+
+/** `foundIn` is the zone for pools and places that name none; by default, where the pawn stands. */
+export function giveAll(pawn: Pawn, scene: Scene, rewards: readonly Reward[], foundIn?: string): Pawn {
+  const zone = foundIn ?? cellHere(pawn, scene.campaign)?.zone ?? 'nowhere';
+  return rewards.reduce((given, reward) => give(given, scene, reward, zone), pawn);
+}
+
+export function giveAndTell(
+  pawn: Pawn,
+  scene: Scene,
+  story: string,
+  rewards: readonly Reward[],
+  foundIn?: string,
+): Pawn {
+  const stop = /[.!?]$/.test(story);
+  const gains = and(rewards.map(rewardText));
+  scene.hand.say(gains ? `${story}${stop ? ' Result:' : ':'} ${gains}.` : `${story}${stop ? '' : '.'}`);
+  return giveAll(pawn, scene, rewards, foundIn);
+}

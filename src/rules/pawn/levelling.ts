@@ -1,0 +1,108 @@
+import { type Hand, rollMany } from '../dice';
+import { refuse } from '../refusal';
+import { and, plural } from '../words';
+import type { Rule } from './action';
+import type { Settings } from './campaign';
+import { STAT_NAMES, STATS, shiftStat } from './gear';
+import type { Stat, StatPoints } from './item';
+import { isDead } from './life';
+import type { Pawn } from './pawn';
+import { ask, questionsOf, settle } from './question';
+
+export const FIRST_BUNDLE = 10;
+export const EXP_PER_LEVEL_DOWN = 10;
+/** Below this level the chapter says that levelling down can be left to the GM. */
+export const BUNDLE_FROM_LEVEL = 5;
+
+export const LOSS: Record<Stat, number> = { maxHp: 3, attack: 1, maxAp: 1 };
+export const CUSHION: Record<Stat, number> = { maxHp: 10, attack: 1, maxAp: 3 };
+
+const statHitBy = (face: number): Stat => (face <= 2 ? 'maxHp' : face <= 4 ? 'attack' : 'maxAp');
+
+/** One level's three dice, in order. A cushion cancels a die; it does not clamp. */
+export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {
+  return rollMany(hand, 3, 6, cushioned ? 'Bundle' : 'The GM’s die').reduce((before, die) => {
+    const stat = statHitBy(die.face);
+    if (cushioned && before[stat] - LOSS[stat] < CUSHION[stat]) {
+      hand.say(`${STAT_NAMES[stat]} stays ${before[stat]}: the cushion holds.`, { dice: [die], tone: 'good' });
+      return before;
+    }
+    const after = shiftStat(before, stat, -LOSS[stat]);
+    hand.say(`${STAT_NAMES[stat]} ${before[stat]} → ${after[stat]}.`, { dice: [die], tone: 'bad' });
+    return { ...after, drained: { ...before.drained, [stat]: before.drained[stat] + before[stat] - after[stat] } };
+  }, pawn);
+}
+
+const atLevel = (pawn: Pawn, level: number): Pawn => ({
+  ...pawn,
+  level,
+  nextBundle: level === 0 ? FIRST_BUNDLE : pawn.nextBundle,
+});
+
+export const canFillBundle = (pawn: Pawn): boolean => pawn.level > 0 && pawn.exp >= pawn.nextBundle;
+
+/** The level and EXP side of a bundle, without its dice. */
+export const storeBundle = (pawn: Pawn): Pawn =>
+  atLevel({ ...pawn, exp: pawn.exp - pawn.nextBundle, nextBundle: pawn.nextBundle + FIRST_BUNDLE }, pawn.level - 1);
+
+export const bundle: Rule<'bundle'> = (pawn, { hand }) => {
+  if (pawn.level === 0) return refuse('level-zero', 'At level 0 there is no levelling down. EXP just gathers.');
+  if (!canFillBundle(pawn))
+    return refuse('bundle-not-full', `The bundle takes ${pawn.nextBundle} EXP, and you have ${pawn.exp}.`);
+  hand.say(`Bundled ${pawn.nextBundle} EXP: level ${pawn.level} → ${pawn.level - 1}.`);
+  return loseStats(storeBundle(pawn), hand, true);
+};
+
+/** What day's end would take: `levels` now, and `overshoot` levels more that the pawn does not have. */
+export function mandatoryFall(pawn: Pawn, { tooMuchExp }: Settings): { levels: number; overshoot: number } {
+  const tooMuch = pawn.exp >= (tooMuchExp === 'ten' ? EXP_PER_LEVEL_DOWN : pawn.nextBundle);
+  const due = tooMuch && pawn.level > 0 && !isDead(pawn) ? Math.floor(pawn.exp / EXP_PER_LEVEL_DOWN) : 0;
+  const levels = Math.min(due, pawn.level);
+  return { levels, overshoot: due - levels };
+}
+
+export function fallLevels(pawn: Pawn, settings: Settings, hand: Hand): Pawn {
+  const { levels, overshoot } = mandatoryFall(pawn, settings);
+  if (levels === 0) return pawn;
+  const cost = `level ${pawn.level} → ${pawn.level - levels}, and ${plural(3 * levels, 'die', 'dice')} owed to the GM`;
+  hand.say(`Mandatory level-down for ${pawn.exp} unbundled EXP: ${cost}.`, { tone: 'bad' });
+  let fallen = atLevel({ ...pawn, exp: pawn.exp - levels * EXP_PER_LEVEL_DOWN }, pawn.level - levels);
+  for (let level = 1; level <= levels; level++) fallen = ask(fallen, { kind: 'level-down' }, `${level}`);
+  if (overshoot === 0) return fallen;
+  hand.say('More levels were due than were left: the GM may set a Post-Down Penalty.', { tone: 'bad' });
+  return ask(fallen, { kind: 'post-down', levels: overshoot });
+}
+
+export const takeOwedDice: Rule<'level-down'> = (pawn, { hand }, { question }) => {
+  const owed = questionsOf(pawn, 'level-down').find(({ id }) => question === null || id === question);
+  if (!owed) return refuse('nothing-owed', 'No level-down dice are owed.');
+  hand.say('The GM’s dice for a mandatory level-down, with no cushions:');
+  return loseStats(settle(pawn, [owed]), hand, false);
+};
+
+function restore(pawn: Pawn, points: StatPoints): Pawn {
+  return STATS.reduce((fed, stat) => {
+    const back = Math.min(points[stat], fed.drained[stat]);
+    return { ...shiftStat(fed, stat, back), drained: { ...fed.drained, [stat]: fed.drained[stat] - back } };
+  }, pawn);
+}
+
+export function digest(pawn: Pawn, hand: Hand, fellToday: boolean): Pawn {
+  const { meals } = pawn.today;
+  if (meals.length === 0 || isDead(pawn)) return pawn;
+  if (fellToday) {
+    hand.say('Food does nothing on a day with a mandatory level-down.', { tone: 'bad' });
+    return pawn;
+  }
+  const fed = meals.reduce((eater, { name, restores }) => {
+    if (!restores) return eater;
+    const after = restore(eater, restores);
+    const gains = STATS.filter((stat) => after[stat] > eater[stat]).map(
+      (stat) => `${STAT_NAMES[stat]} ${eater[stat]} → ${after[stat]}`,
+    );
+    hand.say(`${name}: ${and(gains) || 'no lost stats to restore'}.`);
+    return after;
+  }, pawn);
+  const unknown = meals.filter((meal) => !meal.restores).map((meal) => meal.name);
+  return unknown.length > 0 ? ask(fed, { kind: 'food', meals: unknown }) : fed;
+}

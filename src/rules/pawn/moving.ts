@@ -1,0 +1,108 @@
+import { refuse } from '../refusal';
+import { named, plural, withNamed } from '../words';
+import type { Rule, Scene } from './action';
+import type { Campaign } from './campaign';
+import { worn } from './gear';
+import { endOf, openPaths, pathsFor } from './paths';
+import type { Carried, Pawn, RolledMove } from './pawn';
+import { questionsOf, settle } from './question';
+import { sameSquare, squareName } from './square';
+import { boardOf, cellHere, isOnUnexplored, placeText, zoneCalled, zoneHere } from './whereabouts';
+
+export function moveFor(face: number): RolledMove | null {
+  if (face === 1) return null;
+  if (face === 20) return { shortest: 1, longest: 3, shoes: null };
+  const squares = face <= 7 ? 1 : face <= 13 ? 2 : 3;
+  return { shortest: squares, longest: squares, shoes: null };
+}
+
+export const distanceText = ({ shortest, longest }: RolledMove): string =>
+  `${shortest < longest ? `${shortest} to ` : ''}${plural(longest, 'square')}`;
+
+const isBlocked = (pawn: Pawn, campaign: Campaign, move: RolledMove): boolean =>
+  boardOf(pawn, campaign) !== null && pathsFor(pawn, campaign, move).length === 0;
+
+export const rollToMove: Rule<'roll-move'> = (pawn, { campaign, hand }) => {
+  const die = hand.roll(20, 'Your D20');
+  const move = moveFor(die.face);
+  const spent = { ...pawn, d20: pawn.d20 - 1 };
+  if (move && !isBlocked(pawn, campaign, move)) {
+    hand.say(`Move ${distanceText(move)}.`, { dice: [die] });
+    return { ...spent, rolledMove: move };
+  }
+  const why = move ? `No path of ${distanceText(move)} leads from here.` : 'No move.';
+  hand.say(`${why} The D20 is spent.`, { dice: [die], tone: 'bad' });
+  return spent;
+};
+
+const stridesTaken = (pawn: Pawn, shoes: string): number => named(pawn.today.strides, shoes)?.count ?? 0;
+
+export const stridesLeft = (pawn: Pawn, shoes: Carried): number =>
+  Math.max(0, (shoes.stride?.uses ?? 0) - stridesTaken(pawn, shoes.name));
+
+export const stride: Rule<'stride'> = (pawn, { campaign, hand }, action) => {
+  const shoes = named(worn(pawn), action.shoes);
+  if (!shoes?.stride) return refuse('no-shoes', `You have no ${action.shoes} equipped that can move you.`);
+  if (stridesLeft(pawn, shoes) === 0) return refuse('no-strides', `${shoes.name}: no uses left today.`);
+  const move = { shortest: shoes.stride.distance, longest: shoes.stride.distance, shoes: shoes.name };
+  if (isBlocked(pawn, campaign, move)) return refuse('no-path', `No path of ${distanceText(move)} leads from here.`);
+  hand.say(`${shoes.name}: move ${distanceText(move)}.`);
+  return { ...pawn, rolledMove: move };
+};
+
+/** `moved` is the pawn on its new square; this does what arriving there does. */
+export function arrive(pawn: Pawn, moved: Pawn, { campaign, hand }: Scene, how: string): Pawn {
+  hand.say(`${how} ${placeText(moved, campaign)}.`);
+  if (isOnUnexplored(moved, campaign)) hand.say('It is revealed tomorrow. Until then you wait here.');
+  const arrived = { ...moved, rolledMove: null };
+  if (cellHere(pawn, campaign)?.zone === cellHere(moved, campaign)?.zone) return arrived;
+  const [left, entered] = [zoneHere(pawn, campaign), zoneHere(moved, campaign)];
+  if (left?.leaving) hand.say(`Leaving ${left.name}: ${left.leaving}`);
+  if (entered?.entering) hand.say(`Entering ${entered.name}: ${entered.entering}`);
+  return { ...arrived, number: 0 };
+}
+
+/** Shoes are used up by moving, not by looking at where they lead. */
+function wearShoes(pawn: Pawn): Pawn {
+  const name = pawn.rolledMove?.shoes;
+  if (!name) return pawn;
+  const strides = withNamed(pawn.today.strides, { name, count: stridesTaken(pawn, name) + 1 });
+  return { ...pawn, today: { ...pawn.today, strides } };
+}
+
+export const move: Rule<'move'> = (pawn, scene, { to }) => {
+  const path = openPaths(pawn, scene.campaign).find((open) => sameSquare(endOf(open), to));
+  if (!path) return refuse('out-of-reach', `This move cannot end on ${squareName(to)}.`);
+  return arrive(
+    pawn,
+    { ...wearShoes(pawn), at: to },
+    scene,
+    `Walked ${path.slice(0, -1).map(squareName).join(' → ')} →`,
+  );
+};
+
+/** With no name, the pawn stands on an unexplored square. */
+export function standOffBoard(pawn: Pawn, campaign: Campaign, name: string | null): Pawn {
+  const called = name === null ? { pawn, id: null } : zoneCalled(pawn, campaign, name);
+  return { ...called.pawn, at: null, offBoard: { zone: called.id, unexplored: name === null } };
+}
+
+export const land: Rule<'land'> = (pawn, scene, { zone }) => {
+  if (boardOf(pawn, scene.campaign)) return refuse('on-board', 'Choose a lit square on the board.');
+  return arrive(pawn, standOffBoard(wearShoes(pawn), scene.campaign, zone), scene, 'Moved to');
+};
+
+export const stayPut: Rule<'stay'> = (pawn, { hand }) => {
+  hand.say(pawn.rolledMove?.shoes ? 'Stayed put.' : 'Stayed put. The D20 is spent.');
+  return { ...pawn, rolledMove: null };
+};
+
+export const nameZone: Rule<'name-zone'> = (pawn, { campaign, hand }, { name }) => {
+  hand.say(`This square is ${name.trim()}.`);
+  const answered = settle(pawn, questionsOf(pawn, 'reveal'));
+  const { at } = pawn;
+  if (!at || !campaign.board) return standOffBoard(answered, campaign, name);
+  const { pawn: jotted, id } = zoneCalled(answered, campaign, name);
+  const squares = [...jotted.jottings.squares.filter((other) => !sameSquare(other.at, at)), { at, zone: id }];
+  return { ...jotted, jottings: { ...jotted.jottings, squares } };
+};

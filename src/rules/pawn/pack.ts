@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { isRefusal, type Refusal, refuse } from '../refusal';
+import { named, withNamed, withoutNamed } from '../words';
+import type { Campaign } from './campaign';
+import { withinMaxima } from './gear';
+import { Item, type ItemKind } from './item';
+import type { Pawn } from './pawn';
+import type { Stack } from './reward';
+
+export const stackText = ({ name, count }: Stack): string => (count === 1 ? name : `${count} × ${name}`);
+
+export const countOf = (pawn: Pawn, name: string): number => named(pawn.pack, name)?.count ?? 0;
+
+/** The pack keeps its own copy of an item. One the campaign does not know starts plain, as a `kind`. */
+export function stow(pawn: Pawn, campaign: Campaign, { name, count }: Stack, kind: ItemKind = 'trinket'): Pawn {
+  const carried = named(pawn.pack, name) ?? {
+    ...(named(campaign.items, name) ?? v.parse(Item, { name: name.trim(), kind })),
+    count: 0,
+    equipped: false,
+  };
+  return { ...pawn, pack: withNamed(pawn.pack, { ...carried, count: carried.count + count }) };
+}
+
+export function takeOut(pawn: Pawn, stacks: readonly Stack[]): Pawn | Refusal {
+  return stacks.reduce<Pawn | Refusal>((holder, stack) => {
+    if (isRefusal(holder)) return holder;
+    const carried = named(holder.pack, stack.name);
+    if (!carried || carried.count < stack.count) {
+      return refuse('not-carried', `That takes ${stackText(stack)}, and you have ${carried?.count ?? 'none'}.`);
+    }
+    const count = carried.count - stack.count;
+    const pack = count > 0 ? withNamed(holder.pack, { ...carried, count }) : withoutNamed(holder.pack, stack.name);
+    return withinMaxima({ ...holder, pack });
+  }, pawn);
+}

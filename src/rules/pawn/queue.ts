@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { and, named, sameName, withNamed } from '../words';
+import type { Campaign } from './campaign';
+import { Foe } from './enemy';
+import type { Fight, Stance } from './fight';
+import { isDead } from './life';
+import { stackText } from './pack';
+import type { Pawn } from './pawn';
+
+export const OPENING_STANCE: Stance = { ap: 0, enemyAp: 0, previous: null, fixed: null };
+
+/** "2 × Bog Rat and Bugbear". */
+export const enemiesText = (names: readonly string[]): string =>
+  and([...new Set(names)].map((name) => stackText({ name, count: names.filter((other) => other === name).length })));
+
+/** An enemy as this pawn knows it: the campaign's, with the rows its player entered filling the gaps. */
+export function foeNamed(pawn: Pawn, campaign: Campaign, name: string): Foe | undefined {
+  const enemy = named(campaign.enemies, name);
+  const jotted = named(pawn.jottings.enemies, name);
+  // Parsing leaves the loot table behind: it is not the player's to see.
+  return enemy ? v.parse(Foe, { ...enemy, rows: [...enemy.rows, ...(jotted?.rows ?? [])] }) : jotted;
+}
+
+export const jotFoe = (pawn: Pawn, foe: Foe): Pawn => ({
+  ...pawn,
+  jottings: { ...pawn.jottings, enemies: withNamed(pawn.jottings.enemies, foe) },
+});
+
+export const foesOf = (fight: Fight): Foe[] => fight.queue.flatMap((name) => named(fight.roster, name) ?? []);
+
+export const currentFoe = (fight: Fight): Foe | undefined => named(fight.roster, fight.queue[0] ?? '');
+
+/** A queued enemy that is only a name so far. */
+export const strangerIn = (fight: Fight): string | undefined => fight.queue.find((name) => !named(fight.roster, name));
+
+/** The fight with the first of `queue`, from its start. HP carries over on the pawn; AP does not. */
+export function faceOff(queue: readonly string[], roster: readonly Foe[]): Fight | null {
+  const [first] = queue;
+  if (first === undefined) return null;
+  return {
+    queue: [...queue],
+    roster: roster.filter((foe) => queue.some((name) => sameName(name, foe.name))),
+    rounds: 0,
+    enemyHp: named(roster, first)?.hp ?? 0,
+    stance: OPENING_STANCE,
+    pause: null,
+  };
+}
+
+export function enqueue(pawn: Pawn, campaign: Campaign, names: readonly string[]): Pawn {
+  if (names.length === 0 || isDead(pawn)) return pawn;
+  const { fight } = pawn;
+  const roster = [...(fight?.roster ?? [])];
+  for (const name of names) {
+    const foe = named(roster, name) ? undefined : foeNamed(pawn, campaign, name);
+    if (foe) roster.push(foe);
+  }
+  const joining = names.map((name) => named(roster, name)?.name ?? name.trim());
+  return {
+    ...pawn,
+    fight: fight ? { ...fight, queue: [...fight.queue, ...joining], roster } : faceOff(joining, roster),
+  };
+}

@@ -1,0 +1,64 @@
+import { refuse } from '../refusal';
+import { named, sameName } from '../words';
+import type { Rule, Scene } from './action';
+import type { Campaign } from './campaign';
+import { pickChance } from './chances';
+import { HOUR } from './clock';
+import type { Foe, QuestDrop } from './enemy';
+import { countOf, stow } from './pack';
+import type { Corpse, Pawn } from './pawn';
+import { ask, matterText } from './question';
+import type { Chance } from './reward';
+import { cellHere } from './whereabouts';
+
+export const freshCorpses = (pawn: Pawn): Corpse[] => pawn.corpses.filter((corpse) => corpse.until > pawn.clock.now);
+
+const zoneIdHere = (pawn: Pawn, campaign: Campaign): string | null => cellHere(pawn, campaign)?.zone ?? null;
+
+export const corpsesHere = (pawn: Pawn, campaign: Campaign): Corpse[] =>
+  freshCorpses(pawn).filter((corpse) => corpse.zone === zoneIdHere(pawn, campaign));
+
+export function leaveCorpse(pawn: Pawn, campaign: Campaign, { name, drops }: Foe): Pawn {
+  const id = pawn.kills + 1;
+  const corpse = { id, name, drops, zone: zoneIdHere(pawn, campaign), until: pawn.clock.now + HOUR };
+  return { ...pawn, kills: id, corpses: [...freshCorpses(pawn), corpse] };
+}
+
+export const dropsOn = (face: number, drop: QuestDrop): boolean => face > drop.failure;
+
+export const loot: Rule<'loot'> = (pawn, { campaign, hand }, { corpse: id, target, drop }) => {
+  const corpse = corpsesHere(pawn, campaign).find((other) => other.id === id);
+  if (!corpse) return refuse('no-corpse', 'That corpse is gone, already looted, or in another zone.');
+  const die = hand.roll(100, `Loot ${corpse.name}`);
+  const searched = { ...pawn, corpses: freshCorpses(pawn).filter((other) => other !== corpse) };
+
+  if (!drop) {
+    const attempt = { corpse: id, enemy: corpse.name, face: die.face, target: target.trim() };
+    hand.say(`${matterText({ kind: 'loot', ...attempt })}. The result comes at day’s end.`, { dice: [die] });
+    return { ...searched, today: { ...pawn.today, loot: [...pawn.today.loot, attempt] } };
+  }
+  if (!dropsOn(die.face, drop)) {
+    hand.say(`No ${drop.name} on ${corpse.name}: it took more than ${drop.failure}.`, { dice: [die], tone: 'bad' });
+    return searched;
+  }
+  const richer = stow(searched, campaign, { name: drop.name, count: 1 }, 'quest');
+  const quest = pawn.quests.find(({ wants, done }) => !done && sameName(wants.name, drop.name));
+  const tally = quest ? ` ${countOf(richer, drop.name)} of ${quest.wants.count} for ${quest.name}.` : '';
+  hand.say(`${drop.name} from ${corpse.name}: over ${drop.failure}.${tally}`, { dice: [die], tone: 'good' });
+  return richer;
+};
+
+/** The loot table that the app may read for itself; with none, the attempt goes to the GM. */
+export const ownLootTable = (campaign: Campaign, enemy: string): Chance[] =>
+  (campaign.run === 'solo' && named(campaign.enemies, enemy)?.loot) || [];
+
+export function settleLoot(pawn: Pawn, { campaign, hand }: Scene): Pawn {
+  return pawn.today.loot.reduce((looter, { corpse, ...attempt }) => {
+    const about = { kind: 'loot', ...attempt } as const;
+    const table = ownLootTable(campaign, attempt.enemy);
+    if (table.length === 0) return ask(looter, about, `${corpse}`);
+    const item = pickChance(table, attempt.face, attempt.target);
+    hand.say(`${matterText(about)}. ${item ? `Found ${item.name}!` : 'Nothing.'}`, item ? { tone: 'good' } : {});
+    return item ? stow(looter, campaign, { name: item.name, count: 1 }) : looter;
+  }, pawn);
+}

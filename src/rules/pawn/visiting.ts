@@ -1,0 +1,29 @@
+import { isRefusal, refuse } from '../refusal';
+import { and, named } from '../words';
+import type { Rule } from './action';
+import { giveAndTell } from './giving';
+import { stackText, takeOut } from './pack';
+import { placesIn, withoutPlace, withPlace } from './places';
+import { zoneHere } from './whereabouts';
+
+export const visit: Rule<'visit'> = (pawn, scene, action) => {
+  const zone = zoneHere(pawn, scene.campaign);
+  const place = zone && named(placesIn(pawn, zone), action.place);
+  if (!place) return refuse('no-place', `You know of no ${action.place} in this zone.`);
+  if (action.offer === null) return giveAndTell(pawn, scene, `Visited ${place.name}`, []);
+
+  const offer = named(place.offers, action.offer);
+  if (!offer) return refuse('no-offer', `${place.name} does not offer that.`);
+  const key = `${zone.id}/${place.name}/${offer.name}`;
+  if (pawn.today.offers.includes(key)) return refuse('once-a-day', 'Done for today. Come back tomorrow.');
+  const paid = takeOut(pawn, offer.takes);
+  if (isRefusal(paid)) return paid;
+  const price = offer.takes.length > 0 ? `, for ${and(offer.takes.map(stackText))}` : '';
+  const served = { ...paid, today: { ...paid.today, offers: [...paid.today.offers, key] } };
+  return giveAndTell(served, scene, `${place.name}, ${offer.name}${price}`, offer.rewards);
+};
+
+export const notePlace: Rule<'note-place'> = (pawn, { hand }, { place, forget }) => {
+  hand.say(forget ? `Forgot ${place.name}.` : `Noted ${place.name}${place.note ? `: ${place.note}` : '.'}`);
+  return forget ? withoutPlace(pawn, place) : withPlace(pawn, place);
+};
