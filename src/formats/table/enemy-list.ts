@@ -1,0 +1,109 @@
+import { sameName } from '../../rules/words';
+import { countOf, isNothing, NUMBER_WORD, shown, withoutMarkup } from './plain';
+import { type Report, reportTo } from './problem';
+import { holdQuotes, isHeld, quote, quoteIfNeeded } from './quotes';
+
+const MOST_ENEMIES = 100;
+const JOINER = /( ?(?:[,;+&](?! ?[x×] ?\d+\b)|\b(?:and|plus|then|followed by)(?= )) ?)/i;
+const BEFORE = new RegExp(
+  String.raw`^(?:\(?(?:(\d+) ?[×*]|(\d+) ?x(?![a-z])|[x×](\d+))\)? ?|(\d+)x(?=[a-z])|\(?(\d+)\)? |(a (?:pair|couple) of|${NUMBER_WORD}|an?) )(.+)$`,
+  'i',
+);
+const AFTER =
+  /(?:,? ?[([](?:[x×] ?)?(\d+) ?[x×]?[)\]]|(?:,? x| ?[×*]) ?(\d+)|(?<=[a-z])x(\d+)| (\d+) ?[x×]|:? (\d+))$/i;
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/(zomb|pix|fa?er|brown|kelp|selk|magp|gen|nix)ies$/i, '$1ie'],
+  [/ies$/i, 'y'],
+  [/(l|ar|ie)ves$/i, '$1f'],
+  [/(ch|sh|[oiy]x|nx|ss|us)es$/i, '$1'],
+  [/(?<!sha|o)men$|(?<=wo)men$/i, 'man'],
+  [/([ml])ice$/i, '$1ouse'],
+  [/(?<!s|u|i|clop)s$/i, ''],
+];
+
+const singulars = (name: string): string[] =>
+  PLURALS.filter(([ending]) => ending.test(name)).map(([ending, single]) => name.replace(ending, single));
+
+interface Counted {
+  readonly name: string;
+  readonly count: number;
+  /** Counted in a way that puts the name in the plural, as in "2 rats". */
+  readonly spoken: boolean;
+}
+
+function counted(part: string, report: Report): Counted {
+  const [, ...before] = BEFORE.exec(part) ?? [];
+  const first = before.slice(0, 6).find(Boolean);
+  if (first) return { name: before[6] ?? '', count: countOf(first), spoken: Boolean(before[4] ?? before[5]) };
+  const after = AFTER.exec(part);
+  const last = after?.slice(1).find(Boolean);
+  if (!after || !last || /\b(?:level|lvl?|mk)\.?$/i.test(part.slice(0, after.index)))
+    return { name: part, count: 1, spoken: false };
+  if (after[5])
+    report.doubt(
+      'enemy',
+      `The number in ${shown(part)} was taken as a count. If it is part of the name, put the name in quotes.`,
+    );
+  return { name: part.slice(0, after.index).trim(), count: Number(last), spoken: false };
+}
+
+/** Reads "2x Bog Rat and Bugbear" as a name for each enemy. A quoted or `known` name is never split. */
+export function readEnemies(cell: string, known: readonly string[], report: Report): string[] {
+  if (isNothing(cell)) return [];
+  const { text, release } = holdQuotes(cell.replace(/^“([^”]*)”$/, '"$1"'));
+  const spelling = (name: string): string | undefined => known.find((other) => sameName(other, name));
+  const list = withoutMarkup(text).replace(/^(?:fight|encounter|battle|enem(?:y|ies)): ?|[.!]$/gi, '');
+  const pieces = list.split(JOINER, MOST_ENEMIES * 4);
+  const enemies: string[] = [];
+  for (let at = 0; at < pieces.length; at += 2) {
+    const joined = (more: number): string =>
+      pieces
+        .slice(at, at + more + 1)
+        .join('')
+        .trim();
+    const more =
+      [4, 2].find((size) => at + size < pieces.length && spelling(counted(joined(size), reportTo([], null)).name)) ?? 0;
+    const part = joined(more);
+    at += more;
+    if (isNothing(part)) continue;
+    const { name, count, spoken } = spelling(part) ? { name: part, count: 1, spoken: false } : counted(part, report);
+    const forms = count > 1 ? singulars(name) : [];
+    const sure = isHeld(name) ? release(name) : [name, ...forms].map(spelling).find(Boolean);
+    const vague =
+      /^\P{L}+$|^\d|\bd\d|\dd\d|\b(?:or|if|some|several|few)\b|[%?/:]|[.!] \w+ \w|^(?:yes|y|x|true|false)$/iu;
+    if (sure === undefined && (vague.test(name) || name.split(' ').length > 6)) {
+      report.error(
+        'enemy',
+        `${shown(release(part))} does not say which enemies appear, and how many. Write it like “2x Bog Rat, Bugbear”.`,
+      );
+    } else if (enemies.length + count > MOST_ENEMIES) {
+      report.error('limit', `A row can have at most ${MOST_ENEMIES} enemies.`);
+      break;
+    } else
+      enemies.push(...Array<string>(count).fill(sure ?? release((spoken && forms[0]) || name.replace(/^the /, ''))));
+  }
+  return enemies;
+}
+
+/** Neighbours that are the same, each with how many there are. */
+export function runs<Item>(items: readonly Item[]): [Item, number][] {
+  const found: [Item, number][] = [];
+  for (const item of items) {
+    const last = found.at(-1);
+    if (last?.[0] === item) last[1] += 1;
+    else found.push([item, 1]);
+  }
+  return found;
+}
+
+/** `all` are the table's enemies, one of which the reader might take this name for. */
+export function enemiesText(enemies: readonly string[], all: readonly string[]): string {
+  const written = runs(enemies).map(([name, count]) => {
+    const plain = quoteIfNeeded(name) === name && readEnemies(name, [], reportTo([], null)).join() === name;
+    const alike = all.some(
+      (other) => other !== name && [name, ...singulars(name)].some((form) => sameName(form, other)),
+    );
+    return `${count > 1 ? `${count}x ` : ''}${plain && !alike ? name : quote(name)}`;
+  });
+  return written.join(', ');
+}

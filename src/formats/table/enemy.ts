@@ -1,0 +1,122 @@
+import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
+import type { Column, Kind, RawRow } from './kind';
+import { actNamed, byHand, opensWithMove, readAmount, readMove, readTypes, withoutLooseEnds } from './move';
+import { DASHES, isDash, isNothing, oneLine, shown, tidy, withoutMarkup } from './plain';
+import type { Report } from './problem';
+import { readRolls } from './rolls';
+
+export type EnemyEffect = Omit<EnemyRow, 'from' | 'to'>;
+type Needs = Pick<EnemyRow, 'needsAp' | 'needsPrevious'>;
+type Cells = RawRow['cells'];
+
+const AP =
+  /\b(?:(?:only )?(?:needs?|requires?|costs?|spends?|uses?|with|at|if(?: it has| it's at)?)(?: at least)?:? |(?<=^|[([]))(\d{1,7})\+? ?AP\b(?: or more)?/i;
+const PREVIOUS = new RegExp(
+  String.raw`\b(?:(?:only )?(?:if|needs?|requires?|and) )?(?:(?:its|the|a) )?(?:(?:previous|last|prev)(?: roll)?(?: was| is| of|:)?|after(?: rolling| a roll of)?)(?: an?)? (\d{1,3}(?:(?: ?[${DASHES}] ?| to | or )\d{1,3})?)\b`,
+  'i',
+);
+const OTHERWISE = /\b(?:otherwise|or else|else|if not)\b[:,]?/i;
+const NEXT = /(?:\b(?:then|and),? )?\b(?:next (?:round|turn|move)\b[:,]?|next:)(?: it)?/i;
+const NO_NEEDS = { needsAp: 0, needsPrevious: null, otherwise: null, next: null };
+
+function nameColumns(columns: readonly Column[], report: Report): string[] {
+  return columns.map(({ name, heading, cells }) => {
+    if (name === 'types' && cells.every((cell) => actNamed(cell) || cell === '') && cells.some(Boolean)) return 'act';
+    if (name === 'act' && !cells.some(actNamed)) return 'text';
+    if (name) return name;
+    if (cells.every(isNothing)) return 'unused';
+    if (heading)
+      report.doubt('columns', `The heading ${shown(heading)} is not a usual one, so its cells were read as text.`);
+    return 'text';
+  });
+}
+
+export const ENEMY: Kind = {
+  headings: {
+    act: /^(?:act(?:ion)?|kind|(?:action|move) type)$/,
+    amount: /^(?:amount|value|power|flat|flat amount)$/,
+    damage: /^(?:damage|dmg)$/,
+    dice: /^(?:extra|bonus|damage) (?:dice|die)$/,
+    types: /^(?:(?:damage|dmg) )?(?:types?|elements?)$/,
+    ap: /^(?:(?:needs )?ap(?: cost| needed)?|cost)$/,
+    needs: /^(?:needs?|requires?|requirements?|conditions?|if)$/,
+    previous: /^(?:needs )?(?:previous|last|prev)(?: roll)?$/,
+    otherwise: /^(?:otherwise|else|fallback|if not)$/,
+    next: /^(?:next|then|follow up)(?: (?:move|round|turn))?$/,
+    text: /^(?:text|moves?|name|attacks?|desc(?:ription)?|effects?|results?|outcome|notes?|details?|flavou?r|what it does|behaviou?r)(?: name)?$/,
+  },
+  nameColumns,
+  opensWithEffect: opensWithMove,
+};
+
+function takeNeeds(text: string): Needs & { rest: string } {
+  const [rolls, ...others] = readRolls(PREVIOUS.exec(text)?.[1] ?? '') ?? [];
+  const needsPrevious = rolls && others.length === 0 && rolls.from <= rolls.to ? rolls : null;
+  const rest = (needsPrevious ? text.replace(PREVIOUS, '') : text).trim();
+  return { needsAp: Number(AP.exec(rest)?.[1] ?? 0), needsPrevious, rest: withoutLooseEnds(rest.replace(AP, '')) };
+}
+
+/** The text before a marker, and what follows it. */
+function splitAt(text: string, marker: RegExp): [string, string | undefined] {
+  const match = marker.exec(text);
+  return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : [text, undefined];
+}
+
+function fromProse(text: string): EnemyEffect | undefined {
+  const [first, fallback] = splitAt(oneLine(withoutMarkup(text)), OTHERWISE);
+  const [now, later] = splitAt(first, NEXT);
+  const { rest, ...needs } = takeNeeds(now);
+  const [otherwise, next] = [fallback, later].map((part) =>
+    part === undefined ? null : withoutLooseEnds(part) ? readMove(withoutLooseEnds(part)) : undefined,
+  );
+  const windsUp = next && /^[^\d]*\b(?:winds? up|charges?|prepares?|readies|rears?|gathers?)\b[^\d]*$/i.test(rest);
+  const move = readMove(rest) ?? (windsUp ? { ...byHand(rest), act: 'idle' as const } : undefined);
+  const pointless = otherwise && !needs.needsAp && !needs.needsPrevious;
+  return move && otherwise !== undefined && next !== undefined && !pointless
+    ? { ...move, ...needs, otherwise, next }
+    : undefined;
+}
+
+const given = (cell: string | undefined): string => (cell === undefined || isNothing(cell) ? '' : cell);
+const storyOf = ({ text = '' }: Cells): string => (isDash(text) ? '' : tidy(text));
+
+function moveInCells(cells: Cells): EnemyMove | EnemyEffect | undefined {
+  const named = actNamed(cells.act ?? '');
+  const sum = [cells.amount, cells.damage, cells.dice].map(given).filter(Boolean).join('+');
+  const amount = readAmount(sum);
+  const types = readTypes(cells.types ?? '');
+  if (named && amount && (sum || cells.amount !== undefined))
+    return { act: named, text: storyOf(cells), ...amount, types };
+  const words = [given(cells.act), storyOf(cells)].filter(Boolean).join(' ');
+  const unit = given(cells.damage) && amount ? ' damage' : '';
+  const read = fromProse(sum ? `${words}, ${sum}${unit}` : words);
+  return read && types.length > 0 ? { ...read, types } : read;
+}
+
+function fromCells(cells: Cells): EnemyEffect | undefined {
+  const move = moveInCells(cells);
+  const ap = given(cells.ap).replace(/^\d+$/, '$& AP');
+  const { rest, ...needs } = takeNeeds(
+    oneLine(`${ap} ${given(cells.needs)} ${given(cells.previous).replace(/^\d/, 'previous $&')}`),
+  );
+  const [otherwise, next] = [given(cells.otherwise), given(cells.next)].map((cell) => (cell ? readMove(cell) : null));
+  if (!move || rest || otherwise === undefined || next === undefined) return undefined;
+  const told = { ...NO_NEEDS, ...move };
+  return {
+    ...told,
+    needsAp: needs.needsAp || told.needsAp,
+    needsPrevious: needs.needsPrevious ?? told.needsPrevious,
+    otherwise: otherwise ?? told.otherwise,
+    next: next ?? told.next,
+  };
+}
+
+export function readEnemyRow({ cells }: RawRow, report: Report): EnemyEffect {
+  const effect = fromCells(cells);
+  if (effect) return effect;
+  report.doubt('by-hand', 'What this row does was not understood. It is kept as text, to be settled by hand.');
+  const words = Object.entries(cells)
+    .filter(([name, cell]) => !['roll', 'from', 'to'].includes(name) && !isNothing(cell))
+    .map(([name, cell]) => (name === 'text' || name === 'act' ? oneLine(cell) : `${name}: ${oneLine(cell)}`));
+  return { ...byHand(words.join(', ')), ...NO_NEEDS };
+}

@@ -1,0 +1,192 @@
+import { readEnemies } from './enemy-list';
+import { countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
+import type { Report } from './problem';
+
+const SIGN = `(?:[+±＋${DASHES}] ?|plus |minus )`;
+const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[.,/]\d|d\d|[${DASHES}]\d)`;
+const EXPLORE = String.raw`(?:explor(?:e|ation)(?: (?:number|num|no\.?|score|value|change|points?|#))?|expl?\.(?= )|expl|EN|change)(?![a-z])`;
+const DISCOVERY = String.raw`(?:disc(?:overy|\.)?(?: (?:points?|pts?))?(?:\(s\))?|discoveries|d\.p\.|dps?)(?![a-z])`;
+const FALLS = 'lose|loses|subtract|reduce|decrease|lower|minus|down|drops?|falls?|decreases|reduced';
+const VERB = `(?:${FALLS}|gain|gains|get|earn|add|increases?|raise|rises?|up)`;
+const EDGE = String.raw`(?<![\p{L}\d])`;
+const ENDS = String.raw`(?= ?(?:$|[.,;:!|/&()\]\n\t+${DASHES}]|\d|and\b|${DISCOVERY}|fight|encounter|enem))`;
+const NOT_A_LABEL = String.raw`(?! ?[:=] ?${SIGN}?\d)`;
+
+const EFFECT = new RegExp(
+  [
+    `(?<change>${EDGE}(?:${VERB} (?:your |the )?)?${EXPLORE}(?: (?:goes |is )?${VERB})?(?: by)?(?: ?[:=(]| [${DASHES}](?= ?${SIGN}))? ?(?:${SIGN}${NUMBER}|${NUMBER}${ENDS})`,
+    String.raw`${EDGE}(?:(?:${VERB} )?${SIGN}${NUMBER}|(?:${VERB} )?${NUMBER}(?! ?${EXPLORE} ?${SIGN}?\d))(?: (?:to|from|on))?(?: your| the)? ?${EXPLORE}${NOT_A_LABEL})`,
+    String.raw`(?<discovery>${EDGE}(?:(?:${VERB}|spend|costs?|pay) )?(?:(?<!\d[./${DASHES}]?)(?:\+ ?|[${DASHES}])?${NUMBER}x? ?|(?:${NUMBER_WORD}|no) |an? (?=discovery p|dp))${DISCOVERY}${NOT_A_LABEL}`,
+    `${EDGE}${DISCOVERY}(?: ?[:=x×])? ?(?:${SIGN}?${NUMBER}|none))`,
+    `${EDGE}(?:${EXPLORE}|${DISCOVERY}) ?: ?(?:none|[${DASHES}](?! ?\\d))`,
+    `${EDGE}no (?:${EXPLORE}|encounter|enemies|fight)${ENDS}`,
+  ].join('|'),
+  'giu',
+);
+const FIGHT_WORDS = String.raw`(?:fights?|encounters?|enemy|enemies|battle|combat|monsters?|foes?|ambush|attacked by|ambushed by|vs\.?|versus)`;
+const FIGHT = new RegExp(
+  String.raw`${EDGE}${FIGHT_WORDS}(?:\(s\))?(?<colon> ?[:=]| [${DASHES}](?= )|!(?= ))?(?: with| against| vs\.?)?(?:(?<=:)\s?|\s)`,
+  'giu',
+);
+const NAMED = new RegExp(String.raw`^(?:(?:an?|the|${NUMBER_WORD}|a pair of) )?[\p{Lu}\d"]`, 'u');
+const OPENS = new RegExp(`^(?:${EFFECT.source}|${FIGHT_WORDS} ?:)`, 'iu');
+const LIST_END = new RegExp(String.raw`(?<!\b(?:Mr|Mrs|Dr|St|Lv|Lvl))[.!](?=\s|$)|[¦|\t]| [${DASHES}/] |$`);
+const SIGNED = new RegExp(String.raw`(?<![\p{L}\d])[+${DASHES}]\d{1,7}(?!\d)`, 'u');
+const LONE_SIGNED = new RegExp(
+  String.raw`(?<=(?:^|[.,;:!?|([¦•\n\t]| [${DASHES}]) ?)[+${DASHES}]\d{1,7}(?= ?(?:$|[,;:!|)\]¦\n\t]|\.(?!\d)|[${DASHES}/] ))`,
+);
+const UNREAD = new RegExp(
+  String.raw`${EDGE}(?:dps?\b|discovery points?|${EXPLORE} ?(?:[:=+${DASHES}]|to |by |is |resets?|becomes)\s?(?:to )?[\d?]|${EXPLORE} ?[+${DASHES}]d\d|d\d+ ${EXPLORE})`,
+  'iu',
+);
+
+export const opensWithEffect = (line: string): boolean => OPENS.test(line);
+
+function amountOf(phrase: string): number {
+  const word = new RegExp(`\\d+|\\b(?:${NUMBER_WORD}|an?)\\b`, 'i').exec(phrase)?.[0] ?? '0';
+  const negative = new RegExp(`[${DASHES}] ?\\d|\\b(?:${FALLS}|spend|costs?|pay)\\b`, 'i').test(phrase);
+  return negative ? 0 - countOf(word) : countOf(word);
+}
+
+/** A list of enemies may be wrapped, but story may also start on the next line. */
+function listAfter(text: string, known: readonly string[], report: Report): string {
+  const [first = '', ...rest] = text.slice(0, text.search(LIST_END)).split('\n', 20);
+  let list = first;
+  for (const line of rest) {
+    const isOpen = /(?:^|[,+&×:]|\band|\dx|(?:^|[,+&] ?|and )\d+)$/i.test(list);
+    const carriesOn = isOpen || /^(?:[,+&]|and\b|\(?[x×] ?\d|\(\d+\))/i.test(line);
+    const endsWithName = /\d\)?$/.test(list) || known.some((name) => list.endsWith(name));
+    const words = line.replace(/^• /, '').split(/,? |,$/);
+    const isNames = words.every((word) => /^(?:\p{Lu}|[x×(]?\d|[+&×x]?$|and$)/u.test(word));
+    if (!carriesOn && !isNames && (endsWithName || !/^\p{Ll}/u.test(line))) break;
+    if (!carriesOn) report.doubt('enemy', `${shown(line)} was taken as more of the enemies on the line above.`);
+    list += `${!carriesOn && (endsWithName || /^\d/.test(line)) ? ',' : ' '}${line}`;
+  }
+  const opened = list.split('(').length < list.split(')').length;
+  return opened ? list.slice(0, list.lastIndexOf(')')) : list.replace(/\]$/, '');
+}
+
+function takeEnemies(text: string, known: readonly string[], report: Report): { enemies: string[]; rest: string } {
+  const enemies: string[] = [];
+  let rest = '';
+  let end = 0;
+  for (const match of [...text.matchAll(FIGHT)].slice(0, 20)) {
+    if (match.index < end) continue;
+    const start = match.index + match[0].length;
+    const after = text.slice(start);
+    const opensClause = /(?:^|[.,;:!?|([¦•\n\t–—-])$/.test(text.slice(0, match.index).replace(/ $/, '').slice(-1));
+    if (
+      /\b(?:an?|the|old|of) $/i.test(text.slice(Math.max(0, match.index - 5), match.index)) &&
+      /^\p{Ll}/u.test(match[0])
+    )
+      continue;
+    const labelled = (opensClause || /^\p{Lu}/u.test(match[0])) && /[:=–—-]/.test(match.groups?.colon ?? '');
+    if (
+      !labelled &&
+      !(NAMED.test(after) && (opensClause || match.groups?.colon || /^(?:fight|encounter|\w+ by|v)/i.test(match[0])))
+    ) {
+      if (/^(?:fight|encounter|\w+ by) (?:an?|two|three) /i.test(match[0] + after.slice(0, 6))) {
+        report.error(
+          'unclear',
+          `Is ${shown(text.slice(match.index))} a fight? If so, write “Fight:” and the enemy's name.`,
+        );
+      }
+      continue;
+    }
+    const whole = listAfter(after, known, report);
+    const next = [...whole.matchAll(FIGHT)].find((label) => label.groups?.colon)?.index;
+    const list = whole.slice(0, next);
+    if (!labelled) report.doubt('enemy', `${shown(match[0] + list)} was taken as a fight.`);
+    enemies.push(...readEnemies(list.replace(/[([] ?$/, '').replaceAll('•', ','), known, report));
+    rest += `${text.slice(end, match.index)}¦`;
+    end = start + list.length;
+  }
+  return { enemies, rest: rest + text.slice(end) };
+}
+
+/** What is left once the effects, marked ¦, are cut out. */
+const storyOf = (rest: string): string =>
+  oneLine(
+    rest
+      .split(/[¦|•\t]/)
+      .map((part, index) => (index > 0 ? part.replace(/^[\s.,;:!)\]/&–—-]+/, '') : part))
+      .map((part) => oneLine(part).replace(/(?: ?[,;:([/&–—-]){1,4}$/, ''))
+      .filter((part) => !/^(?:and|you)?$/i.test(part))
+      .join(' '),
+  );
+
+export interface Told {
+  readonly change: number | undefined;
+  readonly discovery: number | undefined;
+  readonly enemies: string[];
+  readonly text: string;
+}
+
+function questionLeftovers(rest: string, told: Told, known: readonly string[], report: Report): void {
+  const unread = UNREAD.exec(rest);
+  const signed = SIGNED.exec(rest);
+  const number = /(?:^|[,;|¦\t(]) ?(\d+) ?(?:$|[,;|¦\t)])/.exec(rest)?.[1];
+  const trailing =
+    /¦\)? ?[,;|\t+–—-] ?((?:\d+ ?[x×]? ?)?\p{Lu}\p{L}+(?:,? (?:\p{Lu}\p{L}+|and|[x×]\d+)){0,8}) ?\|?$/u.exec(rest)?.[1];
+  const mentioned = known.find((name) => rest.includes(name));
+  if (unread)
+    report.error(
+      'unclear',
+      `${shown(rest.slice(unread.index).replaceAll('¦', ''))} has no amount that can be read. Write it like “Explore +2, 1 DP”.`,
+    );
+  else if (number) report.error('unclear', `Nothing says what ${number} is. Write it like “Explore +2, 1 DP”.`);
+  else if (signed) {
+    const isStory =
+      told.change !== undefined || /^ (?:\p{Ll}|HP|EXP|XP|AP)|^°/u.test(rest.slice(signed.index + signed[0].length));
+    report[isStory ? 'doubt' : 'error'](
+      'unclear',
+      `${shown(signed[0])} was kept as story. If it is the change, write “Explore ${signed[0]}”.`,
+    );
+  }
+  if (told.enemies.length > 0) return;
+  if (trailing)
+    report.error(
+      'unclear',
+      `Is ${shown(trailing)} an enemy? If so, write “Fight:” before it; if not, end it with a full stop.`,
+    );
+  else if (mentioned)
+    report.doubt('enemy', `${shown(mentioned)} was kept as story. For a fight, write “Fight: ${mentioned}”.`);
+}
+
+/** Picks the effects out of a sentence. A number counts only beside a word that says what it is. */
+export function readExploreProse(prose: string, known: readonly string[], report: Report): Told {
+  const text = prose.replace(/[^\S\n\t]+/g, ' ').replaceAll('¦', '|');
+  const found: { change: number[]; discovery: number[] } = { change: [], discovery: [] };
+  let cut = '';
+  let end = 0;
+  // A line may be wrapped in the middle of an effect, but "Explore +5" and "DP 1" on two lines are two effects.
+  const unwrapped = text.replace(/\n(?=(.{0,60}))/g, (_, next) => (opensWithEffect(next) ? '\n' : ' '));
+  for (const match of unwrapped.matchAll(EFFECT)) {
+    const { change, discovery } = match.groups ?? {};
+    if (change) found.change.push(amountOf(change));
+    if (discovery) found.discovery.push(amountOf(discovery.replace(/ [–—-] /, ' ')));
+    if (
+      /\b(?:(?<!as )if|unless|or|may|chance|when|per|each)\b[^.!?¦]*$/i.test(
+        text.slice(Math.max(end, match.index - 60), match.index),
+      )
+    ) {
+      report[/\b(?:(?<!as )if|unless)\b[^.!?]{0,60}$/i.test(text.slice(end, match.index)) ? 'error' : 'doubt'](
+        'unclear',
+        `${shown(match[0])} may not always apply, and a row has no conditions.`,
+      );
+    }
+    cut += `${text.slice(end, match.index)}¦`;
+    end = match.index + match[0].length;
+  }
+  const { enemies, rest: left } = takeEnemies(cut + text.slice(end), known, report);
+  const lone = found.change.length === 0 ? LONE_SIGNED.exec(left)?.[0] : undefined;
+  if (lone) found.change.push(amountOf(lone));
+  const rest = lone ? left.replace(LONE_SIGNED, '¦') : left;
+  if (found.change.length > 1)
+    report.error('unclear', 'This row changes the Explore Number more than once. Keep one change.');
+  if (found.discovery.length > 1)
+    report.error('unclear', 'This row gives Discovery Points more than once. Keep one amount.');
+  const told = { change: found.change[0], discovery: found.discovery[0], enemies, text: storyOf(rest) };
+  questionLeftovers(rest, told, known, report);
+  return told;
+}

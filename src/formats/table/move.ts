@@ -1,0 +1,139 @@
+import { diceText } from '../../rules/dice';
+import { EnemyMove } from '../../rules/pawn/enemy';
+import { MOST_MOVE_DICE } from '../../rules/pawn/item';
+import { capital } from '../../rules/words';
+import { runs } from './enemy-list';
+import { isNothing, oneLine, simple } from './plain';
+import { holdQuotes, quote, quoteIfNeeded } from './quotes';
+
+type Act = EnemyMove['act'];
+type Amount = Pick<EnemyMove, 'amount' | 'dice'>;
+
+const TERM = String.raw`(?:\d{0,2}d\d{1,3}|\d{1,7})`;
+const AMOUNT = String.raw`\b${TERM}(?: ?\+ ?${TERM}){0,11}\b`;
+const TYPE = '(?:soft|slash|bash|pierce|sonic|fire|ice|cold|acid|shock|magic)';
+const listOf = (word: string): string => `${word}(?:(?: ?[/+&,] ?| and )${word}){0,4}`;
+const ANY_TYPES = listOf(String.raw`(?!damage|dmg|points?\b|hp\b|ap\b|to\b|more\b|extra\b|less\b|bonus\b)\p{L}{2,20}`);
+const ACT_WORDS: readonly (readonly [Act, string])[] = [
+  ['plunge', 'plung(?:es?|ing)(?: attack)?'],
+  ['defend', 'defends?|defen[cs]e|blocks?|guards?'],
+  ['heal', 'heals?|healing|regenerates?|recovers?|regains?'],
+  ['attack', 'attacks?|hits?|deals?|strikes?'],
+  ['idle', 'idles?|(?:does )?nothing(?: happens)?|miss(?:es)?|waits?|no (?:attack|action|effect|damage)'],
+];
+const VERB = ACT_WORDS.slice(0, 4)
+  .map(([, words]) => words)
+  .join('|');
+const EFFECT = new RegExp(
+  String.raw`(?:\b(?<verb>${VERB})(?: itself| you)?(?: for| by| of)?[:,]? \(?)?(?<amount>${AMOUNT})(?: ?\+ ?(?:its )?(?<ap>AP)\b)?` +
+    String.raw`(?: (?:points? of )?(?:(?<types>${ANY_TYPES}) )?(?<damage>damage|dmg)\b| (?<known>${listOf(TYPE)})\b| (?<noun>defen[cs]e|healing)\b| HP\b)?` +
+    String.raw`(?: (?:against|vs\.?) (?<against>${ANY_TYPES})| \((?<after>${listOf(TYPE)})\))?(?<thenAp> ?\+ ?(?:its )?AP\b)?`,
+  'iu',
+);
+const RULE_WORDS =
+  /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|suffers|itself|flees?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?|rounds?)\b/i;
+
+export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
+
+/** The act that a word is the name of. */
+export function actNamed(word: string): Act | undefined {
+  const text = simple(word);
+  return text === 'text' ? text : ACT_WORDS.find(([, words]) => new RegExp(`^(?:${words})$`).test(text))?.[0];
+}
+
+const actsIn = (text: string): Act[] =>
+  ACT_WORDS.filter(([, words]) => new RegExp(`\\b(?:${words})\\b`, 'i').test(text)).map(([act]) => act);
+
+/** Reads "5", "1d4" or "2d6 + 3". */
+export function readAmount(cell: string): Amount | undefined {
+  if (isNothing(cell)) return { amount: 0, dice: [] };
+  const text = simple(cell).replace(/^\+|\.0+$/, '');
+  if (!new RegExp(`^${AMOUNT}$`).test(text)) return undefined;
+  const read: Amount = { amount: 0, dice: [] };
+  for (const term of text.split('+')) {
+    const [count = '', sides] = term.trim().split('d');
+    if (sides === undefined) read.amount += Number(count);
+    else read.dice.push(...Array<number>(Number(count || 1)).fill(Number(sides)));
+  }
+  return read.dice.length > MOST_MOVE_DICE ? undefined : read;
+}
+
+export const amountText = ({ amount, dice }: Amount): string =>
+  [amount, ...runs(dice).map(([sides, count]) => diceText(Array(count).fill(sides)))].filter(Boolean).join('+');
+
+const splitTypes = (text: string): string[] =>
+  text
+    .split(/[/+&,]| and /i)
+    .map((type) => type.trim())
+    .filter(Boolean);
+
+export function readTypes(cell: string): string[] {
+  if (isNothing(cell)) return [];
+  const { text, release } = holdQuotes(cell);
+  return splitTypes(text).map(release);
+}
+
+export const typesText = (types: readonly string[]): string =>
+  types.map((type) => (isNothing(type) || actNamed(type) ? quote(type) : quoteIfNeeded(type))).join('/');
+
+/** A whole move in one cell: `Attack 5+d6 (Bash) "Club"`. */
+export function moveText(move: EnemyMove): string {
+  const amount = amountText(move) || (move.act === 'idle' || move.act === 'text' ? '' : '0');
+  const types = move.types.length > 0 && `(${typesText(move.types)})`;
+  return [capital(move.act), amount, types, move.text && quote(move.text)].filter(Boolean).join(' ');
+}
+
+function writtenMove(cell: string): EnemyMove | undefined {
+  const { text, release } = holdQuotes(cell);
+  const [, word = '', sum, types = '', said = ''] =
+    /^(\w+)(?: ([\dd+]+))?(?: \(([^()]+)\))?(?: (\ue000\d+\ue001))?$/.exec(text) ?? [];
+  const act = EnemyMove.entries.act.options.find((option) => capital(option) === word);
+  const amount = readAmount(sum ?? '');
+  if (!act || !amount || (!sum && act !== 'idle' && act !== 'text')) return undefined;
+  return { act, text: release(said), ...amount, types: splitTypes(types).map(release) };
+}
+
+export const withoutLooseEnds = (text: string): string =>
+  oneLine(text.replace(/\( ?\)|\[ ?\]/g, '').replace(/[|\t•]/g, ' ')).replace(
+    /^[.,;:)–— -]+|(?:[,;:(–— -]| for){1,6}\.?$/g,
+    '',
+  );
+
+/** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */
+export function readMove(cell: string): EnemyMove | undefined {
+  const written = writtenMove(cell);
+  if (written) return written;
+  const prose = oneLine(cell);
+  const match = EFFECT.exec(prose);
+  if (!match) {
+    const idles =
+      isNothing(prose) || (actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(prose));
+    return idles && !RULE_WORDS.test(prose.replace(/no damage|this (?:turn|round)/i, ''))
+      ? { ...byHand(isNothing(prose) ? '' : prose), act: 'idle' }
+      : undefined;
+  }
+  const { verb, amount = '', ap, thenAp, types, damage, known, noun, against, after } = match.groups ?? {};
+  const before = prose.slice(0, match.index);
+  const tail = withoutLooseEnds(prose.slice(match.index + match[0].length).replace(/^ to you\b/i, ''));
+  const others = actsIn(`${before} ${tail}`).filter((other) => other !== 'attack');
+  const said = actNamed(verb ?? noun ?? '') ?? (damage || known || after ? 'attack' : undefined);
+  const act = said === 'attack' && others.includes('plunge') ? 'plunge' : said;
+  const size = readAmount(amount);
+  const saysMore =
+    RULE_WORDS.test(`${before} ${tail}`) || /^[\p{Ll}+]/u.test(tail) || others.some((other) => other !== act);
+  if (!act || !size || saysMore || ((ap || thenAp) && act !== 'plunge')) return undefined;
+  const kinds = splitTypes(types ?? known ?? against ?? after ?? '').filter(
+    (type) => !/^(?:all|any|everything)$/i.test(type),
+  );
+  const text = [withoutLooseEnds(before), tail]
+    .filter(Boolean)
+    .join(' ')
+    .replace(/^\(([^()]*)\)$/, '$1');
+  return { act, text, ...size, types: kinds.map(capital) };
+}
+
+export const opensWithMove = (line: string): boolean =>
+  new RegExp(
+    String.raw`^(?:${AMOUNT} (?:(?:${listOf(TYPE)} )?(?:damage|dmg)|AP|HP)\b(?!:)|otherwise|next (?:round|turn))`,
+    'i',
+  ).test(line);

@@ -1,0 +1,113 @@
+const TAGS =
+  'b|i|u|s|em|strong|colou?r|size|font|center|centre|left|right|align|justify|indent|url|quote|code|pre|tt|spoiler|' +
+  'hide|list|ul|ol|li|table|thead|tbody|tr|td|th|h[1-6]?|heading|hr|sub|sup|highlight|glow|shadow|noparse|plain|span|div|p|a';
+const FORUM = [
+  String.raw`\[(?:s|strike|img)\][^[]{0,300}\[/(?:s|strike|img)\]`,
+  String.raw`\[/?(?:${TAGS}|\*)(?:[= ][^[\]\n]{0,300})?\]`,
+  String.raw`</?(?:${TAGS})(?: [^<>\n]{0,300})?>`,
+  String.raw`(?<newline><br ?/?>|\[br\])`,
+  String.raw`&(?<entity>#\d{1,5}|#x[\da-f]{1,4}|[a-z]{2,6});`,
+];
+const MARKDOWN = [
+  String.raw`\\(?<kept>[!-/:-@[-\x60{-~])`,
+  String.raw`\[(?<link>[^[\]\n]{1,200})\]\([^()\s]{1,500}\)`,
+  String.raw`~~[^~\n]{1,200}~~`,
+  String.raw`(?<times>(?<=\d)\*(?=\p{L})|(?<=\p{L})\*(?=\d)|(?<=\S )\*(?= \S))`,
+  String.raw`[*\x60]|__|(?<![\p{L}\d])_|_(?![\p{L}\d])`,
+];
+const ENTITIES = new Map(
+  Object.entries({
+    amp: '&',
+    lt: '<',
+    gt: '>',
+    quot: '"',
+    apos: "'",
+    nbsp: ' ',
+    ndash: '–',
+    mdash: '—',
+    minus: '−',
+    times: '×',
+  }),
+);
+
+function character(entity: string): string {
+  if (entity.startsWith('#')) return String.fromCharCode(Number(`0${entity.slice(1)}`));
+  return ENTITIES.get(entity.toLowerCase()) ?? `&${entity};`;
+}
+
+/** One pass, so that what an escape gives back is never taken for markup. */
+function remover(patterns: readonly string[]): (text: string) => string {
+  const markup = new RegExp(patterns.join('|'), 'giu');
+  return (text) => {
+    let plain = '';
+    let end = 0;
+    for (const match of text.matchAll(markup)) {
+      const { kept, link, times, newline, entity } = match.groups ?? {};
+      plain +=
+        text.slice(end, match.index) + (kept ?? link ?? times ?? (newline ? '\n' : entity ? character(entity) : ''));
+      end = match.index + match[0].length;
+    }
+    return plain + text.slice(end);
+  };
+}
+
+export const withoutTags = remover(FORUM);
+export const withoutMarkup = remover([...MARKDOWN, ...FORUM]);
+
+/** Story text as it is kept. */
+export const tidy = (text: string): string =>
+  text
+    .replace(/[\0\u200b\ufeff]/g, '')
+    .replace(/\r\n?/g, '\n')
+    .trim();
+
+export const oneLine = (text: string): string => tidy(text).replace(/\s+/g, ' ');
+
+/** For use inside a character class. */
+export const DASHES = '\\-‐‑‒–—―−﹣－';
+const DASH = new RegExp(`[${DASHES}]`, 'g');
+const ONLY_DASHES = new RegExp(`^[${DASHES}]+$`);
+
+/** One spelling of each sign, digit and space, for text that is parsed rather than kept. */
+export const simple = (text: string): string =>
+  oneLine(withoutMarkup(text).normalize('NFKC'))
+    .replace(DASH, '-')
+    .toLowerCase()
+    .replace(/^[-+]?\d(?:\.\d+)?e\+\d\d$/, (number) => `${Number(number)}`);
+
+export const isDash = (text: string): boolean => ONLY_DASHES.test(text);
+
+export const isNothing = (text: string): boolean =>
+  /^\(?(?:-*|[./ø∅]|0|none|nothing|nil|null|n\/?a|no|no (?:change|effect|enem(?:y|ies)|encounters?|fight|dp))\.?\)?$/.test(
+    simple(text),
+  );
+
+/** A cell as a message shows it. */
+export function shown(text: string): string {
+  const line = oneLine(text);
+  return `“${line.length > 40 ? `${line.slice(0, 40)}…` : line}”`;
+}
+
+const NUMBER_WORDS = [
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+  'eleven',
+  'twelve',
+];
+export const NUMBER_WORD = NUMBER_WORDS.join('|');
+
+/** Reads digits, "two", "a" or "no". */
+export function countOf(word: string): number {
+  const lower = word.toLowerCase();
+  if (/^an?$/.test(lower)) return 1;
+  if (/pair|couple/.test(lower)) return 2;
+  return /^\d/.test(lower) ? Number(lower) : NUMBER_WORDS.indexOf(lower) + 1;
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { errorsOf, problemsOf, rowsOf } from '../../src/formats/table/check';
+import { readEnemyTable } from '../../src/formats/table/read';
+
+const CLUB = { act: 'attack', amount: 5, types: ['Bash'] };
+
+test.each([
+  ['Club, 5 Bash damage', { ...CLUB, text: 'Club' }],
+  ['Club: 5 bash', CLUB],
+  ['Swings its club for 5 damage (Bash).', { ...CLUB, text: 'Swings its club' }],
+  ['Attacks for 1d6 + 2 Slash/Fire damage', { act: 'attack', amount: 2, dice: [6], types: ['Slash', 'Fire'] }],
+  ['Plunge, 6 Pierce damage + AP', { act: 'plunge', amount: 6, types: ['Pierce'] }],
+  ['Plunges for 4 + AP', { act: 'plunge', amount: 4 }],
+  ['Defends 3', { act: 'defend', amount: 3, types: [] }],
+  ['Blocks 3 damage', { act: 'defend', amount: 3 }],
+  ['Shell, defends 4 against Slash and Pierce', { act: 'defend', amount: 4, types: ['Slash', 'Pierce'] }],
+  ['Heals 1d4', { act: 'heal', amount: 0, dice: [4] }],
+  ['does nothing', { act: 'idle' }],
+  ['Swings and misses', { act: 'idle' }],
+  [
+    'Smash (needs 2 AP), 5 Bash damage. Otherwise defends 2',
+    { ...CLUB, needsAp: 2, otherwise: { act: 'defend', amount: 2 } },
+  ],
+  [
+    'If its previous roll was 1-2, 5 Bash damage, else nothing',
+    { ...CLUB, needsPrevious: { from: 1, to: 2 }, otherwise: { act: 'idle' } },
+  ],
+  ['Winds up. Next round: 5 Bash damage', { act: 'idle', next: CLUB }],
+])('reads “%s”', (words, effect) => {
+  const reading = readEnemyTable(`Roll 1-6: ${words}`);
+  expect(problemsOf(reading)).toEqual([]);
+  expect(rowsOf(reading)).toMatchObject([effect]);
+});
+
+test.each([
+  'Steals an item',
+  'Bite, 3 damage and heals 2',
+  'Bite, 3 damage, twice',
+  'Bite, 3 damage and you are poisoned',
+  'Bite, 1d6-1 damage',
+  'Bite, 2-4 damage',
+  'Attacks 2 times',
+  'Gains 2 AP',
+  'Defends',
+  'Takes 3 damage',
+])('leaves “%s” to be settled by hand', (words) => {
+  const reading = readEnemyTable(`Roll 1-6: ${words}`);
+  expect(problemsOf(reading)).toMatchObject([{ code: 'by-hand', line: 1 }]);
+  expect(rowsOf(reading)).toMatchObject([{ act: 'text', text: words, amount: 0 }]);
+});
+
+test.each([
+  'Roll,Action,Damage,Type\n1,Nothing,,\n2-3,Club,5,Bash\n4+,Defend,3,',
+  'Roll;Move;Type;Amount;Damage type\n1;Yawn;Idle;;\n2-3;Club;Attack;5;Bash\n4-6;Duck;Defend;3;',
+  '| d6 | Move | Effect |\n|-|-|-|\n| 1 | Yawn | does nothing |\n| 2–3 | Club | 5 Bash damage |\n| 4–6 | Duck | Defends 3 |',
+  '[b]Bugbear[/b], Level 6\n24 HP\n[list][*]1: Misses[*]2, 3: Club,\n5 Bash damage[*]4-6: Defends 3[/list]',
+])('reads the table %j', (text) => {
+  const reading = readEnemyTable(text);
+  expect(errorsOf(reading)).toEqual([]);
+  expect(rowsOf(reading)).toMatchObject([{ act: 'idle' }, { from: 2, ...CLUB }, { to: 6, act: 'defend', amount: 3 }]);
+});
+
+test('the die is given, named or inferred', () => {
+  expect(readEnemyTable('Imp (d10)\n1-4: waits\n5+: 2 damage').rows[1].rolls).toEqual([{ from: 5, to: 10 }]);
+  expect(readEnemyTable('1-8: waits')).toMatchObject({ sides: 8, problems: [{ code: 'die' }] });
+  expect(errorsOf(readEnemyTable('1-8: waits', 6))).toMatchObject([{ code: 'range' }]);
+  expect(errorsOf(readEnemyTable('1-5: waits'))).toMatchObject([{ code: 'gap' }]);
+});
