@@ -24,27 +24,32 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
 const singulars = (name: string): string[] =>
   PLURALS.filter(([ending]) => ending.test(name)).map(([ending, single]) => name.replace(ending, single));
 
+const VAGUE =
+  /^\P{L}+$|^\d|\bd\d|\dd\d|\b(?:or|if|some|several|few|you)\b|[%?/:]|[.!] \w+ \w|^(?:yes|y|x|true|false)$/iu;
+const STORY_WORD = / (?!of |the |in )\p{Ll}/gu;
+
+/** Dice, a choice or a sentence. */
+const isNoName = (name: string): boolean =>
+  VAGUE.test(name) || name.split(' ').length > 6 || (name.match(STORY_WORD)?.length ?? 0) > 2;
+
 interface Counted {
   readonly name: string;
   readonly count: number;
-  /** Counted in a way that puts the name in the plural, as in "2 rats". */
-  readonly spoken: boolean;
 }
 
 function counted(part: string, report: Report): Counted {
   const [, ...before] = BEFORE.exec(part) ?? [];
   const first = before.slice(0, 6).find(Boolean);
-  if (first) return { name: before[6] ?? '', count: countOf(first), spoken: Boolean(before[4] ?? before[5]) };
+  if (first) return { name: before[6] ?? '', count: countOf(first) };
   const after = AFTER.exec(part);
   const last = after?.slice(1).find(Boolean);
-  if (!after || !last || /\b(?:level|lvl?|mk)\.?$/i.test(part.slice(0, after.index)))
-    return { name: part, count: 1, spoken: false };
+  if (!after || !last || /\b(?:level|lvl?|mk)\.?$/i.test(part.slice(0, after.index))) return { name: part, count: 1 };
   if (after[5])
     report.doubt(
       'enemy',
       `The number in ${shown(part)} was taken as a count. If it is part of the name, put the name in quotes.`,
     );
-  return { name: part.slice(0, after.index).trim(), count: Number(last), spoken: false };
+  return { name: part.slice(0, after.index).trim(), count: Number(last) };
 }
 
 /** Reads "2x Bog Rat and Bugbear" as a name for each enemy. A quoted or `known` name is never split. */
@@ -66,21 +71,20 @@ export function readEnemies(cell: string, known: readonly string[], report: Repo
     const part = joined(more);
     at += more;
     if (isNothing(part)) continue;
-    const { name, count, spoken } = spelling(part) ? { name: part, count: 1, spoken: false } : counted(part, report);
+    const { name, count } = spelling(part) ? { name: part, count: 1 } : counted(part, report);
     const forms = count > 1 ? singulars(name) : [];
     const sure = isHeld(name) ? release(name) : [name, ...forms].map(spelling).find(Boolean);
-    const vague =
-      /^\P{L}+$|^\d|\bd\d|\dd\d|\b(?:or|if|some|several|few)\b|[%?/:]|[.!] \w+ \w|^(?:yes|y|x|true|false)$/iu;
-    if (sure === undefined && (vague.test(name) || name.split(' ').length > 6)) {
-      report.error(
-        'enemy',
-        `${shown(release(part))} does not say which enemies appear, and how many. Write it like “2x Bog Rat, Bugbear”.`,
-      );
+    if (sure === undefined && isNoName(name)) {
+      const example = 'Write it like “2x Bog Rat, Bugbear”, with quotes around an unusual name.';
+      report.error('enemy', `${shown(release(part))} does not say which enemies appear, and how many. ${example}`);
     } else if (enemies.length + count > MOST_ENEMIES) {
       report.error('limit', `A row can have at most ${MOST_ENEMIES} enemies.`);
       break;
-    } else
-      enemies.push(...Array<string>(count).fill(sure ?? release((spoken && forms[0]) || name.replace(/^the /, ''))));
+    } else {
+      if (sure === undefined && forms[0])
+        report.doubt('enemy', `${shown(name)} was taken as the plural of ${shown(forms[0])}.`);
+      enemies.push(...Array<string>(count).fill(sure ?? release((forms[0] ?? name).replace(/^the /, ''))));
+    }
   }
   return enemies;
 }
@@ -103,7 +107,7 @@ export function enemiesText(enemies: readonly string[], all: readonly string[]):
     const alike = all.some(
       (other) => other !== name && [name, ...singulars(name)].some((form) => sameName(form, other)),
     );
-    return `${count > 1 ? `${count}x ` : ''}${plain && !alike ? name : quote(name)}`;
+    return `${count > 1 ? `${count}x ` : ''}${plain && !alike && !(count > 1 && singulars(name).length > 0) ? name : quote(name)}`;
   });
   return written.join(', ');
 }

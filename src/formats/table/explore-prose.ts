@@ -3,9 +3,9 @@ import { countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
 import type { Report } from './problem';
 
 const SIGN = `(?:[+±＋${DASHES}] ?|plus |minus )`;
-const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[.,/]\d|d\d|[${DASHES}]\d)`;
-const EXPLORE = String.raw`(?:explor(?:e|ation)(?: (?:number|num|no\.?|score|value|change|points?|#))?|expl?\.(?= )|expl|EN|change)(?![a-z])`;
-const DISCOVERY = String.raw`(?:disc(?:overy|\.)?(?: (?:points?|pts?))?(?:\(s\))?|discoveries|d\.p\.|dps?)(?![a-z])`;
+const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[./]\d|,\d+(?!\d| ?dp)|d\d|[${DASHES}]\d)`;
+const EXPLORE = String.raw`(?:explor(?:e|ation)(?: (?:number|num|no\.?|score|value|change|points?|#))?|expl\.(?= )|expl|EN|change)(?![a-z])`;
+const DISCOVERY = String.raw`(?:disc(?:overy|\.)?(?:(?: (?:points?|pts?))|(?! (?!and\b|fight|encounter|enem|explor|none)[a-z]))(?:\(s\))?|discoveries|d\.p\.|dps?)(?![a-z])`;
 const FALLS = 'lose|loses|subtract|reduce|decrease|lower|minus|down|drops?|falls?|decreases|reduced';
 const VERB = `(?:${FALLS}|gain|gains|get|earn|add|increases?|raise|rises?|up)`;
 const EDGE = String.raw`(?<![\p{L}\d])`;
@@ -85,7 +85,9 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
       !labelled &&
       !(NAMED.test(after) && (opensClause || match.groups?.colon || /^(?:fight|encounter|\w+ by|v)/i.test(match[0])))
     ) {
-      if (/^(?:fight|encounter|\w+ by) (?:an?|two|three) /i.test(match[0] + after.slice(0, 6))) {
+      const isTerse =
+        opensClause && /^(?:fight|encounter) $/i.test(match[0]) && /^\p{L}+(?: \p{L}+)?(?:$|[,¦\n])/u.test(after);
+      if (isTerse || /^(?:fight|encounter|\w+ by) (?:an?|two|three) /i.test(match[0] + after.slice(0, 6))) {
         report.error(
           'unclear',
           `Is ${shown(text.slice(match.index))} a fight? If so, write “Fight:” and the enemy's name.`,
@@ -97,7 +99,7 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
     const next = [...whole.matchAll(FIGHT)].find((label) => label.groups?.colon)?.index;
     const list = whole.slice(0, next);
     if (!labelled) report.doubt('enemy', `${shown(match[0] + list)} was taken as a fight.`);
-    enemies.push(...readEnemies(list.replace(/[([] ?$/, '').replaceAll('•', ','), known, report));
+    enemies.push(...readEnemies(list.replace(/(?:[([]| and) ?$/, '').replaceAll('•', ','), known, report));
     rest += `${text.slice(end, match.index)}¦`;
     end = start + list.length;
   }
@@ -128,13 +130,16 @@ function questionLeftovers(rest: string, told: Told, known: readonly string[], r
   const number = /(?:^|[,;|¦\t(]) ?(\d+) ?(?:$|[,;|¦\t)])/.exec(rest)?.[1];
   const trailing =
     /¦\)? ?[,;|\t+–—-] ?((?:\d+ ?[x×]? ?)?\p{Lu}\p{L}+(?:,? (?:\p{Lu}\p{L}+|and|[x×]\d+)){0,8}) ?\|?$/u.exec(rest)?.[1];
-  const mentioned = known.find((name) => rest.includes(name));
+  const mentioned =
+    known.find((name) => rest.includes(name)) ??
+    /\b\p{Lu}\p{Ll}{1,30}(?= (?:attacks?|ambush(?:es)?)\b)/u.exec(rest)?.[0];
   if (unread)
     report.error(
       'unclear',
       `${shown(rest.slice(unread.index).replaceAll('¦', ''))} has no amount that can be read. Write it like “Explore +2, 1 DP”.`,
     );
-  else if (number) report.error('unclear', `Nothing says what ${number} is. Write it like “Explore +2, 1 DP”.`);
+  else if (number && (told.change === undefined || /¦[ ,;|\t(]*\d|^\d/.test(rest)))
+    report.error('unclear', `Nothing says what ${number} is. Write it like “Explore +2, 1 DP”.`);
   else if (signed) {
     const isStory =
       told.change !== undefined || /^ (?:\p{Ll}|HP|EXP|XP|AP)|^°/u.test(rest.slice(signed.index + signed[0].length));

@@ -21,6 +21,8 @@ const LABELS: Readonly<Record<string, string>> = {
 const isSigned = ({ cells }: Column): boolean => cells.some((cell) => /^[-+] ?\d/.test(simple(cell)));
 const isNegative = ({ cells }: Column): boolean => cells.some((cell) => /^- ?\d/.test(simple(cell)));
 const isSparse = ({ cells }: Column): boolean => cells.filter(isNothing).length * 4 >= cells.length;
+const holdsNames = ({ cells }: Column): boolean =>
+  !cells.some((cell) => /^\p{Lu}\p{L}* (?!of |and |the )\p{Ll}{3}/u.test(cell));
 const tellsEffects = ({ cells }: Column): boolean =>
   cells.some((cell) => /explore:? ?[-+]\d|\d explore/.test(simple(cell)));
 
@@ -51,12 +53,15 @@ function nameColumns(columns: readonly Column[], report: Report): string[] {
   if (!lacks('change') && lacks('discovery') && counts.length === 1 && counts[0]?.heading === '')
     names.set(counts[0], 'discovery');
   const sparse = wordy.filter((column) => isSparse(column) && !tellsEffects(column));
-  if (lacks('enemies') && sparse.length === 1 && sparse[0]?.heading === '') names.set(sparse[0], 'enemies');
+  if (lacks('enemies') && sparse.length === 1 && sparse[0]?.heading === '' && holdsNames(sparse[0]))
+    names.set(sparse[0], 'enemies');
 
   const unsure = unnamed.filter(
     (column) =>
       !names.has(column) &&
-      (numeric.includes(column) ? lacks('change') || lacks('discovery') : lacks('enemies') && sparse.includes(column)),
+      (numeric.includes(column)
+        ? lacks('change') || lacks('discovery')
+        : lacks('enemies') && (sparse.includes(column) || (holdsNames(column) && wordy.length > 1))),
   );
   for (const column of wordy) if (!names.has(column)) names.set(column, 'text');
   if (unsure.length > 0) {

@@ -87,7 +87,7 @@ function layoutOf(grid: Grid, kind: Kind): Layout | undefined {
   if (!names) return undefined;
   const rolled = body.filter((row) => looksLikeRoll(rollOf(row, names)));
   const cut = rolled.filter((row) => row.cells.length > 1);
-  const numbered = body.filter((row) => /^\W{0,4}\d/.test(row.text));
+  const numbered = body.filter((row) => /^\W{0,4}(?:roll\W{0,3})?\d/i.test(row.text));
   if (score < 3 && body.length > 0 && cut.length * 2 <= numbered.length) return undefined;
   if (header) return { grid, header, body, names, score: score * 1000 + cut.length };
   // Sentences have commas too: with no headings, it takes a column of numbers to make them cells.

@@ -61,6 +61,11 @@ const SEPARATOR = new RegExp(
   String.raw`^(?: ?(?:[${DASHES}=]{1,2}>|[:.,;)\]|="→⇒»>•\t]|[${DASHES}]{1,2}(?![\d${DASHES}]))){1,4} ?|^$`,
 );
 
+const STORY_AFTER_DASH = new RegExp(
+  String.raw`^(\D{0,8}\d{1,3}) [${DASHES}](?= \d{1,4}(?: (?!explor|fight|or |and )\p{Ll}| DP| Discovery P|x ))`,
+  'u',
+);
+
 export interface Opening {
   readonly roll: string;
   readonly rest: string;
@@ -71,7 +76,9 @@ export interface Opening {
 }
 
 /** The roll that a line of prose opens with. In "Roll: 20, 5 DP" the 5 is not one of a list. */
-export function openingRoll(line: string): Opening | undefined {
+export function openingRoll(text: string): Opening | undefined {
+  // In "1 - 3 eggs lie here" the dash parts the roll from its story.
+  const line = text.replace(STORY_AFTER_DASH, '$1:');
   const [opening, label, first] = FIRST.exec(line) ?? [];
   if (!opening || !first) return undefined;
   let roll = first;
