@@ -1,8 +1,12 @@
 // Turns a Pawn case into the app's own data and taps. It holds no rules.
 import * as v from 'valibot';
 import { play } from '../../machines/pawn';
+import { exploreOdds } from '../../src/odds/pawn/explore';
+import { FightSolver } from '../../src/odds/pawn/fight';
+import { positionOf } from '../../src/odds/pawn/position';
 import { Campaign } from '../../src/rules/pawn/campaign';
 import { atTime, MINUTE } from '../../src/rules/pawn/clock';
+import { NO_ENEMY } from '../../src/rules/pawn/fighting';
 import { isDead } from '../../src/rules/pawn/life';
 import { lostMinutes } from '../../src/rules/pawn/lost';
 import { foundPool } from '../../src/rules/pawn/materials';
@@ -13,6 +17,7 @@ import { questionsOf } from '../../src/rules/pawn/question';
 import { enqueue } from '../../src/rules/pawn/queue';
 import { corpsesHere } from '../../src/rules/pawn/spoils';
 import { cellHere } from '../../src/rules/pawn/whereabouts';
+import { isRefusal } from '../../src/rules/refusal';
 import { sum } from '../../src/rules/words';
 
 const DROP = 'Quest drop';
@@ -99,12 +104,25 @@ function read({ pawn, campaign }) {
   };
 }
 
+function fightAnswers({ pawn, campaign }, solver) {
+  const position = positionOf(pawn, campaign.settings);
+  if (!position) return NO_ENEMY;
+  const { fight, flee } = solver.oddsAt(position);
+  if (isRefusal(fight)) return fight;
+  return { ...Object.fromEntries(fight.moves.map(({ name, win }) => [name.toLowerCase(), win])), flee };
+}
+
+const answered = (answers) => (isRefusal(answers) ? { refused: answers.reason } : { answers });
+
 export function start(given) {
   let moment = momentOf(given);
+  const solver = new FightSolver();
   return {
     state: () => moment.pawn,
     read: () => read(moment),
     step(step) {
+      if (step.do === 'odds-explore') return answered(exploreOdds(moment.pawn, moment.campaign, step.sides));
+      if (step.do === 'odds-fight') return answered(fightAnswers(moment, solver));
       if (step.do === 'wait') {
         const time = moment.time + step.minutes * MINUTE;
         moment = { ...moment, time, pawn: atTime(moment.pawn, moment.campaign.settings, time) };
