@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { expect, it } from 'vitest';
+import { play } from '../../machines/pawn';
+import { sampleCampaign as campaign } from '../../src/content/sample';
+import { FightSolver } from '../../src/odds/pawn/fight';
+import { Item } from '../../src/rules/pawn/item';
+import { isDead } from '../../src/rules/pawn/life';
+import { newPawn } from '../../src/rules/pawn/new-life';
+import { enqueue } from '../../src/rules/pawn/queue';
+import { oddsAt } from './pawn-table';
+
+const FIGHTS = 120;
+
+function seededDice(seed) {
+  let state = seed;
+  const more = (sides) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return 1 + Math.floor((state / 2_147_483_647) * sides);
+  };
+  return { faces: [], more };
+}
+
+const isByHand = ({ rows }) =>
+  rows.flatMap((row) => [row, row.otherwise, row.next]).some((move) => move?.act === 'text');
+const bestOf = ({ moves, best }) => moves.find(({ name }) => name === best).win;
+
+/** An armed pawn that hits hard enough for short fights, with the HP that comes nearest to an even one. */
+function evenFight({ name, hp: enemyHp }, solver) {
+  const stats = { level: 5, maxHp: 40, attack: Math.ceil(enemyHp / 8), maxAp: 4 };
+  const sword = { ...v.parse(Item, { name: 'Pin', kind: 'weapon', types: ['pierce'] }), count: 1, equipped: true };
+  const born = { ...newPawn(campaign, { name: 'Pawn', stats }, 0), pack: [sword], moves: campaign.moves.slice(0, 3) };
+  const pawn = enqueue(born, campaign, [name]);
+  const { byHp } = oddsAt({ pawn, campaign }, solver).fight;
+  const [{ hp }] = byHp.toSorted((a, b) => Math.abs(a.win - 0.5) - Math.abs(b.win - 0.5));
+  return { ...pawn, hp };
+}
+
+it.each(campaign.enemies.filter((enemy) => !isByHand(enemy)))('$name is beaten as often as the odds say', (enemy) => {
+  const solver = new FightSolver();
+  const dice = seededDice(20_300_101);
+  const start = evenFight(enemy, solver);
+  const chance = bestOf(oddsAt({ pawn: start, campaign }, solver).fight);
+  let wins = 0;
+  for (let count = 0; count < FIGHTS; count++) {
+    let pawn = start;
+    while (pawn.fight) {
+      const move = oddsAt({ pawn, campaign }, solver).fight.best ?? 'Attack';
+      pawn = play({ pawn, campaign, time: 0 }, { do: 'round', move }, dice).state;
+    }
+    if (!isDead(pawn)) wins++;
+  }
+  expect(chance).toBeGreaterThan(0.2);
+  expect(chance).toBeLessThan(0.9);
+  expect(Math.abs(wins / FIGHTS - chance)).toBeLessThan(3.5 * Math.sqrt((chance * (1 - chance)) / FIGHTS));
+  expect(solver.solves).toBe(1);
+});
+
+it.each(campaign.enemies.filter(isByHand))('$name has no odds', ({ name }) => {
+  const pawn = enqueue(newPawn(campaign, { name: 'Pawn' }, 0), campaign, [name]);
+  expect(oddsAt({ pawn, campaign }).fight.code).toBe('free-text');
+});
