@@ -9,7 +9,7 @@ import { newPawn } from '../../src/rules/pawn/new-life';
 import { enqueue } from '../../src/rules/pawn/queue';
 import { oddsAt } from './pawn-table';
 
-const FIGHTS = 120;
+const FIGHTS = Number(process.env.FIGHTS ?? 120);
 
 function seededDice(seed) {
   let state = seed;

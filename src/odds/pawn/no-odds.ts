@@ -6,7 +6,7 @@ export const MOST_POSITIONS = 6_000_000;
 /** Rounds played through the rules to learn one enemy's stances. */
 export const MOST_ROUNDS = 600_000;
 /** Outcomes weighed over a whole queue. Healing has some weighed many times. */
-export const MOST_STEPS = 1_500_000_000;
+export const MOST_STEPS = 3_000_000_000;
 
 export const TOO_LARGE = refuse('too-large', 'No odds: this fight is too large to work out exactly.');
 export const TOO_LONG = refuse('too-long', 'No odds: this fight could go on too long to work out exactly.');

@@ -3,8 +3,11 @@
 import { share } from './chance';
 import { cellAfter, cellAt, type Flat, flatten, quietOrder, type Table } from './table';
 
-/** A block is settled when a sweep moves no chance by more than this part of itself. */
-const SETTLED = 1e-12;
+/**
+ * A block is settled when a sweep moves no chance by more than this part of itself, divided by the sweeps so far:
+ * the slower that a block settles, the more is still to come after a small move.
+ */
+const SETTLED = 1e-8;
 /** Stands in `wins` for "may be a certain win" while that is being decided. */
 const HOPEFUL = 2;
 
@@ -28,7 +31,7 @@ type Block = readonly [hp: Span, enemyHp: Span];
 type Judge = (work: Work, stance: number, here: number) => number;
 
 /** A round that changes nothing is as good as not played, so it is left out; if all are, the fight is not won. */
-const bestChance: Judge = ({ firstChoice, firstTurn, toll, stance, chance, cells, wins }, from, here) => {
+const bestChance: Judge = ({ firstChoice, firstTurn, toll, stance, chance, cells, wins, budget }, from, here) => {
   if (wins[here] === 1) return 1;
   let best = 0;
   const lastChoice = firstChoice[from + 1] ?? 0;
@@ -44,6 +47,7 @@ const bestChance: Judge = ({ firstChoice, firstTurn, toll, stance, chance, cells
       won += weight * win;
       lost += weight * (1 - win);
     }
+    budget.steps -= lastTurn - (firstTurn[choice] ?? 0);
     const value = share(won, lost);
     if (value > best) best = value;
   }
@@ -51,12 +55,13 @@ const bestChance: Judge = ({ firstChoice, firstTurn, toll, stance, chance, cells
 };
 
 /** A hopeful position is won for certain once some move risks nothing and can lead to a certain win. */
-const certainty: Judge = ({ firstChoice, firstTurn, toll, stance, cells, wins }, from, here) => {
+const certainty: Judge = ({ firstChoice, firstTurn, toll, stance, cells, wins, budget }, from, here) => {
   if (wins[here] !== HOPEFUL) return wins[here] ?? 0;
   let verdict = 0;
   for (let choice = firstChoice[from] ?? 0; choice < (firstChoice[from + 1] ?? 0); choice++) {
     let worst = HOPEFUL;
     for (let turn = firstTurn[choice] ?? 0; worst >= 1 && turn < (firstTurn[choice + 1] ?? 0); turn++) {
+      budget.steps--;
       worst = Math.min(worst, wins[(cells[toll[turn] ?? 0] ?? 0) + (stance[turn] ?? 0)] ?? 0);
     }
     if (worst === 1) return 1;
@@ -66,7 +71,7 @@ const certainty: Judge = ({ firstChoice, firstTurn, toll, stance, cells, wins },
 };
 
 /** Judges every position of one cell, and says whether any moved. */
-function sweepCell(work: Work, hp: number, enemyHp: number, judge: Judge): boolean {
+function sweepCell(work: Work, hp: number, enemyHp: number, judge: Judge, slack: number): boolean {
   const { table, wins, order, cells } = work;
   let toll = 0;
   for (const tolls of table.stances.tolls) cells[toll++] = cellAfter(table, hp, enemyHp, tolls);
@@ -75,19 +80,19 @@ function sweepCell(work: Work, hp: number, enemyHp: number, judge: Judge): boole
   for (let place = 0; place < order.length; place++) {
     const stance = order[place] ?? 0;
     const win = judge(work, stance, cell + stance);
-    if (Math.abs(win - (wins[cell + stance] ?? 0)) > win * SETTLED) moved = true;
+    if (Math.abs(win - (wins[cell + stance] ?? 0)) > win * slack) moved = true;
     wins[cell + stance] = win;
   }
   return moved;
 }
 
-function sweep(work: Work, [hps, enemyHps]: Block, judge: Judge): boolean {
+function sweep(work: Work, [hps, enemyHps]: Block, judge: Judge, slack: number = 0): boolean {
   let moved = false;
   for (let hp = hps[0]; hp <= hps[1]; hp++) {
     for (let enemyHp = enemyHps[0]; enemyHp <= enemyHps[1]; enemyHp++) {
-      work.budget.steps -= work.toll.length;
+      work.budget.steps -= work.cells.length + work.order.length;
       if (work.budget.steps < 0) return false;
-      if (sweepCell(work, hp, enemyHp, judge)) moved = true;
+      if (sweepCell(work, hp, enemyHp, judge, slack)) moved = true;
     }
   }
   return moved;
@@ -118,7 +123,7 @@ function settle(work: Work, block: Block): void {
     hopes = proved === hopes ? 0 : proved;
   }
   replace(work, block, HOPEFUL, 1);
-  while (sweep(work, block, bestChance));
+  for (let sweeps = 1; sweep(work, block, bestChance, SETTLED / sweeps); sweeps++);
 }
 
 const spans = (most: number, heals: boolean): Span[] =>
