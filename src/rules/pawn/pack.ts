@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRefusal, type Refusal, refuse } from '../refusal';
+import { type Refusal, refuse } from '../refusal';
 import { named, withNamed, withoutNamed } from '../words';
 import type { Campaign } from './campaign';
 import { withinMaxima } from './gear';
@@ -22,14 +22,14 @@ export function stow(pawn: Pawn, campaign: Campaign, { name, count }: Stack, kin
 }
 
 export function takeOut(pawn: Pawn, stacks: readonly Stack[]): Pawn | Refusal {
-  return stacks.reduce<Pawn | Refusal>((holder, stack) => {
-    if (isRefusal(holder)) return holder;
-    const carried = named(holder.pack, stack.name);
+  let { pack } = pawn;
+  for (const stack of stacks) {
+    const carried = named(pack, stack.name);
     if (!carried || carried.count < stack.count) {
       return refuse('not-carried', `That takes ${stackText(stack)}, and you have ${carried?.count ?? 'none'}.`);
     }
     const count = carried.count - stack.count;
-    const pack = count > 0 ? withNamed(holder.pack, { ...carried, count }) : withoutNamed(holder.pack, stack.name);
-    return withinMaxima({ ...holder, pack });
-  }, pawn);
+    pack = count > 0 ? withNamed(pack, { ...carried, count }) : withoutNamed(pack, stack.name);
+  }
+  return withinMaxima({ ...pawn, pack });
 }

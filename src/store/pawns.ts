@@ -1,0 +1,46 @@
+import { play } from '../../machines/pawn';
+import { NO_DICE } from '../rules/dice';
+import { begin, type Page, record } from '../rules/journal';
+import type { ActionInput } from '../rules/pawn/action';
+import type { Campaign } from '../rules/pawn/campaign';
+import { type Newcomer, newPawn } from '../rules/pawn/new-life';
+import { PAWN, type Pawn } from '../rules/pawn/pawn';
+import { placeText } from '../rules/pawn/whereabouts';
+import { isRefusal, type Refusal } from '../rules/refusal';
+import { adoptCampaign, loadCampaign } from './campaigns';
+import { asKind, openSheet, savePages, type Write } from './sheets';
+
+export async function createPawn(
+  id: string,
+  campaign: Campaign,
+  newcomer: Newcomer,
+  time: number,
+): Promise<Refusal | null> {
+  const pawn = newPawn(campaign, newcomer, time);
+  await adoptCampaign(campaign);
+  const page = begin(PAWN, id, pawn, time, `${pawn.name} sets out from ${placeText(pawn, campaign)}.`);
+  return savePages([{ kind: PAWN, page }]);
+}
+
+/** When `page` ends a duel with another pawn on this phone, that pawn's page for the same transaction. */
+export async function opponentsPage(before: Pawn, { sheet, entry }: Page<Pawn>): Promise<Write[] | Refusal> {
+  const { lastDuel, duel } = sheet.state;
+  if (!before.duel || duel || !lastDuel || lastDuel.result.id === before.lastDuel?.result.id) return [];
+  const opened = await openSheet(lastDuel.opponent);
+  if (!opened) return [];
+  const other = asKind(PAWN, opened.sheet);
+  if (isRefusal(other)) return other;
+  const campaign = await loadCampaign(other.state.campaign);
+  if (isRefusal(campaign)) return campaign;
+
+  const { time } = entry;
+  const action: ActionInput = { do: 'duel-result', result: lastDuel.result };
+  const done = play({ pawn: other.state, campaign, time }, action, NO_DICE);
+  if (done.kind !== 'done') return isRefusal(done) ? done : [];
+  return [
+    {
+      kind: PAWN,
+      page: record(PAWN, other, { action, done, time, typed: false, edition: campaign.edition, final: true }),
+    },
+  ];
+}

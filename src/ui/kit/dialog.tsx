@@ -1,0 +1,66 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useCallback, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from './icon';
+import { openDialogs, Trouble, trouble } from './trouble';
+
+// An open dialog stands on a history step of its own, so that Back closes it. The step is left behind and
+// reused rather than popped, because history.back() lands later and would undo whatever was tapped next.
+let stepAt: string | null = null;
+
+function takeStep(): void {
+  if (history.state !== 'dialog') history.pushState('dialog', '');
+  stepAt = location.hash;
+}
+
+addEventListener('popstate', () => {
+  const steppedOff = stepAt === location.hash && history.state !== 'dialog';
+  stepAt = history.state === 'dialog' ? location.hash : null;
+  if (!steppedOff) return;
+  const open = openDialogs.value;
+  if (open.length === 0) history.back();
+  if (open.length > 1) takeStep();
+  open.at(-1)?.();
+});
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A sheet that rises from under the thumb. It is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const latest = useRef(onClose);
+  latest.current = onClose;
+  const close = useCallback(() => latest.current(), []);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    const opener = document.activeElement;
+    dialog?.showModal();
+    trouble.value = null;
+    openDialogs.value = [...openDialogs.value, close];
+    takeStep();
+    return () => {
+      dialog?.close();
+      trouble.value = null;
+      openDialogs.value = openDialogs.value.filter((other) => other !== close);
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, [close]);
+
+  return (
+    <dialog ref={element} aria-labelledby={titleId} closedby="any" onCancel={close}>
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" class="quiet" aria-label="Close" onClick={close}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <div class="stack">{children}</div>
+      <Trouble inDialog={close} />
+    </dialog>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Icon, type IconName } from './icon';
+import { href } from './route';
+import { Trouble } from './trouble';
+
+export interface Tab {
+  readonly path: string;
+  readonly label: string;
+  readonly icon: IconName;
+}
+
+interface FrameProps {
+  header: ComponentChildren;
+  tabs: readonly Tab[];
+  current: string;
+  /** One `.pane`, or two on a wide screen. */
+  children: ComponentChildren;
+}
+
+/** The screen around an open sheet. */
+export const Frame = ({ header, tabs, current, children }: FrameProps): JSX.Element => (
+  <div class="frame">
+    <header>{header}</header>
+    <main class="panes">{children}</main>
+    <nav class="tabs" aria-label="Screens">
+      {tabs.map(({ path, label, icon }) => (
+        <a key={path} href={href(path)} aria-current={path === current ? 'page' : undefined}>
+          <Icon name={icon} />
+          {label}
+        </a>
+      ))}
+    </nav>
+  </div>
+);
+
+/** The scrolling part of a pane. It can take the keyboard's focus, so that it scrolls without a pointer. */
+export const Stage = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard.
+  <section class="stage" aria-label={label} tabIndex={0}>
+    <div class="stack tight">{children}</div>
+  </section>
+);
+
+interface PageProps {
+  title: string;
+  /** The address that the back arrow leads to; null for none. */
+  back?: string | null;
+  /** Buttons beside the title. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A screen of its own, outside any sheet. */
+export function Page({ title, back = href('play'), actions, children }: PageProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <main class="page">
+      <header>
+        {back && (
+          <a class="button quiet" href={back} aria-label="Back">
+            <Icon name="back" />
+          </a>
+        )}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {actions}
+      </header>
+      <div class="stack">{children}</div>
+      <Trouble />
+    </main>
+  );
+}
+
+export const Section = ({ title, actions, children }: Omit<PageProps, 'back'>): JSX.Element => (
+  <section class="section stack tight">
+    <header>
+      <h2>{title}</h2>
+      {actions}
+    </header>
+    {children}
+  </section>
+);
+
+/** Whether there is room for two panes. */
+export function useWide(): boolean {
+  const [query] = useState(() => matchMedia('(min-width: 47.5rem)'));
+  const [wide, setWide] = useState(query.matches);
+  useEffect(() => {
+    const update = (): void => setWide(query.matches);
+    query.addEventListener('change', update);
+    return () => query.removeEventListener('change', update);
+  }, [query]);
+  return wide;
+}

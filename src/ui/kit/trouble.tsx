@@ -1,0 +1,39 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { isRefusal, type Refusal } from '../../rules/refusal';
+import { route } from './route';
+
+/** Why the last tap did nothing. It shows in the topmost dialog, or else on the screen. */
+export const trouble = signal<string | null>(null);
+
+/** How to close each open dialog, the topmost last. */
+export const openDialogs = signal<readonly (() => void)[]>([]);
+
+route.subscribe(() => {
+  trouble.value = null;
+});
+
+export const Alert = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <div role="alert" class="alert">
+    {children}
+  </div>
+);
+
+export function Trouble({ inDialog }: { inDialog?: () => void }): JSX.Element | null {
+  return trouble.value && openDialogs.value.at(-1) === inDialog ? <Alert>{trouble.value}</Alert> : null;
+}
+
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Runs a job, shows its refusal or failure in place, and says whether it went through. */
+export async function attempt(job: () => Promise<Refusal | null | undefined> | Promise<void>): Promise<boolean> {
+  trouble.value = null;
+  try {
+    const result = await job();
+    if (isRefusal(result)) trouble.value = result.reason || null;
+    return !isRefusal(result);
+  } catch (error) {
+    trouble.value = `That did not work, and nothing was saved: ${causeOf(error)}`;
+    return false;
+  }
+}

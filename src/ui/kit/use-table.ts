@@ -1,0 +1,67 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Dice, Outcome } from '../../rules/dice';
+import { type Page, record, type SheetKind } from '../../rules/journal';
+import { isRefusal, type Refusal } from '../../rules/refusal';
+import { asKind, type Opened, savePages, undoOrRedo, type Write } from '../../store/sheets';
+import { throwDice } from './dice-pad';
+import { attempt } from './trouble';
+
+export interface Tap<State> {
+  /** Kept in the journal, for a replay. */
+  readonly action: unknown;
+  rule(state: State, dice: Dice, time: number): Outcome<State>;
+  readonly edition?: number;
+  readonly final?: boolean;
+  /** Pages of other sheets that belong in the same transaction. */
+  alongside?(page: Page<State>): Promise<Write[] | Refusal>;
+}
+
+/** An open sheet and the ways to change it. Each answers whether it was saved; if not, the screen says why. */
+export interface Table<State> extends Opened<State> {
+  tap(tap: Tap<State>): Promise<boolean>;
+  takeBack(which: 'undo' | 'redo'): Promise<boolean>;
+}
+
+export function useTable<State>(kind: SheetKind<State>, opened: Opened<{ name: string }>): Table<State> | Refusal {
+  const stored = useMemo(() => asKind(kind, opened.sheet), [kind, opened]);
+  // A page that was just saved is shown at once, without waiting for the store to report it.
+  const [saved, setSaved] = useState<Page<State>>();
+  const busy = useRef(false);
+  if (isRefusal(stored)) return stored;
+  const isAhead = saved?.sheet.id === stored.id && saved.sheet.length > stored.length;
+  if (saved && !isAhead) setSaved(undefined);
+  const [sheet, latest] = isAhead ? [saved.sheet, saved.entry] : [stored, opened.latest];
+
+  /** A tap that lands while another is being saved was aimed at a screen that is about to change. */
+  async function once(job: () => Promise<Page<State> | Refusal>): Promise<boolean> {
+    if (busy.current) return false;
+    busy.current = true;
+    const went = await attempt(async () => {
+      const page = await job();
+      if (isRefusal(page)) return page;
+      setSaved(page);
+      return null;
+    });
+    busy.current = false;
+    return went;
+  }
+
+  async function turn({ rule, alongside, ...deed }: Tap<State>): Promise<Page<State> | Refusal> {
+    let time = 0;
+    const thrown = await throwDice((dice) => {
+      time = Date.now();
+      return rule(sheet.state, dice, time);
+    });
+    if (isRefusal(thrown)) return thrown;
+    const page = record(kind, sheet, { ...deed, ...thrown, time });
+    const others = (await alongside?.(page)) ?? [];
+    return isRefusal(others) ? others : ((await savePages([{ kind, page }, ...others])) ?? page);
+  }
+
+  return {
+    sheet,
+    latest,
+    tap: (tap) => once(() => turn(tap)),
+    takeBack: (which) => once(() => undoOrRedo(kind, sheet, which, Date.now())),
+  };
+}

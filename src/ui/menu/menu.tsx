@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { openSheetId, ownDice } from '../../platform/preferences';
+import type { AnySheet } from '../../rules/journal';
+import { listSheets } from '../../store/sheets';
+import { Dialog } from '../kit/dialog';
+import { CheckField } from '../kit/fields';
+import { Icon, type IconName } from '../kit/icon';
+import { go, href } from '../kit/route';
+import { useLive } from '../kit/use-live';
+
+const KINDS: Record<string, { label: string; icon: IconName }> = {
+  pawn: { label: 'Pawn', icon: 'pawn' },
+  'core-character': { label: 'Core character', icon: 'shield' },
+  'core-skirmish': { label: 'Core skirmish', icon: 'sword' },
+};
+
+const PAGES: readonly (readonly [path: string, label: string, icon: IconName])[] = [
+  ['new', 'New character', 'plus'],
+  ['receive', 'Receive', 'inbox'],
+  ['campaigns', 'Campaigns', 'board'],
+  ['desk', 'GM’s desk', 'crown'],
+  ['rules', 'Rules', 'help'],
+  ['settings', 'Settings, backup', 'sliders'],
+];
+
+export const isPlayable = (sheet: AnySheet): boolean => Object.hasOwn(KINDS, sheet.kind);
+
+export function SheetList({ sheets, onPick }: { sheets: readonly AnySheet[]; onPick?: () => void }): JSX.Element {
+  function pick(id: string): void {
+    openSheetId.value = id;
+    onPick?.();
+    go('play');
+  }
+  return (
+    <ul class="list">
+      {sheets.filter(isPlayable).map(({ id, kind, state, savedAt }) => (
+        <li key={id}>
+          <button type="button" class="tile" aria-current={id === openSheetId.value} onClick={() => pick(id)}>
+            <Icon name={KINDS[kind]?.icon ?? 'pawn'} />
+            <span class="grow">
+              {state.name}{' '}
+              <small>
+                {KINDS[kind]?.label}, last played{' '}
+                {new Date(savedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+              </small>
+            </span>
+            {id === openSheetId.value && <Icon name="tick" />}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Menu({ onClose }: { onClose: () => void }): JSX.Element | null {
+  const sheets = useLive(listSheets);
+  if (!sheets) return null;
+  return (
+    <Dialog title="Who is playing?" onClose={onClose}>
+      <SheetList sheets={sheets} onPick={onClose} />
+      <CheckField
+        label="My own dice"
+        hint="Enter the faces of real dice instead of rolling in the app."
+        value={ownDice.value}
+        onChange={(on) => {
+          ownDice.value = on;
+        }}
+      />
+      <nav class="columns wide" aria-label="More">
+        {PAGES.map(([path, label, icon]) => (
+          <a key={path} class="button" href={href(path)} onClick={onClose}>
+            <Icon name={icon} /> {label}
+          </a>
+        ))}
+      </nav>
+    </Dialog>
+  );
+}

@@ -1,0 +1,113 @@
+import './welcome.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { blankCampaign } from '../../content/blank';
+import { openSheetId } from '../../platform/preferences';
+import { newId } from '../../platform/random';
+import type { Campaign, Stats } from '../../rules/pawn/campaign';
+import { listCampaigns } from '../../store/campaigns';
+import { createPawn } from '../../store/pawns';
+import { listSheets } from '../../store/sheets';
+import { NumberField, SelectField, TextField } from '../kit/fields';
+import { Form } from '../kit/form';
+import { Icon } from '../kit/icon';
+import { lazy } from '../kit/lazy';
+import { goInstead, href, route } from '../kit/route';
+import { attempt, Trouble } from '../kit/trouble';
+import { useLive } from '../kit/use-live';
+import { StatsFields } from '../pawn/forms/stats';
+
+const SheetList = lazy(async () => (await import('../menu/menu')).SheetList);
+
+const SAMPLE = 'sample';
+const BLANK = '';
+
+const loadSample = async (): Promise<Campaign> => (await import('../../content/sample')).sampleCampaign;
+
+function NewPawn({ stored }: { stored: readonly Campaign[] }): JSX.Element {
+  const [name, setName] = useState('');
+  const [chosen, setChosen] = useState(route.value[1] ?? SAMPLE);
+  const [stats, setStats] = useState<Stats>();
+  const [usual, setUsual] = useState<Stats>();
+  const [day, setDay] = useState(1);
+
+  const campaignFor = async (id: string): Promise<Campaign> =>
+    stored.find((campaign) => campaign.id === id) ??
+    (id === BLANK ? blankCampaign(newId(), `${name.trim().slice(0, 60) || 'A pawn'}’s campaign`) : loadSample());
+
+  const showUsual = (id: string): Promise<boolean> => attempt(async () => setUsual((await campaignFor(id)).start));
+
+  async function start(): Promise<void> {
+    const id = newId();
+    if (!(await attempt(async () => createPawn(id, await campaignFor(chosen), { name, stats, day }, Date.now()))))
+      return;
+    openSheetId.value = id;
+    goInstead('play');
+  }
+
+  const own = stored.filter(({ id }) => id !== SAMPLE).map(({ id, name }) => [id, name] as const);
+  const shown = stats ?? usual;
+  return (
+    <Form submit="Start playing" onSubmit={start}>
+      <TextField label="Name" required placeholder="What is your pawn called?" value={name} onChange={setName} />
+      <SelectField
+        label="Campaign"
+        options={[
+          [SAMPLE, 'The sample: play solo, no GM needed'],
+          ...own,
+          [BLANK, 'Blank: enter your GM’s game as you go'],
+        ]}
+        value={chosen}
+        onChange={(id) => {
+          setChosen(id);
+          void showUsual(id);
+        }}
+      />
+      <details onToggle={() => showUsual(chosen)}>
+        <summary>Starting stats</summary>
+        {shown && (
+          <div class="stack tight">
+            <StatsFields value={shown} onChange={setStats} />
+            <NumberField label="Joins on day" min={1} value={day} onChange={setDay} />
+          </div>
+        )}
+      </details>
+    </Form>
+  );
+}
+
+/** The first screen, and the way to make another character. */
+export function Welcome(): JSX.Element {
+  const campaigns = useLive(listCampaigns) ?? [];
+  const sheets = useLive(listSheets) ?? [];
+  return (
+    <main class="page welcome stack">
+      <div class="crest">
+        <span>
+          <Icon name="pawn" />
+        </span>
+        <h1>Pawn Companion</h1>
+        <p class="faint">Your sheet, dice and odds. No signal needed.</p>
+      </div>
+      <NewPawn stored={campaigns} />
+      <Trouble />
+      <nav class="row other-ways" aria-label="Other ways to begin">
+        <a class="button quiet" href={href('core')}>
+          Play Core Reconstruct
+        </a>
+        <a class="button quiet" href={href('receive')}>
+          Open a file or link
+        </a>
+        <a class="button quiet" href={href('campaigns')}>
+          Run a campaign
+        </a>
+      </nav>
+      {sheets.length > 0 && (
+        <section class="card">
+          <h2>Or carry on with</h2>
+          <SheetList sheets={sheets} />
+        </section>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,151 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import type { Campaign } from '../../../rules/pawn/campaign';
+import { STAT_NAMES, STATS, WEARABLE } from '../../../rules/pawn/gear';
+import { Item, ItemKind, LONGEST_STRIDE, Move, type Resistance } from '../../../rules/pawn/item';
+import { LARGEST_NUMBER } from '../../../rules/shapes';
+import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
+import { type Editing, keysOf, ListField } from '../../kit/list-field';
+import { ITEM_KINDS } from '../labels';
+import { RewardsField } from './rewards';
+import { DiceField, TypesField } from './typed';
+
+export const BLANK_MOVE: Move = { ...v.parse(Move, { name: '?', kind: 'attack', dice: [6] }), name: '' };
+export const BLANK_ITEM: Item = { ...v.parse(Item, { name: '?', kind: 'trinket' }), name: '' };
+
+const MOVE_KINDS: Record<Move['kind'], string> = {
+  attack: 'Attack: adds your Attack; a 1 misses',
+  plunge: 'Plunge: adds Attack and all AP',
+  defend: 'Defence: blocks, and reverses plunges',
+  special: 'Special: just its dice and bonus',
+  heal: 'Special: heals you',
+};
+
+export function MoveFields(move: Editing<Move>): JSX.Element {
+  const at = keysOf(move);
+  return (
+    <>
+      <TextField label="Move’s name" required {...at('name')} />
+      <SelectField label="Kind of move" options={optionsOf(Move.entries.kind.options, MOVE_KINDS)} {...at('kind')} />
+      <div class="columns">
+        <DiceField label="Dice" {...at('dice')} />
+        <NumberField label="Bonus" min={-LARGEST_NUMBER} {...at('bonus')} />
+        <NumberField label="AP needed" {...at('ap')} />
+      </div>
+      {move.value.kind !== 'heal' && (
+        <TypesField
+          label="Types"
+          placeholder={move.value.kind === 'defend' ? 'all' : 'the weapon’s'}
+          {...at('types')}
+        />
+      )}
+      <TextField label="Note" long {...at('text')} />
+    </>
+  );
+}
+
+export const ResistsField = (list: FieldProps<Resistance[]>): JSX.Element => (
+  <ListField<Resistance> {...list} one="a resistance" blank={{ type: '', amount: 1 }}>
+    {({ value, onChange }) => (
+      <>
+        <div class="columns">
+          <TextField
+            label="Type"
+            required
+            suggestions={['soft', 'slash', 'bash', 'pierce']}
+            value={value.type}
+            onChange={(type) => onChange({ ...value, type })}
+          />
+          {value.amount !== 'total' && (
+            <NumberField label="By" value={value.amount} onChange={(amount) => onChange({ ...value, amount })} />
+          )}
+        </div>
+        <CheckField
+          label="Avoids it totally"
+          value={value.amount === 'total'}
+          onChange={(on) => onChange({ ...value, amount: on ? 'total' : 1 })}
+        />
+      </>
+    )}
+  </ListField>
+);
+
+function GearFields(item: Editing<Item>): JSX.Element {
+  const at = keysOf(item);
+  const { value: stride, onChange: setStride } = at('stride');
+  return (
+    <>
+      <div class="columns">
+        {STATS.map((stat) => (
+          <NumberField key={stat} label={`${STAT_NAMES[stat]} bonus`} min={-LARGEST_NUMBER} {...at(stat)} />
+        ))}
+      </div>
+      <div class="columns">
+        <TypesField label="Damage types" placeholder="slash, fire" {...at('types')} />
+        <NumberField label="Extra harvest" {...at('yield')} />
+      </div>
+      <CheckField
+        label="Moves the pawn without a D20"
+        value={stride !== null}
+        onChange={(on) => setStride(on ? { distance: 1, uses: 1 } : null)}
+      />
+      {stride && (
+        <div class="columns">
+          <NumberField
+            label="Squares"
+            min={1}
+            max={LONGEST_STRIDE}
+            value={stride.distance}
+            onChange={(distance) => setStride({ ...stride, distance })}
+          />
+          <NumberField
+            label="Uses a day"
+            min={1}
+            value={stride.uses}
+            onChange={(uses) => setStride({ ...stride, uses })}
+          />
+        </div>
+      )}
+      <ResistsField label="Resistances" {...at('resists')} />
+      <ListField label="Moves it gives" one="a move" blank={BLANK_MOVE} {...at('moves')}>
+        {(move) => <MoveFields {...move} />}
+      </ListField>
+    </>
+  );
+}
+
+export function ItemFields({ campaign, ...item }: Editing<Item> & { campaign: Campaign }): JSX.Element {
+  const at = keysOf(item);
+  const { value: restores, onChange: setRestores } = at('restores');
+  return (
+    <>
+      <div class="columns wide">
+        <TextField label="Name" required {...at('name')} />
+        <SelectField label="Kind" options={optionsOf(ItemKind.options, ITEM_KINDS)} {...at('kind')} />
+      </div>
+      <TextField label="Description" long {...at('text')} />
+      {WEARABLE.includes(item.value.kind) && <GearFields {...item} />}
+      {item.value.kind === 'food' && (
+        <CheckField
+          label="Restores set amounts of lost stats"
+          hint="Otherwise the GM says, at day’s end."
+          value={restores !== null}
+          onChange={(on) => setRestores(on ? { maxHp: 1, attack: 0, maxAp: 0 } : null)}
+        />
+      )}
+      {item.value.kind === 'food' && restores && (
+        <div class="columns">
+          {STATS.map((stat) => (
+            <NumberField
+              key={stat}
+              label={STAT_NAMES[stat]}
+              value={restores[stat]}
+              onChange={(points) => setRestores({ ...restores, [stat]: points })}
+            />
+          ))}
+        </div>
+      )}
+      <RewardsField label="Using one up gives" campaign={campaign} {...at('use')} />
+    </>
+  );
+}

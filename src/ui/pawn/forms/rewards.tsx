@@ -1,0 +1,164 @@
+import type { JSX } from 'preact';
+import type { Campaign } from '../../../rules/pawn/campaign';
+import { REWARD_STATS } from '../../../rules/pawn/giving';
+import { PlaceType, type Pool, type Quest, type Reward, RewardStat, type Stack } from '../../../rules/pawn/reward';
+import { LARGEST_NUMBER } from '../../../rules/shapes';
+import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
+import { type Editing, keysOf, ListField } from '../../kit/list-field';
+import { PLACE_TYPES } from '../labels';
+import { SquareField } from './typed';
+
+export const namesOf = (things: readonly { name: string }[]): string[] => things.map(({ name }) => name);
+
+export function StackFields({
+  suggestions,
+  ...stack
+}: Editing<Stack> & { suggestions: readonly string[] }): JSX.Element {
+  const at = keysOf(stack);
+  return (
+    <div class="columns">
+      <TextField label="Item" required suggestions={suggestions} {...at('name')} />
+      <NumberField label="How many" min={1} {...at('count')} />
+    </div>
+  );
+}
+
+export const StacksField = ({
+  suggestions,
+  ...list
+}: FieldProps<Stack[]> & { suggestions: readonly string[] }): JSX.Element => (
+  <ListField {...list} one="an item" blank={{ name: '', count: 1 }}>
+    {(stack) => <StackFields {...stack} suggestions={suggestions} />}
+  </ListField>
+);
+
+export function PoolFields(pool: Editing<Pool>): JSX.Element {
+  const at = keysOf(pool);
+  const { value, onChange } = at('units');
+  return (
+    <>
+      <TextField label="Material" required {...at('name')} />
+      <CheckField
+        label="Primary resource, which never runs out"
+        value={value === null}
+        onChange={(on) => onChange(on ? null : 100)}
+      />
+      {value !== null && <NumberField label="Units" value={value} onChange={onChange} />}
+      {value !== null && (
+        <CheckField label="Private" hint="A pool found with under 100 units always is." {...at('private')} />
+      )}
+    </>
+  );
+}
+
+const BLANKS: readonly (readonly [Reward, string])[] = [
+  [{ kind: 'item', name: '', count: 1 }, 'An item'],
+  [{ kind: 'stat', stat: 'maxHp', amount: 1 }, 'A stat, HP, EXP or D20'],
+  [{ kind: 'pool', zone: null, name: '', units: 100, private: false }, 'A material pool'],
+  [{ kind: 'place', zone: null, name: '', type: 'building', note: '' }, 'A building, NPC or find'],
+  [{ kind: 'route', from: [0, 0], to: [1, 1] }, 'A secret route'],
+  [{ kind: 'reveal', at: [0, 0] }, 'A revealed square'],
+  [{ kind: 'move', name: '' }, 'A learned move'],
+  [{ kind: 'quest', name: '' }, 'A quest'],
+  [{ kind: 'fight', name: '' }, 'A fight'],
+];
+
+function RewardDetails({ value, onChange, campaign }: Editing<Reward> & { campaign: Campaign }): JSX.Element {
+  switch (value.kind) {
+    case 'item':
+      return (
+        <StackFields
+          value={value}
+          onChange={(stack) => onChange({ ...value, ...stack })}
+          suggestions={namesOf(campaign.items)}
+        />
+      );
+    case 'pool':
+      return <PoolFields value={value} onChange={(pool) => onChange({ ...value, ...pool })} />;
+    case 'stat':
+      return (
+        <div class="columns">
+          <SelectField
+            label="Which"
+            options={optionsOf(RewardStat.options, REWARD_STATS)}
+            value={value.stat}
+            onChange={(stat) => onChange({ ...value, stat })}
+          />
+          <NumberField
+            label="Change"
+            min={-LARGEST_NUMBER}
+            value={value.amount}
+            onChange={(amount) => onChange({ ...value, amount })}
+          />
+        </div>
+      );
+    case 'place':
+      return (
+        <>
+          <TextField label="Place" required value={value.name} onChange={(name) => onChange({ ...value, name })} />
+          <SelectField
+            label="It is"
+            options={optionsOf(PlaceType.options, PLACE_TYPES)}
+            value={value.type}
+            onChange={(type) => onChange({ ...value, type })}
+          />
+          <TextField label="Note" long value={value.note} onChange={(note) => onChange({ ...value, note })} />
+        </>
+      );
+    case 'route':
+      return (
+        <div class="columns">
+          <SquareField label="From square" value={value.from} onChange={(from) => onChange({ ...value, from })} />
+          <SquareField label="To square" value={value.to} onChange={(to) => onChange({ ...value, to })} />
+        </div>
+      );
+    case 'reveal':
+      return <SquareField label="Square" value={value.at} onChange={(at) => onChange({ ...value, at })} />;
+    default: {
+      const [label, known] = (
+        {
+          move: ['Move', campaign.moves],
+          quest: ['Quest', campaign.quests],
+          fight: ['Enemy', campaign.enemies],
+        } as const
+      )[value.kind];
+      return (
+        <TextField
+          label={label}
+          required
+          suggestions={namesOf(known)}
+          value={value.name}
+          onChange={(name) => onChange({ ...value, name })}
+        />
+      );
+    }
+  }
+}
+
+export const RewardsField = ({ campaign, ...list }: FieldProps<Reward[]> & { campaign: Campaign }): JSX.Element => (
+  <ListField<Reward> {...list} one="something" blank={{ kind: 'item', name: '', count: 1 }}>
+    {({ value, onChange }) => (
+      <>
+        <SelectField
+          label="What"
+          options={BLANKS.map(([blank, label]) => [blank.kind, label])}
+          value={value.kind}
+          onChange={(kind) => onChange(BLANKS.find(([blank]) => blank.kind === kind)?.[0] ?? value)}
+        />
+        <RewardDetails value={value} onChange={onChange} campaign={campaign} />
+      </>
+    )}
+  </ListField>
+);
+
+export function QuestFields({ campaign, ...quest }: Editing<Quest> & { campaign: Campaign }): JSX.Element {
+  const at = keysOf(quest);
+  return (
+    <>
+      <TextField label="Name" required {...at('name')} />
+      <TextField label="Story" long {...at('text')} />
+      <StackFields {...at('wants')} suggestions={namesOf(campaign.items)} />
+      <RewardsField label="Reward" campaign={campaign} {...at('rewards')} />
+    </>
+  );
+}

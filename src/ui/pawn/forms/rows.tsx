@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import type { Campaign } from '../../../rules/pawn/campaign';
+import { EnemyMove } from '../../../rules/pawn/enemy';
+import type { ExploreRow, Rolls } from '../../../rules/pawn/zone';
+import { LARGEST_NUMBER } from '../../../rules/shapes';
+import { type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
+import { type Editing, keysOf, ListField } from '../../kit/list-field';
+import { namesOf, RewardsField } from './rewards';
+import { DiceField, TypesField } from './typed';
+
+export const BLANK_ENEMY_MOVE = v.parse(EnemyMove, { act: 'attack' });
+
+export function RollsFields<Row extends Rolls>({
+  value,
+  onChange,
+  sides,
+}: Editing<Row> & { sides: number }): JSX.Element {
+  return (
+    <div class="columns">
+      <NumberField
+        label="From roll"
+        min={1}
+        max={sides}
+        value={value.from}
+        onChange={(from) => onChange({ ...value, from })}
+      />
+      <NumberField
+        label="To roll"
+        min={value.from || 1}
+        max={sides}
+        value={value.to}
+        onChange={(to) => onChange({ ...value, to })}
+      />
+    </div>
+  );
+}
+
+export const EnemiesField = ({
+  suggestions,
+  ...list
+}: FieldProps<string[]> & { suggestions: readonly string[] }): JSX.Element => (
+  <ListField {...list} one="an enemy" blank="">
+    {(name) => <TextField label="Enemy" required suggestions={suggestions} {...name} />}
+  </ListField>
+);
+
+export function ExploreRowFields({ campaign, ...row }: Editing<ExploreRow> & { campaign: Campaign }): JSX.Element {
+  const at = keysOf(row);
+  return (
+    <>
+      <div class="columns">
+        <NumberField label="Explore change" min={-LARGEST_NUMBER} {...at('change')} />
+        <NumberField label="Discovery Points" {...at('discovery')} />
+      </div>
+      <RollsFields {...row} sides={20} />
+      <TextField label="Story" long {...at('text')} />
+      <EnemiesField label="Enemies" suggestions={namesOf(campaign.enemies)} {...at('enemies')} />
+      <RewardsField label="Other rewards" campaign={campaign} {...at('rewards')} />
+    </>
+  );
+}
+
+const ACTS: Record<EnemyMove['act'], string> = {
+  attack: 'Attacks',
+  plunge: 'Plunges',
+  defend: 'Defends',
+  heal: 'Heals',
+  idle: 'Does nothing',
+  text: 'Something to settle by hand',
+};
+
+/** `settling` leaves out free text, which is what is being settled. */
+export function EnemyMoveFields<Move extends EnemyMove>({
+  value,
+  onChange,
+  settling,
+}: Editing<Move> & { settling?: boolean }): JSX.Element {
+  const at = keysOf<EnemyMove>({ value, onChange: (move) => onChange({ ...value, ...move }) });
+  const acts = EnemyMove.entries.act.options.filter((act) => act !== 'text' || !settling);
+  const hasAmount = value.act !== 'idle' && value.act !== 'text';
+  return (
+    <>
+      <div class="columns">
+        <SelectField label="The enemy" options={optionsOf(acts, ACTS)} {...at('act')} />
+        {hasAmount && <NumberField label="Amount" {...at('amount')} />}
+      </div>
+      {hasAmount && (
+        <div class="columns">
+          <DiceField label="Extra dice" {...at('dice')} />
+          {value.act !== 'heal' && (
+            <TypesField label="Types" placeholder={value.act === 'defend' ? 'all' : 'soft'} {...at('types')} />
+          )}
+        </div>
+      )}
+      {!settling && (
+        <TextField
+          label={value.act === 'text' ? 'What it says' : 'Called'}
+          long
+          required={value.act === 'text'}
+          {...at('text')}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import type { JSX } from 'preact';
+
+export const HereScreen = (): JSX.Element => <div class="stage" />;

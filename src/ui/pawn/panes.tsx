@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { Frame, type Tab, useWide } from '../kit/frame';
+import { lazy } from '../kit/lazy';
+import { Result } from '../kit/result';
+import { route } from '../kit/route';
+import { Trouble } from '../kit/trouble';
+import { usePawn } from './context';
+import { Header } from './header';
+import { Play } from './play/play';
+
+const TABS: readonly Tab[] = [
+  { path: 'play', label: 'Play', icon: 'die' },
+  { path: 'board', label: 'Board', icon: 'board' },
+  { path: 'sheet', label: 'Sheet', icon: 'pawn' },
+  { path: 'journal', label: 'Journal', icon: 'journal' },
+  { path: 'share', label: 'Share', icon: 'share' },
+];
+
+const Board = lazy(async () => (await import('./board/board-screen')).BoardScreen);
+
+const SCREENS = new Map([
+  ['board', { tab: 'board', showsResult: false, Screen: Board }],
+  [
+    'sheet',
+    { tab: 'sheet', showsResult: true, Screen: lazy(async () => (await import('./sheet/sheet-screen')).SheetScreen) },
+  ],
+  [
+    'journal',
+    { tab: 'journal', showsResult: true, Screen: lazy(async () => (await import('./journal-screen')).JournalScreen) },
+  ],
+  [
+    'share',
+    { tab: 'share', showsResult: false, Screen: lazy(async () => (await import('../share/pawn-share')).PawnShare) },
+  ],
+  [
+    'here',
+    { tab: 'play', showsResult: true, Screen: lazy(async () => (await import('./here/here-screen')).HereScreen) },
+  ],
+  ['day', { tab: 'play', showsResult: true, Screen: lazy(async () => (await import('./day/day-screen')).DayScreen) }],
+  [
+    'questions',
+    { tab: 'play', showsResult: true, Screen: lazy(async () => (await import('./day/questions')).QuestionsScreen) },
+  ],
+]);
+
+/** A phone shows one screen. A wide window keeps Play on the left, with the chosen screen beside it. */
+export function Panes(): JSX.Element {
+  const { table } = usePawn();
+  const wide = useWide();
+  const chosen = SCREENS.get(route.value[0] ?? '');
+  const Main = (!wide && chosen?.Screen) || Play;
+  const Beside = chosen?.Screen ?? Board;
+  return (
+    <Frame header={<Header />} tabs={TABS} current={chosen?.tab ?? 'play'}>
+      <div class="pane">
+        <Main />
+        <Trouble />
+        {(Main === Play || chosen?.showsResult) && <Result table={table} />}
+      </div>
+      {wide && (
+        <div class="pane">
+          <Beside />
+        </div>
+      )}
+    </Frame>
+  );
+}

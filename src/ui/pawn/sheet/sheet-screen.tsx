@@ -1,0 +1,3 @@
+import type { JSX } from 'preact';
+
+export const SheetScreen = (): JSX.Element => <div class="stage" />;
