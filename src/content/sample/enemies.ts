@@ -13,7 +13,7 @@ export const enemies: NonNullable<CampaignInput['enemies']> = [
   },
   {
     name: 'Woodworm',
-    text: 'It thinks of you as lunch with a hat on. Plunge when it curls and you will regret it.',
+    text: 'It thinks of you as lunch with a hat on. It curls up just as you plunge.',
     level: 1,
     hp: 8,
     rows: tactics(
@@ -40,7 +40,7 @@ export const enemies: NonNullable<CampaignInput['enemies']> = [
     name: 'Kibitzer',
     text: 'Has never played, and knows just what you should have done.',
     level: 3,
-    hp: 13,
+    hp: 15,
     rows: tactics(
       [2, attack('Tut', 2)],
       [4, attack('Sharp remark', 3, 'pierce')],
@@ -52,10 +52,10 @@ export const enemies: NonNullable<CampaignInput['enemies']> = [
     name: 'Teabag Toad',
     text: 'Gets stronger the longer you leave it in.',
     level: 4,
-    hp: 16,
+    hp: 19,
     resists: [{ type: 'bash', amount: 2 }],
     rows: tactics(
-      [3, attack('Slap', 3)],
+      [3, attack('Slap', 4)],
       [4, heal('Steep'), { dice: [4] }],
       [6, attack('Scald', 6, 'fire'), { needsAp: 2, otherwise: idle('Simmers') }],
     ),
@@ -65,11 +65,11 @@ export const enemies: NonNullable<CampaignInput['enemies']> = [
     name: 'Knight Errant',
     text: 'Has never once arrived where he was looking.',
     level: 5,
-    hp: 20,
+    hp: 23,
     resists: [{ type: 'slash', amount: 1 }],
     rows: tactics(
       [1, idle('Wrong turn')],
-      [3, attack('Kick', 4, 'bash')],
+      [3, attack('Kick', 5, 'bash')],
       [4, defend('Shield', 4, 'slash', 'pierce')],
       [6, idle('Rears'), { next: plunge('Fork', 6, 'pierce') }],
     ),
@@ -89,7 +89,7 @@ export const enemies: NonNullable<CampaignInput['enemies']> = [
     name: 'Bad Bishop',
     text: 'Has seen only half the world, and disapproves of the other half.',
     level: 6,
-    hp: 24,
+    hp: 26,
     rows: tactics(
       [3, attack('Crozier', 5, 'bash')],
       [4, heal('Blesses himself', 4)],
@@ -102,7 +102,7 @@ export const enemies: NonNullable<CampaignInput['enemies']> = [
     name: 'Clock Beetle',
     text: 'A tick is followed by a tock. Be elsewhere.',
     level: 7,
-    hp: 24,
+    hp: 28,
     resists: [
       { type: 'soft', amount: 2 },
       { type: 'slash', amount: 2 },
@@ -162,7 +162,7 @@ export const enemies: NonNullable<CampaignInput['enemies']> = [
     name: 'The Old Queen',
     text: 'She was a pawn once, and remembers how it is done.',
     level: 12,
-    hp: 52,
+    hp: 72,
     maxAp: 6,
     die: 8,
     resists: [{ type: 'soft', amount: 4 }],
