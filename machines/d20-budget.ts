@@ -1,5 +1,4 @@
 import { not } from 'xstate';
-import { skipTime, wake } from '../src/rules/pawn/clock';
 import { dawn } from '../src/rules/pawn/day';
 import { land, move, nameZone, rollToMove, stayPut, stride } from '../src/rules/pawn/moving';
 import { isOnUnexplored, isUncharted } from '../src/rules/pawn/whereabouts';
@@ -21,7 +20,7 @@ export const d20Budget = pawnSetup
   .createMachine({
     id: 'd20Budget',
     context: fromInput,
-    on: allows({ 'end-day': dawn, skip: skipTime, wake }),
+    on: allows({ 'end-day': dawn }),
     initial: 'free',
     states: {
       free: {

@@ -5,7 +5,7 @@ import { type Dice, type Hand, NO_DICE, type Outcome, withDice } from '../src/ru
 import { Action, type ActionInput, type Verb } from '../src/rules/pawn/action';
 import type { Campaign } from '../src/rules/pawn/campaign';
 import { atTime, dayIsOver } from '../src/rules/pawn/clock';
-import type { Pawn } from '../src/rules/pawn/pawn';
+import { Pawn } from '../src/rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../src/rules/refusal';
 import { describeIssue } from '../src/rules/shapes';
 import { capital } from '../src/rules/words';
@@ -86,7 +86,10 @@ export function play(moment: Moment, input: ActionInput, dice: Dice): Outcome<Pa
   if (action.do !== 'end-day' && dayIsOver(moment.pawn, moment.campaign.settings, moment.time)) {
     return refuse('day-is-over', `Day ${moment.pawn.day} has ended by the clock. Begin the new day first.`);
   }
-  return barred(moment, action.do) ?? withDice(dice, (hand) => run(moment, action, hand));
+  const outcome = barred(moment, action.do) ?? withDice(dice, (hand) => run(moment, action, hand));
+  // Numbers that each fit a sheet can add up to one that does not, and such a sheet would never load again.
+  const sheet = outcome.kind === 'done' ? v.safeParse(Pawn, outcome.state) : null;
+  return sheet?.issues ? refuse('too-large', `The sheet cannot hold that: ${describeIssue(sheet.issues)}.`) : outcome;
 }
 
 /** The screen's question: would this be refused? It is the real thing, stopped before the first die. */

@@ -55,6 +55,7 @@ export const noteItem: Rule<'note-item'> = (pawn, { hand }, { item, count, was }
 };
 
 export const noteMove: Rule<'note-move'> = (pawn, { hand }, { move, was }) => {
+  if (!move && !named(pawn.moves, was ?? '')) return refuse('no-such-move', 'Choose a learned move to forget.');
   const kept = withoutNamed(pawn.moves, was ?? '');
   if (move && named([...BASIC_MOVES, ...kept], move.name)) return nameTaken(`a move called ${move.name}`);
   hand.say(move ? `${was ? 'Changed' : 'Learned'} ${move.name}.` : `Forgot ${was}.`);
@@ -62,6 +63,7 @@ export const noteMove: Rule<'note-move'> = (pawn, { hand }, { move, was }) => {
 };
 
 export const noteQuest: Rule<'note-quest'> = (pawn, { hand }, { quest, was }) => {
+  if (!quest && !named(pawn.quests, was ?? '')) return refuse('no-quest', 'Choose one of your quests to give up.');
   const kept = withoutNamed(pawn.quests, was ?? '');
   if (quest && kept.some((other) => sameName(other.name, quest.name) && !other.done))
     return nameTaken(`the quest ${quest.name}`);

@@ -74,8 +74,15 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
       return enqueue(pawn, campaign, [reward.name]);
     case 'pool':
       return withPool(pawn, foundPool(reward.zone ?? foundIn, reward));
-    case 'place':
-      return withPlace(pawn, { zone: reward.zone ?? foundIn, name: reward.name, type: reward.type, note: reward.note });
+    case 'place': {
+      const place = { zone: reward.zone ?? foundIn, name: reward.name, type: reward.type, note: reward.note };
+      // Finding a place again must not wipe what the player wrote about it.
+      const known = named(
+        pawn.places.filter(({ zone }) => zone === place.zone),
+        place.name,
+      );
+      return withPlace(pawn, { ...place, note: place.note || (known?.note ?? '') });
+    }
     case 'route': {
       const route = { from: reward.from, to: reward.to };
       return pawn.routes.some((known) => sameRoute(known, route)) ? pawn : { ...pawn, routes: [...pawn.routes, route] };

@@ -5,7 +5,7 @@ import { gearBonus } from './gear';
 import { stackText, stow } from './pack';
 import type { KnownPool, Pawn } from './pawn';
 import type { Pool } from './reward';
-import { zoneHere } from './whereabouts';
+import { liesIn, zoneHere } from './whereabouts';
 import type { Zone } from './zone';
 
 /** From this many units up, a pool is public and a harvest needs no roll. */
@@ -29,7 +29,7 @@ export function withPool(pawn: Pawn, pool: KnownPool): Pawn {
 
 /** The zone's public pools and those the pawn has found, each at the pawn's own count. */
 export function poolsIn(pawn: Pawn, zone: Zone): KnownPool[] {
-  const own = pawn.pools.filter((pool) => pool.zone === zone.id);
+  const own = pawn.pools.filter((pool) => liesIn(pawn, pool, zone));
   const common = zone.pools.filter((pool) => !isPrivate(pool));
   return [
     ...common.map((pool) => named(own, pool.name) ?? foundPool(zone.id, pool)),

@@ -1,3 +1,4 @@
+import { isSame } from '../changes';
 import { refuse } from '../refusal';
 import { named, plural, withNamed } from '../words';
 import type { Rule, Scene } from './action';
@@ -5,7 +6,7 @@ import type { Campaign } from './campaign';
 import { worn } from './gear';
 import { endOf, openPaths, pathsFor } from './paths';
 import type { Carried, Pawn, RolledMove } from './pawn';
-import { questionsOf, settle } from './question';
+import { settle } from './question';
 import { sameSquare, squareName } from './square';
 import { boardOf, cellHere, isOnUnexplored, placeText, zoneCalled, zoneHere } from './whereabouts';
 
@@ -99,9 +100,12 @@ export const stayPut: Rule<'stay'> = (pawn, { hand }) => {
 
 export const nameZone: Rule<'name-zone'> = (pawn, { campaign, hand }, { name }) => {
   hand.say(`This square is ${name.trim()}.`);
-  const answered = settle(pawn, questionsOf(pawn, 'reveal'));
-  const { at } = pawn;
-  if (!at || !campaign.board) return standOffBoard(answered, campaign, name);
+  const at = campaign.board && pawn.at;
+  const answered = settle(
+    pawn,
+    pawn.questions.filter(({ about }) => about.kind === 'reveal' && isSame(about.at, at)),
+  );
+  if (!at) return standOffBoard(answered, campaign, name);
   const { pawn: jotted, id } = zoneCalled(answered, campaign, name);
   const squares = [...jotted.jottings.squares.filter((other) => !sameSquare(other.at, at)), { at, zone: id }];
   return { ...jotted, jottings: { ...jotted.jottings, squares } };

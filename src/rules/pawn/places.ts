@@ -1,5 +1,6 @@
 import { named, sameName } from '../words';
 import type { KnownPlace, Pawn } from './pawn';
+import { liesIn } from './whereabouts';
 import type { Place, Zone } from './zone';
 
 export const withoutPlace = (pawn: Pawn, place: KnownPlace): Pawn => ({
@@ -14,7 +15,7 @@ export const withPlace = (pawn: Pawn, place: KnownPlace): Pawn => ({
 
 /** The zone's well-known places and those the pawn has found, with the player's own notes. */
 export function placesIn(pawn: Pawn, zone: Zone): Place[] {
-  const own = pawn.places.filter((place) => place.zone === zone.id);
+  const own = pawn.places.filter((place) => liesIn(pawn, place, zone));
   const listed = zone.places.flatMap((place) => {
     const noted = named(own, place.name);
     return place.hidden && !noted ? [] : [{ ...place, note: noted?.note || place.note }];

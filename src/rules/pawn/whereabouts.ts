@@ -13,6 +13,10 @@ export const boardOf = (pawn: Pawn, campaign: Campaign): Board | null => (pawn.a
 const isJottingOf = (jotted: JottedZone, zone: Pick<Zone, 'id' | 'name'>): boolean =>
   jotted.id === zone.id || sameName(jotted.name, zone.name);
 
+/** What was noted in a zone that the player named stays there when the campaign gains a zone of that name. */
+export const liesIn = (pawn: Pawn, thing: { readonly zone: string }, zone: Zone): boolean =>
+  thing.zone === zone.id || pawn.jottings.zones.some((jotted) => jotted.id === thing.zone && isJottingOf(jotted, zone));
+
 /** A zone as this pawn knows it: the campaign's, with the rows its player entered filling the gaps. */
 export function zoneById(pawn: Pawn, campaign: Campaign, id: string): Zone | undefined {
   const own = pawn.jottings.zones.find((jotted) => jotted.id === id);
