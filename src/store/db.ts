@@ -1,4 +1,4 @@
-import { Dexie, liveQuery, type Table } from 'dexie';
+import { type Collection, Dexie, liveQuery, type Table } from 'dexie';
 
 /** Rows are `unknown` on the way out: whatever is read is validated before it is used. */
 class Database extends Dexie {
@@ -36,4 +36,22 @@ export function watch<Answer>(
 ): () => void {
   const subscription = liveQuery(query).subscribe({ next, error });
   return () => subscription.unsubscribe();
+}
+
+type History = Table<unknown, [string, number]>;
+
+/** The journal of one sheet, or the editions of one campaign, from number `from` on. */
+export const rowsUnder = (table: History, id: string, from: number = 0): Collection<unknown, [string, number]> =>
+  table.where(':id').between([id, from], [id, Number.POSITIVE_INFINITY]);
+
+const BATCH = 1000;
+
+/** Hands over those rows a batch at a time, so that ten years of them never hold up the screen. */
+export async function batchesOf(table: History, id: string, take: (rows: unknown[]) => unknown): Promise<void> {
+  for (let from = 0; ; ) {
+    const rows = await rowsUnder(table, id, from).limit(BATCH).toArray();
+    if (rows.length > 0) await take(rows);
+    if (rows.length < BATCH) return;
+    from = table.core.schema.primaryKey.extractKey?.(rows.at(-1))[1] + 1;
+  }
 }
