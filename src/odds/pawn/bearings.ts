@@ -4,8 +4,8 @@ import { afterRow } from '../../rules/pawn/lost';
 import type { Branch } from '../enumerate';
 import { remembered } from './chance';
 
-/** Keeps the largest handful to a fraction of a second. */
-const MOST_STEPS = 30_000_000;
+/** Keeps the largest handful to about a second. */
+const MOST_STEPS = 60_000_000;
 /** What it costs, in steps, to carry one number over one row before any of its spells are counted. */
 const STEPS_PER_NUMBER = 5;
 
