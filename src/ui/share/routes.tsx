@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { codesFor, MOST_CODES } from '../../formats/codes';
+import { CHAT_LIMIT, linkTo } from '../../formats/link';
+import { copyText } from '../../platform/clipboard';
+import { isRefusal, type Refusal } from '../../rules/refusal';
+import { Dialog } from '../kit/dialog';
+import { Field } from '../kit/fields';
+import { lazy } from '../kit/lazy';
+import { trouble } from '../kit/trouble';
+
+const Codes = lazy(async () => (await import('./codes')).Codes);
+
+const appAddress = (): string => location.href.replace(/[?#].*/, '');
+
+export const Selectable = ({ label, text, rows }: { label: string; text: string; rows: number }): JSX.Element => (
+  <Field label={label}>
+    {(wiring) => (
+      <textarea
+        {...wiring}
+        class="share-text"
+        readOnly
+        rows={rows}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    )}
+  </Field>
+);
+
+interface Props {
+  /** Packed ahead of the tap, because Safari lets a page copy only straight after one. Undefined until then. */
+  packed: string | Refusal | undefined;
+  title: string;
+  onSent?: () => unknown;
+  /** The buttons for the other routes. */
+  children: ComponentChildren;
+}
+
+/** "Copy link" and "Show QR codes" for anything that can be sent. */
+export function Routes({ packed, title, onSent, children }: Props): JSX.Element {
+  const [link, setLink] = useState<{ text: string; isCopied: boolean } | null>(null);
+  const [codes, setCodes] = useState<string[] | null>(null);
+
+  async function copy(ready: string): Promise<void> {
+    const text = linkTo(appAddress(), ready);
+    const isCopied = await copyText(text);
+    await onSent?.();
+    setLink({ text, isCopied });
+  }
+
+  async function show(ready: string): Promise<void> {
+    const all = codesFor(appAddress(), ready);
+    if (all.length > MOST_CODES) trouble.value = `That would take ${all.length} codes. Send the file instead.`;
+    else {
+      await onSent?.();
+      setCodes(all);
+    }
+  }
+
+  const route = (label: string, send: (ready: string) => Promise<void>): JSX.Element => (
+    <button
+      type="button"
+      disabled={packed === undefined}
+      onClick={() => {
+        trouble.value = isRefusal(packed) ? packed.reason : null;
+        if (typeof packed === 'string') void send(packed);
+      }}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      <div class="columns wide">
+        {route('Copy link', copy)}
+        {route('Show QR codes', show)}
+        {children}
+      </div>
+      <div aria-live="polite">
+        {link && (
+          <p>
+            <b class="good">{link.isCopied ? 'Link copied.' : 'Select the link below and copy it.'}</b>{' '}
+            {link.text.length > CHAT_LIMIT &&
+              `At ${link.text.length} characters it is too long for some chats. If yours cuts it, send the file.`}
+          </p>
+        )}
+      </div>
+      {link && <Selectable label="Link" text={link.text} rows={2} />}
+      {codes && (
+        <Dialog title={title} onClose={() => setCodes(null)}>
+          <Codes codes={codes} />
+        </Dialog>
+      )}
+    </>
+  );
+}
