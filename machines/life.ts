@@ -5,6 +5,7 @@ import { callOff, correct, put, rename } from '../src/rules/pawn/corrections';
 import { closeTheDay } from '../src/rules/pawn/day';
 import { takeDuelResult } from '../src/rules/pawn/duel';
 import { fieldHeal } from '../src/rules/pawn/healing';
+import { joinCampaign } from '../src/rules/pawn/joining';
 import { bundle, takeOwedDice } from '../src/rules/pawn/levelling';
 import { isDead } from '../src/rules/pawn/life';
 import { harvest, notePool } from '../src/rules/pawn/materials';
@@ -32,6 +33,7 @@ export const life = pawnSetup.extend({ guards: { hasFallen: asks(isDead) } }).cr
     put,
     'call-off': callOff,
     rename,
+    join: joinCampaign,
   }),
   initial: 'alive',
   states: {

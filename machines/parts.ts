@@ -41,6 +41,7 @@ const BOOKKEEPING: readonly Verb[] = [
   'put',
   'call-off',
   'rename',
+  'join',
 ];
 
 export const MOVING: readonly Verb[] = ['roll-move', 'stride', 'move', 'land'];

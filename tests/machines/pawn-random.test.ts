@@ -66,7 +66,13 @@ function expectAWayOut({ pawn, campaign, time }) {
 function playAtRandom(campaign, seed, done) {
   const roll = seededDice(seed);
   let time = START;
-  let { sheet, entry } = begin(PAWN, 'mira', freeze(newPawn(campaign, { name: 'Mira' }, time)), time, 'Born.');
+  let { sheet, entry } = begin(
+    PAWN,
+    'mira',
+    freeze({ ...newPawn(campaign, { name: 'Mira' }, time), campaign: 'one to leave' }),
+    time,
+    'Born.',
+  );
   const entries = [entry];
   const stacks = { undo: [], redo: [] };
   function save(page) {

@@ -55,7 +55,7 @@ const endDay = (day) => ({ do: 'end-day', day, by: 'tap' });
 // Each machine starts from these pawns, and is offered these actions in every state that it can reach.
 const TRIALS = {
   life: {
-    starts: [veteran(), fresh().do(ambush('Rat'))],
+    starts: [veteran(), fresh().do(ambush('Rat')), seat(campaign, { campaign: 'elsewhere' })],
     actions: [
       ...[endDay(2), correct('hp', 0), grant(item('Bun')), 'bundle', 'level-down'],
       { do: 'answer', question: 'level-down:1:1' },
@@ -68,6 +68,7 @@ const TRIALS = {
       { do: 'put', at: [2, 0], reason: 'Agreed' },
       { do: 'call-off', reason: 'Agreed' },
       { do: 'rename', name: 'Bo' },
+      { do: 'join', day: 3 },
       { do: 'heal', dice: 1 },
       { do: 'loot', corpse: 1 },
       { do: 'harvest', pool: 'Clay' },

@@ -94,6 +94,7 @@ export const Action = v.variant('do', [
   action('correct', { what: Correctable, value: Count, reason: Text }),
   action('put', { at: maybe(Square), zone: maybe(Name), reason: Text }),
   action('call-off', { reason: Text }),
+  action('join', { day: whole(1) }),
   action('rename', { name: Name }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
@@ -112,4 +113,4 @@ export type Rule<Of extends Verb> = (pawn: Pawn, scene: Scene, action: ActionOf<
 
 /** Undo stops at these: another pawn, the GM or the clock had a part in them. */
 export const isFinal = (action: ActionInput): boolean =>
-  ['wake', 'duel-round', 'duel-result'].includes(action.do) || (action.do === 'end-day' && action.by !== 'tap');
+  ['wake', 'join', 'duel-round', 'duel-result'].includes(action.do) || (action.do === 'end-day' && action.by !== 'tap');

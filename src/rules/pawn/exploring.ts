@@ -42,13 +42,14 @@ export function faceToAsk(pawn: Pawn, campaign: Campaign): number | undefined {
 
 function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
   const { campaign, hand } = scene;
+  const thrownAt = pawn.unread?.thrownAt ?? pawn.clock.now;
   const read = dice.flatMap((die) => {
     const row = rowFor(zone.table ?? [], die.face);
     return row ? [{ die, row }] : [];
   });
   if (read.length < dice.length) {
     hand.say(`Explored ${zone.name}. A row of its table is still to be entered.`, { dice });
-    return { ...pawn, unread: { zone: zone.id, dice } };
+    return { ...pawn, unread: { zone: zone.id, dice, thrownAt } };
   }
 
   let bearing: Bearing = { number: pawn.number, spell: 0 };
@@ -62,7 +63,7 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     next = giveAll(enqueue(next, campaign, row.enemies), scene, row.rewards, zone.id);
   }
   hand.say(`Explore Number ${sumText([pawn.number, ...read.map(({ row }) => row.change)])}.`);
-  return bearing.spell > 0 ? getLost(next, bearing.spell, hand) : { ...next, number: bearing.number };
+  return bearing.spell > 0 ? getLost(next, bearing.spell, thrownAt, hand) : { ...next, number: bearing.number };
 }
 
 const NO_ZONE = refuse('no-zone', 'There is no zone here to explore.');

@@ -24,13 +24,13 @@ export const lostMinutes = (pawn: Pawn): number => (pawn.lost ? minutesUntil(paw
 
 export const isLost = (pawn: Pawn): boolean => lostMinutes(pawn) > 0;
 
-export const lostFor = (pawn: Pawn, minutes: number): Pawn => ({
+export const lostFor = (pawn: Pawn, minutes: number, since: number = pawn.clock.now): Pawn => ({
   ...pawn,
-  lost: minutes > 0 ? { since: pawn.clock.now, until: pawn.clock.now + minutes * MINUTE } : null,
+  lost: minutes > 0 ? { since, until: since + minutes * MINUTE } : null,
 });
 
-export function getLost(pawn: Pawn, minutes: number, hand: Hand): Pawn {
+export function getLost(pawn: Pawn, minutes: number, thrownAt: number, hand: Hand): Pawn {
   hand.say(`Lost for ${duration(minutes)}!`, { tone: 'bad' });
-  const lost = { ...lostFor(pawn, minutes), number: 0 };
+  const lost = { ...lostFor(pawn, minutes, thrownAt), number: 0 };
   return minutes * MINUTE >= DAY ? ask(lost, { kind: 'long-lost', minutes }) : lost;
 }

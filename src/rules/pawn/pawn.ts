@@ -84,7 +84,7 @@ export const Pawn = v.object({
 
   number: whole(0, HIGHEST_SAFE_NUMBER),
   /** A throw that waits for rows not yet entered. */
-  unread: v.nullable(v.object({ zone: Id, dice: v.array(Die) })),
+  unread: v.nullable(v.object({ zone: Id, dice: v.array(Die), thrownAt: Time })),
   lost: v.nullable(v.object({ since: Time, until: Time })),
   searches: v.array(Search),
   /** Once-only discoveries already made. */

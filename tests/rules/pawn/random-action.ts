@@ -115,6 +115,7 @@ export function randomAction(moment, roll) {
     correct: () => ({ what: pick(Correctable.options), value: roll(pick([4, 30])) - 1, reason }),
     put: () => ({ at: orNull(square()), zone: orNull(zone()), reason }),
     'call-off': () => ({ reason }),
+    join: () => ({ day: pawn.day }),
     rename: () => ({ name: pick(['Mira', 'Pip']) }),
   };
 

@@ -126,3 +126,30 @@ it('tells the GM of a spell of a day or more', () => {
     });
   expect([1, 2].map((face) => table().do(explore(4), face).asked())).toEqual([[], ['long-lost:1']]);
 });
+
+it('times being lost from the throw, however long its row took to enter', () => {
+  const table = tableOf({ zones: [zone('A', { table: [] })] })
+    .do(explore(4), 3)
+    .wait(45);
+  table.do({ do: 'tell-row', row: { from: 3, to: 3, change: -1 } });
+  expect(table.wait(14).refusal(explore(4))).toBe('lost');
+  expect(table.wait(1).refusal(explore(4))).toBeUndefined();
+});
+
+it('brings body and pack to another campaign, and leaves the old world behind', () => {
+  const pack = tableOf().do({ do: 'note-item', item: { name: 'Axe', kind: 'weapon' }, count: 1 }).pawn.pack;
+  const table = tableOf(
+    { board: boardOf('AA'), start: { at: [1, 0] }, zones: [zone('A')] },
+    { campaign: 'old', hp: 7, level: 9, pack, revealed: [[0, 0]] },
+  );
+  expect(table.do({ do: 'join', day: 12 }).pawn).toMatchObject({
+    campaign: 'test',
+    day: 12,
+    at: [1, 0],
+    hp: 7,
+    level: 9,
+    pack,
+    revealed: [],
+  });
+  expect(table.refusal({ do: 'join', day: 12 })).toBe('same-campaign');
+});
