@@ -1,3 +1,110 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { reachOdds } from '../../../odds/pawn/errands';
+import { percent } from '../../../odds/percent';
+import type { Board } from '../../../rules/pawn/campaign';
+import { knownRoutes } from '../../../rules/pawn/paths';
+import { hasSquare, type Square, sameSquare, squareName } from '../../../rules/pawn/square';
+import { cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
+import { Stage, useWide } from '../../kit/frame';
+import { Icon } from '../../kit/icon';
+import { Opener } from '../../kit/opener';
+import { go, href } from '../../kit/route';
+import { usePawn } from '../context';
+import { ActButton, Heading, useOddsShown } from '../parts';
+import { Moving } from '../play/moving';
+import { PutDialog } from '../sheet/corrections';
+import { knownZones } from './known';
+import { PawnBoard } from './pawn-board';
+import { ZoneFacts } from './zone-facts';
 
-export const BoardScreen = (): JSX.Element => <div class="stage" />;
+function SquareFacts({ board, square }: { board: Board; square: Square }): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const cell = cellAt(pawn, campaign, square);
+  const zone = zoneOn(pawn, campaign, cell);
+  const isHere = pawn.at !== null && sameSquare(pawn.at, square);
+  const showsOdds = useOddsShown() && cell && pawn.at && !isHere;
+  const routes = knownRoutes(pawn, board).filter(({ from, to }) => hasSquare([from, to], square));
+  return (
+    <div class="stack tight" aria-live="polite">
+      <Heading part="moving">
+        {zone?.name ?? (cell ? 'Unexplored' : 'A hole')} <small>{squareName(square)}</small>
+      </Heading>
+      {isHere && <p class="faint">You are here. Tap any square to read about it.</p>}
+      {showsOdds && (
+        <p class="faint">
+          {percent(reachOdds(pawn, campaign).find((reach) => sameSquare(reach.square, square))?.chance ?? 0)} to get
+          here with your next D20.
+        </p>
+      )}
+      {routes.map(({ from, to }) => (
+        <p key={`${from} ${to}`}>
+          A secret route joins {squareName(from)} and {squareName(to)}, as one step.
+        </p>
+      ))}
+      {zone ? (
+        <ZoneFacts zone={zone} />
+      ) : (
+        <p>{cell ? 'Land here and wait a day to learn what it holds.' : 'No pawn can step here.'}</p>
+      )}
+    </div>
+  );
+}
+
+function NoBoard(): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const here = zoneHere(pawn, campaign);
+  return (
+    <>
+      <Heading part="nothing-prepared">No board</Heading>
+      <p>
+        A move says how far you may go, and asks where you landed. You can also{' '}
+        <a href={href('campaigns', campaign.id)}>paint your GM’s board</a>.
+      </p>
+      {knownZones(pawn, campaign).map((zone) => (
+        <details key={zone.id} class="card" open={zone.id === here?.id}>
+          <summary>
+            {zone.name} {zone.id === here?.id && '(you are here)'}
+          </summary>
+          <ZoneFacts zone={zone} />
+        </details>
+      ))}
+    </>
+  );
+}
+
+export function BoardScreen(): JSX.Element {
+  const { pawn, campaign, situation } = usePawn();
+  const [picked, setPicked] = useState<Square | null>(null);
+  const wide = useWide();
+  const { board } = campaign;
+  // A wide window already shows the move beside this.
+  if (situation.d20Budget.matches('choosing') && !wide) return <Moving />;
+  return (
+    <>
+      <Stage label="Board">
+        {board ? (
+          <>
+            <PawnBoard board={board} picked={picked} onPick={setPicked} />
+            <SquareFacts board={board} square={picked ?? pawn.at ?? [0, 0]} />
+          </>
+        ) : (
+          <NoBoard />
+        )}
+      </Stage>
+      <div class="dock">
+        {board && !pawn.at ? (
+          <Opener class="primary" label="Put your pawn on the board">
+            {(close) => <PutDialog square={picked} onClose={close} />}
+          </Opener>
+        ) : (
+          !wide && (
+            <ActButton action={{ do: 'roll-move' }} onDone={() => go('play')}>
+              <Icon name="boot" /> Roll a D20 to move
+            </ActButton>
+          )
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,3 +1,127 @@
 import type { JSX } from 'preact';
+import type { Campaign } from '../../../rules/pawn/campaign';
+import { findsFor, ownDiscoveries } from '../../../rules/pawn/discoveries';
+import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
+import { lostMinutes } from '../../../rules/pawn/lost';
+import { MOST_D20, type Pawn } from '../../../rules/pawn/pawn';
+import { matterText } from '../../../rules/pawn/question';
+import { corpsesHere, ownLootTable } from '../../../rules/pawn/spoils';
+import { isOnUnexplored } from '../../../rules/pawn/whereabouts';
+import { duration, plural } from '../../../rules/words';
+import { entriesOf } from '../../../store/sheets';
+import { Section, Stage } from '../../kit/frame';
+import { go, href } from '../../kit/route';
+import { useLive } from '../../kit/use-live';
+import { usePawn } from '../context';
+import { ActButton, Heading } from '../parts';
+import { Bundling } from './bundling';
+import { tallyOfToday } from './tally';
 
-export const DayScreen = (): JSX.Element => <div class="stage" />;
+/** The tally reads back this far, which is more than any real day. */
+const LONGEST_DAY = 1000;
+
+/** What is settled at day's end, and whether the campaign's own tables do it or the GM. */
+function dueTonight(pawn: Pawn, campaign: Campaign): { text: string; byTable: boolean }[] {
+  return [
+    ...pawn.today.loot.map((attempt) => ({
+      text: matterText({ kind: 'loot', ...attempt }),
+      byTable: ownLootTable(campaign, attempt.enemy).length > 0,
+    })),
+    ...pawn.today.meals.map(({ name, restores }) => ({
+      text: matterText({ kind: 'food', meals: [name] }),
+      byTable: restores !== null,
+    })),
+    ...pawn.searches
+      .filter(({ points }) => points > 0)
+      .map((search) => {
+        const byTable = ownDiscoveries(campaign, search.zone).length > 0;
+        const rolls = byTable ? `: ${plural(findsFor(search.points, campaign), 'roll')}` : '';
+        return { text: matterText({ kind: 'discovery', ...search }) + rolls, byTable };
+      }),
+  ];
+}
+
+function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
+  const { clock } = campaign.settings;
+  const corpses = corpsesHere(pawn, campaign).length;
+  return [
+    pawn.d20 === MOST_D20
+      ? `You already hold ${MOST_D20} D20, so tomorrow’s is lost unless you spend one today.`
+      : `A new D20: you will hold ${pawn.d20 + 1}.`,
+    isOnUnexplored(pawn, campaign) ? 'The square that you are waiting on is revealed.' : '',
+    pawn.number > 0 ? `Your Explore Number goes from ${pawn.number} back to 0.` : '',
+    lostMinutes(pawn) > 0 ? `You are lost for another ${duration(lostMinutes(pawn))}, whatever the day.` : '',
+    pawn.fight ? 'The fight is still there.' : '',
+    clock === 'table'
+      ? `24 hours pass${corpses > 0 ? `, and ${plural(corpses, 'unlooted corpse')} will be gone` : ''}. Nothing heals overnight.`
+      : 'Nothing heals overnight.',
+  ].filter(Boolean);
+}
+
+const Points = ({ texts }: { texts: readonly string[] }): JSX.Element => (
+  <ul class="list">
+    {texts.map((text, index) => (
+      <li key={index}>{text}</li>
+    ))}
+  </ul>
+);
+
+export function DayScreen(): JSX.Element {
+  const { pawn, campaign, table } = usePawn();
+  const { id, length } = table.sheet;
+  const entries = useLive(() => entriesOf(id, length - LONGEST_DAY, Number.MAX_SAFE_INTEGER), id);
+  const { clock, dayEndsAt, timeZone } = campaign.settings;
+  const due = dueTonight(pawn, campaign);
+  const byTable = due.filter((one) => one.byTable).map(({ text }) => text);
+  const forGm = [
+    ...due.filter((one) => !one.byTable).map(({ text }) => text),
+    ...pawn.questions.map(({ about }) => matterText(about)),
+  ];
+  const { levels } = mandatoryFall(pawn, campaign.settings);
+  return (
+    <>
+      <Stage label="Day’s end">
+        <Heading part="time">The end of day {pawn.day}</Heading>
+        <p>{entries ? tallyOfToday(pawn, entries) : '…'}</p>
+        {(levels > 0 || canFillBundle(pawn)) && <Bundling />}
+        {byTable.length > 0 && (
+          <Section title="Settled tonight">
+            <Points texts={byTable} />
+          </Section>
+        )}
+        {forGm.length > 0 && (
+          <Section
+            title="For the GM"
+            actions={
+              <a class="button quiet" href={href('share')}>
+                Send a report
+              </a>
+            }
+          >
+            <Points texts={forGm} />
+          </Section>
+        )}
+        <Section title="Tomorrow">
+          <Points texts={tomorrow(pawn, campaign)} />
+        </Section>
+      </Stage>
+      <div class="dock">
+        {clock === 'post' && <small>End the day when your GM says so. An update from the GM ends it for you.</small>}
+        {clock === 'clock' ? (
+          <p>
+            The day ends by itself at {dayEndsAt}:00, {timeZone.replaceAll('_', ' ')} time.
+          </p>
+        ) : (
+          <ActButton
+            class={levels > 0 ? '' : 'primary'}
+            action={{ do: 'end-day', day: pawn.day, by: 'tap' }}
+            onDone={() => go('play')}
+          >
+            End day {pawn.day}
+            {levels > 0 && ` and lose ${plural(levels, 'level')}`}
+          </ActButton>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,3 +1,97 @@
 import type { JSX } from 'preact';
+import { matterText, type Question } from '../../../rules/pawn/question';
+import type { Reward } from '../../../rules/pawn/reward';
+import { TextField } from '../../kit/fields';
+import { Stage } from '../../kit/frame';
+import { type Editing, keysOf } from '../../kit/list-field';
+import { Opener } from '../../kit/opener';
+import { usePawn } from '../context';
+import { RewardsField } from '../forms/rewards';
+import { ActButton, Heading } from '../parts';
+import { NewLifeDialog } from '../play/dead';
+import { Edit, Listed } from '../sheet/edit';
 
-export const QuestionsScreen = (): JSX.Element => <div class="stage" />;
+interface Word {
+  text: string;
+  rewards: Reward[];
+}
+
+function WordFields(word: Editing<Word>): JSX.Element {
+  const at = keysOf(word);
+  return (
+    <>
+      <RewardsField label="What it gives or takes" campaign={usePawn().campaign} {...at('rewards')} />
+      <TextField label="What the GM said" long {...at('text')} />
+    </>
+  );
+}
+
+/** The form opens on the usual sort of answer. */
+const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
+  loot: { kind: 'item', name: '', count: 1 },
+  discovery: { kind: 'item', name: '', count: 1 },
+  food: { kind: 'stat', stat: 'maxHp', amount: 1 },
+  'post-down': { kind: 'stat', stat: 'exp', amount: -10 },
+  'long-lost': { kind: 'fight', name: '' },
+};
+
+function Answers({ question: { id, about } }: { question: Question }): JSX.Element {
+  const text = matterText(about);
+  if (about.kind === 'new-life')
+    return <Opener label="Enter stats">{(close) => <NewLifeDialog onClose={close} />}</Opener>;
+  const usual = USUAL[about.kind];
+  return (
+    <div class="row">
+      <ActButton class="quiet" action={{ do: 'answer', question: id }} name={`Nothing: ${text}`}>
+        Nothing
+      </ActButton>
+      {about.kind === 'level-down' ? (
+        <ActButton action={{ do: 'level-down', question: id }}>Roll the GM’s dice</ActButton>
+      ) : (
+        <Edit<Word>
+          class=""
+          label="Answer"
+          title={`Answer: ${text}`}
+          initial={{ text: '', rewards: usual ? [usual] : [] }}
+          action={(word) => ({ do: 'answer', question: id, ...word })}
+        >
+          {(word) => <WordFields {...word} />}
+        </Edit>
+      )}
+    </div>
+  );
+}
+
+export function QuestionsScreen(): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const advice =
+    campaign.run === 'solo'
+      ? 'Playing solo, you rule on these yourself.'
+      : 'The GM’s update answers these for you, or you can enter what they said.';
+  return (
+    <Stage label="Questions for the GM">
+      <Heading part="the-gm">For the GM</Heading>
+      <p class="faint">
+        {pawn.questions.length > 0
+          ? `${advice} Play goes on meanwhile.`
+          : 'Nothing is waiting. Loot and Discovery Points come here at day’s end.'}
+      </p>
+      <ul class="list">
+        {pawn.questions.map((question) => (
+          <Listed key={question.id} name={matterText(question.about)} notes={[`Day ${question.day}`]}>
+            <Answers question={question} />
+          </Listed>
+        ))}
+      </ul>
+      <Edit<Word>
+        class=""
+        label="Something else from the GM"
+        title="Something else from the GM"
+        initial={{ text: '', rewards: [] }}
+        action={(word) => ({ do: 'grant', ...word })}
+      >
+        {(word) => <WordFields {...word} />}
+      </Edit>
+    </Stage>
+  );
+}

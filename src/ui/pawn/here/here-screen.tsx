@@ -1,3 +1,47 @@
 import type { JSX } from 'preact';
+import { zoneHere } from '../../../rules/pawn/whereabouts';
+import { Stage, useWide } from '../../kit/frame';
+import { Icon } from '../../kit/icon';
+import { href } from '../../kit/route';
+import { usePawn } from '../context';
+import { ActButton } from '../parts';
+import { Quests } from '../sheet/skills';
+import { Amenities } from './amenities';
+import { Corpses } from './corpses';
+import { PickingFights } from './picking-fights';
+import { Pools } from './pools';
 
-export const HereScreen = (): JSX.Element => <div class="stage" />;
+/** All that can be done where the pawn stands, besides exploring. */
+export function HereScreen(): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const zone = zoneHere(pawn, campaign);
+  const open = pawn.quests.filter(({ done }) => !done);
+  return (
+    <>
+      <Stage label="Nearby">
+        <Corpses />
+        {open.length > 0 && <Quests quests={open} />}
+        {zone && <Pools zone={zone} />}
+        {zone && <Amenities zone={zone} />}
+        <PickingFights />
+        {campaign.settings.clock === 'table' && (
+          <div class="columns">
+            <ActButton class="quiet" action={{ do: 'skip', minutes: 10 }}>
+              Skip 10 minutes
+            </ActButton>
+            <ActButton class="quiet" action={{ do: 'skip', minutes: 60 }}>
+              Skip an hour
+            </ActButton>
+          </div>
+        )}
+      </Stage>
+      {!useWide() && (
+        <div class="dock">
+          <a class="button" href={href('play')}>
+            <Icon name="back" /> Back to {pawn.fight ? 'the fight' : (zone?.name ?? 'play')}
+          </a>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { bundleOdds, type Loss } from '../../../odds/pawn/bundling';
+import type { Settings } from '../../../rules/pawn/campaign';
+import { STAT_NAMES, STATS } from '../../../rules/pawn/gear';
+import { BUNDLE_FROM_LEVEL, canFillBundle, mandatoryFall, storeBundle } from '../../../rules/pawn/levelling';
+import type { Pawn } from '../../../rules/pawn/pawn';
+import { isRefusal } from '../../../rules/refusal';
+import { plural } from '../../../rules/words';
+import { Section } from '../../kit/frame';
+import { usePawn } from '../context';
+import { ActButton, meanText, RulesLink, useOddsShown } from '../parts';
+
+function fallText(pawn: Pawn, settings: Settings): string {
+  const { levels, overshoot } = mandatoryFall(pawn, settings);
+  const penalty = overshoot > 0 ? ' The GM may also take EXP as a Post-Down Penalty.' : '';
+  return levels === 0
+    ? ''
+    : `day’s end takes ${plural(levels, 'level')} and ${3 * levels} of the GM’s dice with no cushions, and today’s food does nothing.${penalty}`;
+}
+
+function ExpectedLoss(): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const odds = bundleOdds(pawn, campaign.settings);
+  if (isRefusal(odds)) return <small>{odds.reason}</small>;
+  const rows: [string, Loss][] = [
+    ['Do nothing', odds.waiting],
+    ...odds.bundling.map((loss, index): [string, Loss] => [
+      index === 0 ? 'Bundle once' : `Bundle ${index + 1} times`,
+      loss,
+    ]),
+  ];
+  return (
+    <table class="odds-table" aria-label="Mean loss by tomorrow">
+      <thead>
+        <tr>
+          <th>Mean loss</th>
+          <th>Levels</th>
+          {STATS.map((stat) => (
+            <th key={stat}>{STAT_NAMES[stat]}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([choice, loss]) => (
+          <tr key={choice}>
+            <th scope="row">{choice}</th>
+            {[loss.levels, ...STATS.map((stat) => loss[stat])].map((mean, index) => (
+              <td key={index}>{meanText(mean)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** What bundling and not bundling will cost, in plain words. */
+export function Bundling(): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const fall = fallText(pawn, campaign.settings);
+  const isFull = canFillBundle(pawn);
+  const fallAfter = isFull && fallText(storeBundle(pawn), campaign.settings);
+  const showsOdds = useOddsShown() && (isFull || fall !== '');
+  return (
+    <Section title="Levelling down" actions={<RulesLink part="levelling-down" />}>
+      {pawn.level === 0 && <p>At level 0 there is nothing left to lose. Your {pawn.exp} EXP just gathers.</p>}
+      {pawn.level > 0 && !isFull && (
+        <p>
+          You have {pawn.exp} of the {pawn.nextBundle} EXP for a bundle. {!fall && 'Nothing is lost at day’s end.'}
+        </p>
+      )}
+      {fall && (
+        <p class="bad">
+          <b>If you do nothing,</b> {fall}
+        </p>
+      )}
+      {isFull && (
+        <p>
+          <b>If you bundle</b> {pawn.nextBundle} EXP, you lose 1 level and roll 3 dice, with cushions.{' '}
+          {fallAfter ? `Unless you bundle again, ${fallAfter}` : 'Day’s end then takes nothing.'}
+        </p>
+      )}
+      {showsOdds && <ExpectedLoss />}
+      {fall && (
+        <small>
+          {pawn.level < BUNDLE_FROM_LEVEL
+            ? `Under level ${BUNDLE_FROM_LEVEL}, the rules say that this can be left to the GM.`
+            : 'At your level, the rules strongly advise bundling.'}
+        </small>
+      )}
+      {isFull && (
+        <ActButton class="primary" action={{ do: 'bundle' }}>
+          Bundle {pawn.nextBundle} EXP
+        </ActButton>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,121 @@
+import './fight.css';
+import type { JSX } from 'preact';
+import type { FightOdds } from '../../../odds/pawn/position';
+import { percent } from '../../../odds/percent';
+import { apAtStart } from '../../../rules/pawn/clash';
+import type { Foe } from '../../../rules/pawn/enemy';
+import { fighterOf } from '../../../rules/pawn/gear';
+import { currentFoe, enemiesText } from '../../../rules/pawn/queue';
+import { apInHand } from '../../../rules/pawn/round';
+import { rollsText } from '../../../rules/pawn/zone';
+import { isRefusal } from '../../../rules/refusal';
+import { capital, named } from '../../../rules/words';
+import { Stage } from '../../kit/frame';
+import { Meter, Pips } from '../../kit/meter';
+import { usePawn } from '../context';
+import { enemyMoveText, enemyRowNotes, resistText } from '../labels';
+import { ActButton, Heading } from '../parts';
+import { Chips } from '../play/chips';
+import { MoveLabel } from './move-label';
+import { useFightOdds } from './use-fight-odds';
+
+function RollTable({ foe }: { foe: Foe }): JSX.Element {
+  if (foe.rows.length === 0) return <p class="faint">No rows yet. You will be asked for each as it comes up.</p>;
+  return (
+    <table aria-label={`${foe.name}’s roll table, d${foe.die}`}>
+      <tbody>
+        {foe.rows
+          .toSorted((a, b) => a.from - b.from)
+          .map((row) => (
+            <tr key={row.from}>
+              <th class="figure" scope="row">
+                {rollsText(row)}
+              </th>
+              <td>
+                {enemyMoveText(row)} <small>{enemyRowNotes(row)}</small>
+              </td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}
+
+const OddsExplained = ({ odds }: { odds: FightOdds }): JSX.Element =>
+  isRefusal(odds.fight) ? (
+    <small>{odds.fight.reason}</small>
+  ) : (
+    <details>
+      <summary>What the odds mean</summary>
+      <p class="faint">
+        Each is the exact chance to beat every waiting enemy and live, if you take that action now and the best one in
+        every later round. A fight that never ends is not won. For running away, it is the chance to survive the parting
+        blows.
+      </p>
+    </details>
+  );
+
+export function Fighting(): JSX.Element | null {
+  const { pawn, campaign } = usePawn();
+  const odds = useFightOdds();
+  const { fight } = pawn;
+  const foe = fight && currentFoe(fight);
+  if (!foe) return null;
+  const { settings } = campaign;
+  const { stance, queue } = fight;
+  const fighter = fighterOf(pawn);
+  const prospects = odds && !isRefusal(odds.fight) ? odds.fight : null;
+  const facts = [
+    foe.resists.length > 0 && capital(foe.resists.map(resistText).join(', ')),
+    stance.previous !== null && `Its last roll was ${stance.previous}`,
+    queue.length > 1 && `Then: ${enemiesText(queue.slice(1))}`,
+  ].filter(Boolean);
+
+  return (
+    <>
+      <Stage label="Fight">
+        <Heading
+          part="fighting"
+          beside={
+            <Pips label="AP" of={foe.name} value={apAtStart(stance.enemyAp, foe.maxAp, settings)} max={foe.maxAp} />
+          }
+        >
+          {foe.name} <small>level {foe.level}</small>
+        </Heading>
+        <Meter label="HP" of={foe.name} value={fight.enemyHp} max={foe.hp} />
+        {facts.length > 0 && <p class="facts">{facts.join('. ')}.</p>}
+        {stance.fixed && (
+          <p class="telegraph">
+            <b>This round, with no die:</b> {enemyMoveText(stance.fixed)}
+          </p>
+        )}
+        <Chips />
+        <RollTable foe={foe} />
+        {foe.text && <p class="story">{foe.text}</p>}
+        {odds && <OddsExplained odds={odds} />}
+      </Stage>
+      <div class="dock">
+        <div class="moves">
+          {fighter.moves.map((move) => {
+            const win = prospects && named(prospects.moves, move.name)?.win;
+            const isBest = prospects?.best === move.name;
+            return (
+              <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
+                <MoveLabel
+                  move={move}
+                  note={typeof win === 'number' ? `${percent(win)} ${isBest ? 'best' : 'win'}` : ''}
+                />
+              </ActButton>
+            );
+          })}
+        </div>
+        <div class="row spread">
+          <Pips label="Your AP" value={apInHand(fighter, stance, settings)} max={fighter.maxAp} />
+          <ActButton class="quiet" action={{ do: 'flee' }}>
+            Run away {typeof odds?.flee === 'number' && <small>{percent(odds.flee)} live</small>}
+          </ActButton>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { rewardText } from '../../../rules/pawn/giving';
+import { stackText } from '../../../rules/pawn/pack';
+import type { KnownPlace } from '../../../rules/pawn/pawn';
+import { placesIn } from '../../../rules/pawn/places';
+import { PlaceType } from '../../../rules/pawn/reward';
+import type { Offer, Place, Zone } from '../../../rules/pawn/zone';
+import { and, capital } from '../../../rules/words';
+import { optionsOf, SelectField, TextField } from '../../kit/fields';
+import { Section } from '../../kit/frame';
+import { type Editing, keysOf } from '../../kit/list-field';
+import { usePawn } from '../context';
+import { PLACE_TYPES } from '../labels';
+import { ActButton } from '../parts';
+import { Edit, Listed } from '../sheet/edit';
+
+function PlaceFields({ isNew, ...place }: Editing<KnownPlace> & { isNew?: boolean }): JSX.Element {
+  const at = keysOf(place);
+  return (
+    <>
+      {isNew && <TextField label="Name" required {...at('name')} />}
+      {isNew && <SelectField label="It is" options={optionsOf(PlaceType.options, PLACE_TYPES)} {...at('type')} />}
+      <TextField label="Note" long {...at('note')} />
+    </>
+  );
+}
+
+const offerText = ({ takes, rewards }: Offer): string =>
+  capital(`${and(rewards.map(rewardText))}${takes.length > 0 ? `, for ${and(takes.map(stackText))}` : ''}`);
+
+function PlaceLine({ zone, place: { name, type, note, offers, hidden } }: { zone: Zone; place: Place }): JSX.Element {
+  const place = { zone: zone.id, name, type, note };
+  return (
+    <Listed name={name} notes={[`${PLACE_TYPES[type]}. ${note}`]}>
+      {offers.length === 0 && (
+        <ActButton action={{ do: 'visit', place: name }} name={`Visit ${name}`}>
+          Visit
+        </ActButton>
+      )}
+      <Edit
+        title={`Note on ${name}`}
+        initial={place}
+        action={(noted) => ({ do: 'note-place', place: noted })}
+        remove={hidden ? { label: 'Forget', action: { do: 'note-place', place, forget: true } } : undefined}
+      >
+        {(editing) => <PlaceFields {...editing} />}
+      </Edit>
+      {offers.length > 0 && (
+        <div class="columns wide whole offers">
+          {offers.map((offer) => (
+            <ActButton key={offer.name} action={{ do: 'visit', place: name, offer: offer.name }}>
+              {offer.name} <small>{offerText(offer)}</small>
+            </ActButton>
+          ))}
+        </div>
+      )}
+    </Listed>
+  );
+}
+
+/** The zone's buildings, NPCs and finds, and what they will do for the pawn. */
+export function Amenities({ zone }: { zone: Zone }): JSX.Element {
+  const places = placesIn(usePawn().pawn, zone);
+  return (
+    <Section
+      title="Places"
+      actions={
+        <Edit<KnownPlace>
+          label="Add"
+          title="Add a place"
+          initial={{ zone: zone.id, name: '', type: 'building', note: '' }}
+          action={(place) => ({ do: 'note-place', place })}
+        >
+          {(place) => <PlaceFields isNew {...place} />}
+        </Edit>
+      }
+    >
+      {places.length === 0 && (
+        <p class="faint">No building, NPC or find is known here. Add one when you learn of it.</p>
+      )}
+      <ul class="list">
+        {places.map((place) => (
+          <PlaceLine key={place.name} zone={zone} place={place} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { harvestOdds } from '../../../odds/pawn/errands';
+import { percent } from '../../../odds/percent';
+import { foundPool, poolsIn, poolText } from '../../../rules/pawn/materials';
+import { countOf } from '../../../rules/pawn/pack';
+import type { KnownPool } from '../../../rules/pawn/pawn';
+import type { Pool } from '../../../rules/pawn/reward';
+import type { Zone } from '../../../rules/pawn/zone';
+import { CheckField, NumberField, TextField } from '../../kit/fields';
+import { Section } from '../../kit/frame';
+import { type Editing, keysOf } from '../../kit/list-field';
+import { usePawn } from '../context';
+import { PoolFields } from '../forms/rewards';
+import { ActButton, meanText, RulesLink, useOddsShown } from '../parts';
+import { Edit, Listed } from '../sheet/edit';
+
+function CountFields(pool: Editing<KnownPool>): JSX.Element {
+  const at = keysOf(pool);
+  return (
+    <>
+      <NumberField
+        label="Units left"
+        hint="Other players’ harvests shrink it too: copy the count from their posts."
+        value={pool.value.units ?? 0}
+        onChange={at('units').onChange}
+      />
+      <CheckField label="Private" {...at('private')} />
+      {pool.value.private && <TextField label="Who may harvest" long hint="The finder decides." {...at('who')} />}
+      {pool.value.private && <CheckField label="I may harvest it" {...at('mayHarvest')} />}
+    </>
+  );
+}
+
+function PoolLine({ pool }: { pool: KnownPool }): JSX.Element {
+  const { pawn } = usePawn();
+  const odds = useOddsShown() && pool.units ? harvestOdds(pawn, pool.units) : null;
+  return (
+    <Listed
+      name={pool.name}
+      notes={[
+        `${poolText(pool)}. You have ${countOf(pawn, pool.name)}.`,
+        odds && `${percent(odds.works)} to get some; ${meanText(odds.haul ?? 0)} on average if you drain it.`,
+      ]}
+    >
+      <ActButton action={{ do: 'harvest', pool: pool.name }} name={`Harvest ${pool.name}`}>
+        Harvest
+      </ActButton>
+      {pool.units !== null && (
+        <Edit
+          title={`Correct the ${pool.name} pool`}
+          initial={pool}
+          action={(noted) => ({ do: 'note-pool', pool: { ...noted, mayHarvest: noted.mayHarvest || !noted.private } })}
+        >
+          {(editing) => <CountFields {...editing} />}
+        </Edit>
+      )}
+    </Listed>
+  );
+}
+
+export function Pools({ zone }: { zone: Zone }): JSX.Element {
+  const pools = poolsIn(usePawn().pawn, zone);
+  return (
+    <Section
+      title="Materials"
+      actions={
+        <>
+          <Edit<Pool>
+            label="Add"
+            title="Add a pool"
+            initial={{ name: '', units: 100, private: false }}
+            action={(pool) => ({ do: 'note-pool', pool: foundPool(zone.id, pool) })}
+          >
+            {(pool) => <PoolFields {...pool} />}
+          </Edit>
+          <RulesLink part="materials" />
+        </>
+      }
+    >
+      {pools.length === 0 && <p class="faint">No pool is known here. Discovery Points can find one.</p>}
+      <ul class="list">
+        {pools.map((pool) => (
+          <PoolLine key={pool.name} pool={pool} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,146 @@
+// With nothing prepared, play stops to ask for the one thing that it lacks.
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import type { ActionInput } from '../../../rules/pawn/action';
+import { Foe } from '../../../rules/pawn/enemy';
+import { faceToAsk } from '../../../rules/pawn/exploring';
+import type { Puzzle } from '../../../rules/pawn/fight';
+import { strangerIn } from '../../../rules/pawn/queue';
+import { ExploreRow } from '../../../rules/pawn/zone';
+import { named } from '../../../rules/words';
+import { NumberField } from '../../kit/fields';
+import { Form } from '../../kit/form';
+import { Stage } from '../../kit/frame';
+import { keysOf } from '../../kit/list-field';
+import { usePawn } from '../context';
+import { ResistsField } from '../forms/items';
+import { BLANK_ENEMY_MOVE, EnemyMoveFields, ExploreRowFields, RollsFields } from '../forms/rows';
+import { ZoneNameField } from '../forms/zone-name';
+import { Heading } from '../parts';
+
+interface Props {
+  title: string;
+  hint: string;
+  submit: string;
+  action: ActionInput;
+  children?: ComponentChildren;
+}
+
+function Asking({ title, hint, submit, action, children }: Props): JSX.Element {
+  const { act } = usePawn();
+  return (
+    <Stage label={title}>
+      <Heading part="nothing-prepared">{title}</Heading>
+      <p class="faint">{hint}</p>
+      <Form submit={submit} onSubmit={() => act(action)}>
+        {children}
+      </Form>
+    </Stage>
+  );
+}
+
+function RowForm({ face }: { face: number }): JSX.Element {
+  const [row, setRow] = useState(v.parse(ExploreRow, { from: face, to: face }));
+  return (
+    <Asking
+      title={`What does row ${face} say?`}
+      hint="Copy it from your GM’s table. It is remembered for this zone."
+      submit="Use this row"
+      action={{ do: 'tell-row', row }}
+    >
+      <ExploreRowFields value={row} onChange={setRow} campaign={usePawn().campaign} />
+    </Asking>
+  );
+}
+
+export function TellRow(): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const face = faceToAsk(pawn, campaign);
+  if (face !== undefined) return <RowForm key={face} face={face} />;
+  return (
+    <Asking
+      title="The table is ready"
+      hint="It now has every row that your throw needs."
+      submit="Read the throw"
+      action={{ do: 'tell-row' }}
+    />
+  );
+}
+
+export function NameZone(): JSX.Element {
+  const [name, setName] = useState('');
+  return (
+    <Asking
+      title="Which zone is this?"
+      hint="This phone does not know yet. The GM’s next update can bring it, or you can enter what they said."
+      submit="Name it"
+      action={{ do: 'name-zone', name }}
+    >
+      <ZoneNameField label="Zone" value={name} onChange={setName} />
+    </Asking>
+  );
+}
+
+function StrangerForm({ name }: { name: string }): JSX.Element {
+  const [enemy, onChange] = useState({ ...v.parse(Foe, { name, level: 1, hp: 1 }), hp: Number.NaN });
+  const at = keysOf({ value: enemy, onChange });
+  return (
+    <Asking
+      title={`What is ${name} like?`}
+      hint="Its level and HP are enough. Its rows are asked for as they come up."
+      submit="Face it"
+      action={{ do: 'size-up', enemy }}
+    >
+      <div class="columns">
+        <NumberField label="Its level" {...at('level')} />
+        <NumberField label="Its HP" min={1} {...at('hp')} />
+      </div>
+      <details>
+        <summary>AP, die and resistances</summary>
+        <div class="stack">
+          <div class="columns">
+            <NumberField label="Its Max AP" {...at('maxAp')} />
+            <NumberField label="Sides of its die" min={2} max={100} {...at('die')} />
+          </div>
+          <ResistsField label="Resistances" {...at('resists')} />
+        </div>
+      </details>
+    </Asking>
+  );
+}
+
+export function SizeUp(): JSX.Element | null {
+  const { fight } = usePawn().pawn;
+  const name = fight && strangerIn(fight);
+  return name ? <StrangerForm key={name} name={name} /> : null;
+}
+
+function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.Element {
+  const isText = puzzle.text !== null;
+  const [move, setMove] = useState(isText ? { ...BLANK_ENEMY_MOVE, act: 'idle' as const } : BLANK_ENEMY_MOVE);
+  const [rolls, setRolls] = useState({ from: puzzle.face ?? 1, to: puzzle.face ?? 1 });
+  return (
+    <Asking
+      title={isText ? `Settle ${puzzle.enemy}’s move` : `What does ${puzzle.enemy} do on a ${puzzle.face}?`}
+      hint={
+        isText
+          ? 'Say what it comes to this round. Anything else can be corrected on the Sheet afterwards.'
+          : 'Copy it from its roll table. It is remembered for this enemy.'
+      }
+      submit="Finish the round"
+      action={{ do: 'tell-move', move, rolls }}
+    >
+      {isText && <p class="card story">{puzzle.text}</p>}
+      <EnemyMoveFields value={move} onChange={setMove} settling={isText} />
+      {!isText && <RollsFields value={rolls} onChange={setRolls} sides={sides} />}
+    </Asking>
+  );
+}
+
+export function TellMove(): JSX.Element | null {
+  const { pawn, table } = usePawn();
+  const puzzle = pawn.fight?.pause?.puzzle;
+  const foe = puzzle && named(pawn.fight?.roster ?? [], puzzle.enemy);
+  return foe ? <PuzzleForm key={table.sheet.length} puzzle={puzzle} sides={foe.die} /> : null;
+}

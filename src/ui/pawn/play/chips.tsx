@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { barred } from '../../../../machines/pawn';
+import { worn } from '../../../rules/pawn/gear';
+import { canFillBundle } from '../../../rules/pawn/levelling';
+import { lostMinutes } from '../../../rules/pawn/lost';
+import { stridesLeft } from '../../../rules/pawn/moving';
+import { countOf } from '../../../rules/pawn/pack';
+import { corpsesHere } from '../../../rules/pawn/spoils';
+import { duration, plural } from '../../../rules/words';
+import { Icon, type IconName } from '../../kit/icon';
+import { href } from '../../kit/route';
+import { usePawn } from '../context';
+import { ActButton } from '../parts';
+
+const Chip = ({ to, icon, children }: { to: string; icon: IconName; children: string }): JSX.Element => (
+  <a class="button chip" href={href(to)}>
+    <Icon name={icon} /> {children}
+  </a>
+);
+
+/** What is worth doing right now, beyond the dice. Nothing shows that the machines would bar. */
+export function Chips(): JSX.Element {
+  const { pawn, campaign, moment, situation } = usePawn();
+  const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
+  const shoes = barred(moment, 'stride') ? [] : worn(pawn).filter((item) => stridesLeft(pawn, item) > 0);
+  const questIsReady = pawn.quests.some(({ wants, done }) => !done && countOf(pawn, wants.name) >= wants.count);
+  return (
+    <div class="row chips">
+      {pawn.fight && situation.lost.matches('lost') && (
+        <small>Lost for {duration(lostMinutes(pawn))} after this.</small>
+      )}
+      {corpses.length > 0 && (
+        <Chip
+          to="here"
+          icon="bag"
+        >{`Loot ${corpses.length > 1 ? plural(corpses.length, 'corpse') : corpses[0]?.name}`}</Chip>
+      )}
+      {canFillBundle(pawn) && !barred(moment, 'bundle') && (
+        <Chip to="day" icon="down">
+          Bundle is full
+        </Chip>
+      )}
+      {questIsReady && !barred(moment, 'finish-quest') && (
+        <Chip to="here" icon="flag">
+          Hand in quest
+        </Chip>
+      )}
+      {shoes.map(({ name }) => (
+        <ActButton key={name} class="chip" action={{ do: 'stride', shoes: name }}>
+          <Icon name="boot" /> {name}
+        </ActButton>
+      ))}
+      {pawn.questions.length > 0 && !pawn.fight && (
+        <Chip to="questions" icon="crown">{`${pawn.questions.length} for the GM`}</Chip>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { exploreOdds } from '../../../odds/pawn/explore';
+import { percent } from '../../../odds/percent';
+import { facesOf } from '../../../rules/dice';
+import { EXPLORE_DICE, searchIn } from '../../../rules/pawn/exploring';
+import { zoneHere } from '../../../rules/pawn/whereabouts';
+import type { Zone } from '../../../rules/pawn/zone';
+import { isRefusal } from '../../../rules/refusal';
+import { DieShape } from '../../kit/die';
+import { Stage } from '../../kit/frame';
+import { Icon } from '../../kit/icon';
+import { lazy } from '../../kit/lazy';
+import { Opener } from '../../kit/opener';
+import { usePawn } from '../context';
+import { Heading, useOddsShown } from '../parts';
+import { Chips } from './chips';
+import { Errands } from './errands';
+import { Gauge } from './gauge';
+import { ZoneTable } from './zone-table';
+
+const HandfulDialog = lazy(async () => (await import('./handful')).HandfulDialog);
+const LookForDialog = lazy(async () => (await import('./handful')).LookForDialog);
+const Amenities = lazy(async () => (await import('../here/amenities')).Amenities);
+
+let loadedOdds: typeof exploreOdds | undefined;
+
+/** The dice are on the screen first; their odds follow. */
+function useExploreOdds(): typeof exploreOdds | undefined {
+  const shown = useOddsShown();
+  const [, setLoaded] = useState(false);
+  useEffect(() => {
+    if (!shown || loadedOdds) return;
+    import('../../../odds/pawn/explore').then(
+      (odds) => {
+        loadedOdds = odds.exploreOdds;
+        setLoaded(true);
+      },
+      // Without them the dice still roll.
+      () => undefined,
+    );
+  }, [shown]);
+  return shown ? loadedOdds : undefined;
+}
+
+function ExploreDice(): JSX.Element {
+  const { pawn, campaign, act } = usePawn();
+  const oddsOf = useExploreOdds();
+  return (
+    <div class="explore-dice">
+      {EXPLORE_DICE.map((sides) => {
+        const odds = oddsOf?.(pawn, campaign, [sides]);
+        const risk = odds && !isRefusal(odds) ? percent(odds.lost) : '';
+        return (
+          <button
+            key={sides}
+            type="button"
+            aria-label={`d${sides}${risk && `, ${risk} lost`}`}
+            onClick={() => act({ do: 'explore', sides: [sides] })}
+          >
+            <DieShape sides={sides} />
+            {risk && (
+              <small>
+                <b>{risk}</b> lost
+              </small>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function SearchButton({ zone }: { zone: Zone }): JSX.Element {
+  const { points, lookingFor } = searchIn(usePawn().pawn, zone);
+  return (
+    <Opener
+      class="quiet"
+      name={`${points} DP: Discovery Points, looking for ${lookingFor || 'anything'}`}
+      label={
+        <>
+          <Icon name="search" /> {points} DP
+        </>
+      }
+    >
+      {(close) => <LookForDialog zone={zone} onClose={close} />}
+    </Opener>
+  );
+}
+
+const isExploring = (action: unknown): boolean =>
+  typeof action === 'object' && action !== null && 'do' in action && action.do === 'explore';
+
+export function Exploring(): JSX.Element {
+  const { pawn, campaign, table } = usePawn();
+  const zone = zoneHere(pawn, campaign);
+  const lookingFor = zone && searchIn(pawn, zone).lookingFor;
+  return (
+    <>
+      <Stage label="Where you are">
+        <Heading part="exploring" beside={zone?.table && <SearchButton zone={zone} />}>
+          {zone?.name ?? 'Off the map'}
+        </Heading>
+        {zone?.table && <Gauge number={pawn.number} />}
+        {lookingFor && <small>Looking for {lookingFor}</small>}
+        <Chips />
+        {zone?.table && (
+          <ZoneTable
+            rows={zone.table}
+            rolled={isExploring(table.latest?.action) ? facesOf(table.latest?.dice ?? []) : []}
+          />
+        )}
+        <p class="story">
+          {zone
+            ? zone.text || (!zone.table && 'This zone has no exploration table.')
+            : 'The board has no square here any more. Move on, or correct your place on the Sheet.'}
+        </p>
+        {zone && !zone.table && <Amenities zone={zone} />}
+      </Stage>
+      <div class="dock">
+        {zone?.table && <ExploreDice />}
+        <Errands>
+          {zone?.table && (
+            <Opener
+              label={
+                <>
+                  <Icon name="die" /> Handful
+                </>
+              }
+            >
+              {(close) => <HandfulDialog onClose={close} />}
+            </Opener>
+          )}
+        </Errands>
+      </div>
+    </>
+  );
+}

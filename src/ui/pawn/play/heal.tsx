@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { scarOdds } from '../../../odds/pawn/errands';
+import { percent } from '../../../odds/percent';
+import { MOST_DICE } from '../../../rules/dice';
+import { isUsable } from '../../../rules/pawn/belongings';
+import { totalOf } from '../../../rules/pawn/gear';
+import { rewardText } from '../../../rules/pawn/giving';
+import { plural } from '../../../rules/words';
+import { Stepper } from '../../kit/fields';
+import { FormDialog } from '../../kit/form';
+import { usePawn } from '../context';
+import { ActButton, meanText, useOddsShown } from '../parts';
+
+export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { pawn, campaign, act } = usePawn();
+  const missing = Math.min(MOST_DICE, totalOf(pawn, 'maxHp') - pawn.hp);
+  const [dice, setDice] = useState(missing);
+  const { scars } = campaign.settings;
+  const odds = useOddsShown() && scarOdds(pawn, campaign.settings, dice);
+  const remedies = pawn.pack.filter(
+    (item) => isUsable(item) && item.use.some((reward) => reward.kind === 'stat' && reward.stat === 'hp'),
+  );
+  return (
+    <FormDialog
+      title="Field Heal"
+      submit={`Roll ${plural(dice, 'die', 'dice')}`}
+      onClose={onClose}
+      onSubmit={() => act({ do: 'heal', dice })}
+    >
+      <p>
+        Each d6 restores 1 HP, whatever it shows. {scars === 'die' ? 'Each 1' : 'A throw with any 1'} leaves a scar: −1
+        Max HP.
+      </p>
+      <Stepper label="dice" min={1} max={missing} value={dice} onChange={setDice} />
+      {odds && (
+        <p class="faint" aria-live="polite">
+          {percent(odds.scarred)} chance of a scar{scars === 'die' && `, ${meanText(odds.scars)} on average`}.
+        </p>
+      )}
+      {remedies.map((item) => (
+        <ActButton key={item.name} action={{ do: 'use', item: item.name }} onDone={onClose}>
+          Or have {item.name}: {item.use.map(rewardText).join(', ')}
+        </ActButton>
+      ))}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,119 @@
+// The ways that a pawn can be kept from exploring.
+import type { JSX } from 'preact';
+import { barred } from '../../../../machines/pawn';
+import type { Verb } from '../../../rules/pawn/action';
+import { lostMinutes } from '../../../rules/pawn/lost';
+import { zoneHere } from '../../../rules/pawn/whereabouts';
+import { and, duration } from '../../../rules/words';
+import { Stage } from '../../kit/frame';
+import { Icon } from '../../kit/icon';
+import { usePawn } from '../context';
+import { ActButton, Heading } from '../parts';
+import { Chips } from './chips';
+import { Errands } from './errands';
+
+const DOINGS: readonly (readonly [Verb, string])[] = [
+  ['stride', 'move'],
+  ['explore', 'explore'],
+  ['visit', 'use buildings or NPCs'],
+  ['harvest', 'harvest'],
+  ['heal', 'heal'],
+  ['loot', 'loot'],
+  ['bundle', 'bundle'],
+];
+
+function Barred(): JSX.Element {
+  const { moment } = usePawn();
+  const which = (isBarred: boolean): string[] =>
+    DOINGS.filter(([verb]) => (barred(moment, verb) !== null) === isBarred).map(([, words]) => words);
+  return (
+    <p class="faint">
+      Until then you cannot{' '}
+      {which(true)
+        .join(', ')
+        .replace(/, (?!.*, )/, ', or ')}
+      . You can still {and(which(false))}.
+    </p>
+  );
+}
+
+function countdown(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  const [hours, ...rest] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return [...(hours > 0 ? [hours] : []), ...rest.map((part) => `${part}`.padStart(2, '0'))].join(':');
+}
+
+export function Lost(): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const minutes = lostMinutes(pawn);
+  const left = (pawn.lost?.until ?? 0) - pawn.clock.now;
+  const foundAt = new Date(Date.now() + left).toLocaleString(undefined, {
+    weekday: 'long',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  return (
+    <>
+      <Stage label="Lost">
+        <Heading part="lost">Lost in {zoneHere(pawn, campaign)?.name ?? 'the wild'}</Heading>
+        <div class="vigil">
+          <Icon name="compass" />
+          <div>
+            <p class="numeral" role="timer" aria-label={`Lost for another ${duration(minutes)}`}>
+              {countdown(left)}
+            </p>
+            <small>Found on {foundAt}</small>
+          </div>
+        </div>
+        <Barred />
+        <Chips />
+      </Stage>
+      <div class="dock">
+        {campaign.settings.clock === 'table' && (
+          <div class="columns skips">
+            {minutes > 10 && <ActButton action={{ do: 'skip', minutes: 10 }}>Skip 10 minutes</ActButton>}
+            {minutes > 60 && <ActButton action={{ do: 'skip', minutes: 60 }}>Skip an hour</ActButton>}
+            <ActButton class="primary" action={{ do: 'skip', minutes }}>
+              Skip until found
+            </ActButton>
+          </div>
+        )}
+        <Errands />
+      </div>
+    </>
+  );
+}
+
+export const Waiting = (): JSX.Element => (
+  <>
+    <Stage label="Waiting">
+      <Heading part="moving">An unexplored square</Heading>
+      <div class="vigil">
+        <Icon name="moon" />
+        <p>You make camp at the edge of the map. Tomorrow shows what lies here.</p>
+      </div>
+      <Barred />
+      <Chips />
+    </Stage>
+    <div class="dock">
+      <Errands />
+    </div>
+  </>
+);
+
+/** Seen only while days are being caught up, or when the pad for the day's dice was closed. */
+export function Overdue(): JSX.Element {
+  const { day } = usePawn().pawn;
+  return (
+    <>
+      <Stage label="A new day">
+        <Heading part="time">Day {day} has ended</Heading>
+      </Stage>
+      <div class="dock">
+        <ActButton class="primary" action={{ do: 'end-day', day, by: 'clock' }}>
+          Begin day {day + 1}
+        </ActButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Board } from '../../../rules/pawn/campaign';
+import { distanceText } from '../../../rules/pawn/moving';
+import { endOf, openPaths } from '../../../rules/pawn/paths';
+import { type Square, sameSquare, squareName } from '../../../rules/pawn/square';
+import { boardOf, cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
+import { CheckField } from '../../kit/fields';
+import { Form } from '../../kit/form';
+import { Stage } from '../../kit/frame';
+import { trouble } from '../../kit/trouble';
+import { PawnBoard } from '../board/pawn-board';
+import { usePawn } from '../context';
+import { ZoneNameField } from '../forms/zone-name';
+import { ActButton, Heading } from '../parts';
+
+/** What the player should know before stepping there. */
+function Ahead({ square }: { square: Square }): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const [here, there] = [zoneHere(pawn, campaign), zoneOn(pawn, campaign, cellAt(pawn, campaign, square))];
+  const changes = here?.id !== there?.id;
+  return (
+    <>
+      <b>{there?.name ?? 'Unexplored'}.</b> {!there && 'You would wait there until tomorrow. '}
+      {changes && here?.leaving && `Leaving: ${here.leaving} `}
+      {changes && there?.entering && `Entering: ${there.entering}`}
+    </>
+  );
+}
+
+function OnBoard({ board }: { board: Board }): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const paths = openPaths(pawn, campaign);
+  const [picked, setPicked] = useState<Square | null>(null);
+  const pathTo = (square: Square | null): (typeof paths)[number] | undefined =>
+    paths.find((open) => square && sameSquare(endOf(open), square));
+  const path = pathTo(picked);
+  function pick(square: Square): void {
+    trouble.value = pathTo(square) ? null : `This move cannot end on ${squareName(square)}. Choose a ringed square.`;
+    setPicked(square);
+  }
+  return (
+    <>
+      <div class="stage board-stage">
+        <h2 class="unseen">Choose where to move</h2>
+        <PawnBoard board={board} lit={paths.map(endOf)} path={path} picked={path && picked} onPick={pick} />
+      </div>
+      <div class="dock">
+        <p class="ahead" aria-live="polite">
+          {path ? <Ahead square={endOf(path)} /> : 'Tap a ringed square to see the way there.'}
+        </p>
+        <div class="row">
+          <ActButton action={{ do: 'stay' }}>Stay put</ActButton>
+          {path ? (
+            <ActButton class="primary grow" action={{ do: 'move', to: endOf(path) }}>
+              Move to {squareName(endOf(path))}
+            </ActButton>
+          ) : (
+            <button type="button" class="grow" disabled>
+              Move to…
+            </button>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function OffBoard(): JSX.Element {
+  const { pawn, campaign, act } = usePawn();
+  const [zone, setZone] = useState('');
+  const [unexplored, setUnexplored] = useState(false);
+  const leaving = zoneHere(pawn, campaign)?.leaving;
+  return (
+    <Stage label="Moving">
+      <Heading part="moving">Where did you land?</Heading>
+      <p class="faint">
+        Walk {pawn.rolledMove && distanceText(pawn.rolledMove)} on your GM’s map: no diagonals, and no square twice.{' '}
+        {leaving && `Leaving: ${leaving}`}
+      </p>
+      <Form
+        submit="Move there"
+        also={<ActButton action={{ do: 'stay' }}>Stay put</ActButton>}
+        onSubmit={() => act({ do: 'land', zone: unexplored ? null : zone })}
+      >
+        {!unexplored && <ZoneNameField label="Zone" value={zone} onChange={setZone} />}
+        <CheckField label="An unexplored square" value={unexplored} onChange={setUnexplored} />
+      </Form>
+    </Stage>
+  );
+}
+
+export function Moving(): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const board = boardOf(pawn, campaign);
+  return board ? <OnBoard board={board} /> : <OffBoard />;
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { rewardText } from '../../../rules/pawn/giving';
+import { enemiesText } from '../../../rules/pawn/queue';
+import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
+import { signed } from '../../../rules/words';
+import { Icon } from '../../kit/icon';
+
+export function ZoneTable({
+  rows,
+  rolled = [],
+}: {
+  rows: readonly ExploreRow[];
+  rolled?: readonly number[];
+}): JSX.Element {
+  if (rows.length === 0) return <p class="faint">No rows yet. Roll a die, and you will be asked what its row says.</p>;
+  return (
+    <table aria-label="Exploration table">
+      <thead>
+        <tr>
+          <th class="figure">Roll</th>
+          <th>What happens</th>
+          <th class="figure">Change</th>
+          <th class="figure">
+            <abbr title="Discovery Points">DP</abbr>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows
+          .toSorted((a, b) => a.from - b.from)
+          .map((row) => (
+            <tr key={row.from} class={rolled.some((face) => rowFor(rows, face) === row) ? 'lit' : ''}>
+              <th class="figure" scope="row">
+                {rollsText(row)}
+              </th>
+              <td>
+                {row.enemies.length > 0 && (
+                  <b class="bad foes">
+                    <Icon name="sword" /> {enemiesText(row.enemies)}{' '}
+                  </b>
+                )}
+                {row.rewards.length > 0 && <b class="good">{row.rewards.map(rewardText).join(', ')} </b>}
+                {row.enemies.length + row.rewards.length === 0 && row.text}
+              </td>
+              <td class="figure">{signed(row.change)}</td>
+              <td class="figure">{row.discovery || ''}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}

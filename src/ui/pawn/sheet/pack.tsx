@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import type { ActionOf } from '../../../rules/pawn/action';
+import { isUsable } from '../../../rules/pawn/belongings';
+import { WEARABLE } from '../../../rules/pawn/gear';
+import { type Item, ItemKind } from '../../../rules/pawn/item';
+import { stackText } from '../../../rules/pawn/pack';
+import type { Carried } from '../../../rules/pawn/pawn';
+import { NumberField, SelectField, TextField } from '../../kit/fields';
+import { Section } from '../../kit/frame';
+import { type Editing, keysOf } from '../../kit/list-field';
+import { usePawn } from '../context';
+import { BLANK_ITEM, ItemFields } from '../forms/items';
+import { namesOf, StacksField } from '../forms/rewards';
+import { itemText } from '../labels';
+import { ActButton } from '../parts';
+import { Edit, Listed } from './edit';
+
+function CarriedFields(carried: Editing<{ item: Item; count: number }>): JSX.Element {
+  const at = keysOf(carried);
+  return (
+    <>
+      <ItemFields campaign={usePawn().campaign} {...at('item')} />
+      <NumberField label="How many you have" min={1} {...at('count')} />
+    </>
+  );
+}
+
+function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
+  const { pawn } = usePawn();
+  const at = keysOf(trade);
+  return (
+    <>
+      <SelectField
+        label="This is"
+        options={[
+          ['trade', 'A trade'],
+          ['craft', 'Crafting'],
+        ]}
+        {...at('how')}
+      />
+      <StacksField label="Out of the pack" suggestions={namesOf(pawn.pack)} {...at('gives')} />
+      <StacksField label="Into the pack" suggestions={namesOf(pawn.pack)} {...at('gets')} />
+      <TextField label="Note" long placeholder="With whom, or where" {...at('note')} />
+    </>
+  );
+}
+
+const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
+  <Listed name={`${stackText(item)}${item.equipped ? ' (equipped)' : ''}`} notes={[itemText(item), item.text]}>
+    {WEARABLE.includes(item.kind) && (
+      <ActButton
+        action={{ do: 'equip', item: item.name, on: !item.equipped }}
+        name={`${item.equipped ? 'Put away' : 'Equip'} ${item.name}`}
+      >
+        {item.equipped ? 'Put away' : 'Equip'}
+      </ActButton>
+    )}
+    {isUsable(item) && (
+      <ActButton action={{ do: 'use', item: item.name }} name={`${item.kind === 'food' ? 'Eat' : 'Use'} ${item.name}`}>
+        {item.kind === 'food' ? 'Eat' : 'Use'}
+      </ActButton>
+    )}
+    <Edit<{ item: Item; count: number }>
+      title={`Edit ${item.name}`}
+      initial={{ item, count: item.count }}
+      action={(carried) => ({ do: 'note-item', ...carried, was: item.name })}
+      remove={{ label: 'Drop', action: { do: 'note-item', item, count: 0, was: item.name } }}
+    >
+      {(carried) => <CarriedFields {...carried} />}
+    </Edit>
+  </Listed>
+);
+
+export function Pack(): JSX.Element {
+  const { pack } = usePawn().pawn;
+  const one = [{ name: '', count: 1 }];
+  return (
+    <Section
+      title="Pack"
+      actions={
+        <>
+          <Edit<ActionOf<'trade'>>
+            title="Trade or craft"
+            label="Trade or craft"
+            submit="Record it"
+            initial={{ do: 'trade', how: 'trade', gives: one, gets: one, note: '' }}
+            action={(trade) => trade}
+          >
+            {(trade) => <TradeFields {...trade} />}
+          </Edit>
+          <Edit
+            title="Add an item"
+            label="Add"
+            initial={{ item: BLANK_ITEM, count: 1 }}
+            action={(carried) => ({ do: 'note-item', ...carried })}
+          >
+            {(carried) => <CarriedFields {...carried} />}
+          </Edit>
+        </>
+      }
+    >
+      {pack.length === 0 && (
+        <p class="faint">Empty. Loot, harvest and discoveries fill it, or add what you already own.</p>
+      )}
+      <ul class="list">
+        {ItemKind.options.flatMap((kind) =>
+          pack.filter((item) => item.kind === kind).map((item) => <CarriedLine key={item.name} item={item} />),
+        )}
+      </ul>
+    </Section>
+  );
+}
