@@ -1,33 +1,64 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { version } from './package.json' with { type: 'json' };
+import about from './package.json' with { type: 'json' };
 
-const define = { APP_VERSION: JSON.stringify(version) };
+const define = { APP_VERSION: JSON.stringify(about.version) };
 
 const icon = (src, size, purpose) => ({ src, sizes: `${size}x${size}`, type: 'image/png', purpose });
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' blob: data:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+// In the page, since a static host may set no headers. The development server needs inline styles.
+const securityPolicy = {
+  name: 'security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+};
 
 const app = {
   // Relative addresses and hash routes let the build run from any static host and sub-path.
   base: './',
   define,
-  build: { target: 'es2022', modulePreload: { polyfill: false } },
+  build: {
+    target: 'es2022',
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // Left alone, what the first script shares with other screens is split into many small files, each a wait.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
+  },
   worker: { format: 'es' },
   plugins: [
+    securityPolicy,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',
       filename: 'service-worker.ts',
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], rollupFormat: 'iife' },
+      injectManifest: { globPatterns: ['**/*'], globIgnores: ['*.webmanifest'], rollupFormat: 'iife' },
       manifest: {
         name: 'Pawn Companion',
         short_name: 'Pawn',
         description: 'Sheets, dice and exact odds for Pawn and Core Reconstruct.',
+        categories: ['games'],
         display: 'standalone',
         background_color: '#f4ecd8',
         theme_color: '#f4ecd8',
         icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
           icon('icon-192.png', 192, 'any'),
           icon('icon-512.png', 512, 'any'),
           icon('icon-maskable.png', 512, 'maskable'),
