@@ -1,7 +1,8 @@
 import { render } from 'preact';
 import { keepOffline } from './platform/offline';
-import { App } from './ui/app';
+import { App, preloadScreens } from './ui/app';
 
+preloadScreens();
 const root = document.getElementById('app');
 if (root) render(<App />, root);
 keepOffline();

@@ -1,4 +1,58 @@
+import { signal } from '@preact/signals';
+
+const WORKER = './service-worker.js';
+
+export const canWorkOffline = (): boolean => 'serviceWorker' in navigator;
+
+/** Whether the whole app is on this phone. */
+export const isCached = signal(false);
+
+/** A newer app is on this phone. It takes over when the player says so, or once every tab has closed. */
+export const updateReady = signal(false);
+
+let registration: ServiceWorkerRegistration | undefined;
+let isUpdating = false;
+
+function noteWaiting(): void {
+  if (registration?.waiting && navigator.serviceWorker.controller) updateReady.value = true;
+}
+
+async function register(): Promise<void> {
+  const { serviceWorker } = navigator;
+  isCached.value = serviceWorker.controller !== null;
+  serviceWorker.addEventListener('controllerchange', () => {
+    if (isUpdating) location.reload();
+    // Another tab took the update. This one plays on until its own player is ready.
+    else if (isCached.value) updateReady.value = true;
+    isCached.value = true;
+  });
+  registration = await serviceWorker.register(WORKER);
+  const follow = (): void => registration?.installing?.addEventListener('statechange', noteWaiting);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  noteWaiting();
+}
+
+/** Answers whether the app's site could be reached. */
+export async function lookForUpdate(): Promise<'found' | 'none' | 'unreachable'> {
+  try {
+    if (!registration) await register();
+    await registration?.update();
+    return registration?.installing || updateReady.value ? 'found' : 'none';
+  } catch {
+    return 'unreachable';
+  }
+}
+
+export function applyUpdate(): void {
+  isUpdating = true;
+  if (registration?.waiting) registration.waiting.postMessage('take over');
+  else location.reload();
+}
+
 export function keepOffline(): void {
-  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  addEventListener('load', () => void navigator.serviceWorker.register('./service-worker.js'));
+  if (!import.meta.env.PROD || !canWorkOffline()) return;
+  // A browser that forbids service workers still plays, and Settings says that it is not cached.
+  addEventListener('load', () => register().catch(() => undefined));
+  document.addEventListener('visibilitychange', () => document.hidden || void lookForUpdate());
 }

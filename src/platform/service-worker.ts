@@ -1,8 +1,10 @@
 import { clientsClaim } from 'workbox-core';
 import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 
-declare const self: { __WB_MANIFEST: PrecacheEntry[] };
+declare const self: { __WB_MANIFEST: PrecacheEntry[]; skipWaiting(): Promise<void> };
 
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
 clientsClaim();
+
+addEventListener('message', ({ data }) => data === 'take over' && void self.skipWaiting());

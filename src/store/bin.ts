@@ -5,7 +5,7 @@ import { Time } from '../rules/shapes';
 import { and } from '../rules/words';
 import { batchesOf, db, rowsUnder } from './db';
 
-const Thing = v.picklist(['sheet', 'campaign', 'received', 'desk']);
+export const Thing = v.picklist(['sheet', 'campaign', 'received', 'desk']);
 export type Thing = v.InferOutput<typeof Thing>;
 
 /** The table that holds each thing, and the one that holds its history under [its id, a number]. */
@@ -28,7 +28,7 @@ export const Binned = v.object({
 });
 export type Binned = v.InferOutput<typeof Binned>;
 
-export const Part = v.object({ id: v.string(), isHistory: v.boolean(), rows: v.array(v.unknown()) });
+const Part = v.object({ id: v.string(), isHistory: v.boolean(), rows: v.array(v.unknown()) });
 
 const Named = v.object({ name: v.string() });
 const Stated = v.object({ state: Named });
@@ -36,7 +36,7 @@ export const nameOf = (row: unknown, key: string): string =>
   v.is(Stated, row) ? row.state.name : v.is(Named, row) ? row.name : key;
 
 const partsPrefix = (labelId: string): string => `part:${labelId}:`;
-export const partIdsOf = (labelId: string): Promise<string[]> =>
+const partIdsOf = (labelId: string): Promise<string[]> =>
   db.bin.where('id').startsWith(partsPrefix(labelId)).primaryKeys();
 
 async function copy(thing: Thing, key: string, why: Binned['why'], time: number, whole: boolean): Promise<void> {
@@ -52,7 +52,7 @@ async function copy(thing: Thing, key: string, why: Binned['why'], time: number,
   if (history && whole) await batchesOf(db[history], key, (rows) => addPart(true, rows));
 }
 
-async function remove(thing: Thing, key: string): Promise<void> {
+export async function remove(thing: Thing, key: string): Promise<void> {
   const { table, history } = HOMES[thing];
   await db[table].delete(key);
   if (history) await rowsUnder(db[history], key).delete();

@@ -8,7 +8,7 @@ export const STALE = refuse('stale', 'This sheet was just changed elsewhere, so 
 
 /** Every readable sheet, the last played first. */
 export async function listSheets(): Promise<AnySheet[]> {
-  const rows = await db.sheets.toArray();
+  const rows = await db.transaction('r', db.sheets, () => db.sheets.toArray());
   return rows.filter((row) => v.is(AnySheet, row)).sort((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -94,3 +94,6 @@ export async function undoOrRedo<State>(
   const page = takeBack(kind, sheet, top, time);
   return isRefusal(page) ? page : ((await savePages([{ kind, page }])) ?? page);
 }
+
+/** True of an unreadable sheet too. */
+export const hasSheet = async (id: string): Promise<boolean> => (await db.sheets.get(id)) !== undefined;

@@ -10,8 +10,9 @@ import { DicePad } from './kit/dice-pad';
 import { lazy } from './kit/lazy';
 import { route } from './kit/route';
 import { useLive } from './kit/use-live';
-import { Welcome } from './new/welcome';
-import { PawnScreens } from './pawn/screens';
+import { Guard } from './safety/guard';
+import { NoSheet } from './safety/no-sheet';
+import { useCare } from './safety/use-care';
 
 /** A folder with a `page.tsx` is a screen of its own, at `#/folder/…`, loaded on demand. */
 const PAGES = new Map(
@@ -20,26 +21,57 @@ const PAGES = new Map(
   ),
 );
 
+const Welcome = lazy(async () => (await import('./new/welcome')).Welcome);
+const PawnScreens = lazy(async () => (await import('./pawn/screens')).PawnScreens);
 const CoreScreens = lazy(async () => (await import('./core/screens')).CoreScreens);
+const Notice = lazy(async () => (await import('./safety/notice')).Notice);
+
+/** Fetches the likely first screen while the database opens, and a newcomer's second while they type a name. */
+export function preloadScreens(): void {
+  (openSheetId.value ? PawnScreens : Welcome).preload();
+  addEventListener('input', PawnScreens.preload, { once: true });
+}
+
+function Care(): JSX.Element | null {
+  const notice = useCare();
+  return notice && <Notice key={notice} name={notice} />;
+}
+
+const Beginning = ({ id }: { id: string | null }): JSX.Element => (
+  <NoSheet id={id}>
+    <Welcome />
+  </NoSheet>
+);
 
 function OpenSheet({ id }: { id: string }): JSX.Element | null {
   const opened = useLive(() => openSheet(id), id);
   if (opened === undefined) return null;
-  if (opened === null) return <Welcome />;
-  return opened.sheet.kind === PAWN.id ? <PawnScreens opened={opened} /> : <CoreScreens opened={opened} />;
+  if (opened === null) return <Beginning id={id} />;
+  return (
+    <>
+      <Care />
+      {opened.sheet.kind === PAWN.id ? <PawnScreens opened={opened} /> : <CoreScreens opened={opened} />}
+    </>
+  );
+}
+
+function Screen(): JSX.Element {
+  const [first, ...path] = route.value;
+  const Page = PAGES.get(first);
+  const id = openSheetId.value;
+  if (Page) return <Page path={path} />;
+  if (first === 'new') return <Welcome />;
+  return id ? <OpenSheet key={id} id={id} /> : <Beginning id={null} />;
 }
 
 export function App(): JSX.Element {
   useSignalEffect(() => {
     document.documentElement.dataset.theme = theme.value;
   });
-  const [first, ...path] = route.value;
-  const Page = PAGES.get(first);
-  const id = openSheetId.value;
   return (
-    <>
-      {Page ? <Page path={path} /> : id && first !== 'new' ? <OpenSheet key={id} id={id} /> : <Welcome />}
+    <Guard>
+      <Screen />
       <DicePad />
-    </>
+    </Guard>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { isRefusal, type Refusal } from '../../rules/refusal';
+import { isFull, isStorageFault } from '../../store/db';
 import { route } from './route';
 
 /** Why the last tap did nothing. It shows in the topmost dialog, or else on the screen. */
@@ -19,8 +20,23 @@ export const Alert = ({ children }: { children: ComponentChildren }): JSX.Elemen
   </div>
 );
 
+const FULL = 'Not saved: this phone is out of space. Free some, then try again.';
+const DROPPED = 'Not saved: the browser’s storage is not answering. Try again, or restart the app.';
+
+const backUp = (): Promise<boolean> => attempt(async () => (await import('../safety/back-up')).backUp());
+
 export function Trouble({ inDialog }: { inDialog?: () => void }): JSX.Element | null {
-  return trouble.value && openDialogs.value.at(-1) === inDialog ? <Alert>{trouble.value}</Alert> : null;
+  if (!trouble.value || openDialogs.value.at(-1) !== inDialog) return null;
+  return (
+    <Alert>
+      {trouble.value}{' '}
+      {[FULL, DROPPED].includes(trouble.value) && (
+        <button type="button" class="quiet" onClick={backUp}>
+          Download a backup
+        </button>
+      )}
+    </Alert>
+  );
 }
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -33,7 +49,8 @@ export async function attempt(job: () => Promise<Refusal | null | undefined> | P
     if (isRefusal(result)) trouble.value = result.reason || null;
     return !isRefusal(result);
   } catch (error) {
-    trouble.value = `That did not work, and nothing was saved: ${causeOf(error)}`;
+    if (isStorageFault(error)) trouble.value = isFull(error) ? FULL : DROPPED;
+    else trouble.value = `That did not work, and nothing was saved: ${causeOf(error)}`;
     return false;
   }
 }

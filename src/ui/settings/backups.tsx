@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { canShareFiles } from '../../platform/files';
+import { askToPersist, lastBackup, type Room, roomTaken } from '../../platform/keeping';
+import { refuse } from '../../rules/refusal';
+import { Dialog } from '../kit/dialog';
+import { Section } from '../kit/frame';
+import { Icon } from '../kit/icon';
+import { attempt } from '../kit/trouble';
+import { backUp } from '../safety/back-up';
+import { BackupButton } from '../safety/backup-button';
+import { Fact } from './fact';
+import { Restore } from './restore';
+import { daysAgo } from './when';
+
+const DENIED = refuse('denied', 'The browser said no. It usually agrees once the app is installed.');
+
+function Storage(): JSX.Element | null {
+  const [room, setRoom] = useState<Room>();
+  useEffect(() => void roomTaken().then(setRoom), []);
+  if (!room) return null;
+  const used = room.bytes === null ? '' : `The app and your sheets take ${(room.bytes / 1e6).toFixed(1)} MB.`;
+  const ask = (): Promise<boolean> =>
+    attempt(async () => ((await askToPersist()) ? setRoom({ ...room, isKept: true }) : DENIED) ?? null);
+  return (
+    <Fact isGood={room.isKept} hint={used}>
+      {room.isKept ? 'The browser has promised to keep your sheets.' : 'The browser may erase sheets to make room. '}
+      {!room.isKept && (
+        <button type="button" class="quiet" onClick={ask}>
+          Ask it to keep them
+        </button>
+      )}
+    </Fact>
+  );
+}
+
+function RestoreButton(): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const [file, setFile] = useState<File>();
+  return (
+    <>
+      <button type="button" class="grow" onClick={() => input.current?.click()}>
+        <Icon name="undo" /> Restore a backup
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          setFile(currentTarget.files?.[0]);
+          currentTarget.value = '';
+        }}
+      />
+      {file && (
+        <Dialog title="Restore a backup" onClose={() => setFile(undefined)}>
+          <Restore file={file} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export const Backups = (): JSX.Element => (
+  <Section title="Your sheets">
+    <ul class="list settings-facts">
+      <Fact
+        isGood={lastBackup.value !== null}
+        hint="Sheets are kept only on this phone. A backup is one file with all of them, and your campaigns, secrets included."
+      >
+        {lastBackup.value === null ? 'No backup yet.' : `Last backup: ${daysAgo(lastBackup.value)}.`}
+      </Fact>
+      <Storage />
+    </ul>
+    <div class="columns wide">
+      <BackupButton />
+      {canShareFiles() && (
+        <button type="button" onClick={() => attempt(() => backUp('share'))}>
+          <Icon name="share" /> Send a backup
+        </button>
+      )}
+      <RestoreButton />
+    </div>
+  </Section>
+);
