@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  oxc: { jsx: { importSource: 'preact' } },
   define: { APP_VERSION: '"test"' },
   test: {
     testTimeout: 60_000,

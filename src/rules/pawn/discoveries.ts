@@ -1,8 +1,8 @@
-import { sameName } from '../words';
+import { and, sameName } from '../words';
 import type { Scene } from './action';
 import type { Campaign } from './campaign';
 import { pickChance } from './chances';
-import { giveAndTell } from './giving';
+import { giveAll, rewardText } from './giving';
 import type { Pawn, Search } from './pawn';
 import { ask, matterText } from './question';
 import type { Discovery } from './zone';
@@ -34,7 +34,9 @@ function search(pawn: Pawn, scene: Scene, { zone, ...rest }: Search): Pawn {
     hand.say(find ? `Discovered: ${find.name}!` : 'Nothing new.', { dice: [die], ...(find ? { tone: 'good' } : {}) });
     if (!find) continue;
     if (find.once) finder = { ...finder, found: [...finder.found, { zone, name: find.name }] };
-    if (find.rewards.length > 0) finder = giveAndTell(finder, scene, 'It brings', find.rewards, zone);
+    const news = find.rewards.map(rewardText).filter((text) => text !== find.name);
+    if (news.length > 0) hand.say(`It brings ${and(news)}.`);
+    finder = giveAll(finder, scene, find.rewards, zone);
   }
   return finder;
 }

@@ -53,12 +53,12 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
 
   return (
     <dialog ref={element} aria-labelledby={titleId} closedby="any" onCancel={close}>
-      <header>
+      <div class="dialog-top">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="quiet" aria-label="Close" onClick={close}>
           <Icon name="close" />
         </button>
-      </header>
+      </div>
       <div class="stack">{children}</div>
       <Trouble inDialog={close} />
     </dialog>

@@ -1,19 +1,21 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { ownDice } from '../../platform/preferences';
 import { rollDie } from '../../platform/random';
 import type { Dice, Die, Done, NeedsDie, Outcome } from '../../rules/dice';
 import { facesOf } from '../../rules/dice';
 import { type Refusal, refuse } from '../../rules/refusal';
-import { Dialog } from './dialog';
-import { DieShape } from './die';
-import { NumberField } from './fields';
-import { Form } from './form';
+import { lazy } from './lazy';
 
 type Reply = number | 'back' | 'app' | 'cancel';
 
-const asking = signal<{ die: NeedsDie; sofar: readonly Die[]; reply: (reply: Reply) => void } | null>(null);
+export interface Asking {
+  die: NeedsDie;
+  sofar: readonly Die[];
+  reply: (reply: Reply) => void;
+}
+
+const asking = signal<Asking | null>(null);
 
 /** Closing the pad is no error, so it has no sentence. */
 const CANCELLED = refuse('cancelled', '');
@@ -44,51 +46,6 @@ export async function throwDice<State>(rule: (dice: Dice) => Outcome<State>): Pr
   }
 }
 
-const LARGEST_PAD = 20;
+const Faces = lazy(async () => (await import('./faces')).Faces);
 
-function TypedFace({ sides, onFace }: { sides: number; onFace: (face: number) => void }): JSX.Element {
-  const [face, setFace] = useState(Number.NaN);
-  return (
-    <Form submit="Enter" onSubmit={() => onFace(face)}>
-      <NumberField
-        label={`What the d${sides} shows`}
-        hint={sides === 100 ? 'Double zero is 100.' : undefined}
-        value={face}
-        onChange={setFace}
-        min={1}
-        max={sides}
-      />
-    </Form>
-  );
-}
-
-export function DicePad(): JSX.Element | null {
-  if (!asking.value) return null;
-  const { die, sofar, reply } = asking.value;
-  return (
-    <Dialog title={`${die.label} (d${die.sides})`} onClose={() => reply('cancel')}>
-      <div class="row spread">
-        <div class="row" aria-live="polite">
-          {sofar.map((thrown, index) => (
-            <DieShape key={index} {...thrown} />
-          ))}
-          <small>{sofar.length === 0 ? 'Throw it, then enter the face.' : `Next: ${die.label}`}</small>
-        </div>
-        <button type="button" class="quiet" onClick={() => reply(sofar.length === 0 ? 'app' : 'back')}>
-          {sofar.length === 0 ? 'Roll for me' : 'Take back'}
-        </button>
-      </div>
-      {die.sides > LARGEST_PAD ? (
-        <TypedFace key={sofar.length} sides={die.sides} onFace={reply} />
-      ) : (
-        <div class="columns pad" style={die.sides <= 6 ? { '--column': '5.5rem' } : {}}>
-          {Array.from({ length: die.sides }, (_, index) => (
-            <button key={index} type="button" onClick={() => reply(index + 1)}>
-              {index + 1}
-            </button>
-          ))}
-        </div>
-      )}
-    </Dialog>
-  );
-}
+export const DicePad = (): JSX.Element | null => asking.value && <Faces {...asking.value} />;

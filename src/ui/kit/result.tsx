@@ -1,32 +1,41 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Lines } from './die';
 import { Icon } from './icon';
 import type { Table } from './use-table';
 
-type Props = { table: Pick<Table<unknown>, 'sheet' | 'latest' | 'takeBack'> };
+interface Props {
+  table: Pick<Table<unknown>, 'sheet' | 'latest' | 'takeBack'>;
+  /** Takes no room until something happens on this screen. */
+  onlyNew?: boolean;
+}
 
 /** The last thing that happened, announced, with Undo beside it. */
-export function Result({ table: { sheet, latest, takeBack } }: Props): JSX.Element {
-  const undone = latest?.kind === 'undo';
+export function Result({ table: { sheet, latest, takeBack }, onlyNew }: Props): JSX.Element {
+  const [openedAt] = useState(sheet.length);
+  const shown = onlyNew && sheet.length === openedAt ? null : latest;
+  const undone = shown?.kind === 'undo';
   return (
-    <div class="result">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long result scrolls, and must do so by keyboard too. */}
-      <div role="status" aria-label="Last result" tabIndex={0}>
-        {latest && (
-          <div key={latest.n} class={undone ? 'struck' : 'tumble'}>
+    <div class={shown ? 'result' : 'unseen'}>
+      {/* A long result scrolls, and must do so by keyboard too. */}
+      <div role="status" aria-label="Last result" tabIndex={shown ? 0 : -1}>
+        {shown && (
+          <div key={shown.n} class={undone ? 'struck' : 'tumble'}>
             {undone && <small>Undone:</small>}
-            <Lines lines={latest.lines} />
+            <Lines lines={shown.lines} />
           </div>
         )}
       </div>
-      {sheet.redo !== null && (
+      {shown && sheet.redo !== null && (
         <button type="button" class="quiet" onClick={() => takeBack('redo')}>
           <Icon name="redo" /> Redo
         </button>
       )}
-      <button type="button" class="quiet" disabled={sheet.undo === null} onClick={() => takeBack('undo')}>
-        <Icon name="undo" /> Undo
-      </button>
+      {shown && (
+        <button type="button" class="quiet" disabled={sheet.undo === null} onClick={() => takeBack('undo')}>
+          <Icon name="undo" /> Undo
+        </button>
+      )}
     </div>
   );
 }

@@ -45,7 +45,7 @@ export function enemyMoveText(move: EnemyMove): string {
     heal: `heals ${amount}`,
     idle: move.text ? '' : 'does nothing',
   }[move.act];
-  return capital(joined([move.text, effect.trim()], ': '));
+  return capital(joined([move.text, effect.trim()]));
 }
 
 /** A row's conditions and sequel, if it has any. */

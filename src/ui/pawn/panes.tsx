@@ -19,28 +19,13 @@ const TABS: readonly Tab[] = [
 const Board = lazy(async () => (await import('./board/board-screen')).BoardScreen);
 
 const SCREENS = new Map([
-  ['board', { tab: 'board', showsResult: false, Screen: Board }],
-  [
-    'sheet',
-    { tab: 'sheet', showsResult: true, Screen: lazy(async () => (await import('./sheet/sheet-screen')).SheetScreen) },
-  ],
-  [
-    'journal',
-    { tab: 'journal', showsResult: true, Screen: lazy(async () => (await import('./journal-screen')).JournalScreen) },
-  ],
-  [
-    'share',
-    { tab: 'share', showsResult: false, Screen: lazy(async () => (await import('../share/pawn-share')).PawnShare) },
-  ],
-  [
-    'here',
-    { tab: 'play', showsResult: true, Screen: lazy(async () => (await import('./here/here-screen')).HereScreen) },
-  ],
-  ['day', { tab: 'play', showsResult: true, Screen: lazy(async () => (await import('./day/day-screen')).DayScreen) }],
-  [
-    'questions',
-    { tab: 'play', showsResult: true, Screen: lazy(async () => (await import('./day/questions')).QuestionsScreen) },
-  ],
+  ['board', { tab: 'board', Screen: Board }],
+  ['sheet', { tab: 'sheet', Screen: lazy(async () => (await import('./sheet/sheet-screen')).SheetScreen) }],
+  ['journal', { tab: 'journal', Screen: lazy(async () => (await import('./journal-screen')).JournalScreen) }],
+  ['share', { tab: 'share', Screen: lazy(async () => (await import('../share/pawn-share')).PawnShare) }],
+  ['here', { tab: 'play', Screen: lazy(async () => (await import('./here/here-screen')).HereScreen) }],
+  ['day', { tab: 'play', Screen: lazy(async () => (await import('./day/day-screen')).DayScreen) }],
+  ['questions', { tab: 'play', Screen: lazy(async () => (await import('./day/questions')).QuestionsScreen) }],
 ]);
 
 /** A phone shows one screen. A wide window keeps Play on the left, with the chosen screen beside it. */
@@ -55,7 +40,7 @@ export function Panes(): JSX.Element {
       <div class="pane">
         <Main />
         <Trouble />
-        {(Main === Play || chosen?.showsResult) && <Result table={table} />}
+        <Result key={Main === Play ? '' : route.value[0]} table={table} onlyNew={Main !== Play} />
       </div>
       {wide && (
         <div class="pane">

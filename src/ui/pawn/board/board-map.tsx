@@ -40,6 +40,18 @@ const middle = ([column, row]: Square): string => `${column + 0.5} ${row + 0.5}`
 const arc = ({ from, to }: Route): string =>
   `M${middle(from)}Q${middle([(from[0] + to[0]) / 2 + (from[1] - to[1]) / 5, (from[1] + to[1]) / 2 + (to[0] - from[0]) / 5])} ${middle(to)}`;
 
+/** The sides of a square that part it from another zone. */
+function borders([column, row]: Square, look: Props['look']): string {
+  const name = look([column, row])?.name;
+  const parts = (x: number, y: number): boolean => name !== undefined && look([x, y])?.name !== name;
+  return [
+    parts(column, row - 1) ? `M${column} ${row}h1` : '',
+    parts(column, row + 1) ? `M${column} ${row + 1}h1` : '',
+    parts(column - 1, row) ? `M${column} ${row}v1` : '',
+    parts(column + 1, row) ? `M${column + 1} ${row}v1` : '',
+  ].join('');
+}
+
 /** An inked map that knows no rules: it is handed its lit squares. Only the squares in view are drawn. */
 export function BoardMap({
   columns,
@@ -60,6 +72,7 @@ export function BoardMap({
     inView(view.left, view.width, size, columns),
     inView(view.top, view.height, size, rows),
   ];
+  const shown = shownRows.flatMap((row) => shownColumns.map((column): Square => [column, row]));
   const [centreColumn, centreRow] = centre;
 
   function measure(): void {
@@ -145,8 +158,9 @@ export function BoardMap({
         aria-label="Board"
         style={{ '--size': `${size}px`, width: `${columns * size}px`, height: `${rows * size}px` }}
       >
-        {shownRows.flatMap((row) => shownColumns.map((column) => drawSquare([column, row])))}
+        {shown.map(drawSquare)}
         <svg class="trails" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+          <path class="border" d={shown.map((square) => borders(square, look)).join('')} />
           <path class="route" d={routes.map(arc).join('')} />
           <path class="walk" d={path.map((square, step) => `${step === 0 ? 'M' : 'L'}${middle(square)}`).join('')} />
         </svg>

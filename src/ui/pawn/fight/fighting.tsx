@@ -32,7 +32,7 @@ function RollTable({ foe }: { foe: Foe }): JSX.Element {
                 {rollsText(row)}
               </th>
               <td>
-                {enemyMoveText(row)} <small>{enemyRowNotes(row)}</small>
+                {enemyMoveText(row)} <div class="aside">{enemyRowNotes(row)}</div>
               </td>
             </tr>
           ))}

@@ -19,7 +19,9 @@ export function ZoneTable({
         <tr>
           <th class="figure">Roll</th>
           <th>What happens</th>
-          <th class="figure">Change</th>
+          <th class="figure">
+            <abbr title="Change to the Explore Number">+/−</abbr>
+          </th>
           <th class="figure">
             <abbr title="Discovery Points">DP</abbr>
           </th>
@@ -40,7 +42,7 @@ export function ZoneTable({
                   </b>
                 )}
                 {row.rewards.length > 0 && <b class="good">{row.rewards.map(rewardText).join(', ')} </b>}
-                {row.enemies.length + row.rewards.length === 0 && row.text}
+                {row.enemies.length + row.rewards.length === 0 && <span class="aside">{row.text}</span>}
               </td>
               <td class="figure">{signed(row.change)}</td>
               <td class="figure">{row.discovery || ''}</td>

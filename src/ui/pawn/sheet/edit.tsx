@@ -72,8 +72,8 @@ export const Listed = ({
   notes: readonly (string | false | null | undefined)[];
   children?: ComponentChildren;
 }): JSX.Element => (
-  <li class="row">
-    <div class="grow">
+  <li class="row listed-line">
+    <div class={notes.join('').length > 90 ? 'whole' : 'grow'}>
       <b>{name}</b> {notes.map((note, index) => note && <small key={index}>{note}</small>)}
     </div>
     {children}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from './dialog';
+import type { Asking } from './dice-pad';
+import { DieShape } from './die';
+import { NumberField } from './fields';
+import { Form } from './form';
+
+const LARGEST_PAD = 20;
+
+function TypedFace({ sides, onFace }: { sides: number; onFace: (face: number) => void }): JSX.Element {
+  const [face, setFace] = useState(Number.NaN);
+  return (
+    <Form submit="Enter" onSubmit={() => onFace(face)}>
+      <NumberField
+        label={`What the d${sides} shows`}
+        hint={sides === 100 ? 'Double zero is 100.' : undefined}
+        value={face}
+        onChange={setFace}
+        min={1}
+        max={sides}
+      />
+    </Form>
+  );
+}
+
+export function Faces({ die, sofar, reply }: Asking): JSX.Element {
+  return (
+    <Dialog title={`${die.label} (d${die.sides})`} onClose={() => reply('cancel')}>
+      <div class="row spread">
+        <div class="row" aria-live="polite">
+          {sofar.map((thrown, index) => (
+            <DieShape key={index} {...thrown} />
+          ))}
+          <small>{sofar.length === 0 ? 'Throw it, then enter the face.' : `Next: ${die.label}`}</small>
+        </div>
+        <button type="button" class="quiet" onClick={() => reply(sofar.length === 0 ? 'app' : 'back')}>
+          {sofar.length === 0 ? 'Roll for me' : 'Take back'}
+        </button>
+      </div>
+      {die.sides > LARGEST_PAD ? (
+        <TypedFace key={sofar.length} sides={die.sides} onFace={reply} />
+      ) : (
+        <div class="columns pad" style={die.sides <= 6 ? { '--column': '5.5rem' } : {}}>
+          {Array.from({ length: die.sides }, (_, index) => (
+            <button key={index} type="button" onClick={() => reply(index + 1)}>
+              {index + 1}
+            </button>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+// Every Pawn screen and dialog, with the longest name there can be.
+import { ambush, anotherPawn, correct, link } from './pawn';
+import { button, expect, expectSound, faces, startPawn, tab, takeOwnDice, test } from './table';
+
+const LONG = 'Wolfeschlegelsteinhausenbergerdorff'.repeat(3).slice(0, 80);
+
+async function expectSoundDialog(page, name, inside) {
+  await button(page, name).first().click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await inside?.();
+  await expectSound(page);
+  await button(page, 'Close').click();
+}
+
+async function expectSoundScreen(page, heading) {
+  await expect(page.getByRole('heading', { name: heading }).first()).toBeAttached();
+  await expectSound(page);
+}
+
+test('exploring, moving, being lost and waiting', async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.getByText('Starting stats').click();
+  await expectSoundScreen(page, 'Pawn Companion');
+  await startPawn(page, LONG);
+  await expectSoundScreen(page, 'The Home Rank');
+  await expectSoundDialog(page, /switch and menu/);
+  await expectSoundDialog(page, 'Discovery Points');
+  await expectSoundDialog(page, 'Handful', () => button(page, 'd20: add one').click());
+  await takeOwnDice(page);
+  await expectSoundDialog(page, /^d20/);
+  await button(page, /^d10/).click();
+  await faces(page, 9);
+  await expectSoundScreen(page, 'Lost in');
+  await button(page, 'Skip until found').click();
+  await button(page, /^Move/).click();
+  await faces(page, 20);
+  await button(page, /^A7/).click();
+  await expectSoundScreen(page, 'Choose where to move');
+  await button(page, 'Move to A7').click();
+  await expectSoundScreen(page, 'An unexplored square');
+  await tab(page, 'Board');
+  await expectSoundScreen(page, 'A7');
+  await link(page, 'Rules: moving').click();
+  await expect(page.getByRole('heading', { name: 'Moving' })).toBeInViewport();
+  await expectSound(page);
+});
+
+test('the sheet, the journal and day’s end', async ({ page, site }) => {
+  await page.goto(site.url);
+  await startPawn(page, LONG);
+  await correct(page, 'exp', 45);
+  await tab(page, 'Sheet');
+  await expectSoundScreen(page, 'Stats');
+  for (const name of [
+    'Correct a number',
+    'Trade or craft',
+    'Add an item',
+    'Add a quest',
+    'Add a learned move',
+    'Correct your place',
+    'Rename',
+  ]) {
+    await expectSoundDialog(page, name);
+  }
+  await tab(page, 'Play');
+  await link(page, 'End day').click();
+  await expectSoundScreen(page, 'Levelling down');
+  await button(page, 'End day 1').click();
+  await link(page, 'for the GM').click();
+  await expectSoundScreen(page, 'For the GM');
+  await expectSoundDialog(page, 'Answer');
+  await tab(page, 'Journal');
+  await expectSoundScreen(page, 'Day 1');
+});
+
+test('fights, spoils, duels and death', async ({ page, site }) => {
+  await page.goto(site.url);
+  await startPawn(page, 'Bo');
+  await anotherPawn(page, LONG);
+  await takeOwnDice(page);
+  await ambush(page, LONG);
+  await page.getByLabel('Its HP').fill('6');
+  await expectSoundScreen(page, 'What is');
+  await button(page, 'Face it').click();
+  await expect(button(page, /^Attack/)).toBeVisible();
+  await expectSound(page);
+  await button(page, /^Attack/).click();
+  await faces(page, 6, 6);
+  await page.getByLabel('Amount').fill('2');
+  await expectSoundScreen(page, 'What does');
+  await button(page, 'Finish the round').click();
+  await expectSoundDialog(page, 'Heal');
+  await correct(page, 'day', 8);
+  await link(page, 'Nearby').click();
+  await expectSoundScreen(page, 'Spoils');
+  for (const name of ['Target', 'Add a pool', 'Add a place', 'Start a fight']) await expectSoundDialog(page, name);
+  await button(page, 'Duel a pawn').click();
+  await expect(page.getByLabel('Opponent')).toBeVisible();
+  await expectSound(page);
+  await button(page, 'Begin').click();
+  await expectSoundScreen(page, 'A friendly duel');
+  await correct(page, 'hp', 0);
+  await expectSoundScreen(page, 'has fallen');
+});

@@ -1,0 +1,122 @@
+import { render, screen, waitFor, within } from '@testing-library/preact';
+import { userEvent } from '@testing-library/user-event';
+import { afterEach, expect, it, vi } from 'vitest';
+import { sampleCampaign } from '../../src/content/sample';
+import { oddsShown, openSheetId, ownDice } from '../../src/platform/preferences';
+import { createPawn } from '../../src/store/pawns';
+import { openSheet } from '../../src/store/sheets';
+import { App } from '../../src/ui/app';
+
+const patiently = { timeout: 15_000 };
+const find = (role, name) => screen.findByRole(role, { name }, patiently);
+const press = async (name, role = 'button') => userEvent.click(await find(role, name));
+const expectResult = (text) =>
+  waitFor(() => expect(screen.getByRole('status', { name: 'Last result' }).textContent).toContain(text), patiently);
+const expectAlert = async (text) => expect((await find('alert')).textContent).toContain(text);
+const saved = async () => (await openSheet('mira')).sheet.state;
+
+async function open(settings = {}) {
+  await createPawn(
+    'mira',
+    { ...sampleCampaign, settings: { ...sampleCampaign.settings, ...settings } },
+    { name: 'Mira' },
+    Date.now(),
+  );
+  openSheetId.value = 'mira';
+  ownDice.value = true;
+  const shown = render(<App />);
+  await expectResult('Mira sets out');
+  return shown;
+}
+
+afterEach(() => {
+  vi.useRealTimers();
+  oddsShown.value = true;
+});
+
+it('asks for a name, and starts with the stats that were typed', async () => {
+  render(<App />);
+  await press('Start playing');
+  await expectAlert('Name is empty');
+  await userEvent.type(screen.getByLabelText('Name'), '<b>Pip</b>');
+  await userEvent.click(screen.getByText('Starting stats'));
+  const maxHp = await find('spinbutton', 'Max HP');
+  await userEvent.clear(maxHp);
+  await userEvent.type(maxHp, '31');
+  await press('Start playing');
+  await expectResult('<b>Pip</b> sets out');
+  expect(screen.getByRole('meter', { name: 'HP' }).getAttribute('aria-valuetext')).toBe('31 of 31');
+});
+
+it('undoes several steps after a restart, and redoes with the same dice', async () => {
+  const { unmount } = await open();
+  for (const [face, sum] of [
+    ['1', '0+2 = 2'],
+    ['3', '2+3 = 5'],
+  ]) {
+    await press(/^d4/);
+    await press(face);
+    await expectResult(sum);
+  }
+  unmount();
+  render(<App />);
+  await press('Undo');
+  await expectResult('Undone:');
+  await press('Undo');
+  await expectResult('0+2 = 2');
+  expect((await saved()).number).toBe(0);
+  await press('Redo');
+  await waitFor(async () => expect((await saved()).number).toBe(2));
+
+  await press('Journal', 'link');
+  const entries = await within(await find('region', 'Journal')).findAllByRole('listitem');
+  expect(entries.map(({ textContent }) => [/real dice/.test(textContent), /undone/.test(textContent)])).toEqual([
+    [true, true],
+    [true, false],
+    [false, false],
+  ]);
+});
+
+it('says why a dimmed button does nothing', async () => {
+  await open();
+  await press(/^d10/);
+  await press('9');
+  await expectResult('Lost for 4 hours');
+  await find('timer');
+  await press(/^Move/);
+  await expectAlert('You are lost for another 4 hours.');
+  expect((await saved()).d20).toBe(1);
+});
+
+it('spends nothing when the pad of real dice is closed', async () => {
+  await open();
+  await press(/^Move/);
+  await press('Close');
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  expect(screen.queryByRole('alert')).toBeNull();
+  expect((await saved()).d20).toBe(1);
+});
+
+it('shows the odds on each die until the player hides them', async () => {
+  await open();
+  await find('button', 'd10, 20% lost');
+  oddsShown.value = false;
+  expect((await find('button', 'd10')).textContent).not.toContain('%');
+});
+
+it('shows no odds in a campaign that forbids them', async () => {
+  await open({ showOdds: false });
+  await press('Handful');
+  await press('d10: add one');
+  expect(document.body.textContent).not.toContain('%');
+});
+
+it('catches up the days that the clock ended while the app was away', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2030, 0, 1, 12) });
+  await open({ clock: 'clock' });
+  vi.setSystemTime(Date.UTC(2030, 0, 8, 12));
+  document.dispatchEvent(new Event('visibilitychange'));
+  await expectResult('Day 8 begins');
+  expect(await saved()).toMatchObject({ day: 8, d20: 3 });
+  expect(screen.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
+});
