@@ -5,7 +5,7 @@ import { hasTies, rollInitiative, settleTies, winTie } from '../src/rules/core/i
 import { paint, setMap, setRules } from '../src/rules/core/mapping';
 import { face, move, stand } from '../src/rules/core/movement';
 import { correct, correctTurn, edit, place, rename } from '../src/rules/core/overrule';
-import { playBy } from '../src/rules/core/play';
+import { playAll, playBy } from '../src/rules/core/play';
 import { doOther, whyUnpaid } from '../src/rules/core/prices';
 import { whyNoTarget } from '../src/rules/core/reach';
 import { add, addLatecomers, check, remove } from '../src/rules/core/roster';
@@ -164,7 +164,7 @@ function send(fight: Skirmish, action: FullAction, hand: Hand): Skirmish | Refus
 export const playSkirmish = playBy(SkirmishAction, send);
 
 /** A dry run: the refusal that this tap would get, or null when it is allowed. */
-export function whyNot(fight: Skirmish, action: SkirmishAction): Refusal | null {
-  const outcome = playSkirmish(fight, action, NO_DICE);
+export function whyNot(fight: Skirmish, ...actions: SkirmishAction[]): Refusal | null {
+  const outcome = playAll(playSkirmish, fight, actions, NO_DICE);
   return isRefusal(outcome) ? outcome : null;
 }

@@ -10,6 +10,8 @@ import { FULL_AP } from './settings';
 import { MOST_FIGURES } from './skirmish';
 import { Movement, TerrainSymbol } from './terrain';
 
+export const MOST_PACES = 99;
+
 const Squares = v.pipe(v.array(Square), v.minLength(1, 'must have a square'));
 const Length = whole(1, LARGEST_MAP);
 
@@ -60,7 +62,7 @@ export const SkirmishAction = v.variant('do', [
   /** Each step is taken the cheapest way, unless `by` names one. */
   v.object({ do: v.literal('walk'), path: Squares, by: maybe(Movement) }),
   /** Walking where there is no grid: only the AP are counted. */
-  v.object({ do: v.literal('pace'), steps: whole(1, 99), symbol: TerrainSymbol, by: maybe(Movement) }),
+  v.object({ do: v.literal('pace'), steps: whole(1, MOST_PACES), symbol: TerrainSymbol, by: maybe(Movement) }),
   v.object({ do: v.literal('face'), facing: Facing }),
   v.object({ do: v.literal('stand') }),
   v.object({ do: v.literal('attack'), ...Aim.entries }),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Hand } from '../dice';
 import type { SheetKind } from '../journal';
 import { type Refusal, refuse } from '../refusal';
-import { maybe, Name, whole } from '../shapes';
+import { Flag, maybe, Name, whole } from '../shapes';
 import { Creature, Harm, Profile } from './creature';
 import { Health, healthText, hurt, setHealth, vitalityOf, woundsOf } from './health';
 import { fullVitality, fullWounds } from './numbers';
@@ -30,7 +30,8 @@ export const CharacterAction = v.variant('do', [
   /** Without an amount, all of it comes back. */
   v.object({ do: v.literal('restore'), what: v.picklist(['vitality', 'wounds', 'both']), amount: maybe(whole(1)) }),
   v.object({ do: v.literal('correct'), reason: Name, ...Health.entries }),
-  v.object({ do: v.literal('return'), from: Name, ...Harm.entries }),
+  /** It `amends` an earlier return when the fight has since been corrected, or its end undone. */
+  v.object({ do: v.literal('return'), from: Name, amends: Flag, ...Harm.entries }),
 ]);
 export type CharacterAction = v.InferInput<typeof CharacterAction>;
 type Action = v.InferOutput<typeof CharacterAction>;
@@ -70,7 +71,7 @@ function change(who: Character, action: Action, hand: Hand): Character | Refusal
       return setHealth(who, action, hand);
     case 'return': {
       const back = { ...who, lostVitality: action.lostVitality, lostWounds: action.lostWounds };
-      hand.say(`Back from ${action.from}: ${healthText(back)}.`);
+      hand.say(`${action.amends ? 'After a change to' : 'Back from'} ${action.from}: ${healthText(back)}.`);
       return back;
     }
   }

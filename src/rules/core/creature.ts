@@ -39,6 +39,8 @@ export type Harm = v.InferOutput<typeof Harm>;
 export const Creature = v.object({ ...Profile.entries, ...Harm.entries });
 export type Creature = v.InferOutput<typeof Creature>;
 
+export const profileOf = (creature: Profile): Profile => v.parse(Profile, creature);
+
 export function movementsOf({ traits }: Profile): Movement[] {
   const known = [...COMMON_MOVEMENTS, ...traits.flatMap((trait) => trait.movements)];
   return MOVEMENTS.filter((movement) => known.includes(movement));

@@ -26,13 +26,15 @@ export function mapLines(fight: Skirmish): string[] {
   return [line('', columns), ...rows.map((cells, y) => line(`${y + 1}`, cells)), key.join('  ')];
 }
 
+export const conditionWords = (figure: Figure): string[] =>
+  conditionsOf(figure).map((one) => (one === 'wounded' ? one : EFFECT_WORDS[one]));
+
 export function figureText(figure: Figure): string {
   const who = `${figure.name} (${figure.side})`;
   if (figure.left) return `${who}: left the fight`;
   if (isDead(figure)) return `${who}: dead`;
   const where = figure.at ? ` at ${squareName(figure.at)}, facing ${COMPASS[figure.facing].word}` : '';
-  const conditions = conditionsOf(figure).map((one) => (one === 'wounded' ? one : EFFECT_WORDS[one]));
-  return `${who}${where}: ${[healthText(figure), ...conditions].join(', ')}`;
+  return `${who}${where}: ${[healthText(figure), ...conditionWords(figure)].join(', ')}`;
 }
 
 export function turnText(fight: Skirmish): string {

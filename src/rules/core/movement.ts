@@ -7,7 +7,7 @@ import { surcharged, without } from './effects';
 import { COMPASS, directionTo, distance, neighbours, type Square, squareKey, squareName } from './grid';
 import { NO_GRID, OFF_THE_MAP, obstacleAt, terrainAt, terrainOf } from './ground';
 import { actorOf, type Figure, has, NO_SUCH_FIGURE, type Skirmish, withFigure } from './skirmish';
-import type { Movement, Terrain } from './terrain';
+import { type Movement, type Terrain, wayCost } from './terrain';
 
 export interface Step {
   readonly by: Movement;
@@ -21,7 +21,7 @@ export function stepOnto(fight: Skirmish, figure: Figure, terrain: Terrain, by: 
   const open = ways.filter((way) => known.includes(way.by) && (by === null || way.by === by));
   const [cheapest] = open
     .filter((way) => way.by !== 'walk' || !has(figure, 'down'))
-    .map((way) => ({ by: way.by, cost: typeof way.cost === 'number' ? way.cost : fight.settings[way.cost] }))
+    .map((way) => ({ by: way.by, cost: wayCost(way, fight.settings) }))
     .sort((a, b) => a.cost - b.cost);
   if (!cheapest) {
     if (open.length > 0) return refuse('down', `${figure.name} is knocked down, and must stand up to walk.`);

@@ -128,6 +128,8 @@ export const conditionsOf = (figure: Figure): (Effect | 'wounded')[] => [
   ...(isWounded(figure) ? (['wounded'] as const) : []),
 ];
 
+export const sidesOf = (fight: Skirmish): string[] => [...new Set(fight.figures.map(({ side }) => side))];
+
 export const sidesStanding = (fight: Skirmish): string[] => [
   ...new Set(fight.figures.filter(isFighting).map(({ side }) => side)),
 ];

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Flag, list, Name } from '../shapes';
+import { capital } from '../words';
 import { allDifferent } from './play';
-import { Cost } from './settings';
+import { Cost, type Settings } from './settings';
 
 export const MOVEMENTS = ['walk', 'climb', 'jump', 'dig', 'swim', 'fly'] as const;
 export const Movement = v.picklist(MOVEMENTS);
@@ -32,6 +33,15 @@ export const Terrain = v.object({
   ways: list(Way),
 });
 export type Terrain = v.InferOutput<typeof Terrain>;
+
+export const wayCost = ({ cost }: Terrain['ways'][number], settings: Settings): number =>
+  typeof cost === 'number' ? cost : settings[cost];
+
+/** "Swim 2 AP, Fly 1 AP". */
+export const terrainText = ({ wall, ways }: Terrain, settings: Settings): string =>
+  wall
+    ? 'Stops steps, reach and pushes'
+    : ways.map((way) => `${capital(way.by)} ${wayCost(way, settings)} AP`).join(', ') || 'No way in';
 
 export const Terrains = v.pipe(
   v.array(Terrain),

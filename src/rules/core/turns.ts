@@ -2,6 +2,7 @@ import type { Hand } from '../dice';
 import { and, plural } from '../words';
 import type { Doing } from './actions';
 import type { CharacterAction } from './character';
+import type { Harm } from './creature';
 import { wearOff } from './effects';
 import { hurt, isWounded } from './health';
 import { FULL_AP } from './settings';
@@ -59,7 +60,7 @@ export function regroup(fight: Skirmish, _action: Doing<'regroup'>, hand: Hand):
 
 export interface Homecoming {
   readonly sheet: string;
-  readonly action: CharacterAction;
+  readonly action: Extract<CharacterAction, { do: 'return' }> & Harm;
 }
 
 /** What to play on each character's own sheet, in the same save as the end of the fight. */

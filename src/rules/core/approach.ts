@@ -1,0 +1,35 @@
+import type { SkirmishAction } from './actions';
+import { directionTo, distance, sameSquare, squareKey } from './grid';
+import type { Route } from './movement';
+import { arcOf, squaresInReach } from './reach';
+import { type Figure, isFighting, type Skirmish } from './skirmish';
+
+/** Whichever way the attacker faces. Always false without a grid, where the table decides. */
+export const isInReach = (fight: Skirmish, attacker: Figure, target: Figure): boolean =>
+  squaresInReach(fight, attacker).some((square) => sameSquare(target.at, square));
+
+/** The enemy to offer first: one in reach before one that is not, then one in front, then the nearest. */
+export function likelyTarget(fight: Skirmish, attacker: Figure): Figure | undefined {
+  const remoteness = (enemy: Figure): number => {
+    if (!attacker.at || !enemy.at) return 0;
+    const behind = arcOf(attacker, enemy.at) === 'back';
+    return isInReach(fight, attacker, enemy) ? (behind ? -1 : -2) : distance(attacker.at, enemy.at);
+  };
+  const enemies = fight.figures.filter((other) => isFighting(other) && other.side !== attacker.side);
+  return enemies.sort((a, b) => remoteness(a) - remoteness(b))[0];
+}
+
+/** The cheapest of these routes that ends with the target in reach. Reach is the same in both directions. */
+export function approach(
+  fight: Skirmish,
+  attacker: Figure,
+  target: Figure,
+  routes: ReadonlyMap<string, Route>,
+): Route | undefined {
+  const spots = new Set(squaresInReach(fight, { ...attacker, at: target.at }).map(squareKey));
+  return [...routes.values()].filter(({ to }) => spots.has(squareKey(to))).sort((a, b) => a.cost - b.cost)[0];
+}
+
+/** The free turn that an attack on someone behind needs first. */
+export const turnToward = (attacker: Figure, { at }: Figure): SkirmishAction[] =>
+  attacker.at && at && arcOf(attacker, at) === 'back' ? [{ do: 'face', facing: directionTo(attacker.at, at) }] : [];

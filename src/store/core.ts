@@ -1,0 +1,39 @@
+import { STARTING_ARMOURY } from '../content/core/armoury';
+import { type Armoury, armouryKind } from '../rules/core/armoury';
+import { characterKind } from '../rules/core/character';
+import type { Creature } from '../rules/core/creature';
+import { begin, type SheetKind } from '../rules/journal';
+import { isRefusal, type Refusal } from '../rules/refusal';
+import { asKind, openSheet, STALE, savePages, sheetsOf } from './sheets';
+
+/** A phone has one armoury, which is stored when it is first opened. */
+export const ARMOURY_ID = 'core-armoury';
+
+export const createSheet = <State>(
+  kind: SheetKind<State>,
+  id: string,
+  state: State,
+  time: number,
+  text: string,
+): Promise<Refusal | null> => savePages([{ kind, page: begin(kind, id, state, time, text) }]);
+
+export async function ensureArmoury(time: number): Promise<Refusal | null> {
+  const refusal = await createSheet(armouryKind, ARMOURY_ID, STARTING_ARMOURY, time, 'The armoury is stocked.');
+  return refusal === STALE ? null : refusal;
+}
+
+/** An armoury that cannot be read says so on its own page, and does not stop play. */
+export async function loadArmoury(): Promise<Armoury> {
+  const opened = await openSheet(ARMOURY_ID);
+  const sheet = opened && asKind(armouryKind, opened.sheet);
+  return sheet && !isRefusal(sheet) ? sheet.state : STARTING_ARMOURY;
+}
+
+/** Someone who can be added to a fight, with the sheet that takes their Vitality and Wounds back. */
+export interface Recruit {
+  readonly creature: Creature;
+  readonly sheet: string | null;
+}
+
+export const listRecruits = async (): Promise<Recruit[]> =>
+  (await sheetsOf(characterKind)).map(({ id, state }) => ({ creature: state, sheet: id }));

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { playSkirmish } from '../../../machines/skirmish';
+import { SAMPLE_CHARACTERS, SAMPLE_FIGHT } from '../../content/core/samples';
+import { openSheetId } from '../../platform/preferences';
+import { newId } from '../../platform/random';
+import type { Armoury } from '../../rules/core/armoury';
+import { characterKind, newCharacter } from '../../rules/core/character';
+import type { Profile } from '../../rules/core/creature';
+import { newSkirmish, skirmishKind } from '../../rules/core/skirmish';
+import { NO_DICE } from '../../rules/dice';
+import type { SheetKind } from '../../rules/journal';
+import { isRefusal } from '../../rules/refusal';
+import { createSheet } from '../../store/core';
+import { listSheets } from '../../store/sheets';
+import { TextField } from '../kit/fields';
+import { Form } from '../kit/form';
+import { Page, Section } from '../kit/frame';
+import { Icon } from '../kit/icon';
+import { goInstead, href } from '../kit/route';
+import { attempt, trouble } from '../kit/trouble';
+import { useLive } from '../kit/use-live';
+import { SheetList } from '../menu/menu';
+import { MapFields, sizeOf, USUAL_MAP } from './fight/map-fields';
+import { CoreLinks } from './parts/core-links';
+import { Described, statsText } from './parts/facts';
+import { blankProfile, ProfileFields } from './parts/profile-fields';
+
+async function open<State>(kind: SheetKind<State>, state: State, text: string): Promise<void> {
+  const id = newId();
+  if (!(await attempt(() => createSheet(kind, id, state, Date.now(), text)))) return;
+  openSheetId.value = id;
+  goInstead('play');
+}
+
+const openCharacter = (profile: Profile, { settings }: Armoury): Promise<void> =>
+  open(characterKind, newCharacter(profile, settings), `${profile.name} is ready.`);
+
+const SAMPLE_OPENING = 'A sample fight: two heroes against two monsters. Roll initiative, or move anyone first.';
+
+export function Home({ armoury }: { armoury: Armoury }): JSX.Element {
+  const sheets = (useLive(listSheets) ?? []).filter(({ kind }) => [characterKind.id, skirmishKind.id].includes(kind));
+  return (
+    <Page title="Core Reconstruct">
+      <p class="faint">A tactical game of two dice and a grid, where it matters which way you face.</p>
+      <button type="button" class="primary core-deed" onClick={() => open(skirmishKind, SAMPLE_FIGHT, SAMPLE_OPENING)}>
+        <span>Play the sample fight</span> <small>{SAMPLE_FIGHT.name}, set out and ready</small>
+      </button>
+      <nav class="columns core-begin" aria-label="Make your own">
+        <a class="button" href={href('core', 'character')}>
+          <Icon name="shield" /> New character
+        </a>
+        <a class="button" href={href('core', 'monster')}>
+          <Icon name="moon" /> New monster
+        </a>
+        <a class="button" href={href('core', 'skirmish')}>
+          <Icon name="sword" /> New skirmish
+        </a>
+      </nav>
+      {sheets.length > 0 && (
+        <Section title="Carry on with">
+          <SheetList sheets={sheets} />
+        </Section>
+      )}
+      <Section title="Sample characters">
+        <ul class="list">
+          {SAMPLE_CHARACTERS.map((who) => (
+            <li key={who.name}>
+              <button type="button" class="tile" onClick={() => openCharacter(who, armoury)}>
+                <Described name={`${who.name}, with a ${who.weapon?.name}`} lines={[statsText(who)]} />
+                <Icon name="plus" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Section>
+      <CoreLinks home={false} />
+    </Page>
+  );
+}
+
+export function NewCharacter({ armoury, monster }: { armoury: Armoury; monster: boolean }): JSX.Element {
+  const [profile, setProfile] = useState(() => blankProfile(monster));
+  return (
+    <Page title={monster ? 'New monster' : 'New character'} back={href('core')}>
+      <Form submit="Create" onSubmit={() => openCharacter(profile, armoury)}>
+        <ProfileFields armoury={armoury} value={profile} onChange={setProfile} />
+      </Form>
+    </Page>
+  );
+}
+
+export function NewSkirmish({ armoury }: { armoury: Armoury }): JSX.Element {
+  const [name, setName] = useState('');
+  const [map, setMap] = useState(USUAL_MAP);
+  async function create(): Promise<void> {
+    const made = playSkirmish(newSkirmish(name, armoury), { do: 'set-map', size: sizeOf(map) }, NO_DICE);
+    if (isRefusal(made)) trouble.value = made.reason;
+    if (made.kind === 'done') await open(skirmishKind, made.state, 'Add the figures, then roll initiative.');
+  }
+  return (
+    <Page title="New skirmish" back={href('core')}>
+      <Form submit="Create" onSubmit={create}>
+        <TextField label="Name" required placeholder="Trouble at the mill" value={name} onChange={setName} />
+        <MapFields value={map} onChange={setMap} />
+      </Form>
+    </Page>
+  );
+}

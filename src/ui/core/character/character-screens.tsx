@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { type Character, playCharacter } from '../../../rules/core/character';
+import { isDead, isWounded } from '../../../rules/core/health';
+import { Stage } from '../../kit/frame';
+import { SheetButton } from '../../kit/sheet-button';
+import type { Table } from '../../kit/use-table';
+import { actOn } from '../parts/act';
+import { Checks } from '../parts/checks';
+import { Health, sortText } from '../parts/facts';
+import { Panes } from '../parts/panes';
+import { ShareCharacter } from '../share';
+import { CharacterSheet } from './character-sheet';
+
+export function CharacterScreens({ table }: { table: Table<Character> }): JSX.Element {
+  const who = table.sheet.state;
+  const act = actOn(table, playCharacter);
+  return (
+    <Panes
+      table={table}
+      tabs={[
+        { path: 'play', label: 'Checks', icon: 'die' },
+        { path: 'sheet', label: 'Sheet', icon: 'shield' },
+      ]}
+      header={() => (
+        <>
+          <div class="row">
+            <SheetButton name={who.name} />
+            {isWounded(who) ? <b class="bad">{isDead(who) ? 'Dead' : 'Wounded'}</b> : <small>{sortText(who)}</small>}
+          </div>
+          <Health who={who} />
+        </>
+      )}
+      play={
+        <Stage label="Checks">
+          <Checks who={who} settings={who.settings} onRoll={(check) => act({ do: 'check', ...check })} />
+        </Stage>
+      }
+      sheet={<CharacterSheet who={who} act={act} />}
+      share={<ShareCharacter sheet={table.sheet} />}
+    />
+  );
+}

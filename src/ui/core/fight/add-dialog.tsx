@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { SAMPLE_CHARACTERS, SAMPLE_MONSTERS } from '../../../content/core/samples';
+import { Creature } from '../../../rules/core/creature';
+import { healthText } from '../../../rules/core/health';
+import { situationsFor } from '../../../rules/core/numbers';
+import { MOST_FIGURES, sidesOf } from '../../../rules/core/skirmish';
+import { describeIssue } from '../../../rules/shapes';
+import { capital } from '../../../rules/words';
+import { listRecruits, type Recruit } from '../../../store/core';
+import { Dialog } from '../../kit/dialog';
+import { Stepper, TextField } from '../../kit/fields';
+import { Icon } from '../../kit/icon';
+import { keysOf } from '../../kit/list-field';
+import { Opener } from '../../kit/opener';
+import { href } from '../../kit/route';
+import { trouble } from '../../kit/trouble';
+import { useLive } from '../../kit/use-live';
+import { Switches } from '../parts/choices';
+import { Described, sortText } from '../parts/facts';
+import { Draft } from '../parts/form-button';
+import { blankProfile, ProfileDialog } from '../parts/profile-fields';
+import { useFight } from './context';
+
+const SAMPLES = [...SAMPLE_MONSTERS, ...SAMPLE_CHARACTERS].map((creature): Recruit => ({ creature, sheet: null }));
+const NO_SITUATIONS: string[] = [];
+
+function Joining({ recruit, onClose }: { recruit: Recruit; onClose: () => void }): JSX.Element {
+  const { fight, act } = useFight();
+  const { creature, sheet } = recruit;
+  const kin = fight.figures.findLast(({ monster }) => monster === creature.monster);
+  const side = kin?.side ?? (creature.monster ? 'Monsters' : 'Heroes');
+  return (
+    <Draft
+      title={`Add ${creature.name}`}
+      submit="Add to the fight"
+      start={{ side, count: 1, situations: NO_SITUATIONS }}
+      onSubmit={(joining) => act({ do: 'add', creature, sheet, ...joining })}
+      onClose={onClose}
+    >
+      {(joining) => {
+        const at = keysOf(joining);
+        return (
+          <>
+            <TextField label="Side" required suggestions={[...sidesOf(fight), 'Heroes', 'Monsters']} {...at('side')} />
+            {creature.monster && <Stepper label="of them" min={1} max={MOST_FIGURES} {...at('count')} />}
+            {fight.round > 0 && <Switches situations={situationsFor(creature, ['initiative'])} {...at('situations')} />}
+          </>
+        );
+      }}
+    </Draft>
+  );
+}
+
+export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
+  const { fight } = useFight();
+  const own = useLive(listRecruits);
+  const [chosen, setChosen] = useState<Recruit>();
+  if (chosen) return <Joining recruit={chosen} onClose={onClose} />;
+  if (!own) return null;
+  const absent = own.filter(({ sheet }) => !fight.figures.some((one) => sheet && one.sheet === sheet && !one.left));
+  return (
+    <Dialog title="Who joins?" onClose={onClose}>
+      <ul class="list">
+        {[...absent, ...SAMPLES].map((recruit, index) => (
+          <li key={index}>
+            <button type="button" class="tile" onClick={() => setChosen(recruit)}>
+              <Described
+                name={recruit.creature.name}
+                lines={[`${sortText(recruit.creature)}. ${healthText(recruit.creature)}`]}
+              />
+              <Icon name="plus" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="columns wide">
+        <Opener label="Make a monster">
+          {(close) => (
+            <ProfileDialog
+              who={blankProfile(true)}
+              settings={fight.settings}
+              onSave={(profile) => {
+                const creature = v.safeParse(Creature, profile);
+                if (creature.success) setChosen({ creature: creature.output, sheet: null });
+                else trouble.value = `${capital(describeIssue(creature.issues))}.`;
+                return creature.success;
+              }}
+              onClose={close}
+            />
+          )}
+        </Opener>
+        <a class="button" href={href('receive')}>
+          Receive a sheet
+        </a>
+      </div>
+    </Dialog>
+  );
+}

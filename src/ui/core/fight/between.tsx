@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { whyNot } from '../../../../machines/skirmish';
+import { ties } from '../../../rules/core/initiative';
+import { sidesStanding } from '../../../rules/core/skirmish';
+import { and } from '../../../rules/words';
+import { Section, Stage } from '../../kit/frame';
+import { href } from '../../kit/route';
+import { useFight } from './context';
+import { Deed } from './deed';
+import { Roster } from './roster';
+import { Token } from './token';
+
+export function Ties(): JSX.Element {
+  const { fight, act } = useFight();
+  return (
+    <>
+      <Stage label="Ties">
+        <Section title="Who goes first?">
+          <small>These rolled the same and have the same Agility, so the GM puts them in order.</small>
+          {ties(fight).map((group, index) => (
+            <ol key={index} class="list card core-roster">
+              {group.map((figure) => (
+                <li key={figure.id} class="row">
+                  <Token fight={fight} figure={figure} />
+                  <b class="grow">{figure.name}</b>
+                  {!whyNot(fight, { do: 'win-tie', who: figure.id }) && (
+                    <button type="button" onClick={() => act({ do: 'win-tie', who: figure.id })}>
+                      Earlier <span class="unseen">for {figure.name}</span>
+                    </button>
+                  )}
+                </li>
+              ))}
+            </ol>
+          ))}
+        </Section>
+      </Stage>
+      <div class="dock">
+        <Deed primary label="Keep this order" actions={[{ do: 'settle-ties' }]} />
+      </div>
+    </>
+  );
+}
+
+export function Aftermath(): JSX.Element {
+  const { fight } = useFight();
+  return (
+    <>
+      <Stage label="After the fight">
+        <Section title={`Still standing: ${and(sidesStanding(fight)) || 'nobody'}`}>
+          <Roster />
+          {fight.figures.some(({ sheet }) => sheet !== null) && (
+            <small>Characters on this phone have taken their Vitality and Wounds back to their sheets.</small>
+          )}
+        </Section>
+      </Stage>
+      <div class="dock columns wide">
+        <Deed primary label="Regroup" detail="to fight here again" actions={[{ do: 'regroup' }]} />
+        <a class="button" href={href('core', 'skirmish')}>
+          New skirmish
+        </a>
+      </div>
+    </>
+  );
+}

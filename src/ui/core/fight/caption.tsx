@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { percent } from '../../../odds/percent';
+import { type Square, squareName } from '../../../rules/core/grid';
+import { obstacleAt, terrainAt } from '../../../rules/core/ground';
+import { vitalityOf, woundsOf } from '../../../rules/core/health';
+import { stepOnto } from '../../../rules/core/movement';
+import type { Skirmish } from '../../../rules/core/skirmish';
+import { isRefusal } from '../../../rules/refusal';
+import { plural } from '../../../rules/words';
+import { useFight } from './context';
+import type { Plan } from './use-plan';
+
+function squareText(fight: Skirmish, { actor, route }: Plan, square: Square): string {
+  const terrain = terrainAt(fight, square);
+  const name = squareName(square);
+  if (route)
+    return `${name}: ${plural(route.path.length, 'step')}, leaving ${fight.ap - route.cost} AP. Tap again to go.`;
+  const step = obstacleAt(fight, square, actor.id) ?? (terrain && stepOnto(fight, actor, terrain, null));
+  return isRefusal(step) ? step.reason : `${actor.name} cannot get to ${name} with ${fight.ap} AP.`;
+}
+
+/** One line on whatever is chosen. */
+export function Caption({ plan }: { plan: Plan }): JSX.Element {
+  const { fight } = useFight();
+  const { picked, target, odds } = plan;
+  return (
+    <p class="core-line" aria-live="polite">
+      {picked ? (
+        <span>{squareText(fight, plan, picked)}</span>
+      ) : target ? (
+        <>
+          <b>{target.name}</b>
+          <small>
+            Vitality {vitalityOf(target)}, Wounds {woundsOf(target)}
+          </small>
+          {odds && (
+            <small>
+              {percent(odds.critical)} crit, {odds.damage.toFixed(1)} dmg
+            </small>
+          )}
+        </>
+      ) : (
+        <span>No enemy is left standing.</span>
+      )}
+    </p>
+  );
+}

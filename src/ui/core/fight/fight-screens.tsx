@@ -1,0 +1,56 @@
+import './fight.css';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { playSkirmish, situationOf } from '../../../../machines/skirmish';
+import { actorOf, type Skirmish } from '../../../rules/core/skirmish';
+import { homecomingPages, takeBackAtHome } from '../../../store/core-homecoming';
+import { attempt } from '../../kit/trouble';
+import type { Table } from '../../kit/use-table';
+import { actOn } from '../parts/act';
+import { Panes } from '../parts/panes';
+import { ShareFight } from '../share';
+import { Aftermath, Ties } from './between';
+import { FightContext, type Tool, useFight } from './context';
+import { Figures } from './figures';
+import { FightHeader } from './header';
+import { Painting } from './painting';
+import { SettingOut } from './setting-out';
+import { Turn } from './turn';
+import { resetZoom } from './use-zoom';
+
+/** Whatever the fight calls for now. */
+function Play(): JSX.Element {
+  const { fight, situation, tool } = useFight();
+  const actor = actorOf(fight);
+  if (tool === 'paint' && fight.map) return <Painting />;
+  if (situation === 'preparing' || (tool === 'place' && fight.map)) return <SettingOut />;
+  if (situation === 'tied') return <Ties />;
+  return actor ? <Turn actor={actor} /> : <Aftermath />;
+}
+
+export function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element {
+  const { sheet } = table;
+  const fight = sheet.state;
+  const [tool, setTool] = useState<Tool>(null);
+  useEffect(() => resetZoom, []);
+  const situation = useMemo(() => situationOf(fight), [fight]);
+  const act = actOn(table, playSkirmish, (page) => homecomingPages(fight, page));
+  // Only these can cross the end of the fight, and so reach the characters' own sheets.
+  const takeBack = (which: 'undo' | 'redo'): Promise<boolean> =>
+    fight.over || which === 'redo' ? attempt(() => takeBackAtHome(sheet, which, Date.now())) : table.takeBack(which);
+  return (
+    <FightContext.Provider value={{ fight, situation, act, tool, setTool }}>
+      <Panes
+        table={{ ...table, takeBack }}
+        tabs={[
+          { path: 'play', label: 'Fight', icon: 'sword' },
+          { path: 'sheet', label: 'Figures', icon: 'shield' },
+        ]}
+        header={(playShown) => <FightHeader mapShown={playShown && fight.map !== null} />}
+        play={<Play />}
+        sheet={<Figures />}
+        share={<ShareFight sheet={sheet} />}
+      />
+    </FightContext.Provider>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { FULL_AP } from '../../../rules/core/settings';
+import { actorOf, skirmishKind } from '../../../rules/core/skirmish';
+import { Icon } from '../../kit/icon';
+import { Pips } from '../../kit/meter';
+import { Opener } from '../../kit/opener';
+import { SheetButton } from '../../kit/sheet-button';
+import { useFight } from './context';
+import { GmDialog } from './gm-dialog';
+import { ZOOM_STEP, zoomBy } from './use-zoom';
+
+export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
+  const { fight } = useFight();
+  const actor = actorOf(fight);
+  return (
+    <>
+      <div class="row core-title">
+        <SheetButton name={fight.name} />
+        {mapShown && (
+          <>
+            <button type="button" class="quiet" aria-label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
+              <Icon name="minus" />
+            </button>
+            <button type="button" class="quiet" aria-label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
+              <Icon name="plus" />
+            </button>
+          </>
+        )}
+        <Opener class="quiet" label="GM">
+          {(close) => <GmDialog onClose={close} />}
+        </Opener>
+      </div>
+      <p class="core-line core-whose">
+        <span>
+          {skirmishKind.chapter(fight)}
+          {actor ? ': ' : fight.sample && ' (a sample)'}
+          {actor && <b>{actor.name}</b>}
+        </span>
+        {actor && (
+          <span class="core-ap">
+            <b class="numeral" aria-hidden="true">
+              {fight.ap}
+            </b>{' '}
+            <Pips label="AP" value={fight.ap} max={FULL_AP} />
+          </span>
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MOST_PACES } from '../../../rules/core/actions';
+import { stepOnto } from '../../../rules/core/movement';
+import { pricesFor } from '../../../rules/core/prices';
+import type { Figure } from '../../../rules/core/skirmish';
+import { isRefusal } from '../../../rules/refusal';
+import { capital } from '../../../rules/words';
+import { Dialog } from '../../kit/dialog';
+import { Stepper } from '../../kit/fields';
+import { Opener } from '../../kit/opener';
+import { Health } from '../parts/facts';
+import { Compass } from './compass';
+import { useFight } from './context';
+import { Deed } from './deed';
+import { OddsExplained } from './strikes';
+import type { Plan } from './use-plan';
+
+const KEY: readonly (readonly [look: string, text: string, cost?: number])[] = [
+  ['near', 'Can be reached for that many AP, with enough left to attack', 2],
+  ['far', 'Can be reached, without enough left to attack', 7],
+  ['reach', 'In front and in reach'],
+  ['back', 'Behind the one who plays, or behind the target'],
+  ['actor', 'The one who plays'],
+  ['target', 'The target. A line beyond it shows a push: solid where sure, dotted where the die decides'],
+];
+
+const MapKey = (): JSX.Element => (
+  <details>
+    <summary>How to read the map</summary>
+    <p>Tap a figure to aim at it, or a square to see the way there. Tap again to open the figure, or to go.</p>
+    <ul class="list">
+      {KEY.map(([look, text, cost]) => (
+        <li key={look} class="row">
+          <span class={`core-ground core-${look}`} data-ground="." data-text={cost} />
+          <small class="grow">{text}</small>
+        </li>
+      ))}
+    </ul>
+  </details>
+);
+
+interface Props {
+  plan: Plan;
+  onOpen: () => void;
+  onClose: () => void;
+}
+
+/** The less common things to do with a turn. */
+export function MoreDialog({ plan, onOpen, onClose }: Props): JSX.Element {
+  const { fight, act } = useFight();
+  const { actor } = plan;
+  return (
+    <Dialog title={`${actor.name}’s turn`} onClose={onClose}>
+      <Health who={actor} />
+      <div class="columns wide">
+        <div class="stack tight">
+          {pricesFor(fight, actor).others.map(({ name, price }) => (
+            <Deed key={name} label={name} detail={`${price} AP`} actions={[{ do: 'other', name }]} onDone={onClose} />
+          ))}
+          <button
+            type="button"
+            onClick={() => {
+              onClose();
+              onOpen();
+            }}
+          >
+            Sheet and checks
+          </button>
+        </div>
+        {fight.map && (
+          <Compass figure={actor} onFace={async (facing) => (await act({ do: 'face', facing })) && onClose()} />
+        )}
+      </div>
+      <div>
+        <OddsExplained plan={plan} />
+        {fight.map && <MapKey />}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Moving without a grid, where only the AP are counted. */
+export function Pace({ actor }: { actor: Figure }): JSX.Element {
+  const { fight } = useFight();
+  const [steps, setSteps] = useState(1);
+  return (
+    <Opener class="core-deed" label="Move">
+      {(close) => (
+        <Dialog title={`Move ${actor.name}`} onClose={close}>
+          <Stepper label="squares" min={1} max={MOST_PACES} value={steps} onChange={setSteps} />
+          <div class="columns wide">
+            {fight.terrains.map((terrain) => {
+              const step = stepOnto(fight, actor, terrain, null);
+              return (
+                !terrain.wall && (
+                  <Deed
+                    key={terrain.symbol}
+                    label={terrain.name}
+                    detail={isRefusal(step) ? undefined : `${capital(step.by)}, ${steps * step.cost} AP`}
+                    actions={[{ do: 'pace', steps, symbol: terrain.symbol }]}
+                    onDone={close}
+                  />
+                )
+              );
+            })}
+          </div>
+        </Dialog>
+      )}
+    </Opener>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { Effect } from '../../../rules/core/equipment';
+import { FACINGS } from '../../../rules/core/grid';
+import { isDead, isWounded, vitalityOf, woundsOf } from '../../../rules/core/health';
+import { fullVitality, fullWounds } from '../../../rules/core/numbers';
+import { type Figure, type Skirmish, sidesOf } from '../../../rules/core/skirmish';
+import { Icon, type IconName } from '../../kit/icon';
+
+/** Sides differ in shape as well as colour. */
+const BODIES = [
+  'M0-29a29 29 0 1 0 0 58 29 29 0 0 0 0-58z',
+  'M-19-25h38q6 0 6 6v38q0 6-6 6h-38q-6 0-6-6v-38q0-6 6-6z',
+  'M0-31l27 15v32L0 31l-27-15v-32z',
+  'M0-34L34 0 0 34-34 0z',
+];
+
+const BADGES: Record<Effect, IconName> = { down: 'down', slowed: 'boot', stunned: 'bolt' };
+
+export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): JSX.Element {
+  const side = sidesOf(fight).indexOf(figure.side) % BODIES.length;
+  const dead = isDead(figure);
+  const left = (vitalityOf(figure) + woundsOf(figure)) / (fullVitality(figure).total + fullWounds(figure).total);
+  return (
+    <span class="core-token" data-side={side} data-dead={dead} aria-hidden="true">
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+        <path class="core-body" d={BODIES[side]} />
+        <text y="13">{figure.token}</text>
+        {dead && <path class="core-front" d="M-26-26l52 52M26-26l-52 52" />}
+        {!dead && left < 1 && (
+          <g class="core-life" data-wounded={isWounded(figure)}>
+            <rect x="-34" y="35" width="68" height="11" rx="3" />
+            <rect x="-34" y="35" width={68 * left} height="11" rx="3" />
+          </g>
+        )}
+        {figure.at && !dead && (
+          <g transform={`rotate(${45 * FACINGS.indexOf(figure.facing)})`}>
+            <path class="core-front" d="M-39 0a39 39 0 0 1 78 0" />
+            <path class="core-nose" d="M-13-36L0-55l13 19z" />
+          </g>
+        )}
+      </svg>
+      <span class="core-badges">
+        {!dead && figure.effects.map(({ effect }) => <Icon key={effect} name={BADGES[effect]} />)}
+      </span>
+    </span>
+  );
+}

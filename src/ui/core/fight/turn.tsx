@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { squareName } from '../../../rules/core/grid';
+import { pricesFor } from '../../../rules/core/prices';
+import { FULL_AP } from '../../../rules/core/settings';
+import { type Figure, isFighting, sidesOf, sidesStanding } from '../../../rules/core/skirmish';
+import { Stage } from '../../kit/frame';
+import { Switches } from '../parts/choices';
+import { Caption } from './caption';
+import { useFight } from './context';
+import { Deed } from './deed';
+import { FigureDialog } from './figure-dialog';
+import { MoreDialog, Pace } from './more-dialog';
+import { Order, Roster } from './roster';
+import { StrikeOffGrid, strike } from './strikes';
+import { TurnMap } from './turn-map';
+import { type Plan, usePlan } from './use-plan';
+
+/** The first button is the likely next thing. It stays one button as it changes, and so keeps the keyboard's focus. */
+function Likely({ plan }: { plan: Plan }): JSX.Element[] {
+  const { fight } = useFight();
+  const { actor, target, aim, route } = plan;
+  if (route) {
+    const walk = { label: `Move to ${squareName(route.to)}`, detail: `${route.cost} AP` };
+    return [<Deed key="first" primary {...walk} actions={[{ do: 'walk', path: route.path }]} />];
+  }
+  if (!target || !aim) {
+    return [<Deed key="first" primary={sidesOf(fight).length > 1} label="End fight" actions={[{ do: 'end-fight' }]} />];
+  }
+  return (actor.weapon?.special ? (['attack', 'special'] as const) : (['attack'] as const)).map((verb) => {
+    const key = verb === 'attack' ? 'first' : verb;
+    const props = { verb, plan, target, aim };
+    return fight.map ? <Deed key={key} {...strike(fight, props)} /> : <StrikeOffGrid key={key} {...props} />;
+  });
+}
+
+export function Turn({ actor }: { actor: Figure }): JSX.Element {
+  const { fight, situation } = useFight();
+  const plan = usePlan(fight, actor);
+  const [opened, setOpened] = useState<string | null>(null);
+  const [more, setMore] = useState(false);
+  const canAct = situation !== 'fallen';
+  const open = (figure: Figure): void => (figure.id === actor.id && canAct ? setMore(true) : setOpened(figure.id));
+  const choose = (figure: Figure): void =>
+    figure.id === actor.id || figure === plan.target || !isFighting(figure) ? setOpened(figure.id) : plan.aimAt(figure);
+
+  return (
+    <>
+      {fight.map ? (
+        <>
+          <TurnMap plan={plan} onOpen={open} />
+          <Order target={plan.target} onPick={choose} />
+        </>
+      ) : (
+        <Stage label="Order of play">
+          <Roster target={plan.target} onPick={choose} />
+        </Stage>
+      )}
+      <div class="dock core-dock">
+        {canAct && plan.switches.length > 0 && !plan.route && (
+          <div class="row core-switches">
+            {plan.switches.map(({ who, situations, on }) => (
+              <Switches
+                key={who.id}
+                of={who.name}
+                situations={situations}
+                value={on}
+                onChange={(next) => plan.switchOn(who, next)}
+              />
+            ))}
+          </div>
+        )}
+        {canAct ? <Caption plan={plan} /> : <p class="core-line">{actor.name} is out of the fight.</p>}
+        <div class="core-deeds">
+          {situation === 'down' && (
+            <Deed label="Stand" detail={`${pricesFor(fight, actor).stand} AP`} actions={[{ do: 'stand' }]} />
+          )}
+          {canAct && <Likely plan={plan} />}
+          {!canAct && sidesStanding(fight).length < 2 && <Deed label="End fight" actions={[{ do: 'end-fight' }]} />}
+          {canAct && !fight.map && <Pace actor={actor} />}
+          {canAct && (
+            <button type="button" class="core-deed" aria-haspopup="dialog" onClick={() => setMore(true)}>
+              More
+            </button>
+          )}
+          <Deed
+            primary={fight.ap === 0 && plan.target !== undefined}
+            label="End turn"
+            detail={fight.ap === FULL_AP ? 'pass' : undefined}
+            actions={[{ do: 'end-turn' }]}
+          />
+        </div>
+      </div>
+      {more && <MoreDialog plan={plan} onOpen={() => setOpened(actor.id)} onClose={() => setMore(false)} />}
+      {opened && <FigureDialog id={opened} onClose={() => setOpened(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useMemo, useState } from 'preact/hooks';
+import { type AttackOdds, attackOdds } from '../../../odds/core';
+import { oddsShown } from '../../../platform/preferences';
+import type { Aim } from '../../../rules/core/actions';
+import { approach, isInReach, likelyTarget } from '../../../rules/core/approach';
+import { type Square, squareKey } from '../../../rules/core/grid';
+import { type Route, reachable } from '../../../rules/core/movement';
+import { situationsFor } from '../../../rules/core/numbers';
+import { type Figure, figureIn, isFighting, type Skirmish } from '../../../rules/core/skirmish';
+import { isRefusal } from '../../../rules/refusal';
+
+/** What the player is about to do with the turn. None of it is saved until it is done. */
+export interface Plan {
+  readonly actor: Figure;
+  readonly target: Figure | undefined;
+  readonly inReach: boolean;
+  readonly aim: Aim | undefined;
+  /** Null when they are hidden, or there is no target. */
+  readonly odds: AttackOdds | null;
+  readonly routes: ReadonlyMap<string, Route>;
+  readonly picked: Square | null;
+  /** To the picked square, or else to within reach of the target. */
+  readonly route: Route | undefined;
+  readonly switches: readonly { who: Figure; situations: string[]; on: string[] }[];
+  aimAt(target: Figure): void;
+  pick(square: Square): void;
+  switchOn(who: Figure, situations: string[]): void;
+}
+
+export function usePlan(fight: Skirmish, actor: Figure): Plan {
+  const [aims, setAims] = useState<Record<string, { target: string; round: number }>>({});
+  const [picking, setPicking] = useState<{ square: Square; moment: string } | null>(null);
+  const [switched, setSwitched] = useState<Record<string, string[]>>({});
+  const moment = `${fight.round} ${actor.id} ${actor.at} ${fight.ap}`;
+  const picked = picking?.moment === moment ? picking.square : null;
+
+  // Last round's target is kept while it is still at hand.
+  const chosen = figureIn(fight, aims[actor.id]?.target ?? null);
+  const isKept = (one: Figure): boolean =>
+    isFighting(one) && (aims[actor.id]?.round === fight.round || !fight.map || isInReach(fight, actor, one));
+  const target = chosen && isKept(chosen) ? chosen : likelyTarget(fight, actor);
+  const inReach = target !== undefined && isInReach(fight, actor, target);
+
+  const routes = useMemo(() => reachable(fight), [fight]);
+  const closingIn = target && !inReach ? approach(fight, actor, target, routes) : undefined;
+  const situations = switched[actor.id] ?? [];
+  const targetSituations = switched[target?.id ?? ''] ?? [];
+  const aim = target && { target: target.id, situations, targetSituations, inReach: true, fromBehind: false };
+  const odds = useMemo(
+    () => (aim && oddsShown.value ? attackOdds(fight, aim) : null),
+    [fight, target, switched, oddsShown.value],
+  );
+  const switches = target && [
+    { who: actor, situations: situationsFor(actor, ['attack', 'damage']), on: situations },
+    { who: target, situations: situationsFor(target, ['defense', 'armor']), on: targetSituations },
+  ];
+
+  return {
+    actor,
+    target,
+    inReach,
+    aim,
+    odds: isRefusal(odds) ? null : odds,
+    routes,
+    picked,
+    route: picked ? routes.get(squareKey(picked)) : closingIn,
+    switches: switches?.filter((one) => one.situations.length > 0) ?? [],
+    aimAt({ id }): void {
+      setAims({ ...aims, [actor.id]: { target: id, round: fight.round } });
+      setPicking(null);
+    },
+    pick: (square) => setPicking({ square, moment }),
+    switchOn: ({ id }, on) => setSwitched({ ...switched, [id]: on }),
+  };
+}

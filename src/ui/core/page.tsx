@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { ARMOURY_ID, ensureArmoury, loadArmoury } from '../../store/core';
+import { openSheet } from '../../store/sheets';
+import { attempt, Trouble } from '../kit/trouble';
+import { useLive } from '../kit/use-live';
+import { Home, NewCharacter, NewSkirmish } from './begin';
+import { RulesPage } from './rules-page';
+import { CoreScreens } from './screens';
+
+function ArmouryPage(): JSX.Element {
+  const opened = useLive(() => openSheet(ARMOURY_ID));
+  useEffect(() => {
+    if (opened === null) void attempt(() => ensureArmoury(Date.now()));
+  }, [opened]);
+  return opened ? <CoreScreens opened={opened} /> : <Trouble />;
+}
+
+export default function CorePage({ path: [name] }: { path: string[] }): JSX.Element | null {
+  const armoury = useLive(loadArmoury);
+  if (!armoury) return null;
+  switch (name) {
+    case 'character':
+    case 'monster':
+      return <NewCharacter key={name} armoury={armoury} monster={name === 'monster'} />;
+    case 'skirmish':
+      return <NewSkirmish armoury={armoury} />;
+    case 'armoury':
+      return <ArmouryPage />;
+    case 'rules':
+      return <RulesPage settings={armoury.settings} />;
+    default:
+      return <Home armoury={armoury} />;
+  }
+}

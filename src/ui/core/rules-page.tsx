@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { rulesText } from '../../content/core/rules-text';
+import type { Settings } from '../../rules/core/settings';
+import { Page, Section } from '../kit/frame';
+import { href } from '../kit/route';
+
+export const RulesPage = ({ settings }: { settings: Settings }): JSX.Element => (
+  <Page title="Core’s rules" back={href('core')}>
+    <p class="faint">
+      Core Reconstruct is a draft. Unmarked lines are its own, in our words. <b>G5</b> marks a fact from its author’s
+      pages of that name on the omf2097.com wiki. A <b>Ruling</b> is what the app does where both are silent. A{' '}
+      <b>Setting</b> is shown as your <a href={href('core', 'armoury')}>armoury</a> has it now.
+    </p>
+    {Object.entries(rulesText(settings)).map(([title, rules]) => (
+      <Section key={title} title={title}>
+        <ul class="list">
+          {rules.map(([text, mark]) => (
+            <li key={text}>
+              {mark && <b class="core-mark">{mark}</b>} {text}
+            </li>
+          ))}
+        </ul>
+      </Section>
+    ))}
+  </Page>
+);
