@@ -17,11 +17,12 @@ const TABS: readonly Tab[] = [
 ];
 
 const Board = lazy(async () => (await import('./board/board-screen')).BoardScreen);
+const Journal = lazy(async () => (await import('./journal-screen')).JournalScreen);
 
 const SCREENS = new Map([
   ['board', { tab: 'board', Screen: Board }],
   ['sheet', { tab: 'sheet', Screen: lazy(async () => (await import('./sheet/sheet-screen')).SheetScreen) }],
-  ['journal', { tab: 'journal', Screen: lazy(async () => (await import('./journal-screen')).JournalScreen) }],
+  ['journal', { tab: 'journal', Screen: Journal }],
   ['share', { tab: 'share', Screen: lazy(async () => (await import('../share/pawn-share')).PawnShare) }],
   ['here', { tab: 'play', Screen: lazy(async () => (await import('./here/here-screen')).HereScreen) }],
   ['day', { tab: 'play', Screen: lazy(async () => (await import('./day/day-screen')).DayScreen) }],
@@ -30,11 +31,13 @@ const SCREENS = new Map([
 
 /** A phone shows one screen. A wide window keeps Play on the left, with the chosen screen beside it. */
 export function Panes(): JSX.Element {
-  const { table } = usePawn();
+  const { table, situation } = usePawn();
   const wide = useWide();
   const chosen = SCREENS.get(route.value[0] ?? '');
   const Main = (!wide && chosen?.Screen) || Play;
-  const Beside = chosen?.Screen ?? Board;
+  const wanted = chosen?.Screen ?? Board;
+  // While a move is being chosen, Play is the board.
+  const Beside = wanted === Board && situation.d20Budget.matches('choosing') ? Journal : wanted;
   return (
     <Frame header={<Header />} tabs={TABS} current={chosen?.tab ?? 'play'}>
       <div class="pane">

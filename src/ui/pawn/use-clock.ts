@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Moment } from '../../../machines/pawn';
 import type { ActionInput } from '../../rules/pawn/action';
 import { dayIsOver, needsWaking } from '../../rules/pawn/clock';
@@ -9,7 +9,7 @@ const SECONDS_WHEN_CALM = 15;
 export function useTick(): { count: number; pace(urgent: boolean): void } {
   const [count, setCount] = useState(0);
   const isUrgent = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const tick = (): void => setCount((old) => old + 1);
     let seconds = 0;
     const timer = setInterval(() => (++seconds % SECONDS_WHEN_CALM === 0 || isUrgent.current) && tick(), 1000);

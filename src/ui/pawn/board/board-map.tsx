@@ -67,7 +67,7 @@ export function BoardMap({
 }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [view, setView] = useState({ left: 0, top: 0, width: 352, height: 640 });
-  const size = Math.max(SMALLEST, Math.min(LARGEST, Math.floor(view.width / columns)));
+  const size = Math.max(SMALLEST, Math.floor(Math.min(LARGEST, view.width / columns, (0.6 * innerHeight) / rows)));
   const [shownColumns, shownRows] = [
     inView(view.left, view.width, size, columns),
     inView(view.top, view.height, size, rows),

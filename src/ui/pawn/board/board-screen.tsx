@@ -78,8 +78,7 @@ export function BoardScreen(): JSX.Element {
   const [picked, setPicked] = useState<Square | null>(null);
   const wide = useWide();
   const { board } = campaign;
-  // A wide window already shows the move beside this.
-  if (situation.d20Budget.matches('choosing') && !wide) return <Moving />;
+  if (situation.d20Budget.matches('choosing')) return <Moving />;
   return (
     <>
       <Stage label="Board">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
-import { worn } from '../../../rules/pawn/gear';
+import { WEARABLE, worn } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { stridesLeft } from '../../../rules/pawn/moving';
@@ -23,6 +23,9 @@ export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
   const shoes = barred(moment, 'stride') ? [] : worn(pawn).filter((item) => stridesLeft(pawn, item) > 0);
+  const spare = pawn.pack.find(
+    ({ kind }) => WEARABLE.includes(kind) && kind !== 'trinket' && !worn(pawn).some((item) => item.kind === kind),
+  );
   const questIsReady = pawn.quests.some(({ wants, done }) => !done && countOf(pawn, wants.name) >= wants.count);
   return (
     <div class="row chips">
@@ -44,6 +47,11 @@ export function Chips(): JSX.Element {
         <Chip to="here" icon="flag">
           Hand in quest
         </Chip>
+      )}
+      {spare && !barred(moment, 'equip') && (
+        <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
+          <Icon name="plus" /> Equip {spare.name}
+        </ActButton>
       )}
       {shoes.map(({ name }) => (
         <ActButton key={name} class="chip" action={{ do: 'stride', shoes: name }}>
