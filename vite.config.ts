@@ -27,17 +27,33 @@ const securityPolicy = {
     html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
 };
 
+// Each takes with it all that it imports. Left alone, the code behind the first screen is split into a dozen files,
+// which compress worse and are each a wait.
+const FIRST_SCREEN = [
+  { name: 'index', test: /index\.html|kit.(frame|meter|opener|result|sheet-button|use-table)\.|node_modules.xstate/ },
+  { name: 'pawn-rules', test: /store.pawns\.ts/ },
+  { name: 'pawn-play', test: /ui.pawn.(screens|fight.fighting)\.tsx/ },
+];
+
+/** A list of what every other screen imports would weigh on the first one, and those come from the cache. */
+const preloadsFor = (file, imports) => (/pawn-play|welcome/.test(file) ? imports : []);
+
 const app = {
   // Relative addresses and hash routes let the build run from any static host and sub-path.
   base: './',
   define,
+  // Dexie's usual entry is compiled down to ES5, and is larger and slower.
+  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
   build: {
     target: 'es2022',
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: preloadsFor },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Left alone, what the first script shares with other screens is split into many small files, each a wait.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      // Dexie's advice to developers.
+      treeshake: { manualPureFunctions: ['console.warn'] },
+      output: { codeSplitting: { groups: FIRST_SCREEN } },
+    },
   },
   worker: { format: 'es' },
   plugins: [

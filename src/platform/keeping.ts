@@ -1,5 +1,4 @@
 // What the browser promises about keeping our data, and what the player has done about it.
-import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Count, Time } from '../rules/shapes';
 import { preference } from './preferences';
@@ -11,16 +10,6 @@ export const isIosTab = (): boolean =>
   /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1 && !isInstalled();
 
 export const isPlainHttp = (): boolean => globalThis.isSecureContext === false;
-
-/** The browser's own offer to install, where it makes one. */
-export const installOffer = signal<(() => void) | null>(null);
-
-addEventListener('beforeinstallprompt', (event) => {
-  installOffer.value = (): void => {
-    installOffer.value = null;
-    if ('prompt' in event && typeof event.prompt === 'function') event.prompt();
-  };
-});
 
 export const askToPersist = async (): Promise<boolean> => (await navigator.storage?.persist?.()) ?? false;
 

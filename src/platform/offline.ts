@@ -10,6 +10,9 @@ export const isCached = signal(false);
 /** A newer app is on this phone. It takes over when the player says so, or once every tab has closed. */
 export const updateReady = signal(false);
 
+/** The browser's own offer to install, where it makes one. */
+export const installOffer = signal<(() => void) | null>(null);
+
 let registration: ServiceWorkerRegistration | undefined;
 let isUpdating = false;
 
@@ -52,6 +55,12 @@ export function applyUpdate(): void {
 
 export function keepOffline(): void {
   if (!import.meta.env.PROD || !canWorkOffline()) return;
+  addEventListener('beforeinstallprompt', (event) => {
+    installOffer.value = (): void => {
+      installOffer.value = null;
+      if ('prompt' in event && typeof event.prompt === 'function') event.prompt();
+    };
+  });
   // A browser that forbids service workers still plays, and Settings says that it is not cached.
   addEventListener('load', () => register().catch(() => undefined));
   document.addEventListener('visibilitychange', () => document.hidden || void lookForUpdate());

@@ -3,6 +3,7 @@ import './kit/controls.css';
 import './kit/layout.css';
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { openSheetId, theme } from '../platform/preferences';
 import { PAWN } from '../rules/pawn/pawn';
 import { openSheet } from '../store/sheets';
@@ -12,7 +13,6 @@ import { route } from './kit/route';
 import { useLive } from './kit/use-live';
 import { Guard } from './safety/guard';
 import { NoSheet } from './safety/no-sheet';
-import { useCare } from './safety/use-care';
 
 /** A folder with a `page.tsx` is a screen of its own, at `#/folder/…`, loaded on demand. */
 const PAGES = new Map(
@@ -24,7 +24,7 @@ const PAGES = new Map(
 const Welcome = lazy(async () => (await import('./new/welcome')).Welcome);
 const PawnScreens = lazy(async () => (await import('./pawn/screens')).PawnScreens);
 const CoreScreens = lazy(async () => (await import('./core/screens')).CoreScreens);
-const Notice = lazy(async () => (await import('./safety/notice')).Notice);
+const Care = lazy(async () => (await import('./safety/care')).Care);
 
 /** Fetches the likely first screen while the database opens, and a newcomer's second while they type a name. */
 export function preloadScreens(): void {
@@ -32,9 +32,16 @@ export function preloadScreens(): void {
   addEventListener('input', PawnScreens.preload, { once: true });
 }
 
-function Care(): JSX.Element | null {
-  const notice = useCare();
-  return notice && <Notice key={notice} name={notice} />;
+const SETTLING_MS = 1500;
+
+/** Notices and the wake lock wait until the sheet is on the screen. */
+function LaterCare(): JSX.Element | null {
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSettled ? <Care /> : null;
 }
 
 const Beginning = ({ id }: { id: string | null }): JSX.Element => (
@@ -49,7 +56,7 @@ function OpenSheet({ id }: { id: string }): JSX.Element | null {
   if (opened === null) return <Beginning id={id} />;
   return (
     <>
-      <Care />
+      <LaterCare />
       {opened.sheet.kind === PAWN.id ? <PawnScreens opened={opened} /> : <CoreScreens opened={opened} />}
     </>
   );

@@ -1,13 +1,19 @@
 import './notice.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { countFrom } from '../../platform/keeping';
 import { applyUpdate } from '../../platform/offline';
+import { preference } from '../../platform/preferences';
 import { listSheets } from '../../store/sheets';
 import { Icon } from '../kit/icon';
 import { go } from '../kit/route';
 import { attempt } from '../kit/trouble';
-import { type NoticeName, noticesRead } from './use-care';
+
+export type NoticeName = 'update' | 'http' | 'install' | 'backup';
+
+/** The notices that are given once. Settings goes on saying the same. */
+export const noticesRead = preference('notices-read', v.array(v.string()), []);
 
 const NOTICES: Record<NoticeName, { text: string; label: string; act: () => unknown }> = {
   update: { text: 'A new version is ready.', label: 'Update', act: applyUpdate },

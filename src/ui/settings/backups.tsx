@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { canShareFiles } from '../../platform/files';
 import { askToPersist, lastBackup, type Room, roomTaken } from '../../platform/keeping';
-import { refuse } from '../../rules/refusal';
+import { type Refusal, refuse } from '../../rules/refusal';
 import { Dialog } from '../kit/dialog';
 import { Section } from '../kit/frame';
 import { Icon } from '../kit/icon';
@@ -20,16 +20,19 @@ function Storage(): JSX.Element | null {
   useEffect(() => void roomTaken().then(setRoom), []);
   if (!room) return null;
   const used = room.bytes === null ? '' : `The app and your sheets take ${(room.bytes / 1e6).toFixed(1)} MB.`;
-  const ask = (): Promise<boolean> =>
-    attempt(async () => ((await askToPersist()) ? setRoom({ ...room, isKept: true }) : DENIED) ?? null);
+  async function ask(): Promise<Refusal | null> {
+    if (!(await askToPersist())) return DENIED;
+    setRoom(await roomTaken());
+    return null;
+  }
+  const remedy = (
+    <button type="button" class="chip" onClick={() => attempt(ask)}>
+      Ask it to keep them
+    </button>
+  );
   return (
-    <Fact isGood={room.isKept} hint={used}>
-      {room.isKept ? 'The browser has promised to keep your sheets.' : 'The browser may erase sheets to make room. '}
-      {!room.isKept && (
-        <button type="button" class="quiet" onClick={ask}>
-          Ask it to keep them
-        </button>
-      )}
+    <Fact isGood={room.isKept} hint={used} remedy={remedy}>
+      {room.isKept ? 'The browser has promised to keep your sheets.' : 'The browser may erase sheets to make room.'}
     </Fact>
   );
 }
@@ -39,7 +42,7 @@ function RestoreButton(): JSX.Element {
   const [file, setFile] = useState<File>();
   return (
     <>
-      <button type="button" class="grow" onClick={() => input.current?.click()}>
+      <button type="button" onClick={() => input.current?.click()}>
         <Icon name="undo" /> Restore a backup
       </button>
       <input
@@ -71,7 +74,7 @@ export const Backups = (): JSX.Element => (
       </Fact>
       <Storage />
     </ul>
-    <div class="columns wide">
+    <div class="columns settings-buttons">
       <BackupButton />
       {canShareFiles() && (
         <button type="button" onClick={() => attempt(() => backUp('share'))}>

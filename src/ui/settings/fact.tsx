@@ -4,11 +4,13 @@ import { Icon } from '../kit/icon';
 interface Props {
   isGood: boolean;
   hint?: string;
+  /** A button that sets it right. */
+  remedy?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A line of a `.settings-facts` list: something that is as it should be, or wants attention. */
-export const Fact = ({ isGood, hint, children }: Props): JSX.Element => (
+export const Fact = ({ isGood, hint, remedy, children }: Props): JSX.Element => (
   <li>
     <span class={isGood ? 'good' : 'bad'}>
       <Icon name={isGood ? 'tick' : 'flag'} />
@@ -16,6 +18,7 @@ export const Fact = ({ isGood, hint, children }: Props): JSX.Element => (
     <span class="grow">
       {children}
       {hint && <small>{hint}</small>}
+      {!isGood && remedy}
     </span>
   </li>
 );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { installOffer, isInstalled, isIosTab, isPlainHttp } from '../../platform/keeping';
+import { isInstalled, isIosTab, isPlainHttp } from '../../platform/keeping';
+import { installOffer } from '../../platform/offline';
 import { Page, Section } from '../kit/frame';
 import { href } from '../kit/route';
 import { BackupButton } from '../safety/backup-button';

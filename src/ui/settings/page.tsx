@@ -23,7 +23,7 @@ export default function SettingsPage({ path }: { path: string[] }): JSX.Element 
     <Page title="Settings">
       <UnreadableRecords />
       <Backups />
-      <nav class="columns wide" aria-label="More settings">
+      <nav class="columns settings-buttons" aria-label="More settings">
         <Link to="install" icon="pawn">
           Install the app
         </Link>

@@ -45,7 +45,7 @@ export function Version(): JSX.Element {
           <span role="status">{updateReady.value ? 'A new version is ready.' : answer && ANSWERS[answer]}</span>
         </Fact>
       </ul>
-      <div class="columns wide">
+      <div class="columns settings-buttons">
         {updateReady.value ? (
           <button type="button" class="primary" onClick={applyUpdate}>
             Update

@@ -1,22 +1,24 @@
+import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { canKeepAwake, holdScreen, keepAwake } from '../../platform/awake';
 import { askToPersistOnce, isIosTab, isPlainHttp, playedSince } from '../../platform/keeping';
 import { updateReady } from '../../platform/offline';
-import { preference } from '../../platform/preferences';
 import type { AnySheet } from '../../rules/journal';
 import { listSheets } from '../../store/sheets';
-
-export type NoticeName = 'update' | 'http' | 'install' | 'backup';
+import { Notice, type NoticeName, noticesRead } from './notice';
 
 /** About a week of a pawn's days. */
-export const REMIND_AFTER = 200;
+const REMIND_AFTER = 200;
 
-/** The notices that are given once. Settings goes on saying the same. */
-export const noticesRead = preference('notices-read', v.array(v.string()), []);
+function noticeDue(sheets: readonly AnySheet[]): NoticeName | null {
+  if (updateReady.value) return 'update';
+  if (isPlainHttp() && !noticesRead.value.includes('http')) return 'http';
+  if (isIosTab() && !noticesRead.value.includes('install')) return 'install';
+  return playedSince(sheets) >= REMIND_AFTER ? 'backup' : null;
+}
 
-/** Looks after the sheets while one is open, and answers with the notice that is due, if any. */
-export function useCare(): NoticeName | null {
+/** Looks after the phone and its sheets while one is open. */
+export function Care(): JSX.Element | null {
   const [sheets, setSheets] = useState<AnySheet[]>([]);
   useEffect(() => (keepAwake.value && canKeepAwake() ? holdScreen() : undefined), [keepAwake.value]);
   useEffect(() => {
@@ -28,8 +30,6 @@ export function useCare(): NoticeName | null {
     return () => document.removeEventListener('visibilitychange', count);
   }, []);
 
-  if (updateReady.value) return 'update';
-  if (isPlainHttp() && !noticesRead.value.includes('http')) return 'http';
-  if (isIosTab() && !noticesRead.value.includes('install')) return 'install';
-  return playedSince(sheets) >= REMIND_AFTER ? 'backup' : null;
+  const due = noticeDue(sheets);
+  return due && <Notice key={due} name={due} />;
 }

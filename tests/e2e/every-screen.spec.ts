@@ -1,0 +1,71 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../.ci/browser.mjs';
+import { playedPawn } from '../store/played';
+import { openWith } from './storage';
+import { expect, test, waitUntilCached } from './table';
+import { builtFiles } from './weight';
+
+const PAGES = readdirSync('src/ui').filter((folder) => existsSync(`src/ui/${folder}/page.tsx`));
+const OF_A_PAWN = ['play', 'board', 'sheet', 'journal', 'share', 'here', 'day', 'questions'];
+
+test('with the server stopped, every script loads and every screen opens', async ({ page, site }) => {
+  const complaints = [];
+  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  await openWith(page, site.url, playedPawn());
+  await waitUntilCached(page);
+  await site.stop();
+
+  for (const route of [...OF_A_PAWN, ...PAGES, 'new', 'settings/bin', 'settings/install']) {
+    await page.goto('about:blank');
+    await page.goto(`${site.url}#/${route}`);
+    await expect(page.getByRole('heading', { level: 1 }).first(), route).toBeAttached();
+    if (OF_A_PAWN.includes(route)) await expect(page.locator('.pane > :not(.result)').first(), route).toBeVisible();
+    await expect(page.getByText(/could not be loaded|This screen broke/), route).toHaveCount(0);
+  }
+
+  const scripts = builtFiles().filter((file) => /^assets\/.*\.js$/.test(file));
+  const failed = await page.evaluate(async (files) => {
+    const load = (file) => (file.includes('worker') ? fetch(file) : import(new URL(file, location).href));
+    const loads = await Promise.allSettled(files.map(load));
+    return files.filter((_, index) => loads[index].status === 'rejected');
+  }, scripts);
+  expect(failed).toEqual([]);
+  expect(complaints).toEqual([]);
+});
+
+test('the browser finds the app installable, with icons of the stated sizes', async ({ site }, { outputDir }) => {
+  // A private window can install nothing, so this one has a profile.
+  const context = await chromium.launchPersistentContext(outputDir, launchOptions());
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await waitUntilCached(page);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  const icons = await page.evaluate(async () => {
+    const manifest = await (await fetch(document.querySelector('[rel="manifest"]').href)).json();
+    const apple = { src: document.querySelector('[rel="apple-touch-icon"]').href, purpose: 'apple' };
+    const drawn = [...manifest.icons, apple].filter(({ src }) => src.endsWith('.png'));
+    return Promise.all(
+      drawn.map(
+        async ({ src, purpose }) => `${purpose} ${(await createImageBitmap(await (await fetch(src)).blob())).width}`,
+      ),
+    );
+  });
+  await context.close();
+  expect(installabilityErrors).toEqual([]);
+  expect(icons).toEqual(['any 192', 'any 512', 'maskable 512', 'apple 180']);
+});
+
+test('the page refuses a script that is not one of its own files', async ({ page, site }) => {
+  await page.goto(site.url);
+  const refused = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', ({ effectiveDirective }) => resolve(effectiveDirective));
+        document.body.append(Object.assign(document.createElement('script'), { text: 'document.title = "ran"' }));
+      }),
+  );
+  expect(refused).toBe('script-src-elem');
+  await expect(page).toHaveTitle('Pawn Companion');
+});
