@@ -25,7 +25,7 @@ async function roundTrip(phone, length) {
   const [full, empty] = [await serve(), await serve()];
   const page = await phone.newPage();
   await stockPawn(page, full.url, length);
-  let file;
+  let file = '';
   const backup = await timed(phone, `${full.url}#/settings`, async (slow) => {
     const [download] = await Promise.all([slow.waitForEvent('download'), button(slow, 'Download a backup').click()]);
     file = await download.path();

@@ -31,9 +31,9 @@ export async function slowPage(phone) {
   return { page, session };
 }
 
-function usualTap({ fight, day, lostUntil }) {
+function usualTap({ fight, day, lost }) {
   if (fight) return { do: 'round', move: 'Attack' };
-  return lostUntil ? { do: 'end-day', day, by: 'tap' } : { do: 'explore', sides: [6] };
+  return lost ? { do: 'end-day', day, by: 'tap' } : { do: 'explore', sides: [6] };
 }
 
 /** A pawn about to explore, whose journal is filled out to this length with copies of entries from real play. */
