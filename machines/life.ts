@@ -11,6 +11,7 @@ import { isDead } from '../src/rules/pawn/life';
 import { harvest, notePool } from '../src/rules/pawn/materials';
 import { beginNewLife } from '../src/rules/pawn/new-life';
 import { loot } from '../src/rules/pawn/spoils';
+import { settlePool, takeUpdate } from '../src/rules/pawn/updates';
 import { notePlace, visit } from '../src/rules/pawn/visiting';
 import { refuse } from '../src/rules/refusal';
 import { allows, asks, bars, barsAllBut, fromInput, pawnSetup } from './parts';
@@ -23,6 +24,8 @@ export const life = pawnSetup.extend({ guards: { hasFallen: asks(isDead) } }).cr
     'end-day': closeTheDay,
     answer: takeAnswer,
     grant: takeGrant,
+    update: takeUpdate,
+    'settle-pool': settlePool,
     'duel-result': takeDuelResult,
     'note-item': noteItem,
     'note-move': noteMove,

@@ -29,6 +29,8 @@ const BOOKKEEPING: readonly Verb[] = [
   'wake',
   'answer',
   'grant',
+  'update',
+  'settle-pool',
   'level-down',
   'duel-result',
   'look-for',

@@ -7,7 +7,11 @@ import { entriesOf } from './sheets';
 export const BATCH = 250;
 
 /** Entries from `first` to the sheet's newest, read a batch at a time so that the screen can draw. */
-export async function journalOf(sheet: AnySheet, first: number, progress: Progress = NO_PROGRESS): Promise<Entry[]> {
+export async function journalOf(
+  sheet: Pick<AnySheet, 'id' | 'length'>,
+  first: number,
+  progress: Progress = NO_PROGRESS,
+): Promise<Entry[]> {
   const journal: Entry[] = [];
   for (let from = first; from <= sheet.length; from += BATCH) {
     journal.push(...(await entriesOf(sheet.id, from, Math.min(sheet.length, from + BATCH - 1))));

@@ -29,7 +29,7 @@ const campaign = campaignWith({
   zones: [
     zone('A', {
       table: [{ from: 1, to: 4, change: -1 }],
-      pools: [{ name: 'Clay' }],
+      pools: [{ name: 'Clay' }, { name: 'Flint', units: 100 }],
       places: [{ name: 'Inn', type: 'building' }],
     }),
     zone('C'),
@@ -59,6 +59,8 @@ const TRIALS = {
     actions: [
       ...[endDay(2), correct('hp', 0), grant(item('Bun')), 'bundle', 'level-down'],
       { do: 'answer', question: 'level-down:1:1' },
+      { do: 'update', number: 1, day: 1 },
+      { do: 'settle-pool', zone: 'A', name: 'Flint', shift: -1, gain: 0 },
       { do: 'duel-result', result: { id: 'duel', against: 'Bo', hp: -1, exp: 0, died: false } },
       { do: 'note-item', item: { name: 'Hat', kind: 'armour' }, count: 1 },
       { do: 'note-move', move: { name: 'Jab', kind: 'attack' } },

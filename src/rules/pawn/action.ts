@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Hand, MOST_DICE } from '../dice';
 import type { Refusal } from '../refusal';
-import { Count, Flag, Id, list, maybe, Name, Text, whole } from '../shapes';
+import { Count, Flag, Id, list, maybe, Name, Signed, Text, whole } from '../shapes';
 import { type Campaign, Stats } from './campaign';
 import { EnemyMove, Foe, QuestDrop } from './enemy';
 import { Duellist, DuelResult } from './fight';
@@ -86,6 +86,8 @@ export const Action = v.variant('do', [
 
   action('answer', { question: v.string(), text: Text, rewards: list(Reward) }),
   action('grant', { text: Text, rewards: list(Reward) }),
+  action('update', { number: whole(1), day: whole(1) }),
+  action('settle-pool', { zone: Id, name: Name, shift: Signed, gain: Signed }),
   action('note-item', { item: Item, count: Count, was: maybe(Name) }),
   action('note-move', { move: maybe(Move), was: maybe(Name) }),
   action('note-quest', { quest: maybe(Quest), was: maybe(Name) }),
@@ -113,4 +115,5 @@ export type Rule<Of extends Verb> = (pawn: Pawn, scene: Scene, action: ActionOf<
 
 /** Undo stops at these: another pawn, the GM or the clock had a part in them. */
 export const isFinal = (action: ActionInput): boolean =>
-  ['wake', 'join', 'duel-round', 'duel-result'].includes(action.do) || (action.do === 'end-day' && action.by !== 'tap');
+  ['wake', 'join', 'update', 'duel-round', 'duel-result'].includes(action.do) ||
+  (action.do === 'end-day' && action.by !== 'tap');

@@ -89,6 +89,7 @@ export function newPawn(campaign: Campaign, { name, stats = campaign.start, day 
       .map((quest) => ({ ...quest, done: false })),
     today: EMPTY_DAY,
     questions: [],
+    updates: 0,
     jottings: { zones: [], enemies: [], squares: [] },
   };
   const packed = campaign.start.items.reduce((pawn, stack) => stow(pawn, campaign, stack), bare);

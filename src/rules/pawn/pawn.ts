@@ -111,6 +111,8 @@ export const Pawn = v.object({
     offers: v.array(v.string()),
   }),
   questions: v.array(Question),
+  /** The number of the last update taken from the GM. */
+  updates: v.optional(Count, 0),
   jottings: Jottings,
 });
 export type Pawn = v.InferOutput<typeof Pawn>;

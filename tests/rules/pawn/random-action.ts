@@ -92,6 +92,13 @@ export function randomAction(moment, roll) {
     'new-life': () => ({ stats: orNull(STATS) }),
     answer: () => ({ question: pick(pawn.questions)?.id ?? '', rewards: some(reward) }),
     grant: () => ({ rewards: some(reward) }),
+    update: () => ({ number: pawn.updates + roll(2), day: pawn.day }),
+    'settle-pool': () => ({
+      zone: here?.id ?? 'far',
+      name: nameOf(here ? poolsIn(pawn, here) : []),
+      shift: roll(5) - 3,
+      gain: roll(5) - 3,
+    }),
     'note-item': () => ({ item: pick(sample.items), count: roll(3) - 1, was: orNull(nameOf(pawn.pack)) }),
     'note-move': () => ({ move: orNull(pick(sample.moves)), was: orNull(nameOf(pawn.moves)) }),
     'note-quest': () => ({

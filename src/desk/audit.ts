@@ -1,0 +1,166 @@
+// Replays a report. This checks the arithmetic; no replay can show that a die was fair.
+import * as v from 'valibot';
+import { applyChanges, isSame, reversed } from '../rules/changes';
+import { facesOf } from '../rules/dice';
+import type { Entry } from '../rules/journal';
+import { Action, isFinal } from '../rules/pawn/action';
+import { type Campaign, Stats } from '../rules/pawn/campaign';
+import { newPawn } from '../rules/pawn/new-life';
+import type { Pawn } from '../rules/pawn/pawn';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal';
+import { type Remark, type Topic, topicOf } from './remarks';
+import { differenceText, replayer } from './replay';
+import { asPawn, type Report, rewound } from './report';
+import type { Step, Update } from './update';
+
+/** What the GM holds to check against. */
+export interface Books {
+  readonly campaign: Campaign;
+  readonly editions: ReadonlyMap<number, Campaign>;
+  readonly updates: readonly Update[];
+}
+
+export interface Audit {
+  /** The first thing that does not add up. With no entry, it is the sheet itself that differs from its journal. */
+  readonly fault: { readonly entry: Entry | null; readonly reason: string } | null;
+  readonly remarks: readonly Remark[];
+}
+
+interface Undoable {
+  readonly entry: Entry;
+  readonly before: Pawn;
+  readonly after: Pawn;
+}
+
+const fault = (reason: string): Refusal => refuse('fault', reason);
+const Joining = v.object({ do: v.literal('join') });
+
+class Auditor {
+  readonly remarks: Remark[] = [];
+  private readonly replay = replayer();
+  private readonly missingEditions = new Set<number>();
+  private stacks: Record<'undo' | 'redo', Undoable[]> = { undo: [], redo: [] };
+  /** Until undo has been stopped, it may reach into the report before. */
+  private isSealed = false;
+  /** The steps of the update being applied that have not been met yet. */
+  private awaited: readonly Step[] = [];
+
+  constructor(private readonly books: Books) {}
+
+  remark(topic: Topic, entry: Entry, text?: string): void {
+    this.remarks.push({ topic, entry, text });
+  }
+
+  private seal(): void {
+    this.stacks = { undo: [], redo: [] };
+    this.isSealed = true;
+  }
+
+  private campaignFor(entry: Entry): Campaign {
+    const { campaign, editions } = this.books;
+    const { edition } = entry;
+    if (edition !== null && !editions.has(edition) && !this.missingEditions.has(edition)) {
+      this.missingEditions.add(edition);
+      this.remark(
+        'unchecked',
+        entry,
+        `Played on edition ${edition}, which you lack. Checked against ${campaign.edition}.`,
+      );
+    }
+    return editions.get(edition ?? 0) ?? campaign;
+  }
+
+  /** A first entry names no edition, so it may follow from any. */
+  start(entry: Entry): Pawn | Refusal {
+    const claimed = asPawn(applyChanges(null, entry.changes));
+    if (!claimed) return fault('It does not make a pawn.');
+    this.seal();
+    const newcomer = { name: claimed.name, stats: v.parse(Stats, claimed), day: claimed.day };
+    const { campaign, editions } = this.books;
+    const born = [campaign, ...editions.values()].find((any) => isSame(newPawn(any, newcomer, entry.time), claimed));
+    if (!born) return fault(differenceText(newPawn(campaign, newcomer, entry.time), claimed));
+    const usual = v.parse(Stats, born.start);
+    if (!isSame(usual, newcomer.stats))
+      this.remark('by-hand', entry, `Chose their own starting stats. ${differenceText(usual, newcomer.stats)}`);
+    return claimed;
+  }
+
+  private takeBack(which: 'undo' | 'redo', entry: Entry, claimed: unknown): Pawn | Refusal {
+    const top = this.stacks[which].pop();
+    if (!top) {
+      const pawn = this.isSealed ? null : asPawn(claimed);
+      if (pawn) this.remark('unchecked', entry, `An ${which} that reaches into an earlier report.`);
+      return pawn ?? fault(`There was nothing left to ${which}.`);
+    }
+    if (entry.target !== top.entry.n) return fault(`It names the wrong entry to ${which}.`);
+    this.stacks[which === 'undo' ? 'redo' : 'undo'].push(top);
+    if (which === 'undo' && top.entry.dice.length > 0) this.remark('undone', top.entry);
+    const due = which === 'undo' ? top.before : top.after;
+    return isSame(due, claimed) ? due : fault(differenceText(due, claimed));
+  }
+
+  /** Whether the GM's own update asked for this. */
+  private wasAwaited(entry: Entry, action: Action): boolean {
+    const faces = facesOf(entry.dice);
+    const index = this.awaited.findIndex(
+      (step) => isSame(step.action, action) && (step.faces.length === 0 || isSame(step.faces, faces)),
+    );
+    this.awaited = index < 0 ? [] : this.awaited.slice(index + 1);
+    if (action.do !== 'update') return index >= 0;
+    const update = this.books.updates.find(({ number }) => number === action.number);
+    this.awaited = update?.steps ?? [];
+    if (!update) this.remark('by-hand', entry, `Update ${action.number}, which this desk did not send.`);
+    return true;
+  }
+
+  private act(before: Pawn, entry: Entry, claimed: unknown): Pawn | Refusal {
+    const read = v.safeParse(Action, entry.action);
+    if (!read.success) return fault('It is nothing that a pawn can do.');
+    const action = read.output;
+    const after = this.replay(this.campaignFor(entry), before, entry, action, claimed);
+    if (isRefusal(after)) return after;
+    const isGms = this.wasAwaited(entry, action);
+    const topic = action.do === 'end-day' && action.by === 'gm' ? 'time' : topicOf(action.do);
+    if (topic && !isGms) this.remark(topic, entry);
+    if (entry.typed) this.remark('typed', entry);
+    if (isGms || isFinal(action)) this.seal();
+    else {
+      this.stacks.undo.push({ entry, before, after });
+      this.stacks.redo = [];
+    }
+    return after;
+  }
+
+  next(pawn: Pawn, entry: Entry): Pawn | Refusal {
+    const claimed = applyChanges(pawn, entry.changes);
+    const assumed = applyChanges(claimed, reversed(entry.changes));
+    if (!isSame(assumed, pawn)) return fault(`The sheet was changed before it. ${differenceText(pawn, assumed)}`);
+    if (entry.kind === 'action') return this.act(pawn, entry, claimed);
+    if (entry.kind === 'undo' || entry.kind === 'redo') return this.takeBack(entry.kind, entry, claimed);
+    this.seal();
+    return isSame(pawn, claimed) ? pawn : fault(differenceText(pawn, claimed));
+  }
+}
+
+export function* audit(report: Report, books: Books): Generator<number, Audit> {
+  const auditor = new Auditor(books);
+  const { remarks } = auditor;
+  const joined = report.entries.findLastIndex(({ action }) => v.is(Joining, action));
+  const [joining, entries] = [report.entries[joined], report.entries.slice(joined + 1)];
+  if (joining) auditor.remark('unchecked', joining, 'All that it brought along from another campaign.');
+
+  const begins = entries[0]?.kind === 'start' && entries[0].n === 1;
+  let pawn = begins ? null : (!joining && report.before) || (yield* rewound({ ...report, entries }));
+  for (const [index, entry] of entries.entries()) {
+    const next: Pawn | Refusal = pawn
+      ? auditor.next(pawn, entry)
+      : begins
+        ? auditor.start(entry)
+        : fault('The report does not lead back to a sheet.');
+    if (isRefusal(next)) return { fault: { entry, reason: next.reason }, remarks };
+    pawn = next;
+    yield index / entries.length;
+  }
+  const reason = differenceText(pawn, report.after);
+  return { fault: isSame(pawn, report.after) ? null : { entry: null, reason }, remarks };
+}

@@ -1,0 +1,84 @@
+// What there is to rule on at the close of a day.
+import type { Campaign } from '../rules/pawn/campaign';
+import type { Pawn } from '../rules/pawn/pawn';
+import type { Question } from '../rules/pawn/question';
+import { isRefusal } from '../rules/refusal';
+import { type Desk, issuedTo, type Ruling } from './desk';
+import { type Harvest, type SettledPool, settlePools } from './pools';
+import { applySteps, applyUpdates, type Step, step, type Table } from './update';
+
+/** A pawn of the party, as last reported or as it stands on this phone. */
+export interface Member {
+  readonly id: string;
+  readonly pawn: Pawn;
+  readonly length: number;
+  readonly isOwn: boolean;
+}
+
+/** The GM looks ahead at the time of the pawn's last tap. Any dice are the player's to roll, and raise no questions. */
+export const lookahead = ({ clock }: Pawn, campaign: Campaign): Table => ({
+  campaign,
+  time: clock.now - clock.ahead,
+  roll: () => 1,
+});
+
+/** The pawn as it will be once it has the updates that are already on their way. */
+export function expected({ id, pawn }: Member, desk: Desk, campaign: Campaign): Pawn {
+  const applied = applyUpdates(pawn, issuedTo(desk, id), lookahead(pawn, campaign));
+  return isRefusal(applied) ? pawn : applied.pawn;
+}
+
+/** A pawn further behind than this has its day corrected by hand instead. */
+const MOST_DAYS_AT_ONCE = 400;
+
+export interface Evening extends Member {
+  /** Ends each day that its player has not. `pawn` is as it stands after them. */
+  readonly endings: readonly Step[];
+}
+
+export interface Item {
+  readonly member: Evening;
+  readonly question: Question;
+  readonly ruling: Ruling | undefined;
+}
+
+export interface Checklist {
+  readonly day: number;
+  readonly party: readonly Evening[];
+  readonly items: readonly Item[];
+  readonly pools: readonly SettledPool[];
+}
+
+/** A player may have ended the day before reporting, and its questions then still bear its number. */
+function dayToClose(pawns: readonly Pawn[], desk: Desk): number {
+  const closed = desk.posts.reduce((latest, { day }) => Math.max(latest, day), 0);
+  const open = pawns.flatMap(({ day, questions }) => [day, ...questions.map((question) => question.day)]);
+  const unclosed = open.filter((day) => day > closed);
+  return desk.draft.day ?? (unclosed.length > 0 ? Math.min(...unclosed) : closed + 1);
+}
+
+export function checklistFor(
+  members: readonly Member[],
+  harvests: readonly Harvest[],
+  desk: Desk,
+  campaign: Campaign,
+): Checklist {
+  const ahead = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign) }));
+  const day = dayToClose(
+    ahead.map(({ pawn }) => pawn),
+    desk,
+  );
+  const party = ahead.map(({ pawn, ...member }) => {
+    const length = Math.min(MOST_DAYS_AT_ONCE, day - pawn.day + 1);
+    const endings = Array.from({ length }, (_, late) => step({ do: 'end-day', day: pawn.day + late, by: 'gm' }));
+    return { ...member, endings, pawn: applySteps(pawn, endings, lookahead(pawn, campaign)).pawn };
+  });
+  const items = party.flatMap((member) =>
+    member.pawn.questions.map((question) => ({
+      member,
+      question,
+      ruling: desk.draft.rulings.find((ruling) => ruling.pawn === member.id && ruling.question === question.id),
+    })),
+  );
+  return { day, party, items, pools: settlePools(harvests, desk, campaign) };
+}

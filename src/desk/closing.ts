@@ -1,0 +1,109 @@
+// Closing the day: from the checklist to a public post and an update for each pawn.
+import * as v from 'valibot';
+import type { Campaign } from '../rules/pawn/campaign';
+import { editionFor } from '../rules/pawn/editions';
+import { poolsIn } from '../rules/pawn/materials';
+import type { KnownPool, Pawn } from '../rules/pawn/pawn';
+import { zoneById } from '../rules/pawn/whereabouts';
+import { type Refusal, refuse } from '../rules/refusal';
+import { named, plural, sum } from '../rules/words';
+import { type Checklist, type Evening, lookahead } from './checklist';
+import { type Desk, Draft, type Issued, issuedTo, type PoolCount } from './desk';
+import { samePool, withCount } from './pools';
+import { commonIn, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
+import { foundIn } from './suggestions';
+import { applySteps, type Step, step } from './update';
+
+/** Finds pools as the pawn's own phone does, with none of the GM's secrets. */
+function poolFinder(pawn: Pawn, campaign: Campaign): (count: PoolCount) => KnownPool | undefined {
+  const known = editionFor(campaign, pawn).campaign;
+  return (count) => {
+    const zone = zoneById(pawn, known, count.zone);
+    return zone ? named(poolsIn(pawn, zone), count.name) : pawn.pools.find((pool) => samePool(pool, count));
+  };
+}
+
+function poolSteps(id: string, pawn: Pawn, counts: readonly PoolCount[], list: Checklist, campaign: Campaign): Step[] {
+  const find = poolFinder(pawn, campaign);
+  return counts.flatMap((count) => {
+    const believed = find(count)?.units ?? null;
+    const draws = list.pools.find((pool) => samePool(pool, count))?.draws ?? [];
+    const gain = sum(draws.map(({ harvest, due }) => (harvest.pawn === id ? (due ?? 0) - harvest.took : 0)));
+    if (believed === null || (believed === count.units && gain === 0)) return [];
+    return [step({ do: 'settle-pool', zone: count.zone, name: count.name, shift: count.units - believed, gain })];
+  });
+}
+
+interface Closing {
+  readonly list: Checklist;
+  readonly rulings: readonly Ruled[];
+  readonly counts: readonly PoolCount[];
+  readonly desk: Desk;
+  readonly campaign: Campaign;
+}
+
+function updateFor({ id, pawn, endings }: Evening, { list, rulings, counts, desk, campaign }: Closing): Issued {
+  const table = lookahead(pawn, campaign);
+  const last = issuedTo(desk, id).at(-1);
+  const isLatecomer = !last && desk.common.length > 0;
+  const welcome = isLatecomer ? [step({ do: 'grant', text: 'What everyone knows', rewards: desk.common })] : [];
+  const welcomed = applySteps(pawn, welcome, table).pawn;
+  const ruled = [...poolSteps(id, welcomed, counts, list, campaign), ...rulings.flatMap((one) => stepsFor(id, one))];
+  return {
+    pawn: id,
+    number: Math.max(last?.number ?? 0, pawn.updates) + 1,
+    day: list.day,
+    steps: [...endings, ...welcome, ...ruled],
+    edition: campaign.edition,
+    revealed: applySteps(welcomed, ruled, table).pawn.revealed,
+  };
+}
+
+/** Only a pool that the whole party knows as public is told to all. */
+function poolLines({ list, campaign }: Closing): string[] {
+  const finders = list.party.map(({ pawn }) => poolFinder(pawn, campaign));
+  return list.pools
+    .filter((pool) => finders.every((find) => find(pool)?.private === false))
+    .map(({ name, units, draws }) => {
+      const takes = list.party.flatMap(({ id, pawn }) => {
+        const own = draws.filter(({ harvest }) => harvest.pawn === id);
+        const got = sum(own.map(({ due }) => due ?? 0));
+        return own.length > 0 ? [`${pawn.name} got ${got} in ${plural(own.length, 'attempt')}`] : [];
+      });
+      return `The pool of ${name}: ${takes.join(', ')}. ${units === 0 ? 'It is dry' : `${units} left`}.`;
+    });
+}
+
+const poolsGiven = (rulings: readonly Ruled[]): PoolCount[] =>
+  rulings
+    .flatMap(({ rewards }) => rewards)
+    .flatMap((gift) =>
+      gift.kind === 'pool' && gift.zone !== null && gift.units !== null
+        ? [{ zone: gift.zone, name: gift.name, units: gift.units }]
+        : [],
+    );
+
+/** The desk once the day is closed. A question with no ruling stays open, and comes up again next time. */
+export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk | Refusal {
+  if (list.party.length === 0) return refuse('no-party', 'There is nobody to close the day for.');
+  const unrolled = list.pools.find(({ draws }) => draws.some(({ due }) => due === null));
+  if (unrolled) return refuse('dice-owed', `Roll the missing dice for the pool of ${unrolled.name} first.`);
+
+  const rulings = rulingsIn(list, desk, campaign);
+  const counts = list.pools.reduce(withCount, desk.pools);
+  const closing = { list, rulings, counts, desk, campaign };
+  const lines = [...rulings.flatMap((ruled) => publicLine(ruled) ?? []), ...poolLines(closing)];
+  return {
+    ...desk,
+    draft: v.parse(Draft, {}),
+    pools: poolsGiven(rulings).reduce(withCount, counts),
+    common: [...desk.common, ...rulings.flatMap(commonIn)],
+    found: [...desk.found, ...foundIn(list.items)],
+    seen: [
+      ...desk.seen.filter(({ pawn }) => !list.party.some(({ id }) => id === pawn)),
+      ...list.party.map(({ id, length }) => ({ pawn: id, n: length })),
+    ],
+    issued: [...desk.issued, ...list.party.map((member) => updateFor(member, closing))],
+    posts: [...desk.posts, { day: list.day, lines: [...lines, `Day ${list.day + 1} begins.`] }],
+  };
+}

@@ -1,0 +1,64 @@
+// The GM's own records for a campaign.
+import * as v from 'valibot';
+import { Stats } from '../rules/pawn/campaign';
+import { Reward } from '../rules/pawn/reward';
+import { Square } from '../rules/pawn/square';
+import { Count, Flag, Id, list, maybe, Name, Text, Time, whole } from '../rules/shapes';
+import { Update } from './update';
+
+/** The answer to a pawn's `question`, or with none a word of the GM's own: to one pawn, or with no `pawn` to all. */
+export const Ruling = v.object({
+  pawn: maybe(Id),
+  question: maybe(v.string()),
+  text: Text,
+  rewards: list(Reward),
+  isPublic: Flag,
+  /** Other pawns who are let in on a private one. */
+  alsoTo: list(Id),
+  /** The dice of a level-down, the stats of a new life, and the once-only discoveries that it uses up. */
+  faces: list(whole(1, 6)),
+  stats: maybe(Stats),
+  finds: list(Name),
+});
+export type Ruling = v.InferOutput<typeof Ruling>;
+
+export const PoolCount = v.object({ zone: Id, name: Name, units: Count });
+export type PoolCount = v.InferOutput<typeof PoolCount>;
+
+/** The checklist as far as it has got. It is saved at every step. */
+export const Draft = v.object({
+  day: maybe(whole(1)),
+  rulings: list(Ruling),
+  /** For harvests that their players did not know would need a die. */
+  poolDice: list(v.object({ harvest: v.string(), face: whole(1, 100) })),
+});
+export type Draft = v.InferOutput<typeof Draft>;
+
+/** An update as it went out, with what was then known to its pawn. */
+export const Issued = v.object({ ...Update.entries, pawn: Id, edition: whole(1), revealed: v.array(Square) });
+export type Issued = v.InferOutput<typeof Issued>;
+
+export const Desk = v.object({
+  /** The campaign's id and name. */
+  id: Id,
+  name: Name,
+  savedAt: v.optional(Time, 0),
+  draft: v.optional(Draft, {}),
+  /** The true count of each pool that has been drawn on or given out. */
+  pools: list(PoolCount),
+  /** What has become common knowledge, for pawns who join later. */
+  common: list(Reward),
+  found: list(v.object({ zone: Id, name: Name })),
+  /** How far into each pawn's journal harvests have been settled. */
+  seen: list(v.object({ pawn: Id, n: Count })),
+  issued: list(Issued),
+  /** The public post of each closing, oldest first. */
+  posts: list(v.object({ day: whole(1), lines: v.array(v.string()) })),
+});
+export type Desk = v.InferOutput<typeof Desk>;
+
+export const blankRuling = (details: Partial<Ruling>): Ruling => ({ ...v.parse(Ruling, {}), ...details });
+
+export const issuedTo = (desk: Desk, pawn: string): Issued[] => desk.issued.filter((update) => update.pawn === pawn);
+
+export const seenOf = (desk: Desk, pawn: string): number => desk.seen.find((seen) => seen.pawn === pawn)?.n ?? 0;

@@ -1,0 +1,88 @@
+// What the campaign's own tables say to a question. The GM may take it or leave it.
+import { type Hand, rollMany } from '../rules/dice';
+import type { Campaign } from '../rules/pawn/campaign';
+import { pickChance } from '../rules/pawn/chances';
+import { findsFor, stillToFind } from '../rules/pawn/discoveries';
+import { STATS } from '../rules/pawn/gear';
+import { nextLifeStats } from '../rules/pawn/new-life';
+import type { Matter } from '../rules/pawn/question';
+import type { Reward } from '../rules/pawn/reward';
+import { cellAt, zoneOn } from '../rules/pawn/whereabouts';
+import type { Discovery } from '../rules/pawn/zone';
+import { and, named, sum } from '../rules/words';
+import type { Item } from './checklist';
+import { blankRuling, type Desk, type Ruling } from './desk';
+
+const PRIVATE_MATTERS: readonly Matter['kind'][] = ['loot', 'food', 'long-lost'];
+
+/** An answer that gives nothing. */
+export const emptyAnswer = ({ member, question }: Item): Ruling =>
+  blankRuling({ pawn: member.id, question: question.id, isPublic: !PRIVATE_MATTERS.includes(question.about.kind) });
+
+function details({ member: { pawn }, question: { about } }: Item, campaign: Campaign): Partial<Ruling> | null {
+  switch (about.kind) {
+    case 'loot': {
+      const table = named(campaign.enemies, about.enemy)?.loot ?? [];
+      const line = pickChance(table, about.face, about.target);
+      return table.length === 0 ? null : { rewards: line ? [{ kind: 'item', name: line.name, count: 1 }] : [] };
+    }
+    case 'reveal': {
+      const zone = about.at && zoneOn(pawn, campaign, cellAt(pawn, campaign, about.at));
+      return about.at && zone ? { text: zone.name, rewards: [{ kind: 'reveal', at: about.at }] } : null;
+    }
+    case 'food': {
+      const meals = about.meals.flatMap((meal) => named(campaign.items, meal)?.restores ?? []);
+      const rewards = STATS.flatMap((stat): Reward[] => {
+        const amount = Math.min(pawn.drained[stat], sum(meals.map((meal) => meal[stat])));
+        return amount > 0 ? [{ kind: 'stat', stat, amount }] : [];
+      });
+      return meals.length > 0 ? { rewards } : null;
+    }
+    case 'new-life': {
+      const stats = nextLifeStats(pawn, campaign);
+      return stats && { stats };
+    }
+    default:
+      return null;
+  }
+}
+
+/** The answer that needs no die, where the campaign has one. */
+export function suggestion(item: Item, campaign: Campaign): Ruling | null {
+  const found = details(item, campaign);
+  return found && { ...emptyAnswer(item), ...found };
+}
+
+/** The zone's discovery table, less what anyone has already found for good. */
+export function discoveriesLeft(item: Item, others: readonly Item[], desk: Desk, campaign: Campaign): Discovery[] {
+  const { about } = item.question;
+  if (about.kind !== 'discovery') return [];
+  const table = campaign.zones.find(({ id }) => id === about.zone)?.discoveries ?? [];
+  const found = [...desk.found, ...foundIn(others.filter((other) => other !== item))];
+  return stillToFind({ ...item.member.pawn, found }, about.zone, table);
+}
+
+export const foundIn = (items: readonly Item[]): Desk['found'] =>
+  items.flatMap(({ question: { about }, ruling }) =>
+    about.kind === 'discovery' ? (ruling?.finds ?? []).map((name) => ({ zone: about.zone, name })) : [],
+  );
+
+/** The answer that the GM's dice give: a level-down's three, or a roll on `table` for each find earned. */
+export function rolledAnswer(item: Item, table: readonly Discovery[], campaign: Campaign, hand: Hand): Ruling {
+  const { about } = item.question;
+  const answer = emptyAnswer(item);
+  if (about.kind !== 'discovery')
+    return { ...answer, faces: rollMany(hand, 3, 6, 'The GM’s die').map(({ face }) => face) };
+  const finds: Discovery[] = [];
+  for (const { face } of rollMany(hand, findsFor(about.points, campaign), 100, `Discovery in ${about.zoneName}`)) {
+    const left = table.filter((line) => !line.once || !finds.includes(line));
+    const find = pickChance(left, face, about.lookingFor);
+    if (find) finds.push(find);
+  }
+  return {
+    ...answer,
+    text: and(finds.map(({ name }) => name)),
+    rewards: finds.flatMap(({ rewards }) => rewards),
+    finds: finds.filter(({ once }) => once).map(({ name }) => name),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Campaign } from '../rules/pawn/campaign';
+import { totalOf } from '../rules/pawn/gear';
+import { lostMinutes } from '../rules/pawn/lost';
+import { stackText } from '../rules/pawn/pack';
+import type { Pawn } from '../rules/pawn/pawn';
+import { matterText } from '../rules/pawn/question';
+import { enemiesText } from '../rules/pawn/queue';
+import { squareName } from '../rules/pawn/square';
+import { placeText } from '../rules/pawn/whereabouts';
+import { duration } from '../rules/words';
+
+/** Without its campaign, only the square can be named. */
+export const whereText = (pawn: Pawn, campaign: Campaign | null): string =>
+  campaign ? placeText(pawn, campaign) : pawn.at ? squareName(pawn.at) : 'no board';
+
+/** How a pawn stands, for a post or a preview. */
+export function summaryOf(pawn: Pawn, campaign: Campaign | null): string[] {
+  const lost = lostMinutes(pawn);
+  return [
+    `Day ${pawn.day}, at ${whereText(pawn, campaign)}, with ${pawn.d20} D20`,
+    `Level ${pawn.level}, HP ${pawn.hp}/${totalOf(pawn, 'maxHp')}, Attack ${totalOf(pawn, 'attack')}, Max AP ${totalOf(pawn, 'maxAp')}`,
+    `Unbundled EXP ${pawn.exp} of ${pawn.nextBundle}, Explore Number ${pawn.number}`,
+    pawn.causeOfDeath !== null && `Fallen to ${pawn.causeOfDeath}`,
+    lost > 0 && `Lost for another ${duration(lost)}`,
+    pawn.fight && `Fighting ${enemiesText(pawn.fight.queue)}`,
+    pawn.pack.length > 0 && `Carries ${pawn.pack.map(stackText).join(', ')}`,
+    ...pawn.searches
+      .filter(({ points }) => points > 0)
+      .map((search) => `For day’s end: ${matterText({ kind: 'discovery', ...search })}`),
+    ...pawn.questions.map(({ about }) => `For the GM: ${matterText(about)}`),
+  ].filter((line) => typeof line === 'string');
+}

@@ -1,0 +1,148 @@
+import * as v from 'valibot';
+import { type Audit, audit } from '../desk/audit';
+import type { Checklist, Member } from '../desk/checklist';
+import { closeDay } from '../desk/closing';
+import { Desk, issuedTo, seenOf } from '../desk/desk';
+import { newsFor } from '../desk/news';
+import { type Harvest, harvestsIn } from '../desk/pools';
+import type { Report } from '../desk/report';
+import { Update } from '../desk/update';
+import { inSlices, NO_PROGRESS, type Progress, within } from '../formats/slices';
+import type { SentUpdates } from '../formats/update-file';
+import type { Campaign } from '../rules/pawn/campaign';
+import { PAWN } from '../rules/pawn/pawn';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal';
+import { describeIssue } from '../rules/shapes';
+import { editionOf, loadCampaign, sealEdition } from './campaigns';
+import { db } from './db';
+import { journalOf } from './exporting';
+import { type Filed, listReceived, type Received } from './received';
+import { loadReport, noteVerdict } from './reports';
+import { sheetsOf } from './sheets';
+import { allOrNothing, writeNote } from './updates';
+
+export interface Seat extends Member {
+  /** Null for a pawn played on this phone. */
+  readonly received: Received | null;
+}
+
+/** All that the GM has before them for one campaign. */
+export interface Office {
+  readonly campaign: Campaign;
+  readonly desk: Desk;
+  readonly party: readonly Seat[];
+}
+
+async function loadDesk({ id, name }: Campaign): Promise<Desk | Refusal> {
+  const desk = v.safeParse(Desk, (await db.desks.get(id)) ?? { id, name });
+  return desk.success ? desk.output : refuse('unreadable', `The desk cannot be read: ${describeIssue(desk.issues)}.`);
+}
+
+/** The pawns of every campaign, by name. One that is played here stands in for any copy that was received. */
+export async function listSeats(): Promise<Seat[]> {
+  const own = (await sheetsOf(PAWN)).map((sheet) => ({ sheet, received: null }));
+  const others = (await listReceived()).filter(({ id }) => !own.some(({ sheet }) => sheet.id === id));
+  return [...own, ...others.map((received) => ({ sheet: received.sheet, received }))]
+    .map(({ sheet: { id, state, length }, received }) => ({ id, pawn: state, length, isOwn: !received, received }))
+    .sort((a, b) => a.pawn.name.localeCompare(b.pawn.name));
+}
+
+export async function loadOffice(id: string): Promise<Office | Refusal> {
+  const campaign = await loadCampaign(id);
+  if (isRefusal(campaign)) return campaign;
+  const desk = await loadDesk(campaign);
+  if (isRefusal(desk)) return desk;
+  return { campaign, desk, party: (await listSeats()).filter(({ pawn }) => pawn.campaign === id) };
+}
+
+async function putDesk(desk: Desk, savedAt: number): Promise<Refusal | null> {
+  const checked = v.safeParse(Desk, { ...desk, savedAt });
+  if (!checked.success) return refuse('invalid', `That cannot be saved: ${describeIssue(checked.issues)}.`);
+  await db.desks.put(checked.output);
+  return null;
+}
+
+export function editDesk(campaign: Campaign, edit: (desk: Desk) => Desk, time: number): Promise<Refusal | null> {
+  return db.transaction('rw', db.desks, async () => {
+    const desk = await loadDesk(campaign);
+    return isRefusal(desk) ? desk : putDesk(edit(desk), time);
+  });
+}
+
+async function reportsSince({ id, length, pawn, received }: Seat, seen: number): Promise<Report[]> {
+  if (!received) return [{ before: null, entries: await journalOf({ id, length }, seen + 1), after: pawn }];
+  const unseen = received.reports.filter(({ to }) => to > seen);
+  return Promise.all(unseen.map((filed) => loadReport(received, { ...filed, from: Math.max(filed.from, seen + 1) })));
+}
+
+/** Every attempt on a pool that no closing has settled yet. */
+export async function unsettledHarvests({ campaign, desk, party }: Office): Promise<Harvest[]> {
+  const found: Harvest[][] = [];
+  for (const seat of party) {
+    for (const report of await reportsSince(seat, seenOf(desk, seat.id)))
+      found.push(await inSlices(harvestsIn(seat.id, report, campaign)));
+  }
+  return found.flat();
+}
+
+/** Changes whenever a checklist made from the office would. */
+export const stampOf = ({ campaign, desk, party }: Office): string =>
+  [campaign.id, campaign.edition, desk.posts.length, ...party.map(({ id, length }) => `${id}:${length}`)].join();
+
+/** The updates for a pawn from number `from` on. */
+export async function updatesFor({ campaign, desk }: Office, seat: Seat, from: number): Promise<SentUpdates> {
+  const { id, pawn, received } = seat;
+  const all = issuedTo(desk, id);
+  const due = all.filter(({ number }) => number >= from);
+  const had = all.find(({ number }) => number === from - 1);
+  const old = await editionOf(campaign.id, had?.edition ?? received?.campaign.edition ?? 0);
+  const given = old && { campaign: old, revealed: had?.revealed ?? [] };
+  const current = (await editionOf(campaign.id, due.at(-1)?.edition ?? 0)) ?? campaign;
+  return {
+    pawn: id,
+    name: pawn.name,
+    campaign: campaign.id,
+    updates: due.map((update) => v.parse(Update, update)),
+    edition: received && newsFor(pawn, due, current, given),
+  };
+}
+
+/** One transaction, in which the pawns played on this phone take their updates too. */
+export function closeTheDay(shown: Office, list: Checklist, time: number): Promise<Refusal | null> {
+  return allOrNothing(async () => {
+    const office = await loadOffice(shown.campaign.id);
+    if (isRefusal(office)) return office;
+    if (stampOf(office) !== stampOf(shown) || office.desk.savedAt !== shown.desk.savedAt)
+      return refuse('stale', 'Something has just changed. Look over the list again.');
+    const desk = closeDay(list, office.desk, office.campaign);
+    if (isRefusal(desk)) return desk;
+    await sealEdition(office.campaign);
+    for (const seat of office.party.filter(({ isOwn }) => isOwn)) {
+      const effect = await writeNote(await updatesFor({ ...office, desk }, seat, seat.pawn.updates + 1), time);
+      if (isRefusal(effect)) return refuse(effect.code, `${seat.pawn.name}: ${effect.reason}`);
+    }
+    return putDesk(desk, time);
+  });
+}
+
+/** Audits one report, and keeps the verdict for the party's list. */
+export async function auditReport(
+  { campaign, desk }: Office,
+  received: Received,
+  filed: Filed,
+  progress: Progress = NO_PROGRESS,
+): Promise<Audit & { report: Report }> {
+  const report = await loadReport(received, filed, within(progress, 0, 0.1));
+  const editions = new Map([[campaign.edition, campaign]]);
+  const named = new Set(report.entries.map(({ edition }) => edition ?? campaign.edition));
+  // A pawn's first entry names no edition, and may have been made on any.
+  if (filed.from === 1) for (let number = 1; number < campaign.edition; number++) named.add(number);
+  for (const number of named) {
+    const edition = editions.get(number) ?? (await editionOf(campaign.id, number));
+    if (edition) editions.set(number, edition);
+  }
+  const books = { campaign, editions, updates: issuedTo(desk, received.id) };
+  const result = await inSlices(audit(report, books), within(progress, 0.1, 1));
+  await noteVerdict(received.id, filed.key, result.fault ? 'faulty' : 'sound');
+  return { ...result, report };
+}

@@ -1,0 +1,103 @@
+// Filing the reports of other players' pawns, and reading them back.
+import * as v from 'valibot';
+import type { Report } from '../desk/report';
+import { NO_PROGRESS, type Progress } from '../formats/slices';
+import { replaces, type Standing, standingOf } from '../formats/standing';
+import { newId } from '../platform/random';
+import type { Entry } from '../rules/journal';
+import { PAWN, Pawn } from '../rules/pawn/pawn';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal';
+import { keepCopy } from './bin';
+import { receiveEdition } from './campaign-edits';
+import { db, rowsUnder } from './db';
+import { journalOf } from './exporting';
+import { CHANGED, type Incoming, putEntries } from './importing';
+import { type Filed, loadReceived, type Received } from './received';
+import { asKind, entryAt } from './sheets';
+
+/** Row 0 of a report: the sheet as its player said it stood at the end. */
+const Claim = v.object({ pawn: Pawn });
+
+const holding = (reports: readonly Filed[], n: number): Filed | undefined =>
+  reports.find(({ from, to }) => from <= n && n <= to);
+
+function unbrokenTail(journal: readonly Entry[]): readonly Entry[] {
+  return journal.slice(journal.findLastIndex((entry, index) => journal[index - 1]?.n !== entry.n - 1));
+}
+
+/** The first number from `first` on that no report holds. */
+const firstLacking = (reports: readonly Filed[], first: number): number =>
+  reports.reduce((n, { from, to }) => (from <= n && n <= to ? to + 1 : n), first);
+
+export async function receivedStanding(incoming: Incoming): Promise<Standing> {
+  const held = await loadReceived(incoming.sheet.id);
+  if (!held) return 'new';
+  const n = Math.min(incoming.sheet.length, held.sheet.length);
+  const report = holding(held.reports, n);
+  const lacksSome = firstLacking(held.reports, unbrokenTail(incoming.journal)[0]?.n ?? n) <= n;
+  return standingOf(incoming, { sheet: held.sheet, shared: report ? await entryAt(report.key, n) : null, lacksSome });
+}
+
+/** All or nothing. The campaign that came with it is taken only by a phone that has none: the GM's own stands. */
+export function fileReport(
+  incoming: Incoming,
+  shown: Standing,
+  time: number,
+  progress: Progress = NO_PROGRESS,
+): Promise<Refusal | null> {
+  const { campaign, edition } = incoming;
+  return db.transaction('rw', db.tables, async () => {
+    const sheet = asKind(PAWN, incoming.sheet);
+    if (isRefusal(sheet)) return sheet;
+    if (!campaign) return refuse('no-campaign', 'This sheet does not name its campaign.');
+    const standing = await receivedStanding(incoming);
+    if (standing === 'same') return null;
+    if (standing !== shown) return CHANGED;
+    const isNewHere = (await db.campaigns.get(campaign.id)) === undefined;
+    const arrival = edition && isNewHere && (await receiveEdition(edition, time));
+    if (isRefusal(arrival)) return arrival;
+
+    const tail = unbrokenTail(incoming.journal);
+    const old = (await loadReceived(sheet.id))?.reports ?? [];
+    const first = tail[0]?.n ?? sheet.length;
+    const from = replaces(standing) ? first : firstLacking(old, first);
+    if (standing === 'new' || replaces(standing)) await keepCopy('received', sheet.id, time);
+    else for (const { key } of old.filter(({ to }) => to >= from)) await rowsUnder(db.journal, key).delete();
+
+    const key = `report:${newId()}`;
+    await db.journal.put({ sheet: key, n: 0, pawn: sheet.state });
+    await putEntries(key, tail.slice(from - first), progress);
+    const filed = { key, from, to: sheet.length, day: sheet.state.day, receivedAt: time, verdict: null };
+    await db.received.put({
+      id: sheet.id,
+      name: sheet.state.name,
+      savedAt: sheet.savedAt,
+      sheet,
+      campaign: { name: campaign.name, edition: campaign.edition },
+      reports: [...old.filter(({ to }) => to < from), filed],
+    } satisfies Received);
+    return null;
+  });
+}
+
+async function claimOf(filed: Filed | undefined): Promise<Pawn | null> {
+  const claim = filed && v.safeParse(Claim, await db.journal.get([filed.key, 0]));
+  return claim?.success ? claim.output.pawn : null;
+}
+
+export async function loadReport({ reports, sheet }: Received, filed: Filed, progress?: Progress): Promise<Report> {
+  return {
+    before: await claimOf(reports.find(({ to }) => to === filed.from - 1)),
+    entries: await journalOf({ id: filed.key, length: filed.to }, filed.from, progress),
+    after: (await claimOf(filed)) ?? sheet.state,
+  };
+}
+
+export function noteVerdict(id: string, key: string, verdict: Filed['verdict']): Promise<void> {
+  return db.transaction('rw', db.received, async () => {
+    const held = await loadReceived(id);
+    if (!held?.reports.some((filed) => filed.key === key && filed.verdict !== verdict)) return;
+    const reports = held.reports.map((filed) => (filed.key === key ? { ...filed, verdict } : filed));
+    await db.received.put({ ...held, reports });
+  });
+}

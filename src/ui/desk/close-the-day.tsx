@@ -1,0 +1,184 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Checklist, checklistFor, type Item } from '../../desk/checklist';
+import { blankRuling, type Ruling, seenOf } from '../../desk/desk';
+import { rulingText } from '../../desk/rulings';
+import { suggestion } from '../../desk/suggestions';
+import { isSame } from '../../rules/changes';
+import type { Matter } from '../../rules/pawn/question';
+import { and, plural } from '../../rules/words';
+import { closeTheDay, editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
+import { Section } from '../kit/frame';
+import { Icon } from '../kit/icon';
+import { Opener } from '../kit/opener';
+import { goInstead, href } from '../kit/route';
+import { attempt } from '../kit/trouble';
+import { ProgressBar, useAnswer, useJob } from '../share/job';
+import { type EditDesk, PoolCard } from './pool-card';
+import { QuestionRow } from './question-row';
+import { RulingDialog } from './ruling-dialog';
+
+const HEADINGS: Record<Matter['kind'], string> = {
+  loot: 'Loot attempts',
+  discovery: 'Discoveries',
+  reveal: 'Squares to reveal',
+  'level-down': 'Mandatory level-downs',
+  food: 'Food',
+  'post-down': 'Post-Down Penalties',
+  'long-lost': 'Long lost',
+  'new-life': 'New lives',
+};
+
+type EditRulings = (edit: (rulings: Ruling[]) => Ruling[]) => Promise<boolean>;
+
+interface Props {
+  office: Office;
+  list: Checklist;
+  rule: EditRulings;
+}
+
+function OwnWords({ office: { campaign, desk }, list: { party }, rule }: Props): JSX.Element {
+  return (
+    <Section title="Anything else">
+      <ul class="list">
+        {desk.draft.rulings
+          .filter(({ question }) => question === null)
+          .map((word, index) => (
+            <li key={index} class="row">
+              <p class="grow">
+                <b>{word.pawn === null ? 'Everyone' : party.find(({ id }) => id === word.pawn)?.pawn.name}:</b>{' '}
+                {rulingText(word)}
+              </p>
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Take back: ${rulingText(word)}`}
+                onClick={() => rule((all) => all.filter((other) => !isSame(other, word)))}
+              >
+                Take back
+              </button>
+            </li>
+          ))}
+      </ul>
+      <Opener label="Tell or give something">
+        {(close) => (
+          <RulingDialog
+            title="Tell or give something"
+            hint="News, an item, a secret route, a pool, a revealed square or a fight."
+            initial={blankRuling({})}
+            campaign={campaign}
+            party={party}
+            onSave={(word) => rule((all) => [...all, word])}
+            onClose={close}
+          />
+        )}
+      </Opener>
+    </Section>
+  );
+}
+
+function Questions({ office, list, rule }: Props): JSX.Element {
+  const answer = ({ member, question }: Item, ruling: Ruling | null): Promise<boolean> =>
+    rule((all) => [
+      ...all.filter((other) => other.pawn !== member.id || other.question !== question.id),
+      ...(ruling ? [ruling] : []),
+    ]);
+  const suggested = list.items.flatMap((item) => (item.ruling ? [] : (suggestion(item, office.campaign) ?? [])));
+  return (
+    <>
+      {suggested.length > 1 && (
+        <button type="button" onClick={() => rule((all) => [...all, ...suggested])}>
+          Agree to all {suggested.length} suggestions
+        </button>
+      )}
+      {Object.entries(HEADINGS).map(([kind, title]) => {
+        const items = list.items.filter(({ question }) => question.about.kind === kind);
+        const rows = items.map((item) => (
+          <QuestionRow
+            key={`${item.member.id} ${item.question.id}`}
+            item={item}
+            list={list}
+            office={office}
+            onRule={(ruling) => answer(item, ruling)}
+          />
+        ));
+        return (
+          rows.length > 0 && (
+            <Section key={kind} title={title}>
+              <ul class="list">{rows}</ul>
+            </Section>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function DayPicker({ day, edit }: { day: number; edit: EditDesk }): JSX.Element {
+  const pick = (to: number): Promise<boolean> => edit((desk) => ({ ...desk, draft: { ...desk.draft, day: to } }));
+  return (
+    <div class="stepper">
+      <button type="button" aria-label="An earlier day" disabled={day <= 1} onClick={() => pick(day - 1)}>
+        <Icon name="minus" />
+      </button>
+      <h2>Day {day}</h2>
+      <button type="button" aria-label="A later day" onClick={() => pick(day + 1)}>
+        <Icon name="plus" />
+      </button>
+    </div>
+  );
+}
+
+export function CloseTheDay({ office }: { office: Office }): JSX.Element {
+  const { campaign, desk, party } = office;
+  const job = useJob();
+  const harvests = useAnswer(() => unsettledHarvests(office), stampOf(office));
+  const list = useMemo(() => harvests && checklistFor(party, harvests, desk, campaign), [office, harvests]);
+  if (party.length === 0)
+    return (
+      <p>
+        There is nobody to close the day for. <a href={href('receive')}>Receive a report</a> first.
+      </p>
+    );
+  if (!list) return <ProgressBar label="Reading the reports" done={0} />;
+
+  const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
+  const rule: EditRulings = (change) =>
+    edit((old) => ({ ...old, draft: { ...old.draft, rulings: change(old.draft.rulings) } }));
+  const close = async (): Promise<void> => {
+    if (await job.run('Closing', () => closeTheDay(office, list, Date.now()))) goInstead('desk', campaign.id, 'send');
+  };
+  const open = list.items.filter(({ ruling }) => !ruling).length;
+  const silent = party.filter(({ id, length, isOwn }) => !isOwn && length <= seenOf(desk, id));
+
+  return (
+    <>
+      <DayPicker day={list.day} edit={edit} />
+      {silent.length > 0 && (
+        <p class="alert">No new report from {and(silent.map(({ pawn }) => pawn.name))}. Their day ends all the same.</p>
+      )}
+      {list.items.length + list.pools.length === 0 && <p>Nothing needs a ruling.</p>}
+      <Questions office={office} list={list} rule={rule} />
+      {list.pools.length > 0 && (
+        <Section title="Pools">
+          <ul class="list">
+            {list.pools.map((pool) => (
+              <PoolCard
+                key={`${pool.zone} ${pool.name}`}
+                pool={pool}
+                zoneName={campaign.zones.find(({ id }) => id === pool.zone)?.name ?? 'a zone of their own'}
+                party={party}
+                edit={edit}
+              />
+            ))}
+          </ul>
+        </Section>
+      )}
+      <OwnWords office={office} list={list} rule={rule} />
+      {open > 0 && <small>Still open: {plural(open, 'question')}. What you leave open comes up again next time.</small>}
+      <button type="button" class="primary" onClick={close}>
+        Close day {list.day}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import './desk.css';
+import type { JSX } from 'preact';
+import { isRefusal } from '../../rules/refusal';
+import { and } from '../../rules/words';
+import { listCampaigns } from '../../store/campaigns';
+import { listSeats, loadOffice, type Office } from '../../store/desks';
+import { Page } from '../kit/frame';
+import { Icon } from '../kit/icon';
+import { href } from '../kit/route';
+import { Alert } from '../kit/trouble';
+import { useLive } from '../kit/use-live';
+import { CloseTheDay } from './close-the-day';
+import { Party } from './party';
+import { PawnPage } from './pawn-page';
+import { Results } from './results';
+
+function Desks(): JSX.Element | null {
+  const stored = useLive(async () => ({ campaigns: await listCampaigns(), seats: await listSeats() }));
+  if (!stored) return null;
+  const { campaigns, seats } = stored;
+  const names = new Map([
+    ...seats.flatMap(({ pawn, received }) => (received ? [[pawn.campaign, received.campaign.name] as const] : [])),
+    ...campaigns.map(({ id, name }) => [id, name] as const),
+  ]);
+  return (
+    <Page title="GM’s desk">
+      <p>Here you see the party, check their reports and close each day. {names.size > 0 && 'Which campaign?'}</p>
+      <ul class="list">
+        {[...names].map(([id, name]) => (
+          <li key={id}>
+            <a class="button tile" href={href('desk', id)}>
+              <Icon name="crown" />
+              <span class="grow">
+                {name}{' '}
+                <small>
+                  {and(seats.filter(({ pawn }) => pawn.campaign === id).map(({ pawn }) => pawn.name)) || 'No pawns yet'}
+                </small>
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <div class="columns wide">
+        <a class="button" href={href('campaigns')}>
+          Write a campaign
+        </a>
+        <a class="button" href={href('receive')}>
+          Receive a report
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+const VIEWS = [
+  { path: 'party', label: 'Party', View: Party },
+  { path: 'close', label: 'Close the day', View: CloseTheDay },
+  { path: 'send', label: 'Send', View: Results },
+] as const;
+
+function Views({ office, path }: { office: Office; path: string | undefined }): JSX.Element {
+  const current = VIEWS.find((view) => view.path === path) ?? VIEWS[0];
+  const { id, name } = office.campaign;
+  return (
+    <Page title={name} back={href('desk')}>
+      <nav class="desk-views" aria-label="GM’s desk">
+        {VIEWS.map((view) => (
+          <a key={view.path} href={href('desk', id, view.path)} aria-current={view === current ? 'page' : undefined}>
+            {view.label}
+          </a>
+        ))}
+      </nav>
+      <current.View office={office} />
+    </Page>
+  );
+}
+
+function CampaignDesk({ id, path: [view, pawn] }: { id: string; path: string[] }): JSX.Element | null {
+  const office = useLive(() => loadOffice(id), id);
+  if (!office) return null;
+  if (isRefusal(office)) {
+    const isMissing = office.code === 'no-campaign';
+    return (
+      <Page title="GM’s desk" back={href('desk')}>
+        <Alert>
+          {isMissing
+            ? 'The sheets are kept, but their campaign is not on this phone. Receive its file, or a sheet as a file.'
+            : office.reason}
+        </Alert>
+        <a class="button" href={href(isMissing ? 'receive' : 'settings')}>
+          {isMissing ? 'Receive' : 'Restore a backup'}
+        </a>
+      </Page>
+    );
+  }
+  const seat = office.party.find((one) => view === 'pawn' && one.id === pawn);
+  return seat?.received ? (
+    <PawnPage key={seat.id} office={office} received={seat.received} />
+  ) : (
+    <Views office={office} path={view} />
+  );
+}
+
+export default function Desk({ path: [id, ...path] }: { path: string[] }): JSX.Element {
+  return id ? <CampaignDesk id={id} path={path} /> : <Desks />;
+}

@@ -1,0 +1,151 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { issuedTo } from '../../desk/desk';
+import { openSheetId } from '../../platform/preferences';
+import type { Board, Campaign } from '../../rules/pawn/campaign';
+import { totalOf } from '../../rules/pawn/gear';
+import { mandatoryFall } from '../../rules/pawn/levelling';
+import { isDead } from '../../rules/pawn/life';
+import { isLost, lostMinutes } from '../../rules/pawn/lost';
+import type { Pawn } from '../../rules/pawn/pawn';
+import { hasSquare, type Square, sameSquare, squareName } from '../../rules/pawn/square';
+import { placeText } from '../../rules/pawn/whereabouts';
+import { and, duration, plural } from '../../rules/words';
+import { auditReport, type Office, type Seat } from '../../store/desks';
+import type { Received } from '../../store/received';
+import { Section } from '../kit/frame';
+import { Meter } from '../kit/meter';
+import { href } from '../kit/route';
+import { BoardMap, type Look } from '../pawn/board/board-map';
+import { useJob } from '../share/job';
+import { gapsIn, whenText } from './words';
+
+/** At the table, game time stands still between sittings, so only the span means anything. */
+function lostText(pawn: Pawn, { settings }: Campaign): string {
+  if (settings.clock === 'table') return `Lost for ${duration(lostMinutes(pawn))}`;
+  return `Lost until ${whenText((pawn.lost?.until ?? 0) - pawn.clock.ahead)}`;
+}
+
+function Verdict({ received: { reports } }: { received: Received }): JSX.Element {
+  const latest = reports.at(-1)?.verdict;
+  const faulty = reports.filter(({ verdict }) => verdict === 'faulty').length;
+  if (!latest) return <span class="faint">Being checked</span>;
+  if (latest === 'faulty') return <b class="bad">Does not add up</b>;
+  if (gapsIn(reports).length > 0) return <b class="bad">A report is missing</b>;
+  return <b class="good">Adds up{faulty > 0 && `, but ${plural(faulty, 'earlier report')} did not`}</b>;
+}
+
+function PawnCard({ seat: { id, pawn, received }, office }: { seat: Seat; office: Office }): JSX.Element {
+  const { campaign, desk } = office;
+  const unseen = issuedTo(desk, id).filter(({ number }) => number > pawn.updates).length;
+  const last = received?.reports.at(-1);
+  const warnings = [
+    isDead(pawn) && 'Fallen',
+    isLost(pawn) && lostText(pawn, campaign),
+    mandatoryFall(pawn, campaign.settings).levels > 0 && 'Due a mandatory level-down',
+  ].filter(Boolean);
+  const open = (): void => {
+    if (!received) openSheetId.value = id;
+  };
+  return (
+    <li class="card stack tight">
+      <div class="row spread">
+        <h3 class="grow">{pawn.name}</h3>
+        <a class="button" href={received ? href('desk', campaign.id, 'pawn', id) : href('play')} onClick={open}>
+          {received ? 'Audit' : 'Play'} <span class="unseen">{pawn.name}</span>
+        </a>
+      </div>
+      <Meter label="HP" of={pawn.name} value={pawn.hp} max={totalOf(pawn, 'maxHp')} />
+      <p>
+        Level {pawn.level}, {pawn.exp} of {pawn.nextBundle} EXP unbundled. Day {pawn.day}, at{' '}
+        {placeText(pawn, campaign)}.
+      </p>
+      {warnings.length > 0 && <b class="bad">{warnings.join('. ')}.</b>}
+      <small>
+        {received && last ? (
+          <>
+            Last report {whenText(last.receivedAt)}. <Verdict received={received} />.
+          </>
+        ) : (
+          'Played on this phone.'
+        )}{' '}
+        {unseen > 0 && `${plural(unseen, 'update')} not yet seen on the sheet.`}
+      </small>
+    </li>
+  );
+}
+
+function PartyBoard({ board, office: { campaign, party } }: { board: Board; office: Office }): JSX.Element {
+  const [picked, setPicked] = useState<Square | null>(null);
+  const tokens = party.flatMap(({ pawn: { name, at } }) => (at ? [{ name, at }] : []));
+  const revealed = party.flatMap(({ pawn }) => pawn.revealed);
+  function look(square: Square): Look {
+    const cell = board.rows[square[1]]?.[square[0]];
+    if (!cell) return null;
+    const zone = campaign.zones.find(({ id }) => id === cell.zone);
+    const unexplored = cell.unexplored && !hasSquare(revealed, square);
+    return { name: zone?.name ?? 'unnamed', terrain: zone?.terrain ?? null, unexplored };
+  }
+  const here = tokens.filter(({ at }) => picked && sameSquare(at, picked)).map(({ name }) => name);
+  return (
+    <Section title="On the board">
+      <BoardMap
+        columns={board.rows[0]?.length ?? 0}
+        rows={board.rows.length}
+        look={look}
+        routes={board.routes}
+        tokens={tokens}
+        centre={tokens[0]?.at ?? [0, 0]}
+        picked={picked}
+        onPick={setPicked}
+      />
+      <p aria-live="polite" class="faint">
+        {picked
+          ? `${squareName(picked)}: ${look(picked)?.name}${here.length > 0 ? `, with ${and(here)}` : ''}.`
+          : 'This is your own map, secrets and all. Tap a square to see who is there.'}
+      </p>
+    </Section>
+  );
+}
+
+export function Party({ office }: { office: Office }): JSX.Element {
+  const { campaign, party } = office;
+  const job = useJob();
+  const [due] = party.flatMap(({ received }) =>
+    received ? received.reports.filter(({ verdict }) => !verdict).map((filed) => ({ received, filed })) : [],
+  );
+  const [checked, setChecked] = useState(0);
+  useEffect(() => {
+    if (!due) return;
+    void job
+      .run(`Checking ${due.received.name}’s report`, async (progress) => {
+        await auditReport(office, due.received, due.filed, progress);
+        return null;
+      })
+      .then((went) => went && setChecked(checked + 1));
+  }, [due?.filed.key, checked]);
+
+  return (
+    <>
+      <h2 class="unseen">The party</h2>
+      {party.length === 0 && (
+        <p>Nobody yet. Send your players the campaign’s players’ edition. Each makes a pawn and reports from Share.</p>
+      )}
+      <ul class="desk-party">
+        {party.map((seat) => (
+          <PawnCard key={seat.id} seat={seat} office={office} />
+        ))}
+      </ul>
+      {job.bar}
+      <div class="columns wide">
+        <a class="button primary" href={href('receive')}>
+          Receive a report
+        </a>
+        <a class="button" href={href('new', campaign.id)}>
+          Play a pawn for someone
+        </a>
+      </div>
+      {campaign.board && <PartyBoard board={campaign.board} office={office} />}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Member } from '../../desk/checklist';
+import type { Desk } from '../../desk/desk';
+import { type Draw, type SettledPool, withCount } from '../../desk/pools';
+import { rollMany, withDice } from '../../rules/dice';
+import { isRefusal } from '../../rules/refusal';
+import { plural } from '../../rules/words';
+import { throwDice } from '../kit/dice-pad';
+import { NumberField } from '../kit/fields';
+import { FormDialog } from '../kit/form';
+import { Opener } from '../kit/opener';
+
+const MOST_SHOWN = 200;
+
+export type EditDesk = (edit: (desk: Desk) => Desk) => Promise<boolean>;
+
+interface Props {
+  pool: SettledPool;
+  zoneName: string;
+  party: readonly Member[];
+  edit: EditDesk;
+}
+
+function Recount({ pool, edit, onClose }: Pick<Props, 'pool' | 'edit'> & { onClose: () => void }): JSX.Element {
+  const [units, setUnits] = useState(pool.atFirst);
+  const save = (): Promise<boolean> => edit((desk) => ({ ...desk, pools: withCount(desk.pools, { ...pool, units }) }));
+  return (
+    <FormDialog title={`The pool of ${pool.name}`} submit="Save" onClose={onClose} onSubmit={save}>
+      <NumberField label="Units before these attempts" value={units} onChange={setUnits} />
+    </FormDialog>
+  );
+}
+
+function outcome({ harvest: { took }, due }: Draw): JSX.Element | string {
+  if (due === null) return <b class="bad">needs a die</b>;
+  return due === took ? `${due}` : <b class="bad">{`${due}, not ${took}`}</b>;
+}
+
+/** A pool's attempts in the order in which they were made, each against what was truly left. */
+export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
+  const { name, atFirst, units, draws } = pool;
+  const owed = draws.filter(({ due }) => due === null);
+
+  async function roll(): Promise<void> {
+    const thrown = await throwDice((dice) => withDice(dice, (hand) => rollMany(hand, owed.length, 100, name)));
+    if (isRefusal(thrown)) return;
+    const dice = thrown.done.state.map(({ face }, index) => ({ harvest: owed[index]?.harvest.key ?? '', face }));
+    await edit((desk) => ({ ...desk, draft: { ...desk.draft, poolDice: [...desk.draft.poolDice, ...dice] } }));
+  }
+
+  return (
+    <li class="stack tight">
+      <p>
+        <b>{name}</b> in {zoneName}: {atFirst} → {units === 0 ? 'dry' : units}
+      </p>
+      <details open={draws.length <= 8}>
+        <summary>{plural(draws.length, 'attempt')}, in order</summary>
+        {draws.length > MOST_SHOWN && <small>The last {MOST_SHOWN}:</small>}
+        <table>
+          <thead>
+            <tr>
+              <th>Pawn</th>
+              <th class="figure">Left</th>
+              <th class="figure">D100</th>
+              <th class="figure">Gets</th>
+            </tr>
+          </thead>
+          <tbody>
+            {draws.slice(-MOST_SHOWN).map((draw) => (
+              <tr key={draw.harvest.key}>
+                <td>{party.find(({ id }) => id === draw.harvest.pawn)?.pawn.name}</td>
+                <td class="figure">{draw.units}</td>
+                <td class="figure">{draw.face ?? '–'}</td>
+                <td class="desk-gets">{outcome(draw)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+      {owed.length > 0 && <small>Others’ harvests took the pool under 100, where an attempt needs a roll.</small>}
+      <div class="row">
+        {owed.length > 0 && (
+          <button type="button" onClick={roll}>
+            Roll {plural(owed.length, 'missing die', 'missing dice')}
+          </button>
+        )}
+        <Opener label="Recount" name={`Recount ${name}`} class="quiet">
+          {(close) => <Recount pool={pool} edit={edit} onClose={close} />}
+        </Opener>
+      </div>
+    </li>
+  );
+}

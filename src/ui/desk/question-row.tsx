@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import type { Checklist, Item } from '../../desk/checklist';
+import type { Ruling } from '../../desk/desk';
+import { rulingText } from '../../desk/rulings';
+import { discoveriesLeft, emptyAnswer, rolledAnswer, suggestion } from '../../desk/suggestions';
+import { withDice } from '../../rules/dice';
+import { type Campaign, Stats } from '../../rules/pawn/campaign';
+import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
+import { matterText } from '../../rules/pawn/question';
+import type { Chance } from '../../rules/pawn/reward';
+import { zoneHere } from '../../rules/pawn/whereabouts';
+import { isRefusal } from '../../rules/refusal';
+import { and, named } from '../../rules/words';
+import type { Office } from '../../store/desks';
+import { throwDice } from '../kit/dice-pad';
+import { Icon } from '../kit/icon';
+import { Opener } from '../kit/opener';
+import { RulingDialog } from './ruling-dialog';
+
+const tableText = (table: readonly Chance[]): string =>
+  table.length > 0 ? `Your table: ${table.map(({ name, chance }) => `${name} ${chance}%`).join(', ')}.` : '';
+
+/** What helps in deciding. */
+function hintFor({ member: { pawn }, question: { about } }: Item, campaign: Campaign): string {
+  const listing = (opening: string, things: readonly string[]): string =>
+    things.length > 0 ? `${opening} ${and([...new Set(things)])}.` : '';
+  if (about.kind === 'loot') return tableText(named(campaign.enemies, about.enemy)?.loot ?? []);
+  if (about.kind === 'long-lost')
+    return listing('About here:', zoneHere(pawn, campaign)?.table?.flatMap(({ enemies }) => enemies) ?? []);
+  if (about.kind === 'post-down') return `${pawn.name} has ${pawn.exp} unbundled EXP.`;
+  const lost = STATS.filter((stat) => pawn.drained[stat] > 0).map(
+    (stat) => `${pawn.drained[stat]} ${STAT_NAMES[stat]}`,
+  );
+  return about.kind === 'food' ? listing('Lost so far:', lost) : '';
+}
+
+interface Props {
+  item: Item;
+  list: Checklist;
+  office: Office;
+  /** Null takes the ruling back. */
+  onRule: (ruling: Ruling | null) => Promise<boolean>;
+}
+
+export function QuestionRow({ item, list, office: { campaign, desk }, onRule }: Props): JSX.Element {
+  const { member, question, ruling } = item;
+  const { kind } = question.about;
+  const title = `${member.pawn.name}: ${matterText(question.about)}`;
+  const suggested = suggestion(item, campaign);
+  const table = discoveriesLeft(item, list.items, desk, campaign);
+  const blank = { ...emptyAnswer(item), stats: kind === 'new-life' ? v.parse(Stats, campaign.start) : null };
+
+  async function roll(): Promise<void> {
+    const thrown = await throwDice((dice) => withDice(dice, (hand) => rolledAnswer(item, table, campaign, hand)));
+    if (!isRefusal(thrown)) await onRule(thrown.done.state);
+  }
+
+  const button = (label: string, onClick: () => unknown, look?: string): JSX.Element => (
+    <button type="button" class={look} aria-label={`${label}: ${title}`} onClick={onClick}>
+      {label}
+    </button>
+  );
+  const verb = ruling ? 'Change' : 'Answer';
+  return (
+    <li class="stack tight">
+      <p>
+        <b>{member.pawn.name}:</b> {matterText(question.about)}
+      </p>
+      {ruling && (
+        <p class="good row">
+          <Icon name="tick" />
+          <span class="grow">
+            {rulingText(ruling)} <span class="faint">({ruling.isPublic ? 'public' : 'private'})</span>
+          </span>
+        </p>
+      )}
+      {!ruling && suggested && <small>Your campaign says: {rulingText(suggested)}</small>}
+      <div class="row">
+        {!ruling && suggested && button('Agree', () => onRule(suggested))}
+        {!ruling && kind === 'level-down' && button('Roll 3d6', roll)}
+        {!ruling && table.length > 0 && button('Roll on the table', roll)}
+        {(ruling || kind !== 'level-down') && (
+          <Opener label={verb} name={`${verb}: ${title}`} class={ruling ? 'quiet' : ''}>
+            {(close) => (
+              <RulingDialog
+                title={title}
+                hint={tableText(table) || hintFor(item, campaign)}
+                initial={ruling ?? suggested ?? blank}
+                campaign={campaign}
+                party={list.party}
+                onSave={onRule}
+                onClose={close}
+              />
+            )}
+          </Opener>
+        )}
+        {ruling && button('Take back', () => onRule(null), 'quiet')}
+        {!ruling && kind !== 'new-life' && button('Nothing', () => onRule(blank), 'quiet')}
+      </div>
+    </li>
+  );
+}

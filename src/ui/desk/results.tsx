@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { issuedTo } from '../../desk/desk';
+import { heading, item } from '../../formats/post';
+import { UPDATE_FILE } from '../../formats/update-file';
+import { type Office, type Seat, updatesFor } from '../../store/desks';
+import { SelectField } from '../kit/fields';
+import { Section } from '../kit/frame';
+import { href } from '../kit/route';
+import { useAnswer } from '../share/job';
+import { Post } from '../share/post';
+import { SendNote } from '../share/send-note';
+
+function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Element | null {
+  const { name, updates: had } = seat.pawn;
+  const issued = issuedTo(office.desk, seat.id);
+  const last = issued.at(-1)?.number ?? 0;
+  const [chosen, setChosen] = useState<number>();
+  const from = chosen ?? Math.min(had + 1, last);
+  const body = useAnswer(() => updatesFor(office, seat, from), `${from} ${last}`);
+  if (last === 0) return null;
+  return (
+    <section class="card stack tight" aria-label={`Update for ${name}`}>
+      <h3>{name}</h3>
+      {seat.isOwn ? (
+        <small>Played on this phone, and already up to date.</small>
+      ) : (
+        <>
+          <small>
+            {from < last ? `Updates ${from} to ${last} together.` : `Update ${last}.`}{' '}
+            {had >= last ? 'Their last report shows that they have it.' : 'For their eyes only.'}
+          </small>
+          {body && <SendNote format={UPDATE_FILE} body={body} title={`Update ${last} for ${name}`} />}
+          {issued.length > 1 && (
+            <details>
+              <summary>Did {name} miss one?</summary>
+              <SelectField
+                label="Send again from"
+                options={issued.toReversed().map(({ number, day }) => [number, `Update ${number}, for day ${day}`])}
+                value={from}
+                onChange={setChosen}
+              />
+            </details>
+          )}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** What closing a day gave: an update for each player, and the post for all. */
+export function Results({ office }: { office: Office }): JSX.Element {
+  const { campaign, desk, party } = office;
+  const [chosen, setChosen] = useState(-1);
+  const post = desk.posts.at(chosen);
+  if (!post)
+    return (
+      <p>
+        There is nothing to send until you <a href={href('desk', campaign.id, 'close')}>close a day</a>.
+      </p>
+    );
+  return (
+    <>
+      <Section title="An update for each player">
+        <div class="desk-party">
+          {party.map((seat) => (
+            <UpdateFor key={seat.id} office={office} seat={seat} />
+          ))}
+        </div>
+      </Section>
+      <Section title="The post for everyone">
+        {desk.posts.length > 1 && (
+          <SelectField
+            label="Closing"
+            options={desk.posts.toReversed().map(({ day }, index) => [-1 - index, `Day ${day}`])}
+            value={chosen}
+            onChange={setChosen}
+          />
+        )}
+        <Post lines={[heading(`${campaign.name}: the end of day ${post.day}`), ...post.lines.map(item)]} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { openSheetId } from '../../platform/preferences';
+import { isRefusal } from '../../rules/refusal';
+import { plural } from '../../rules/words';
+import { type Effect, effectOf, type Note, takeNote } from '../../store/updates';
+import { Lines } from '../kit/die';
+import { goInstead } from '../kit/route';
+import { Alert } from '../kit/trouble';
+import { useAnswer, useJob } from '../share/job';
+
+function Changes({ effect, isDone }: { effect: Effect; isDone: boolean }): JSX.Element {
+  const { deeds, skipped, edition, campaign } = effect;
+  // Dice that the phone rolls for itself are shown only once they are saved.
+  const shown = deeds.map(({ action, done }) =>
+    !isDone && action.do === 'end-day' && done.dice.length > 0 ? [{ text: `Day ${action.day} ends.` }] : done.lines,
+  );
+  return (
+    <>
+      <ol class="list" aria-label={isDone ? 'What changed' : 'What will change'}>
+        {shown.map((lines, index) => (
+          <li key={index}>
+            <Lines lines={lines} />
+          </li>
+        ))}
+      </ol>
+      {edition && <small>It brings news of {campaign.name} too.</small>}
+      {skipped > 0 && <small>Left out, as already settled on your sheet: {plural(skipped, 'ruling')}.</small>}
+    </>
+  );
+}
+
+/** An update or a duel's result: what it would change, and then what it did. */
+export function NotePreview({ note, onDone }: { note: Note; onDone: () => void }): JSX.Element | null {
+  const job = useJob();
+  const [taken, setTaken] = useState<Effect>();
+  const foreseen = useAnswer(() => effectOf(note, Date.now()), note);
+  const effect = taken ?? foreseen;
+  if (!effect) return null;
+  const what = 'updates' in note ? 'update' : 'duel’s result';
+
+  const take = (): Promise<boolean> =>
+    job.run('Applying', async () => {
+      const result = await takeNote(note, Date.now());
+      if (isRefusal(result)) return result;
+      setTaken(result);
+      return null;
+    });
+
+  function playOn(): void {
+    onDone();
+    openSheetId.value = note.pawn;
+    goInstead('play');
+  }
+
+  const isDue = !taken && !isRefusal(effect) && (effect.deeds.length > 0 || effect.edition !== null);
+  return (
+    <>
+      <section class="card stack tight" aria-label="Preview">
+        <h2>
+          The {what} for {note.name}
+        </h2>
+        {isRefusal(effect) ? <Alert>{effect.reason}</Alert> : <Changes effect={effect} isDone={Boolean(taken)} />}
+        <p aria-live="polite" class="good">
+          {taken ? 'Applied.' : !isDue && !isRefusal(effect) && `This ${what} is already on the sheet.`}
+        </p>
+      </section>
+      {!isRefusal(effect) && (
+        <button type="button" class="primary" onClick={isDue ? take : playOn}>
+          {isDue ? `Apply the ${what}` : 'Play on'}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,166 @@
+import type { JSX } from 'preact';
+import { asPawn } from '../../desk/report';
+import { summaryOf } from '../../desk/summary';
+import { isWhole } from '../../formats/sheet-file';
+import { replaces, type Standing } from '../../formats/standing';
+import { openSheetId } from '../../platform/preferences';
+import { undoneIn } from '../../rules/journal';
+import type { Campaign } from '../../rules/pawn/campaign';
+import { isRefusal, type Refusal } from '../../rules/refusal';
+import { plural } from '../../rules/words';
+import { loadCampaign, originOf } from '../../store/campaigns';
+import { type Incoming, importSheet, ownStanding, whyNotOwn } from '../../store/importing';
+import { fileReport, receivedStanding } from '../../store/reports';
+import { EntryLines } from '../journal/journal';
+import { goInstead } from '../kit/route';
+import { Alert } from '../kit/trouble';
+import { useLive } from '../kit/use-live';
+import { useJob } from '../share/job';
+
+const LATEST = 12;
+
+const VERDICTS: Record<Standing, string> = {
+  new: '',
+  same: 'This phone already has this copy. There is nothing to import.',
+  fuller: 'This fills in journal entries that this phone lacks.',
+  newer: 'This follows on from the copy on this phone.',
+  ahead: 'This is newer, but some entries between it and the copy on this phone are missing. The file has them all.',
+  older: 'This is older than the copy on this phone, which already has all that is in it.',
+  diverged: 'This and the copy on this phone have gone different ways: each has something that the other lacks.',
+};
+
+interface Bearings {
+  readonly own: Standing;
+  readonly barred: Refusal | null;
+  /** Null for a Core sheet, which has no GM's desk to go to. */
+  readonly theirs: Standing | null;
+  readonly campaign: Campaign | null;
+  readonly isGm: boolean;
+}
+
+async function bearingsOf(incoming: Incoming): Promise<Bearings> {
+  const own = await ownStanding(incoming);
+  const id = incoming.campaign?.id ?? '';
+  const stored = await loadCampaign(id);
+  return {
+    own,
+    barred: await whyNotOwn(incoming, own),
+    theirs: asPawn(incoming.sheet.state) ? await receivedStanding(incoming) : null,
+    campaign: isRefusal(stored) ? (incoming.edition?.campaign ?? null) : stored,
+    isGm: !isRefusal(stored) && stored.run === 'gm' && !(await originOf(id))?.players,
+  };
+}
+
+function Contents({ incoming, campaign }: { incoming: Incoming; campaign: Campaign | null }): JSX.Element {
+  const { sheet, journal, kind } = incoming;
+  const latest = journal.slice(-LATEST);
+  const undone = undoneIn(latest);
+  const saved = new Date(sheet.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const pawn = asPawn(sheet.state);
+  const lines = pawn ? summaryOf(pawn, campaign) : [kind.chapter(sheet.state)];
+  return (
+    <section class="card stack tight" aria-label="Preview">
+      <h2>{sheet.state.name}</h2>
+      <small>
+        {incoming.campaign?.name ?? 'Core Reconstruct'}. Last played {saved}.
+      </small>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+      <details>
+        <summary>
+          {isWhole(incoming) ? 'Whole journal' : 'Report'}: {plural(journal.length, 'entry', 'entries')}
+        </summary>
+        {journal.length > LATEST && <small>The last {LATEST}:</small>}
+        <ol class="list">
+          {latest
+            .filter(({ target }) => target === null)
+            .map((entry) => (
+              <EntryLines key={entry.n} entry={entry} undone={undone.has(entry.n)} />
+            ))}
+        </ol>
+      </details>
+    </section>
+  );
+}
+
+interface ChoiceProps {
+  standing: Standing;
+  barred?: Refusal | null;
+  label: string;
+  hint: string;
+  isLikely: boolean;
+  onTake: () => unknown;
+}
+
+function Choice({ standing, barred, label, hint, isLikely, onTake }: ChoiceProps): JSX.Element {
+  const isRisky = replaces(standing);
+  const verdict = VERDICTS[standing];
+  return (
+    <div class="stack tight">
+      {isRisky ? <Alert>{verdict}</Alert> : verdict && <p>{verdict}</p>}
+      {barred && <small>{barred.reason}</small>}
+      {!barred && standing !== 'same' && (
+        <>
+          <button type="button" class={isLikely && !isRisky ? 'primary' : ''} onClick={onTake}>
+            {isRisky ? 'Replace the copy on this phone' : label}
+          </button>
+          <small>{isRisky ? 'The copy that it replaces is kept in the bin.' : hint}</small>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone: () => void }): JSX.Element | null {
+  const job = useJob();
+  const bearings = useLive(() => bearingsOf(incoming));
+  if (!bearings) return null;
+  const { own, barred, theirs, campaign, isGm } = bearings;
+  const { id } = incoming.sheet;
+
+  async function play(): Promise<void> {
+    if (!(await job.run('Importing', (progress) => importSheet(incoming, own, Date.now(), progress)))) return;
+    onDone();
+    openSheetId.value = id;
+    goInstead('play');
+  }
+
+  async function file(standing: Standing): Promise<void> {
+    if (!(await job.run('Importing', (progress) => fileReport(incoming, standing, Date.now(), progress)))) return;
+    onDone();
+    goInstead('desk', incoming.campaign?.id ?? '', 'pawn', id);
+  }
+
+  const isReport = theirs !== null && own === 'new' && (theirs !== 'new' || isGm || barred !== null);
+  const asOwn = (
+    <Choice
+      standing={own}
+      barred={barred}
+      label="Import and play"
+      hint="For a sheet of your own, or one that you are taking over."
+      isLikely={!isReport}
+      onTake={play}
+    />
+  );
+  const asTheirs = theirs && (own === 'new' || theirs !== 'new') && (
+    <Choice
+      standing={theirs}
+      label={theirs === 'new' ? 'Keep as another player’s' : 'Add this report'}
+      hint="Read-only: for the GM’s desk, or to duel against."
+      isLikely={isReport}
+      onTake={() => file(theirs)}
+    />
+  );
+  return (
+    <>
+      <Contents incoming={incoming} campaign={campaign} />
+      {job.bar ?? (
+        <>
+          {isReport ? asTheirs : asOwn}
+          {isReport ? asOwn : asTheirs}
+        </>
+      )}
+    </>
+  );
+}
