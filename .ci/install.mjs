@@ -9,4 +9,4 @@ const stale = Object.entries(packagesOf('package-lock.json')).some(
 );
 
 // npm's output goes to standard error: `cases` and `read-table` own standard output.
-if (stale) execSync('npm ci --include=dev --ignore-scripts --no-audit', { stdio: ['ignore', 2, 2] });
+if (stale) execSync('npm ci --global=false --include=dev --ignore-scripts --no-audit', { stdio: ['ignore', 2, 2] });

@@ -3,11 +3,10 @@ import { type Backup, ownerOf, TABLES, type Tables, tablesOf } from '../formats/
 import { NO_PROGRESS, type Progress } from '../formats/slices';
 import { sum } from '../rules/words';
 import { HOMES, type Thing } from './bin';
-import { batchesOf, db } from './db';
+import { BATCH, batchesOf, db } from './db';
 
-/** A single row of these can hold a whole journal, or a thousand entries. */
-const HEAVY: readonly string[] = ['bin', 'received'];
-const batchSize = (table: string): number => (HEAVY.includes(table) ? 1 : 1000);
+/** One row of the bin can hold a whole batch of entries. */
+const batchSize = (table: string): number => (table === 'bin' ? 1 : BATCH);
 
 async function readTable(table: Table, take: (rows: unknown[]) => void): Promise<void> {
   const size = batchSize(table.name);

@@ -91,8 +91,24 @@ export async function listBin(): Promise<Binned[]> {
   return rows.filter((row) => v.is(Binned, row)).sort((a, b) => b.time - a.time);
 }
 
+const Reporter = v.object({ reports: v.array(v.object({ key: v.string() })) });
+
+/** A received sheet's entries stay in the journal table, under keys that several copies of it may share. */
+async function reportKeysInUse(): Promise<Set<string>> {
+  const rows = await db.received.toArray();
+  for (const { id } of (await listBin()).filter(({ thing }) => thing === 'received')) {
+    for (const part of await db.bin.bulkGet(await partIdsOf(id))) if (v.is(Part, part)) rows.push(...part.rows);
+  }
+  return new Set(rows.flatMap((row) => (v.is(Reporter, row) ? row.reports.map(({ key }) => key) : [])));
+}
+
 export function deleteForGood(labelId: string): Promise<void> {
-  return db.transaction('rw', db.bin, async () => db.bin.bulkDelete([labelId, ...(await partIdsOf(labelId))]));
+  return db.transaction('rw', db.tables, async () => {
+    const before = await reportKeysInUse();
+    await db.bin.bulkDelete([labelId, ...(await partIdsOf(labelId))]);
+    const after = await reportKeysInUse();
+    for (const key of before) if (!after.has(key)) await rowsUnder(db.journal, key).delete();
+  });
 }
 
 /** Whatever stands in its place now goes to the bin in turn, so restoring loses nothing either. */
@@ -109,5 +125,19 @@ export function restoreFromBin(labelId: string, time: number): Promise<Refusal |
     }
     await deleteForGood(labelId);
     return null;
+  });
+}
+
+/**
+ * Declares a new version of the database, in which every such thing is rewritten, with its old form kept in the
+ * bin. If `rewrite` throws, the database stays as it was. Call it before the database opens.
+ */
+export function upgradeTo(version: number, thing: Thing, rewrite: (row: unknown) => unknown): void {
+  db.version(version).upgrade(async () => {
+    const table = db[HOMES[thing].table];
+    for (const key of await table.toCollection().primaryKeys()) {
+      await keepCopy(thing, key, Date.now());
+      await table.put(rewrite(await table.get(key)));
+    }
   });
 }

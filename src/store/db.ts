@@ -102,7 +102,7 @@ type History = Table<unknown, [string, number]>;
 export const rowsUnder = (table: History, id: string, from: number = 0): Collection<unknown, [string, number]> =>
   table.where(':id').between([id, from], [id, Number.POSITIVE_INFINITY]);
 
-const BATCH = 1000;
+export const BATCH = 250;
 
 /** Hands over those rows a batch at a time, so that ten years of them never hold up the screen. */
 export async function batchesOf(table: History, id: string, take: (rows: unknown[]) => unknown): Promise<void> {

@@ -1,13 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../.ci/browser.mjs';
 import { playedPawn } from '../store/played';
+import { OF_A_PAWN, ROUTES } from './routes';
 import { openWith } from './storage';
 import { expect, test, waitUntilCached } from './table';
 import { builtFiles } from './weight';
-
-const PAGES = readdirSync('src/ui').filter((folder) => existsSync(`src/ui/${folder}/page.tsx`));
-const OF_A_PAWN = ['play', 'board', 'sheet', 'journal', 'share', 'here', 'day', 'questions'];
 
 test('with the server stopped, every script loads and every screen opens', async ({ page, site }) => {
   const complaints = [];
@@ -16,7 +13,7 @@ test('with the server stopped, every script loads and every screen opens', async
   await waitUntilCached(page);
   await site.stop();
 
-  for (const route of [...OF_A_PAWN, ...PAGES, 'new', 'settings/bin', 'settings/install']) {
+  for (const route of ROUTES) {
     await page.goto('about:blank');
     await page.goto(`${site.url}#/${route}`);
     await expect(page.getByRole('heading', { level: 1 }).first(), route).toBeAttached();

@@ -13,7 +13,7 @@ function putRows(tables) {
   });
 }
 
-async function getRows() {
+export async function getRows() {
   const answer = (request) =>
     new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
   const db = await answer(indexedDB.open('pawn-companion'));

@@ -54,3 +54,16 @@ test('a campaign stays while a pawn plays in it', async () => {
   for (const { id } of await listBin()) await deleteForGood(id);
   expect(await db.bin.count()).toBe(0);
 });
+
+test('a received sheet’s entries go only when its last copy is erased', async () => {
+  await db.received.put({ id: 'tam', name: 'Tam', reports: [{ key: 'report:1' }] });
+  await db.journal.put({ sheet: 'report:1', n: 1 });
+  await db.transaction('rw', db.tables, () => keepCopy('received', 'tam', NOON));
+  await moveToBin('received', 'tam', NOON);
+
+  const [first, second] = await listBin();
+  await deleteForGood(first.id);
+  expect(await db.journal.count()).toBe(1);
+  await deleteForGood(second.id);
+  expect(await db.journal.count()).toBe(0);
+});
