@@ -1,0 +1,155 @@
+import { button, expect, expectSound, faces, result, tab, takeOwnDice, test, waitUntilCached } from './table';
+
+const LONG = 'Isolde Hammerfall-Ravensworth of the Nine Drowned Fords and the Salt Road';
+
+const square = (page, name) => button(page, new RegExp(`^${name}(,|$)`));
+const link = (page, name) => page.getByRole('link', { name }).click();
+const close = (page) => button(page, 'Close').last().click();
+
+async function play(page, name, dice, says) {
+  await button(page, name).tap();
+  await faces(page, ...dice);
+  await expect(result(page)).toContainText(says);
+}
+
+async function add(page, name, more = 0) {
+  await button(page, 'Add figures').click();
+  await button(page.getByRole('dialog'), name).first().click();
+  for (let added = 0; added < more; added++) await button(page, 'More of them').click();
+  await button(page, 'Add to the fight').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+async function newSkirmish(page, name, side) {
+  await link(page, 'New skirmish');
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Columns').fill(`${side}`);
+  await page.getByLabel('Rows').fill(`${side}`);
+  await button(page, 'Create').click();
+}
+
+test('three figures fight to the end, offline, with a reload in the middle of a turn', async ({ page, site }) => {
+  await page.goto(site.url);
+  await waitUntilCached(page);
+  await site.stop();
+
+  await link(page, 'Play Core Reconstruct');
+  await button(page, /^Ash/).click();
+  await takeOwnDice(page);
+  await tab(page, 'Sheet');
+  await link(page, 'New sheet');
+  await newSkirmish(page, 'The mill', 8);
+  await add(page, /^Ash/);
+  await add(page, /^Raider/, 1);
+  await square(page, 'A4').tap();
+  await square(page, 'D4').tap();
+  await play(page, 'Roll initiative', [6, 5, 4, 3, 1, 2], "Ash's turn");
+
+  await play(page, /^Move to G. 3 AP/, [], 'AP 10−3 = 7.');
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'AP 7 of 10' })).toBeVisible();
+  await play(page, /^Attack 5 AP, 72%/, [6, 6, 3, 2], 'Raider 1 is dead.');
+
+  // The whole map, both rolls and every button are in view together.
+  for (const part of [square(page, 'A1'), square(page, 'H8'), page.getByText(/^Damage:/), button(page, 'End turn')]) {
+    await expect(part).toBeInViewport({ ratio: 0.98 });
+  }
+  expect((await square(page, 'A1').boundingBox()).width).toBeGreaterThanOrEqual(44);
+
+  await play(page, 'End turn', [], "Raider 2's turn");
+  await play(page, /^Attack/, [5, 5, 6, 5], 'Ash is slowed.');
+  await play(page, 'End turn', [], 'Round 2 begins.');
+  await play(page, /^Launch/, [4, 5, 1], 'Raider 2 is knocked down.');
+  await play(page, /^Attack/, [4, 5, 6, 5, 4], 'Raider 2 is dead.');
+  await play(page, 'End fight', [], 'Still standing: Heroes.');
+
+  await button(page, /switch and menu/).click();
+  await button(page.getByRole('dialog'), /^Ash/).click();
+  await expect(result(page)).toContainText('Back from The mill: Vitality 17/22');
+});
+
+test('a map of 40 by 40 with 30 figures pans, zooms and follows the keyboard', async ({ page, site }) => {
+  await page.goto(`${site.url}#/core`);
+  await newSkirmish(page, 'The plain', 40);
+  await page.getByText('Add', { exact: true }).click();
+  await button(page.getByRole('dialog'), /^Cave bat/).click();
+  const more = page.getByLabel('More of them');
+  await more.evaluate(async (stepper) => {
+    for (let count = 1; count < 30; count++) await Promise.resolve(stepper.click());
+  });
+  await page.getByText('Add to the fight').click();
+  await expect(page.locator('.core-piece')).toHaveCount(30);
+
+  const corner = page.locator('[aria-label="AN40"]');
+  await expect(corner).not.toBeInViewport();
+  await page.locator('[aria-label="AM39"]').focus();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowDown');
+  await expect(corner).toBeFocused();
+  await expect(corner).toBeInViewport();
+
+  const touches = await page.context().newCDPSession(page);
+  const fingers = (type, apart) =>
+    touches.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [-1, 1].map((side) => ({ x: 180 + (side * apart) / 2, y: 240 })),
+    });
+  await fingers('touchStart', 300);
+  for (const apart of [200, 100, 40]) await fingers('touchMove', apart);
+  await expect(page.locator('[aria-label="A1"]')).toBeInViewport();
+  await expect(corner).toBeInViewport();
+});
+
+test('the pages and a character’s screens are sound', async ({ page, site }) => {
+  for (const path of ['core', 'core/rules', 'core/armoury']) {
+    await page.goto(`${site.url}#/${path}`);
+    await expect(page.getByRole('heading', { level: 2 }).first()).toBeVisible();
+    await expectSound(page);
+  }
+  for (const name of [/^Maul/, /^Sure-footed/, /^Ledge/, 'Change settings']) {
+    await button(page, name).click();
+    await expectSound(page);
+    await close(page);
+  }
+  await page.goto(`${site.url}#/core/monster`);
+  await page.getByLabel('Name').fill(LONG);
+  await page.getByText('Traits, modifiers and note').click();
+  await button(page, 'Add a modifier').click();
+  await expectSound(page);
+  await button(page, 'Create').click();
+  await button(page, /^Easy.*Power/).click();
+  await expectSound(page);
+  await tab(page, 'Sheet');
+  await expectSound(page);
+});
+
+test('a fight’s screens are sound', async ({ page, site }) => {
+  await page.goto(`${site.url}#/core/character`);
+  await page.getByLabel('Name').fill(LONG);
+  await button(page, 'Create').click();
+  await takeOwnDice(page);
+  await page.goto(`${site.url}#/core`);
+  await newSkirmish(page, LONG, 4);
+  await add(page, /^Isolde/);
+  await add(page, /^Birch/);
+  await add(page, /^River troll/);
+  await button(page, 'Paint').click();
+  await expectSound(page);
+  await button(page, 'Done painting').click();
+  await play(page, 'Roll initiative', [6, 6, 1, 1, 6, 6], 'are tied');
+  await expectSound(page);
+  await play(page, 'Keep this order', [], 'Round 1');
+  await button(page, /^A\d, Birch/).click();
+  await expectSound(page);
+  await button(page, 'More').click();
+  await page.getByText(/^The odds against/).click();
+  await page.getByText('How to read the map').click();
+  await expectSound(page);
+  await button(page, 'Sheet and checks').click();
+  await expectSound(page);
+  await close(page);
+  for (const name of ['Figures', 'Share']) {
+    await tab(page, name);
+    await expectSound(page);
+  }
+});

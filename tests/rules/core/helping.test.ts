@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { playSkirmish, whyNot } from '../../../machines/skirmish';
+import { STARTING_ARMOURY } from '../../../src/content/core/armoury';
+import { SAMPLE_FIGHT } from '../../../src/content/core/samples';
+import { fightPost } from '../../../src/formats/fight-post';
+import { approach, likelyTarget, turnToward } from '../../../src/rules/core/approach';
+import { reachable } from '../../../src/rules/core/movement';
+import { playAll } from '../../../src/rules/core/play';
+import { catchUp, refitFight } from '../../../src/rules/core/refit';
+import { NO_DICE } from '../../../src/rules/dice';
+import { attack, tableWith, walk } from './table';
+
+const sample = () => tableWith(playSkirmish, SAMPLE_FIGHT);
+const begin = (table) => table.do('initiative', 6, 6, 4, 4, 3, 3, 1, 1);
+const after = (fight, actions) => playAll(playSkirmish, fight, actions, NO_DICE).state;
+
+test('the offered move is the cheapest after which the machine allows the attack', () => {
+  const fight = begin(sample().do({ do: 'set-rules', rules: { ...SAMPLE_FIGHT, settings: { attackCost: 0 } } })).do(
+    'end-turn',
+  ).state;
+  const [, birch, ...enemies] = fight.figures;
+  const routes = reachable(fight);
+  for (const enemy of enemies) {
+    const allowed = [...routes.values()].filter(
+      ({ path, to }) =>
+        !whyNot(
+          fight,
+          walk(...path),
+          ...turnToward({ ...birch, at: to, facing: after(fight, [walk(...path)]).figures[1].facing }, enemy),
+          attack(enemy.id),
+        ),
+    );
+    const offered = approach(fight, birch, enemy, routes);
+    expect(allowed).toContain(offered);
+    expect(offered.cost).toBe(Math.min(...allowed.map(({ cost }) => cost)));
+  }
+});
+
+test('an enemy in front is offered before one behind, and a friend never', () => {
+  const table = sample().do({ do: 'place', who: '3', at: [3, 7] });
+  const offered = () => likelyTarget(table.state, table.state.figures[0]).name;
+  expect(offered()).toBe('Raider');
+  table.do({ do: 'place', who: '4', at: [3, 5] });
+  expect(offered()).toBe('River troll');
+});
+
+test('a fight takes up the armoury’s changes once, and keeps what the armoury lacks', () => {
+  expect(refitFight(SAMPLE_FIGHT, STARTING_ARMOURY)).toEqual([]);
+  const [maul] = STARTING_ARMOURY.weapons;
+  const settings = { ...STARTING_ARMOURY.settings, bleed: 1 };
+  const armoury = { ...STARTING_ARMOURY, settings, weapons: [{ ...maul, reach: 2 }] };
+  const fight = after(SAMPLE_FIGHT, refitFight(SAMPLE_FIGHT, armoury));
+  expect(fight.settings.bleed).toBe(1);
+  expect(fight.figures.map(({ weapon }) => weapon.reach)).toEqual([2, 1, 1, 2]);
+  expect(refitFight(fight, armoury)).toEqual([]);
+});
+
+test('a figure catches up with a sheet that has been edited and hurt', () => {
+  const [ash] = SAMPLE_FIGHT.figures;
+  const sheet = { ...ash, endurance: 3, lostVitality: 4, lostWounds: 1 };
+  const [caught] = after(SAMPLE_FIGHT, catchUp(ash, sheet)).figures;
+  expect(caught).toEqual(sheet);
+  expect(catchUp(caught, sheet)).toEqual([]);
+});
+
+test('no name closes the code block of a posted fight', () => {
+  const fight = { ...SAMPLE_FIGHT, name: '``` [/code] @everyone' };
+  expect(fightPost(fight, 'markdown').match(/```|@everyone/g)).toEqual(['```', '```']);
+  expect(fightPost(fight, 'bbcode').match(/\[\/code]/g)).toHaveLength(1);
+  expect(fightPost(fight, 'bbcode')).toContain(' 7 .  ~  .  A↑ B↑ .  .  .');
+});

@@ -1,0 +1,132 @@
+import { screen } from '@testing-library/preact';
+import { expect, test } from 'vitest';
+import { playSkirmish } from '../../machines/skirmish';
+import { SAMPLE_CHARACTERS, SAMPLE_FIGHT } from '../../src/content/core/samples';
+import { characterKind, newCharacter } from '../../src/rules/core/character';
+import { skirmishKind } from '../../src/rules/core/skirmish';
+import { createSheet } from '../../src/store/core';
+import { goInstead } from '../../src/ui/kit/route';
+import { tableWith } from '../rules/core/table';
+import { faces, fill, find, openWith, said, stored, tap, until, user } from './core-table';
+
+const [ASH, BIRCH, RAIDER, TROLL] = ['1', '2', '3', '4'];
+const figure = async (id) => (await stored('open')).figures.find((one) => one.id === id);
+
+/** The sample fight on Ash's turn, after these changes. */
+function ashToPlay(...changes) {
+  const table = tableWith(playSkirmish, SAMPLE_FIGHT);
+  for (const change of changes) table.do(change);
+  return table.do('initiative', 6, 6, 4, 4, 3, 3, 1, 1).state;
+}
+
+// Finding by role is slow among many squares.
+const square = (name) => document.querySelector(`.core-grid [aria-label^="${name}"]`);
+
+test('closing in and attacking are a tap each, and the result shows both rolls', async () => {
+  await openWith(skirmishKind, ashToPlay());
+  await tap('Move to E4 5 AP');
+  await said('walks 3 squares to E4');
+  await tap('Attack 5 AP, 83%');
+  await faces(4, 4, 5, 3);
+  await said('4 +4 +1 Keen = 9 against Defense 6. Critical hit.');
+  await said('Damage: 5 +3 +2 Power −4 Armor = 6.');
+  expect(square('F3').getAttribute('aria-label')).toContain('stunned');
+  await tap(/^Launch/);
+  expect((await find('alert')).textContent).toContain('costs 3 AP, with only 0 left');
+});
+
+test('an attack on someone behind turns first, and one undo takes back both', async () => {
+  await openWith(skirmishKind, ashToPlay({ do: 'place', who: RAIDER, at: [3, 7] }));
+  await tap(/^Attack/);
+  await faces(1, 2);
+  await said('Ash faces south.');
+  await tap('Undo');
+  await said('Undone');
+  expect(await figure(ASH)).toMatchObject({ facing: 'n' });
+  expect((await stored('open')).ap).toBe(10);
+});
+
+test('the keyboard picks a square, hears its cost or why not, and walks there', async () => {
+  await openWith(skirmishKind, ashToPlay());
+  document.querySelector('.core-grid [tabindex="0"]').focus();
+  await user.keyboard('{ArrowUp}{ArrowUp}{ArrowLeft}{ArrowLeft}{Enter}');
+  await screen.findByText('Deep water needs Swim or Fly.');
+  await user.keyboard('{ArrowRight}{Enter}');
+  await screen.findByText(/C5: 2 steps, leaving 7 AP/);
+  await user.keyboard('{Enter}');
+  await said('walks 2 squares to C5');
+});
+
+test('a target’s dynamic modifier changes the odds and the roll', async () => {
+  await openWith(skirmishKind, ashToPlay());
+  await user.click(square('E7'));
+  await find('button', 'Attack 5 AP, 58%');
+  await user.click(screen.getByLabelText('Birch: against melee'));
+  await tap('Attack 5 AP, 42%');
+  await faces(3, 4);
+  await said('against Defense 9. Miss.');
+});
+
+test('the GM paints a rectangle, places a figure and breaks a tie', async () => {
+  await openWith(skirmishKind, SAMPLE_FIGHT);
+  await tap('Paint');
+  await tap('Rectangles');
+  await user.click(square('C8'));
+  await user.click(square('A7'));
+  await said('Wall on 6 squares.');
+  await tap('Done painting');
+  await user.click(square('F3'));
+  await user.click(square('H2'));
+  await said('River troll is placed at H2');
+  await tap('Roll initiative');
+  await faces(6, 6, 1, 1, 1, 1, 6, 6);
+  await tap('Earlier for River troll');
+  await said('goes before Ash');
+  await tap('Keep this order');
+  await said("River troll's turn");
+  expect((await stored('open')).order.map(({ who }) => who)).toEqual([TROLL, ASH, BIRCH, RAIDER]);
+});
+
+test('without a grid, moving counts AP and an attack asks about reach', async () => {
+  await openWith(skirmishKind, ashToPlay({ do: 'set-map', size: null }));
+  await tap('Move');
+  await tap('More squares');
+  await tap('Rough ground Walk, 4 AP');
+  await said('AP 10−4 = 6.');
+  await tap(/^River troll/);
+  await tap(/^Attack/);
+  await screen.findByText('Is River troll in reach?');
+  await tap(/^Yes, roll/);
+  await faces(1, 1);
+  await said('Fumble');
+});
+
+test('a character joins late, goes home hurt, and is whole again if the end is undone', async () => {
+  await createSheet(
+    characterKind,
+    'cedar',
+    { ...newCharacter(SAMPLE_CHARACTERS[2], SAMPLE_FIGHT.settings), name: 'Ida' },
+    1,
+    'Hi.',
+  );
+  await openWith(skirmishKind, ashToPlay({ do: 'set-map', size: null }));
+  goInstead('sheet');
+  await tap('Add');
+  await tap(/^Ida/);
+  await tap('Add to the fight');
+  await faces(1, 2);
+  await said('Ida joins Heroes.');
+  await tap(/^Ida/);
+  await tap('Correct');
+  await fill('Vitality', '20');
+  await tap('Save');
+  await until(() => expect(document.querySelectorAll('dialog')).toHaveLength(1));
+  await tap('Close');
+  await tap('GM');
+  await tap('End fight');
+  await said('The fight ends');
+  expect((await stored('cedar')).lostVitality).toBe(4);
+  await tap('Undo');
+  await said('Undone');
+  expect((await stored('cedar')).lostVitality).toBe(0);
+});

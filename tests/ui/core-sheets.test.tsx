@@ -1,0 +1,65 @@
+import { screen } from '@testing-library/preact';
+import { afterEach, expect, test } from 'vitest';
+import { SAMPLE_CHARACTERS } from '../../src/content/core/samples';
+import { oddsShown, openSheetId } from '../../src/platform/preferences';
+import { characterKind, newCharacter } from '../../src/rules/core/character';
+import { DEFAULT_SETTINGS } from '../../src/rules/core/settings';
+import { goInstead } from '../../src/ui/kit/route';
+import { faces, fill, find, openWith, said, stored, tap, until, user, visit } from './core-table';
+
+const [ash, , cedar] = SAMPLE_CHARACTERS.map((who) => newCharacter(who, DEFAULT_SETTINGS));
+
+afterEach(() => {
+  oddsShown.value = true;
+});
+
+test('a new character shows its sums, and is warned about its points but allowed', async () => {
+  visit('core', 'character');
+  await fill('Name', 'Ida');
+  await tap('More Power');
+  await user.selectOptions(screen.getByLabelText('Armor worn'), 'Heavy');
+  expect(document.body.textContent).toContain('5 +1 Power −2 Heavy = 4');
+  expect(document.body.textContent).toContain('add up to 1 point.');
+  await tap('Create');
+  await said('Ida is ready.');
+  expect(await stored(openSheetId.value)).toMatchObject({ power: 1, wears: { name: 'Heavy' } });
+});
+
+test('a check is one tap, with odds that follow its switches and can be hidden', async () => {
+  await openWith(characterKind, { ...ash, modifiers: [{ to: 'check', amount: 1, when: 'climbing' }] });
+  await find('button', 'Hard 10 42% Power');
+  await user.click(screen.getByLabelText('climbing'));
+  await tap('Hard 10 58% Power');
+  await faces(3, 4);
+  await said('3 +4 +2 Power +1 climbing = 10 against 10. Success.');
+  oddsShown.value = false;
+  await find('button', 'Hard 10 Power');
+  expect(document.body.textContent).not.toContain('%');
+});
+
+test('a table finishes the Flail, and a sheet takes it up only when asked', async () => {
+  await openWith(characterKind, cedar);
+  goInstead('core', 'armoury');
+  await tap(/^Flail/);
+  await user.click(screen.getByLabelText('Has a special'));
+  await fill('The special’s name', 'Trip');
+  await user.click(screen.getAllByLabelText('Knocked down')[1]);
+  await tap('Save');
+  await said('Changed Flail.');
+  expect((await stored('open')).weapon.special).toBeNull();
+
+  goInstead('sheet');
+  await tap(/^Take up/);
+  await said('Edited Cedar.');
+  expect((await stored('open')).weapon.special).toMatchObject({ name: 'Trip', effects: ['down'] });
+  await until(() => expect(screen.queryByText(/^Take up/)).toBeNull());
+});
+
+test('a name that is taken is refused in place, and the draft is kept', async () => {
+  visit('core', 'armoury');
+  await tap('Add armor');
+  await fill('Name', 'light');
+  await tap('Save');
+  expect((await find('alert')).textContent).toContain('already has light');
+  expect(screen.getByLabelText('Name').value).toBe('light');
+});
