@@ -68,6 +68,26 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await expect(result(page)).toContainText('Back from The mill: Vitality 17/22');
 });
 
+test('a player’s file is dropped into the GM’s fight', async ({ page, browser, site }) => {
+  await page.goto(`${site.url}#/core/character`);
+  await page.getByLabel('Name').fill('Ida');
+  await button(page, 'Create').click();
+  await tab(page, 'Share');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download sheet').click()]);
+
+  const gm = await browser.newPage();
+  await gm.goto(`${site.url}#/core`);
+  await button(gm, 'Play the sample fight').click();
+  await tab(gm, 'Share');
+  await gm.locator('input[type=file]').setInputFiles(await file.path());
+  await button(gm, 'Import and play').click();
+  await button(gm, /^Ida: switch/).click();
+  await button(gm, /^Ambush/).click();
+  await add(gm, /^Ida/);
+  await expect(result(gm)).toContainText('Ida joins Heroes.');
+  await gm.close();
+});
+
 test('a map of 40 by 40 with 30 figures pans, zooms and follows the keyboard', async ({ page, site }) => {
   await page.goto(`${site.url}#/core`);
   await newSkirmish(page, 'The plain', 40);

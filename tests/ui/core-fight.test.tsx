@@ -90,7 +90,7 @@ test('the GM paints a rectangle, places a figure and breaks a tie', async () => 
 test('without a grid, moving counts AP and an attack asks about reach', async () => {
   await openWith(skirmishKind, ashToPlay({ do: 'set-map', size: null }));
   await tap('Move');
-  await tap('More squares');
+  await tap('More of them');
   await tap('Rough ground Walk, 4 AP');
   await said('AP 10−4 = 6.');
   await tap(/^River troll/);

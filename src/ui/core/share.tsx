@@ -12,6 +12,7 @@ import type { Sheet } from '../../rules/journal';
 import { optionsOf, SelectField } from '../kit/fields';
 import { Section, Stage } from '../kit/frame';
 import { trouble } from '../kit/trouble';
+import { ImportField } from '../receive/import-field';
 import { SendSheet } from '../share/send-sheet';
 import { Belongings, Numbers, sortText, statsText } from './parts/facts';
 
@@ -36,7 +37,9 @@ export function ShareCharacter({ sheet }: { sheet: Sheet<Character> }): JSX.Elem
   );
   return (
     <Stage label="Share">
-      <SendSheet kind={characterKind} sheet={sheet} summary={summary} printed={printed} />
+      <SendSheet kind={characterKind} sheet={sheet} summary={summary} printed={printed}>
+        <ImportField />
+      </SendSheet>
     </Stage>
   );
 }
@@ -77,7 +80,9 @@ export function ShareFight({ sheet }: { sheet: Sheet<Skirmish> }): JSX.Element {
         sheet={sheet}
         summary={[turnText(fight), ...figuresInOrder(fight).map(figureText)]}
         printed={<pre class="core-fixed core-paper">{fightText(fight)}</pre>}
-      />
+      >
+        <ImportField />
+      </SendSheet>
     </Stage>
   );
 }

@@ -34,6 +34,7 @@ export function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element
   const [tool, setTool] = useState<Tool>(null);
   useEffect(() => resetZoom, []);
   const situation = useMemo(() => situationOf(fight), [fight]);
+  const onMap = fight.map !== null && (tool !== null || !['tied', 'over'].includes(situation));
   const act = actOn(table, playSkirmish, (page) => homecomingPages(fight, page));
   // Only these can cross the end of the fight, and so reach the characters' own sheets.
   const takeBack = (which: 'undo' | 'redo'): Promise<boolean> =>
@@ -46,7 +47,7 @@ export function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element
           { path: 'play', label: 'Fight', icon: 'sword' },
           { path: 'sheet', label: 'Figures', icon: 'shield' },
         ]}
-        header={(playShown) => <FightHeader mapShown={playShown && fight.map !== null} />}
+        header={(playShown) => <FightHeader mapShown={playShown && onMap} />}
         play={<Play />}
         sheet={<Figures />}
         share={<ShareFight sheet={sheet} />}

@@ -87,8 +87,8 @@ export function Pace({ actor }: { actor: Figure }): JSX.Element {
   return (
     <Opener class="core-deed" label="Move">
       {(close) => (
-        <Dialog title={`Move ${actor.name}`} onClose={close}>
-          <Stepper label="squares" min={1} max={MOST_PACES} value={steps} onChange={setSteps} />
+        <Dialog title="How many squares?" onClose={close}>
+          <Stepper label="of them" min={1} max={MOST_PACES} value={steps} onChange={setSteps} />
           <div class="columns wide">
             {fight.terrains.map((terrain) => {
               const step = stepOnto(fight, actor, terrain, null);
