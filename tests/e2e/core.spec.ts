@@ -168,6 +168,11 @@ test('a fight’s screens are sound', async ({ page, site }) => {
   await button(page, 'Sheet and checks').click();
   await expectSound(page);
   await close(page);
+  await button(page, /^GM$/).click();
+  await button(page, 'Add figures').click();
+  await expect(button(page, 'Make a monster')).toBeVisible();
+  await expectSound(page);
+  await close(page);
   for (const name of ['Figures', 'Share']) {
     await tab(page, name);
     await expectSound(page);

@@ -2,6 +2,7 @@ import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { playSkirmish } from '../../machines/skirmish';
 import { SAMPLE_CHARACTERS, SAMPLE_FIGHT } from '../../src/content/core/samples';
+import { oddsShown } from '../../src/platform/preferences';
 import { characterKind, newCharacter } from '../../src/rules/core/character';
 import { skirmishKind } from '../../src/rules/core/skirmish';
 import { createSheet } from '../../src/store/core';
@@ -129,4 +130,32 @@ test('a character joins late, goes home hurt, and is whole again if the end is u
   await tap('Undo');
   await said('Undone');
   expect((await stored('cedar')).lostVitality).toBe(0);
+});
+
+test('hidden odds leave only the price', async ({ onTestFinished }) => {
+  oddsShown.value = false;
+  onTestFinished(() => {
+    oddsShown.value = true;
+  });
+  await openWith(skirmishKind, ashToPlay({ do: 'place', who: RAIDER, at: [3, 5] }));
+  await find('button', 'Attack 5 AP');
+  await tap('More');
+  expect(document.body.textContent).not.toMatch(/%|odds/);
+});
+
+test('monsters made on the spot join several at a time, and a rested character can match their sheet', async () => {
+  const [ash] = SAMPLE_FIGHT.figures;
+  await createSheet(characterKind, 'ash', newCharacter(SAMPLE_CHARACTERS[0], SAMPLE_FIGHT.settings), 1, 'Hi.');
+  await openWith(skirmishKind, { ...SAMPLE_FIGHT, figures: [{ ...ash, sheet: 'ash', lostVitality: 6 }] });
+  await tap('Match the sheets');
+  await said('Vitality 16+6 = 22.');
+  await tap('Add figures');
+  await tap('Make a monster');
+  await fill('Name', 'Rat');
+  await fill('Set Wounds', '3');
+  await tap('Save');
+  await tap('More of them');
+  await tap('Add to the fight');
+  await said('Rat 1 and Rat 2 join Monsters.');
+  expect((await figure('3')).overrides.wounds).toBe(3);
 });

@@ -63,3 +63,18 @@ test('a name that is taken is refused in place, and the draft is kept', async ()
   expect((await find('alert')).textContent).toContain('already has light');
   expect(screen.getByLabelText('Name').value).toBe('light');
 });
+
+test('damage spills into Wounds, and is restored by hand', async () => {
+  await openWith(characterKind, ash);
+  goInstead('sheet');
+  await tap('Take damage');
+  await fill('Damage', '25');
+  await tap('Take it');
+  await said('Vitality 22−22 = 0, Wounds 26−3 = 23.');
+  await tap('Restore some');
+  await fill('How much', '5');
+  await tap('Restore');
+  await said('Vitality 0+5 = 5.');
+  await tap('Restore all');
+  await said('Vitality 5+17 = 22, Wounds 23+3 = 26.');
+});

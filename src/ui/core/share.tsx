@@ -11,10 +11,13 @@ import { figuresInOrder, type Skirmish, skirmishKind } from '../../rules/core/sk
 import type { Sheet } from '../../rules/journal';
 import { optionsOf, SelectField } from '../kit/fields';
 import { Section, Stage } from '../kit/frame';
+import { lazy } from '../kit/lazy';
 import { trouble } from '../kit/trouble';
-import { ImportField } from '../receive/import-field';
 import { SendSheet } from '../share/send-sheet';
 import { Belongings, Numbers, sortText, statsText } from './parts/facts';
+
+// It reads both games' files, so it stays out of Core's own bundle.
+const ImportField = lazy(async () => (await import('../receive/import-field')).ImportField);
 
 export function ShareCharacter({ sheet }: { sheet: Sheet<Character> }): JSX.Element {
   const who = sheet.state;

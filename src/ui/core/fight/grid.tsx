@@ -41,13 +41,13 @@ export const Trail = ({ squares, look }: { squares: readonly Square[]; look: str
 
 /** The map. It knows no rules: it is told how to mark each square, and reports which was picked. */
 export function Grid({ fight, marks, follow = null, onPick, children }: Props): JSX.Element {
-  const window = useRef<HTMLDivElement>(null);
+  const view = useRef<HTMLDivElement>(null);
   const [columns, rows] = [fight.map?.[0]?.length ?? 1, fight.map?.length ?? 1];
-  const size = useZoom(window, columns, rows);
+  const size = useZoom(view, columns, rows);
   const [wanted, setCursor] = useState<Square>([0, 0]);
   const cursor: Square = terrainAt(fight, wanted) ? wanted : [0, 0];
   const buttonAt = ([x, y]: Square): HTMLElement | undefined =>
-    window.current?.querySelectorAll('button')[y * columns + x];
+    view.current?.querySelectorAll('button')[y * columns + x];
 
   useLayoutEffect(() => {
     if (!follow) return;
@@ -92,7 +92,7 @@ export function Grid({ fight, marks, follow = null, onPick, children }: Props): 
   }
 
   return (
-    <div class="core-window" ref={window}>
+    <div class="core-window" ref={view}>
       <fieldset
         class="core-grid"
         aria-label="Map: arrow keys move, Enter picks"

@@ -1,3 +1,4 @@
+import './token.css';
 import type { JSX } from 'preact';
 import type { Effect } from '../../../rules/core/equipment';
 import { FACINGS } from '../../../rules/core/grid';

@@ -49,10 +49,10 @@ function listenForPinch(box: HTMLElement, signal: AbortSignal): void {
  * The side of a square in pixels: as large as fits the window, never too small for a thumb, times the zoom.
  * The window is measured only when the map or the screen changes, so that squares never move under a tap.
  */
-export function useZoom(window: RefObject<HTMLElement | null>, columns: number, rows: number): number {
+export function useZoom(view: RefObject<HTMLElement | null>, columns: number, rows: number): number {
   const [fitted, setFitted] = useState(THUMB);
   useLayoutEffect(() => {
-    const box = window.current;
+    const box = view.current;
     if (!box) return undefined;
     const stop = new AbortController();
     const fit = (): void =>
@@ -67,11 +67,11 @@ export function useZoom(window: RefObject<HTMLElement | null>, columns: number, 
   const size = Math.round(fitted * zoom.value);
   const drawn = useRef(size);
   const middle = useMemo(() => {
-    const { scrollLeft = 0, scrollTop = 0, clientWidth = 0, clientHeight = 0 } = window.current ?? {};
+    const { scrollLeft = 0, scrollTop = 0, clientWidth = 0, clientHeight = 0 } = view.current ?? {};
     return { x: (scrollLeft + clientWidth / 2) / drawn.current, y: (scrollTop + clientHeight / 2) / drawn.current };
   }, [size]);
   useLayoutEffect(() => {
-    const box = window.current;
+    const box = view.current;
     if (!box || drawn.current === size) return;
     box.scrollTo(middle.x * size - box.clientWidth / 2, middle.y * size - box.clientHeight / 2);
     drawn.current = size;
