@@ -62,7 +62,7 @@ export function rulingText({ text, rewards, faces, stats }: Ruling): string {
   if (faces.length > 0) return `Rolled ${and(faces.map(String))}`;
   if (stats) return `Level ${stats.level}, Max HP ${stats.maxHp}, Attack ${stats.attack}, Max AP ${stats.maxAp}`;
   const gifts = and(rewards.map(rewardText));
-  return text.trim() && gifts ? `${text.trim()} (${gifts})` : text.trim() || gifts || 'Nothing';
+  return text.trim() && gifts ? `${text.trim()} — ${gifts}` : text.trim() || gifts || 'Nothing';
 }
 
 /** Its line in the public post, if it is public. */

@@ -1,8 +1,10 @@
 import jsQR from 'jsqr';
 import { type Refusal, refuse } from '../rules/refusal';
 
-const PAUSE_MS = 60;
-const WIDEST = 1024;
+const PAUSE_MS = 30;
+const WIDEST = 960;
+/** jsQR misjudges a dense code at some sizes and reads it at others, so each look tries another. */
+const ZOOMS = [1, 0.8, 1.3, 0.67, 1.14, 0.9];
 
 export async function openCamera(): Promise<MediaStream | Refusal> {
   if (!navigator.mediaDevices) return refuse('no-camera', 'The camera needs an https address. Paste the link instead.');
@@ -26,11 +28,12 @@ export function closeCamera(stream: MediaStream): void {
 export function watchForCodes(video: HTMLVideoElement, onCode: (text: string) => void): () => void {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { willReadFrequently: true });
+  let looks = 0;
   let timer = setTimeout(look, 0);
 
   function read(): string | undefined {
     if (!context || video.videoWidth === 0) return undefined;
-    const scale = Math.min(1, WIDEST / video.videoWidth);
+    const scale = Math.min(1, WIDEST / video.videoWidth) * (ZOOMS[looks++ % ZOOMS.length] ?? 1);
     canvas.width = video.videoWidth * scale;
     canvas.height = video.videoHeight * scale;
     context.drawImage(video, 0, 0, canvas.width, canvas.height);

@@ -3,7 +3,7 @@ import { refuse } from '../refusal';
 import { named } from '../words';
 import type { Rule } from './action';
 import { poolsIn, withPool } from './materials';
-import { countOf, stackText, stow, takeOut } from './pack';
+import { countOf, stow, takeOut } from './pack';
 import { zoneById } from './whereabouts';
 
 export const takeUpdate: Rule<'update'> = (pawn, { hand }, { number, day }) => {
@@ -26,11 +26,11 @@ export const settlePool: Rule<'settle-pool'> = (pawn, { campaign, hand }, { zone
   const counted = withPool(pawn, { ...pool, units });
   if (gain === 0) return counted;
   if (gain > 0) {
-    hand.say(`There was more than you thought: you gain ${stackText({ name, count: gain })}.`, { tone: 'good' });
+    hand.say(`There was more than you thought: you gain ${gain} ${name}.`, { tone: 'good' });
     return stow(counted, campaign, { name, count: gain }, 'material');
   }
   const count = Math.min(-gain, countOf(pawn, name));
   const spent = count < -gain ? `, of which ${-gain - count} had already left your pack` : '';
-  hand.say(`Others got there first: you give back ${stackText({ name, count: -gain })}${spent}.`, { tone: 'bad' });
+  hand.say(`Others got there first: you give back ${-gain} ${name}${spent}.`, { tone: 'bad' });
   return count > 0 ? takeOut(counted, [{ name, count }]) : counted;
 };

@@ -13,7 +13,7 @@ export function ImportField(): JSX.Element {
         Paste a link or scan codes
       </a>
       {inbox.preview && (
-        <Dialog title="Before it is taken in" onClose={inbox.close}>
+        <Dialog title="Received" onClose={inbox.close}>
           {inbox.preview}
         </Dialog>
       )}
