@@ -195,7 +195,7 @@ export const pawnRules = (settings: Settings): Part[] => [
         'No bundling while an enemy waits. Dice apply in order, to stats without gear, and HP falls with its maximum.',
       ),
       ruling(
-        'A mandatory fall stops at level 0, leaves the rest of the EXP unbundled and does not grow the bundle. The GM owes three dice a level, and play goes on meanwhile. The penalty is raised when more levels were due than were left.',
+        'A mandatory fall stops at level 0, leaves the rest of the EXP unbundled and does not grow the bundle. The GM owes three dice a level, and play goes on meanwhile; in a solo campaign they are rolled at once. The penalty is raised when more levels were due than were left.',
       ),
     ],
   },

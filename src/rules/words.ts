@@ -12,7 +12,7 @@ export const and = (parts: readonly string[]): string =>
 /** "3+4 = 7", or just "7" when there is nothing to add up. */
 export function sumText(parts: readonly number[]): string {
   const [first = 0, ...rest] = parts;
-  return rest.length === 0 ? `${first}` : `${first}${rest.map(signed).join('')} = ${sum(parts)}`;
+  return (rest.length === 0 ? `${first}` : `${first}${rest.map(signed).join('')} = ${sum(parts)}`).replaceAll('-', '−');
 }
 
 export const sum = (parts: readonly number[]): number => parts.reduce((total, part) => total + part, 0);

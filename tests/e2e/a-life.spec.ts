@@ -32,12 +32,10 @@ test('a whole life, and the start of the next', async ({ page, site }) => {
   await button(page, 'Bundle 10 EXP').click();
   await faces(page, 1, 3, 5);
   await expect(result(page)).toContainText('Max HP 20 → 17');
-  await expect(page.getByText('day’s end takes 2 levels and 6 of the GM’s dice')).toBeVisible();
+  await expect(page.getByText('day’s end takes 2 levels and 6 dice of stats')).toBeVisible();
   await button(page, 'End day 1 and lose 2 levels').click();
+  await faces(page, 3, 3, 3, 5, 5, 5);
   await expect(result(page)).toContainText('Found Bottle Cap');
-  await link(page, '2 for the GM').click();
-  await button(page, 'Roll the GM’s dice').first().click();
-  await faces(page, 3, 3, 3);
   await expect(result(page)).toContainText('Attack 1 → 0');
 
   await correct(page, 'hp', 2);
@@ -55,6 +53,7 @@ test('a duel between two pawns on one phone', async ({ page, site }) => {
   await page.goto(site.url);
   await startPawn(page, 'Bo');
   await correct(page, 'hp', 5);
+  await correct(page, 'day', 8);
   await anotherPawn(page, 'Mira');
   await takeOwnDice(page);
   await correct(page, 'day', 8);
@@ -107,4 +106,12 @@ test('a blank campaign asks for each thing once', async ({ page, site }) => {
   await button(page, /^Attack/).click();
   await faces(page, 1, 4);
   await expect(page.getByRole('meter', { name: 'HP', exact: true })).toHaveAttribute('aria-valuenow', '16');
+
+  await correct(page, 'exp', 10);
+  await link(page, 'Bundle is full').click();
+  await button(page, 'End day 1 and lose 1 level').click();
+  await link(page, '1 for the GM').click();
+  await button(page, 'Roll the GM’s dice').click();
+  await faces(page, 1, 1, 1);
+  await expect(result(page)).toContainText('Max HP 14 → 11');
 });

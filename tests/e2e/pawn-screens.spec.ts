@@ -66,6 +66,7 @@ test('the sheet, the journal and day’s end', async ({ page, site }) => {
   await link(page, 'End day').click();
   await expectSoundScreen(page, 'Levelling down');
   await button(page, 'End day 1').click();
+  await expectSoundScreen(page, 'The morning of day 2');
   await link(page, 'for the GM').click();
   await expectSoundScreen(page, 'For the GM');
   await expectSoundDialog(page, 'Answer');
@@ -76,6 +77,7 @@ test('the sheet, the journal and day’s end', async ({ page, site }) => {
 test('fights, spoils, duels and death', async ({ page, site }) => {
   await page.goto(site.url);
   await startPawn(page, 'Bo');
+  await correct(page, 'day', 8);
   await anotherPawn(page, LONG);
   await takeOwnDice(page);
   await ambush(page, LONG);

@@ -7,7 +7,7 @@ import { createPawn } from '../../src/store/pawns';
 import { openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
 
-const patiently = { timeout: 15_000 };
+const patiently = { timeout: 10_000 };
 const find = (role, name) => screen.findByRole(role, { name }, patiently);
 const press = async (name, role = 'button') => userEvent.click(await find(role, name));
 const expectResult = (text) =>

@@ -19,7 +19,7 @@ export const closeTheDay: Rule<'end-day'> = (pawn, scene, { day, by }) => {
   if (by === 'clock' && !dayIsOver(pawn, settings, scene.time)) return refuse('too-early', 'The day is not over yet.');
   scene.hand.say(`Day ${day} ends${{ tap: '', clock: ' by the clock', gm: ' at the GM’s word' }[by]}.`);
   const fell = mandatoryFall(pawn, settings).levels > 0;
-  return digest(fallLevels(settleLoot(pawn, scene), settings, scene.hand), scene.hand, fell);
+  return digest(fallLevels(settleLoot(pawn, scene), scene.campaign, scene.hand), scene.hand, fell);
 };
 
 export const endTheSearch: Rule<'end-day'> = (pawn, scene) => ({ ...settleDiscoveries(pawn, scene), number: 0 });

@@ -16,9 +16,10 @@ export const duelAp = (corner: Corner, settings: Settings): number => apAtStart(
 
 export const NO_DUEL = refuse('no-duel', 'No duel is under way.');
 
+export const mayDuel = (pawn: Pawn, { pvpFromDay }: Settings): boolean => pawn.day >= pvpFromDay;
+
 export const challenge: Rule<'challenge'> = (pawn, { campaign, hand }, { opponent, pawn: other, friendly }) => {
-  const { pvpFromDay } = campaign.settings;
-  if (pawn.day < pvpFromDay) return refuse('no-pvp', `Duels begin on day ${pvpFromDay}.`);
+  if (!mayDuel(pawn, campaign.settings)) return refuse('no-pvp', `Duels begin on day ${campaign.settings.pvpFromDay}.`);
   hand.say(`${friendly ? 'A friendly duel' : 'A duel to the death'} with ${other.name}.`);
   const corner = (duellist: Duellist): Corner => ({ pawn: duellist, hp: duellist.hp, ap: 0 });
   return { ...pawn, duel: { opponent, friendly, mine: corner(duellistOf(pawn)), theirs: corner(other) } };
@@ -34,7 +35,8 @@ function finish(pawn: Pawn, duel: Duel, hand: Hand): Pawn {
   const id = `${pawn.name} ${pawn.clock.now} ${pawn.duelsSettled.length}`;
   const resultFor = (own: Corner, other: Corner): DuelResult => {
     const exp = other.hp === 0 && !duel.friendly ? other.pawn.level : 0;
-    if (other.hp === 0) hand.say(`${own.pawn.name} beats ${other.pawn.name}${duel.friendly ? '' : `: +${exp} EXP`}.`);
+    if (other.hp === 0)
+      hand.say(`${own.pawn.name} beats ${other.pawn.name}${duel.friendly ? '' : `: +${exp} EXP`}.`, { tone: 'good' });
     return { id, against: other.pawn.name, hp: own.hp - own.pawn.hp, exp, died: own.hp === 0 };
   };
   const [mine, theirs] = [resultFor(duel.mine, duel.theirs), resultFor(duel.theirs, duel.mine)];

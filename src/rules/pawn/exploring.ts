@@ -8,7 +8,7 @@ import { afterRow, type Bearing, getLost } from './lost';
 import type { Pawn, Search } from './pawn';
 import { enemiesText, enqueue } from './queue';
 import { jotRows, zoneById, zoneHere } from './whereabouts';
-import { type ExploreRow, misfit, rowFor, type Zone } from './zone';
+import { type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
 
 export const EXPLORE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
 
@@ -48,7 +48,7 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     return row ? [{ die, row }] : [];
   });
   if (read.length < dice.length) {
-    hand.say(`Explored ${zone.name}. A row of its table is still to be entered.`, { dice });
+    if (!pawn.unread) hand.say(`Threw in ${zone.name}, to be read from the GM’s table.`, { dice });
     return { ...pawn, unread: { zone: zone.id, dice, thrownAt } };
   }
 
@@ -87,6 +87,7 @@ export const tellRow: Rule<'tell-row'> = (pawn, scene, { row }) => {
   if (!row) return refuse('no-row', `Enter the row for ${face}.`);
   const trouble = misfit(zone.table, row, face);
   if (trouble) return trouble;
+  scene.hand.say(`Entered row ${rollsText(row)} of ${zone.name}.`);
   return readThrow(jotRows(pawn, zone, [row]), scene, { ...zone, table: [...zone.table, row] }, unread.dice);
 };
 

@@ -55,7 +55,7 @@ function runAway(pawn: Pawn, fight: Fight, { hand }: Scene, told: Told): Pawn | 
     if (isPuzzle(blow)) return blow;
     damage += blow;
   }
-  hand.say(`Ran away, taking ${damage} damage.`);
+  hand.say(`${damage < pawn.hp ? 'Ran away' : 'Cut down while running'}, taking ${damage} damage.`);
   return setHp({ ...pawn, fight: null }, pawn.hp - damage, enemiesText(fight.queue), hand);
 }
 
@@ -83,7 +83,7 @@ function playOut(pawn: Pawn, scene: Scene, sofar: Omit<Pause, 'puzzle'>): Pawn |
 
   if (isPuzzle(result)) {
     scene.hand.say(
-      `${sofar.move ?? 'Running away'}. ${result.enemy}: ${result.text ?? 'this row is still to be entered.'}`,
+      `${sofar.move ?? 'Running away'}. ${result.enemy}: ${result.text ?? 'to be read from the GM’s table.'}`,
       { dice },
     );
     return { ...pawn, fight: { ...fight, pause: { ...sofar, faces: facesOf(dice), puzzle: result } } };

@@ -41,7 +41,12 @@ export function rewardText(reward: Reward): string {
 }
 
 function giveStat(pawn: Pawn, { hand }: Scene, { stat, amount }: StatReward): Pawn {
-  if (stat === 'hp') return isDead(pawn) ? pawn : setHp(pawn, pawn.hp + amount, 'misadventure', hand);
+  if (stat === 'hp') {
+    if (isDead(pawn)) return pawn;
+    const changed = setHp(pawn, pawn.hp + amount, 'misadventure', hand);
+    if (!isDead(changed)) hand.say(`HP ${pawn.hp} → ${changed.hp}.`);
+    return changed;
+  }
   if (stat === 'exp') return gainExp(pawn, amount);
   if (stat === 'd20') return { ...pawn, d20: Math.max(0, Math.min(MOST_D20, pawn.d20 + amount)) };
   return shiftStat(pawn, stat, amount);

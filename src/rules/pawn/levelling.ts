@@ -2,7 +2,7 @@ import { type Hand, rollMany } from '../dice';
 import { refuse } from '../refusal';
 import { and, plural } from '../words';
 import type { Rule } from './action';
-import type { Settings } from './campaign';
+import type { Campaign, Settings } from './campaign';
 import { STAT_NAMES, STATS, shiftStat } from './gear';
 import type { Stat, StatPoints } from './item';
 import { isDead } from './life';
@@ -21,7 +21,7 @@ const statHitBy = (face: number): Stat => (face <= 2 ? 'maxHp' : face <= 4 ? 'at
 
 /** One level's three dice, in order. A cushion cancels a die; it does not clamp. */
 export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {
-  return rollMany(hand, 3, 6, cushioned ? 'Bundle' : 'The GM’s die').reduce((before, die) => {
+  return rollMany(hand, 3, 6, cushioned ? 'Bundle' : 'Mandatory level-down').reduce((before, die) => {
     const stat = statHitBy(die.face);
     if (cushioned && before[stat] - LOSS[stat] < CUSHION[stat]) {
       hand.say(`${STAT_NAMES[stat]} stays ${before[stat]}: the cushion holds.`, { dice: [die], tone: 'good' });
@@ -61,13 +61,16 @@ export function mandatoryFall(pawn: Pawn, { tooMuchExp }: Settings): { levels: n
   return { levels, overshoot: due - levels };
 }
 
-export function fallLevels(pawn: Pawn, settings: Settings, hand: Hand): Pawn {
+/** With no GM to owe them, a solo pawn's dice are rolled at once. */
+export function fallLevels(pawn: Pawn, { settings, run }: Campaign, hand: Hand): Pawn {
   const { levels, overshoot } = mandatoryFall(pawn, settings);
   if (levels === 0) return pawn;
-  const cost = `level ${pawn.level} → ${pawn.level - levels}, and ${plural(3 * levels, 'die', 'dice')} owed to the GM`;
+  const cost = `level ${pawn.level} → ${pawn.level - levels}, and ${plural(3 * levels, 'die', 'dice')} ${run === 'solo' ? 'with no cushions' : 'owed to the GM'}`;
   hand.say(`Mandatory level-down for ${pawn.exp} unbundled EXP: ${cost}.`, { tone: 'bad' });
   let fallen = atLevel({ ...pawn, exp: pawn.exp - levels * EXP_PER_LEVEL_DOWN }, pawn.level - levels);
-  for (let level = 1; level <= levels; level++) fallen = ask(fallen, { kind: 'level-down' }, `${level}`);
+  for (let level = 1; level <= levels; level++) {
+    fallen = run === 'solo' ? loseStats(fallen, hand, false) : ask(fallen, { kind: 'level-down' }, `${level}`);
+  }
   if (overshoot === 0) return fallen;
   hand.say('More levels were due than were left: the GM may set a Post-Down Penalty.', { tone: 'bad' });
   return ask(fallen, { kind: 'post-down', levels: overshoot });

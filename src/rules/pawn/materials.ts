@@ -2,7 +2,7 @@ import { refuse } from '../refusal';
 import { named, plural, sameName } from '../words';
 import type { Rule } from './action';
 import { gearBonus } from './gear';
-import { stackText, stow } from './pack';
+import { countOf, stackText, stow } from './pack';
 import type { KnownPool, Pawn } from './pawn';
 import type { Pool } from './reward';
 import { liesIn, zoneHere } from './whereabouts';
@@ -57,7 +57,10 @@ export const harvest: Rule<'harvest'> = (pawn, { campaign, hand }, action) => {
   const stack = { name: pool.name, count: harvestSize(pawn) };
   const needed = dice.length > 0 ? ` (needed ${units} or under)` : '';
   const left = units === null ? '' : units === 1 ? ' The pool is dry.' : ` ${plural(units - 1, 'unit')} left.`;
-  hand.say(`Harvested ${works ? stackText(stack) : `no ${pool.name}`}${needed}.${left}`, {
+  const haul = works
+    ? `${stackText(stack)}${needed}, making ${countOf(pawn, pool.name) + stack.count}`
+    : `no ${pool.name}${needed}`;
+  hand.say(`Harvested ${haul}.${left}`, {
     dice,
     tone: works ? 'good' : 'bad',
   });

@@ -38,13 +38,19 @@ export const loot: Rule<'loot'> = (pawn, { campaign, hand }, { corpse: id, targe
     return { ...searched, today: { ...pawn.today, loot: [...pawn.today.loot, attempt] } };
   }
   if (!dropsOn(die.face, drop)) {
-    hand.say(`No ${drop.name} on ${corpse.name}: it took more than ${drop.failure}.`, { dice: [die], tone: 'bad' });
+    hand.say(`No ${drop.name} on ${corpse.name}: ${die.face} does not beat ${drop.failure}.`, {
+      dice: [die],
+      tone: 'bad',
+    });
     return searched;
   }
   const richer = stow(searched, campaign, { name: drop.name, count: 1 }, 'quest');
   const quest = pawn.quests.find(({ wants, done }) => !done && sameName(wants.name, drop.name));
   const tally = quest ? ` ${countOf(richer, drop.name)} of ${quest.wants.count} for ${quest.name}.` : '';
-  hand.say(`${drop.name} from ${corpse.name}: over ${drop.failure}.${tally}`, { dice: [die], tone: 'good' });
+  hand.say(`Got ${drop.name} from ${corpse.name}: ${die.face} beats ${drop.failure}.${tally}`, {
+    dice: [die],
+    tone: 'good',
+  });
   return richer;
 };
 

@@ -58,9 +58,9 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
         <button type="button" class="quiet" aria-label="Close" onClick={close}>
           <Icon name="close" />
         </button>
+        <Trouble inDialog={close} />
       </div>
       <div class="stack">{children}</div>
-      <Trouble inDialog={close} />
     </dialog>
   );
 }

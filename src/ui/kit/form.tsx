@@ -52,7 +52,7 @@ export function Form({ submit, onSubmit, children, also }: Props): JSX.Element {
       }}
     >
       {children}
-      <div class="row">
+      <div class="row form-foot">
         {also}
         <button type="submit" class="primary grow">
           {submit}

@@ -20,7 +20,7 @@ const PAGES: readonly (readonly [path: string, label: string, icon: IconName])[]
   ['campaigns', 'Campaigns', 'board'],
   ['desk', 'GM’s desk', 'crown'],
   ['rules', 'Rules', 'help'],
-  ['settings', 'Settings, backup', 'sliders'],
+  ['settings', 'Settings', 'sliders'],
 ];
 
 export const isPlayable = (sheet: AnySheet): boolean => Object.hasOwn(KINDS, sheet.kind);
@@ -66,7 +66,7 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element | null {
           ownDice.value = on;
         }}
       />
-      <nav class="columns wide" aria-label="More">
+      <nav class="columns wide menu-pages" aria-label="More">
         {PAGES.map(([path, label, icon]) => (
           <a key={path} class="button" href={href(path)} onClick={onClose}>
             <Icon name={icon} /> {label}

@@ -30,8 +30,13 @@ export const resistText = ({ type, amount }: Resistance): string =>
 export function moveText(move: Move): string {
   const base = { attack: 'Attack', plunge: 'Attack+AP', defend: '', special: '', heal: '' }[move.kind];
   const amount = joined([base, diceText(move.dice), move.bonus !== 0 && `${move.bonus}`], '+').replace('+-', '−');
-  const verb = { attack: '', plunge: 'plunge ', defend: 'blocks ', special: '', heal: 'heals ' }[move.kind];
-  return joined([amount && `${verb}${amount}`, typesText(move.types), move.ap > 0 && `${move.ap} AP`, move.text]);
+  const verb = { attack: 'Hits for ', plunge: 'Plunges for ', defend: 'Blocks ', special: 'Hits for ', heal: 'Heals ' }[
+    move.kind
+  ];
+  return joined(
+    [joined([amount && `${verb}${amount}`, typesText(move.types), move.ap > 0 && `${move.ap} AP`]), move.text],
+    '. ',
+  );
 }
 
 export function enemyMoveText(move: EnemyMove): string {

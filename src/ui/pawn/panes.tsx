@@ -34,8 +34,9 @@ export function Panes(): JSX.Element {
   const { table, situation } = usePawn();
   const wide = useWide();
   const chosen = SCREENS.get(route.value[0] ?? '');
-  const Main = (!wide && chosen?.Screen) || Play;
-  const wanted = chosen?.Screen ?? Board;
+  // Day's end, Nearby and the GM's questions are part of Play, so they take its pane at any width.
+  const Main = ((!wide || chosen?.tab === 'play') && chosen?.Screen) || Play;
+  const wanted = chosen && chosen.tab !== 'play' ? chosen.Screen : Board;
   // While a move is being chosen, Play is the board.
   const Beside = wanted === Board && situation.d20Budget.matches('choosing') ? Journal : wanted;
   return (

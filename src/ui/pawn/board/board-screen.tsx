@@ -9,7 +9,7 @@ import { cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
 import { Stage, useWide } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
 import { Opener } from '../../kit/opener';
-import { go, href } from '../../kit/route';
+import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { ActButton, Heading, useOddsShown } from '../parts';
 import { Moving } from '../play/moving';
@@ -22,12 +22,22 @@ function SquareFacts({ board, square }: { board: Board; square: Square }): JSX.E
   const { pawn, campaign } = usePawn();
   const cell = cellAt(pawn, campaign, square);
   const zone = zoneOn(pawn, campaign, cell);
+  const isBesidePlay = useWide();
   const isHere = pawn.at !== null && sameSquare(pawn.at, square);
   const showsOdds = useOddsShown() && cell && pawn.at && !isHere;
   const routes = knownRoutes(pawn, board).filter(({ from, to }) => hasSquare([from, to], square));
   return (
     <div class="stack tight" aria-live="polite">
-      <Heading part="moving">
+      <Heading
+        part="moving"
+        beside={
+          !isBesidePlay && (
+            <ActButton class="quiet" action={{ do: 'roll-move' }} name="Move: roll a D20">
+              <Icon name="boot" /> Move
+            </ActButton>
+          )
+        }
+      >
         {zone?.name ?? (cell ? 'Unexplored' : 'A hole')} <small>{squareName(square)}</small>
       </Heading>
       {isHere && <p class="faint">You are here. Tap any square to read about it.</p>}
@@ -76,7 +86,6 @@ function NoBoard(): JSX.Element {
 export function BoardScreen(): JSX.Element {
   const { pawn, campaign, situation } = usePawn();
   const [picked, setPicked] = useState<Square | null>(null);
-  const wide = useWide();
   const { board } = campaign;
   if (situation.d20Budget.matches('choosing')) return <Moving />;
   return (
@@ -91,19 +100,13 @@ export function BoardScreen(): JSX.Element {
           <NoBoard />
         )}
       </Stage>
-      <div class="dock">
-        {board && !pawn.at ? (
+      {board && !pawn.at && (
+        <div class="dock">
           <Opener class="primary" label="Put your pawn on the board">
             {(close) => <PutDialog square={picked} onClose={close} />}
           </Opener>
-        ) : (
-          !wide && (
-            <ActButton action={{ do: 'roll-move' }} onDone={() => go('play')}>
-              <Icon name="boot" /> Roll a D20 to move
-            </ActButton>
-          )
-        )}
-      </div>
+        </div>
+      )}
     </>
   );
 }

@@ -1,11 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { bundleOdds, type Loss } from '../../../odds/pawn/bundling';
 import type { Settings } from '../../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../../rules/pawn/gear';
-import { BUNDLE_FROM_LEVEL, canFillBundle, mandatoryFall, storeBundle } from '../../../rules/pawn/levelling';
+import { BUNDLE_FROM_LEVEL, CUSHION, canFillBundle, mandatoryFall, storeBundle } from '../../../rules/pawn/levelling';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { isRefusal } from '../../../rules/refusal';
-import { plural } from '../../../rules/words';
+import { and, plural } from '../../../rules/words';
 import { Section } from '../../kit/frame';
 import { usePawn } from '../context';
 import { ActButton, meanText, RulesLink, useOddsShown } from '../parts';
@@ -15,7 +15,7 @@ function fallText(pawn: Pawn, settings: Settings): string {
   const penalty = overshoot > 0 ? ' The GM may also take EXP as a Post-Down Penalty.' : '';
   return levels === 0
     ? ''
-    : `day’s end takes ${plural(levels, 'level')} and ${3 * levels} of the GM’s dice with no cushions, and today’s food does nothing.${penalty}`;
+    : `day’s end takes ${plural(levels, 'level')} and ${3 * levels} dice of stats, however low they are, and today’s food does nothing.${penalty}`;
 }
 
 function ExpectedLoss(): JSX.Element {
@@ -55,7 +55,7 @@ function ExpectedLoss(): JSX.Element {
 }
 
 /** What bundling and not bundling will cost, in plain words. */
-export function Bundling(): JSX.Element {
+export function Bundling({ children }: { children?: ComponentChildren }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const fall = fallText(pawn, campaign.settings);
   const isFull = canFillBundle(pawn);
@@ -76,7 +76,8 @@ export function Bundling(): JSX.Element {
       )}
       {isFull && (
         <p>
-          <b>If you bundle</b> {pawn.nextBundle} EXP, you lose 1 level and roll 3 dice, with cushions.{' '}
+          <b>If you bundle</b> {pawn.nextBundle} EXP, you lose 1 level and 3 dice of stats, but never go under{' '}
+          {and(STATS.map((stat) => `${CUSHION[stat]} ${STAT_NAMES[stat]}`))}.{' '}
           {fallAfter ? `Unless you bundle again, ${fallAfter}` : 'Day’s end then takes nothing.'}
         </p>
       )}
@@ -88,11 +89,17 @@ export function Bundling(): JSX.Element {
             : 'At your level, the rules strongly advise bundling.'}
         </small>
       )}
-      {isFull && (
-        <ActButton class="primary" action={{ do: 'bundle' }}>
-          Bundle {pawn.nextBundle} EXP
-        </ActButton>
-      )}
+      {children}
     </Section>
+  );
+}
+
+export function BundleButton(): JSX.Element | null {
+  const { pawn } = usePawn();
+  if (!canFillBundle(pawn)) return null;
+  return (
+    <ActButton class="primary" action={{ do: 'bundle' }}>
+      Bundle {pawn.nextBundle} EXP
+    </ActButton>
   );
 }

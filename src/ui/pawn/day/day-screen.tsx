@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { findsFor, ownDiscoveries } from '../../../rules/pawn/discoveries';
 import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
@@ -10,11 +11,12 @@ import { isOnUnexplored } from '../../../rules/pawn/whereabouts';
 import { duration, plural } from '../../../rules/words';
 import { entriesOf } from '../../../store/sheets';
 import { Section, Stage } from '../../kit/frame';
-import { go, href } from '../../kit/route';
+import { href } from '../../kit/route';
 import { useLive } from '../../kit/use-live';
 import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
-import { Bundling } from './bundling';
+import { Chips } from '../play/chips';
+import { BundleButton, Bundling } from './bundling';
 import { tallyOfToday } from './tally';
 
 /** The tally reads back this far, which is more than any real day. */
@@ -66,7 +68,7 @@ const Points = ({ texts }: { texts: readonly string[] }): JSX.Element => (
   </ul>
 );
 
-export function DayScreen(): JSX.Element {
+function Evening(): JSX.Element {
   const { pawn, campaign, table } = usePawn();
   const { id, length } = table.sheet;
   const entries = useLive(() => entriesOf(id, length - LONGEST_DAY, Number.MAX_SAFE_INTEGER), id);
@@ -106,17 +108,14 @@ export function DayScreen(): JSX.Element {
         </Section>
       </Stage>
       <div class="dock">
+        <BundleButton />
         {clock === 'post' && <small>End the day when your GM says so. An update from the GM ends it for you.</small>}
         {clock === 'clock' ? (
           <p>
             The day ends by itself at {dayEndsAt}:00, {timeZone.replaceAll('_', ' ')} time.
           </p>
         ) : (
-          <ActButton
-            class={levels > 0 ? '' : 'primary'}
-            action={{ do: 'end-day', day: pawn.day, by: 'tap' }}
-            onDone={() => go('play')}
-          >
+          <ActButton class={levels > 0 ? '' : 'primary'} action={{ do: 'end-day', day: pawn.day, by: 'tap' }}>
             End day {pawn.day}
             {levels > 0 && ` and lose ${plural(levels, 'level')}`}
           </ActButton>
@@ -124,4 +123,29 @@ export function DayScreen(): JSX.Element {
       </div>
     </>
   );
+}
+
+function Morning(): JSX.Element {
+  const { day } = usePawn().pawn;
+  return (
+    <>
+      <Stage label="Morning">
+        <Heading part="time">
+          <span class="morning">The morning of day {day}</span>
+        </Heading>
+        <Chips />
+      </Stage>
+      <div class="dock">
+        <a class="button primary" href={href('play')}>
+          Play day {day}
+        </a>
+      </div>
+    </>
+  );
+}
+
+export function DayScreen(): JSX.Element {
+  const { day } = usePawn().pawn;
+  const [openedOn] = useState(day);
+  return day > openedOn ? <Morning /> : <Evening />;
 }

@@ -20,7 +20,12 @@ function WordFields(word: Editing<Word>): JSX.Element {
   const at = keysOf(word);
   return (
     <>
-      <RewardsField label="What it gives or takes" campaign={usePawn().campaign} {...at('rewards')} />
+      <RewardsField
+        label="What it gives or takes"
+        hint="A new item arrives plain: give it a kind and stats on the Sheet."
+        campaign={usePawn().campaign}
+        {...at('rewards')}
+      />
       <TextField label="What the GM said" long {...at('text')} />
     </>
   );

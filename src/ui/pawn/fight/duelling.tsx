@@ -44,7 +44,7 @@ function Choosing({ corner, onChoice }: { corner: Corner; onChoice: (choice: Cho
             disabled={isRefusal(chooseMove(corner.pawn, move.name, ap))}
             onClick={() => onChoice(move.name)}
           >
-            <MoveLabel move={move} note="" />
+            <MoveLabel fighter={corner.pawn} move={move} ap={ap} />
           </button>
         ))}
       </div>

@@ -14,7 +14,7 @@ import { Stage } from '../../kit/frame';
 import { Meter, Pips } from '../../kit/meter';
 import { usePawn } from '../context';
 import { enemyMoveText, enemyRowNotes, resistText } from '../labels';
-import { ActButton, Heading } from '../parts';
+import { ActButton, Heading, useOddsShown } from '../parts';
 import { Chips } from '../play/chips';
 import { Arena } from './arena';
 import { MoveLabel } from './move-label';
@@ -59,12 +59,15 @@ const OddsExplained = ({ odds }: { odds: FightOdds }): JSX.Element =>
 export function Fighting(): JSX.Element | null {
   const { pawn, campaign } = usePawn();
   const odds = useFightOdds();
+  // The line is kept while the odds are being worked out, so that the buttons hold still.
+  const showsOdds = useOddsShown() && !isRefusal(odds?.fight);
   const { fight } = pawn;
   const foe = fight && currentFoe(fight);
   if (!foe) return null;
   const { settings } = campaign;
   const { stance, queue } = fight;
   const fighter = fighterOf(pawn);
+  const ap = apInHand(fighter, stance, settings);
   const prospects = odds && !isRefusal(odds.fight) ? odds.fight : null;
   const facts = [
     foe.resists.length > 0 && capital(foe.resists.map(resistText).join(', ')),
@@ -103,16 +106,18 @@ export function Fighting(): JSX.Element | null {
             const isBest = prospects?.best === move.name;
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
-                <MoveLabel
-                  move={move}
-                  note={typeof win === 'number' ? `${percent(win)} ${isBest ? 'best' : 'win'}` : ''}
-                />
+                <MoveLabel fighter={fighter} move={move} ap={ap} />{' '}
+                {showsOdds && (
+                  <small class="chance">
+                    {typeof win === 'number' && `${percent(win)} win${isBest ? ', best' : ''}`}
+                  </small>
+                )}
               </ActButton>
             );
           })}
         </div>
         <div class="row spread">
-          <Pips label="Your AP" value={apInHand(fighter, stance, settings)} max={fighter.maxAp} />
+          <Pips label="Your AP" value={ap} max={fighter.maxAp} />
           <ActButton class="quiet" action={{ do: 'flee' }}>
             Run away {typeof odds?.flee === 'number' && <small>{percent(odds.flee)} live</small>}
           </ActButton>

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
+import { whyNot } from '../../../../machines/pawn';
 import { rewardText } from '../../../rules/pawn/giving';
-import { stackText } from '../../../rules/pawn/pack';
+import { countOf } from '../../../rules/pawn/pack';
 import type { KnownPlace } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
 import { PlaceType } from '../../../rules/pawn/reward';
 import type { Offer, Place, Zone } from '../../../rules/pawn/zone';
-import { and, capital } from '../../../rules/words';
+import { and, capital, named } from '../../../rules/words';
 import { optionsOf, SelectField, TextField } from '../../kit/fields';
 import { Section } from '../../kit/frame';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { usePawn } from '../context';
-import { PLACE_TYPES } from '../labels';
+import { itemText, PLACE_TYPES } from '../labels';
 import { ActButton } from '../parts';
 import { Edit, Listed } from '../sheet/edit';
 
@@ -25,8 +26,23 @@ function PlaceFields({ isNew, ...place }: Editing<KnownPlace> & { isNew?: boolea
   );
 }
 
-const offerText = ({ takes, rewards }: Offer): string =>
-  capital(`${and(rewards.map(rewardText))}${takes.length > 0 ? `, for ${and(takes.map(stackText))}` : ''}`);
+function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Element {
+  const { pawn, campaign, moment } = usePawn();
+  const action = { do: 'visit', place, offer: offer.name } as const;
+  const gives = offer.rewards.map((reward) => {
+    const item = reward.kind === 'item' && named(campaign.items, reward.name);
+    return item ? `${rewardText(reward)} (${itemText(item)})` : rewardText(reward);
+  });
+  const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countOf(pawn, name)})`);
+  return (
+    <ActButton action={action}>
+      {offer.name} <small>{capital(and(gives))}</small>{' '}
+      <small>
+        {whyNot(moment, action)?.code === 'once-a-day' ? 'Again tomorrow' : costs.length > 0 && `Costs ${and(costs)}`}
+      </small>
+    </ActButton>
+  );
+}
 
 function PlaceLine({ zone, place: { name, type, note, offers, hidden } }: { zone: Zone; place: Place }): JSX.Element {
   const place = { zone: zone.id, name, type, note };
@@ -46,11 +62,9 @@ function PlaceLine({ zone, place: { name, type, note, offers, hidden } }: { zone
         {(editing) => <PlaceFields {...editing} />}
       </Edit>
       {offers.length > 0 && (
-        <div class="columns wide whole offers">
+        <div class="stack tight whole offers">
           {offers.map((offer) => (
-            <ActButton key={offer.name} action={{ do: 'visit', place: name, offer: offer.name }}>
-              {offer.name} <small>{offerText(offer)}</small>
-            </ActButton>
+            <OfferButton key={offer.name} place={name} offer={offer} />
           ))}
         </div>
       )}

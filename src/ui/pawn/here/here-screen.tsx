@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
-import { Stage, useWide } from '../../kit/frame';
+import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
@@ -35,13 +35,12 @@ export function HereScreen(): JSX.Element {
           </div>
         )}
       </Stage>
-      {!useWide() && (
-        <div class="dock">
-          <a class="button" href={href('play')}>
-            <Icon name="back" /> Back to {pawn.fight ? 'the fight' : (zone?.name ?? 'play')}
-          </a>
-        </div>
-      )}
+
+      <div class="dock">
+        <a class="button" href={href('play')}>
+          <Icon name="back" /> Back to {pawn.fight ? 'the fight' : (zone?.name ?? 'play')}
+        </a>
+      </div>
     </>
   );
 }

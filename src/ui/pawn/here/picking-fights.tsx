@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { barred, whyNot } from '../../../../machines/pawn';
-import { duellistOf } from '../../../rules/pawn/duel';
+import { duellistOf, mayDuel } from '../../../rules/pawn/duel';
 import { isDead } from '../../../rules/pawn/life';
 import { PAWN, type Pawn } from '../../../rules/pawn/pawn';
 import { listReceivedPawns } from '../../../store/received';
@@ -54,8 +54,8 @@ async function rivalsOf(id: string): Promise<Rival[]> {
 }
 
 function DuelDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { table, act } = usePawn();
-  const rivals = useLive(() => rivalsOf(table.sheet.id));
+  const { table, campaign, act } = usePawn();
+  const rivals = useLive(() => rivalsOf(table.sheet.id))?.filter(({ pawn }) => mayDuel(pawn, campaign.settings));
   const [chosen, setChosen] = useState('');
   const [friendly, setFriendly] = useState(true);
   const rival = rivals?.find(({ id }) => id === chosen) ?? rivals?.[0];
@@ -85,8 +85,8 @@ function DuelDialog({ onClose }: { onClose: () => void }): JSX.Element {
       )}
       {rivals?.length === 0 && (
         <p>
-          There is nobody to duel yet. <a href={href('new')}>Make another pawn</a>, or{' '}
-          <a href={href('receive')}>receive a friend’s sheet</a>.
+          No other pawn here has reached day {campaign.settings.pvpFromDay}. <a href={href('new')}>Make another pawn</a>
+          , or <a href={href('receive')}>receive a friend’s sheet</a>.
         </p>
       )}
     </Dialog>

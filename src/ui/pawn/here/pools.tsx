@@ -77,7 +77,9 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
         </>
       }
     >
-      {pools.length === 0 && <p class="faint">No pool is known here. Discovery Points can find one.</p>}
+      {pools.length === 0 && (
+        <p class="faint">No pool is known here.{zone.table && ' Discovery Points can find one.'}</p>
+      )}
       <ul class="list">
         {pools.map((pool) => (
           <PoolLine key={pool.name} pool={pool} />

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { ActionInput } from '../../../rules/pawn/action';
-import { Foe } from '../../../rules/pawn/enemy';
+import { type EnemyMove, Foe } from '../../../rules/pawn/enemy';
 import { faceToAsk } from '../../../rules/pawn/exploring';
 import type { Puzzle } from '../../../rules/pawn/fight';
 import { strangerIn } from '../../../rules/pawn/queue';
@@ -116,9 +116,20 @@ export function SizeUp(): JSX.Element | null {
   return name ? <StrangerForm key={name} name={name} /> : null;
 }
 
+/** A free-text row opens on the answer that it had last time. */
+const settledAs = new Map<string | null, EnemyMove>();
+
 function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.Element {
   const isText = puzzle.text !== null;
-  const [move, setMove] = useState(isText ? { ...BLANK_ENEMY_MOVE, act: 'idle' as const } : BLANK_ENEMY_MOVE);
+  const [move, setMove] = useState(
+    () =>
+      settledAs.get(puzzle.text) ?? {
+        ...BLANK_ENEMY_MOVE,
+        amount: Number.NaN,
+        text: puzzle.text?.split(/[:.]/)[0] ?? '',
+      },
+  );
+  if (isText) settledAs.set(puzzle.text, move);
   const [rolls, setRolls] = useState({ from: puzzle.face ?? 1, to: puzzle.face ?? 1 });
   return (
     <Asking
@@ -129,7 +140,7 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
           : 'Copy it from its roll table. It is remembered for this enemy.'
       }
       submit="Finish the round"
-      action={{ do: 'tell-move', move, rolls }}
+      action={{ do: 'tell-move', move: { ...move, amount: move.amount || 0 }, rolls }}
     >
       {isText && <p class="card story">{puzzle.text}</p>}
       <EnemyMoveFields value={move} onChange={setMove} settling={isText} />

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
+import type { QuestDrop } from '../../../rules/pawn/enemy';
 import { WEARABLE, worn } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { stridesLeft } from '../../../rules/pawn/moving';
 import { countOf } from '../../../rules/pawn/pack';
+import type { Pawn } from '../../../rules/pawn/pawn';
 import { corpsesHere } from '../../../rules/pawn/spoils';
-import { duration, plural } from '../../../rules/words';
+import { duration, plural, sameName } from '../../../rules/words';
 import { Icon, type IconName } from '../../kit/icon';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
@@ -18,13 +20,21 @@ const Chip = ({ to, icon, children }: { to: string; icon: IconName; children: st
   </a>
 );
 
+const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
+  pawn.quests.some(
+    ({ wants, done }) => !done && sameName(wants.name, drop.name) && countOf(pawn, drop.name) < wants.count,
+  );
+
 /** What is worth doing right now, beyond the dice. Nothing shows that the machines would bar. */
 export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
   const shoes = barred(moment, 'stride') ? [] : worn(pawn).filter((item) => stridesLeft(pawn, item) > 0);
-  const spare = pawn.pack.find(
+  const spare = pawn.pack.findLast(
     ({ kind }) => WEARABLE.includes(kind) && kind !== 'trinket' && !worn(pawn).some((item) => item.kind === kind),
+  );
+  const [wanted] = corpses.flatMap(({ id, drops }) =>
+    drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );
   const questIsReady = pawn.quests.some(({ wants, done }) => !done && countOf(pawn, wants.name) >= wants.count);
   return (
@@ -32,7 +42,12 @@ export function Chips(): JSX.Element {
       {pawn.fight && situation.lost.matches('lost') && (
         <small>Lost for {duration(lostMinutes(pawn))} after this.</small>
       )}
-      {corpses.length > 0 && (
+      {wanted && (
+        <ActButton class="chip urgent" action={{ do: 'loot', ...wanted }}>
+          <Icon name="flag" /> Loot {wanted.drop.name}
+        </ActButton>
+      )}
+      {corpses.length > (wanted ? 1 : 0) && (
         <Chip
           to="here"
           icon="bag"
@@ -48,7 +63,7 @@ export function Chips(): JSX.Element {
           Hand in quest
         </Chip>
       )}
-      {spare && !barred(moment, 'equip') && (
+      {spare && !pawn.fight && !barred(moment, 'equip') && (
         <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
           <Icon name="plus" /> Equip {spare.name}
         </ActButton>

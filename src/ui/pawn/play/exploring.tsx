@@ -12,6 +12,7 @@ import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
 import { Opener } from '../../kit/opener';
+import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { Heading, useOddsShown } from '../parts';
 import { Chips } from './chips';
@@ -61,7 +62,14 @@ function ExploreDice(): JSX.Element {
             <DieShape sides={sides} />
             {risk && (
               <small>
-                <b>{risk}</b> lost
+                <span>
+                  <b>{risk}</b> lost
+                </span>
+                {odds && !isRefusal(odds) && (
+                  <span class="if-tall">
+                    <b>{percent(odds.fight)}</b> fight
+                  </span>
+                )}
               </small>
             )}
           </button>
@@ -102,6 +110,9 @@ export function Exploring(): JSX.Element {
           {zone?.name ?? 'Off the map'}
         </Heading>
         {zone?.table && <Gauge number={pawn.number} />}
+        {zone?.table && table.sheet.length === 1 && (
+          <p class="hint">Tap a die to explore. Its row moves your Explore Number: leave 0 to 20, and you are lost.</p>
+        )}
         {lookingFor && <small>Looking for {lookingFor}</small>}
         <Chips />
         {zone?.table && (
@@ -115,6 +126,11 @@ export function Exploring(): JSX.Element {
             ? zone.text || (!zone.table && 'This zone has no exploration table.')
             : 'The board has no square here any more. Move on, or correct your place on the Sheet.'}
         </p>
+        {zone && campaign.run === 'gm' && (
+          <a class="button quiet" href={href('campaigns', campaign.id, 'zones', zone.id)}>
+            <Icon name="pen" /> Paste a table or edit this zone
+          </a>
+        )}
         {zone && !zone.table && <Amenities zone={zone} />}
       </Stage>
       <div class="dock">

@@ -24,7 +24,7 @@ function OddsTable({ throws }: { throws: readonly (readonly number[])[] }): JSX.
         <tr>
           <th>Throw</th>
           <th>Lost</th>
-          <th>Mean minutes</th>
+          <th>Mean minutes lost</th>
           <th>Fight</th>
           <th>Mean DP</th>
         </tr>

@@ -29,10 +29,20 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
       onSubmit={() => act({ do: 'heal', dice })}
     >
       <p>
-        Each d6 restores 1 HP, whatever it shows. {scars === 'die' ? 'Each 1' : 'A throw with any 1'} leaves a scar: −1
-        Max HP.
+        Each d6 restores 1 HP, whatever it shows.{' '}
+        {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP.
       </p>
       <Stepper label="dice" min={1} max={missing} value={dice} onChange={setDice} />
+      {missing > 3 && (
+        <input
+          type="range"
+          aria-label="Number of dice"
+          min={1}
+          max={missing}
+          value={dice}
+          onInput={(event) => setDice(event.currentTarget.valueAsNumber)}
+        />
+      )}
       {odds && (
         <p class="faint" aria-live="polite">
           {percent(odds.scarred)} chance of a scar{scars === 'die' && `, ${meanText(odds.scars)} on average`}.
@@ -40,7 +50,10 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
       )}
       {remedies.map((item) => (
         <ActButton key={item.name} action={{ do: 'use', item: item.name }} onDone={onClose}>
-          Or have {item.name}: {item.use.map(rewardText).join(', ')}
+          {item.kind === 'food' ? 'Eat' : 'Use'} {item.name}{' '}
+          <small>
+            {item.use.map(rewardText).join(', ')}; {item.count} left
+          </small>
         </ActButton>
       ))}
     </FormDialog>

@@ -48,7 +48,7 @@ export function Lost(): JSX.Element {
   const minutes = lostMinutes(pawn);
   const left = (pawn.lost?.until ?? 0) - pawn.clock.now;
   const foundAt = new Date(Date.now() + left).toLocaleString(undefined, {
-    weekday: 'long',
+    weekday: minutes > 12 * 60 ? 'long' : undefined,
     hour: 'numeric',
     minute: '2-digit',
   });
@@ -62,7 +62,7 @@ export function Lost(): JSX.Element {
             <p class="numeral" role="timer" aria-label={`Lost for another ${duration(minutes)}`}>
               {countdown(left)}
             </p>
-            <small>Found on {foundAt}</small>
+            <small>Lost until {foundAt}</small>
           </div>
         </div>
         <Barred />

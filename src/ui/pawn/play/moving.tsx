@@ -8,7 +8,7 @@ import { boardOf, cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabou
 import { CheckField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
-import { trouble } from '../../kit/trouble';
+
 import { PawnBoard } from '../board/pawn-board';
 import { usePawn } from '../context';
 import { ZoneNameField } from '../forms/zone-name';
@@ -35,19 +35,18 @@ function OnBoard({ board }: { board: Board }): JSX.Element {
   const pathTo = (square: Square | null): (typeof paths)[number] | undefined =>
     paths.find((open) => square && sameSquare(endOf(open), square));
   const path = pathTo(picked);
-  function pick(square: Square): void {
-    trouble.value = pathTo(square) ? null : `This move cannot end on ${squareName(square)}. Choose a ringed square.`;
-    setPicked(square);
-  }
+  const hint = picked
+    ? `Not ${squareName(picked)}: walk ${pawn.rolledMove && distanceText(pawn.rolledMove)}, to a ringed one.`
+    : 'Tap a ringed square to see the way there.';
   return (
     <>
       <div class="stage board-stage">
         <h2 class="unseen">Choose where to move</h2>
-        <PawnBoard board={board} lit={paths.map(endOf)} path={path} picked={path && picked} onPick={pick} />
+        <PawnBoard board={board} lit={paths.map(endOf)} path={path} picked={path && picked} onPick={setPicked} />
       </div>
       <div class="dock">
         <p class="ahead" aria-live="polite">
-          {path ? <Ahead square={endOf(path)} /> : 'Tap a ringed square to see the way there.'}
+          {path ? <Ahead square={endOf(path)} /> : hint}
         </p>
         <div class="row">
           <ActButton action={{ do: 'stay' }}>Stay put</ActButton>

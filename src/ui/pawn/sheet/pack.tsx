@@ -5,6 +5,7 @@ import { WEARABLE } from '../../../rules/pawn/gear';
 import { type Item, ItemKind } from '../../../rules/pawn/item';
 import { stackText } from '../../../rules/pawn/pack';
 import type { Carried } from '../../../rules/pawn/pawn';
+import { named, sameName } from '../../../rules/words';
 import { NumberField, SelectField, TextField } from '../../kit/fields';
 import { Section } from '../../kit/frame';
 import { type Editing, keysOf } from '../../kit/list-field';
@@ -16,10 +17,15 @@ import { ActButton } from '../parts';
 import { Edit, Listed } from './edit';
 
 function CarriedFields(carried: Editing<{ item: Item; count: number }>): JSX.Element {
+  const { campaign } = usePawn();
   const at = keysOf(carried);
+  const { value, onChange } = at('item');
+  // Typing the name of one of the campaign's items fills in the rest.
+  const fillIn = (item: Item): void =>
+    onChange((!sameName(item.name, value.name) && named(campaign.items, item.name)) || item);
   return (
     <>
-      <ItemFields campaign={usePawn().campaign} {...at('item')} />
+      <ItemFields campaign={campaign} value={value} onChange={fillIn} />
       <NumberField label="How many you have" min={1} {...at('count')} />
     </>
   );

@@ -12,7 +12,7 @@ import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { knownZones } from '../board/known';
 import { usePawn } from '../context';
-import { Bundling } from '../day/bundling';
+import { BundleButton, Bundling } from '../day/bundling';
 import { resistText } from '../labels';
 import { RulesLink } from '../parts';
 import { CallOffDialog, CorrectButton, PutDialog, RenameDialog } from './corrections';
@@ -43,8 +43,7 @@ function StatsSection(): JSX.Element {
             <dd>
               <b class="numeral">{totalOf(pawn, stat)}</b>{' '}
               <small>
-                base {pawn[stat]}
-                {gearBonus(pawn, stat) !== 0 && `, gear ${signed(gearBonus(pawn, stat))}`}
+                base {pawn[stat]} {gearBonus(pawn, stat) !== 0 && <div>gear {signed(gearBonus(pawn, stat))}</div>}
               </small>
             </dd>
           </div>
@@ -116,7 +115,9 @@ export function SheetScreen(): JSX.Element {
     <Stage label="Sheet">
       <StatsSection />
       <Pack />
-      <Bundling />
+      <Bundling>
+        <BundleButton />
+      </Bundling>
       <Quests quests={pawn.quests} />
       <Moves />
       <Places />
