@@ -5,7 +5,7 @@ import type { Question } from '../rules/pawn/question';
 import { isRefusal } from '../rules/refusal';
 import { type Desk, issuedTo, type Ruling } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
-import { applySteps, applyUpdates, type Step, step, type Table } from './update';
+import { applySteps, applyUpdates, MOST_DAYS_AT_ONCE, type Step, step, type Table } from './update';
 
 /** A pawn of the party, as last reported or as it stands on this phone. */
 export interface Member {
@@ -27,9 +27,6 @@ export function expected({ id, pawn }: Member, desk: Desk, campaign: Campaign): 
   const applied = applyUpdates(pawn, issuedTo(desk, id), lookahead(pawn, campaign));
   return isRefusal(applied) ? pawn : applied.pawn;
 }
-
-/** A pawn further behind than this has its day corrected by hand instead. */
-const MOST_DAYS_AT_ONCE = 400;
 
 export interface Evening extends Member {
   /** Ends each day that its player has not. `pawn` is as it stands after them. */

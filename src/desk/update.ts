@@ -9,7 +9,9 @@ import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { list, maybe, whole } from '../rules/shapes';
 
 const GM_VERBS: readonly Verb[] = ['end-day', 'answer', 'grant', 'level-down', 'new-life', 'settle-pool'];
-export const MOST_STEPS = 2000;
+const MOST_STEPS = 2000;
+/** A pawn further behind than this has its day corrected by hand instead. */
+export const MOST_DAYS_AT_ONCE = 400;
 
 /** An action with the GM's dice for it. One that `settles` a question is dropped if that is no longer open. */
 export const Step = v.object({
@@ -61,7 +63,7 @@ function attempt(sofar: Applied, { action, faces, settles }: Step, { campaign, t
 /** Nothing else can be done to a pawn until the days that its clock has ended are ended on its sheet. */
 function caughtUp(start: Applied, table: Table): Applied {
   let sofar = start;
-  while (dayIsOver(sofar.pawn, table.campaign.settings, table.time)) {
+  for (let days = 0; days < MOST_DAYS_AT_ONCE && dayIsOver(sofar.pawn, table.campaign.settings, table.time); days++) {
     const next = attempt(sofar, step({ do: 'end-day', day: sofar.pawn.day, by: 'clock' }), table);
     if (isRefusal(next)) break;
     sofar = next;

@@ -59,11 +59,28 @@ export const writeFile = <Body>(format: Format<Body>, body: Body): Promise<Blob>
 
 export type Source = Blob | Uint8Array | string;
 
+/** A file as we wrote it, decoded a megabyte at a time. Null for one that was saved again in another encoding. */
+async function utf8Of(file: Blob): Promise<string | null> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let text = '';
+  for (let at = 0; at < file.size; at += MEGABYTE) {
+    const bytes = await file.slice(at, at + MEGABYTE).arrayBuffer();
+    try {
+      text += decoder.decode(bytes, { stream: true });
+    } catch {
+      return null;
+    }
+    if (at === 0 && text.includes('\0')) return null;
+  }
+  return text;
+}
+
 async function textOf(source: Source): Promise<string | Refusal> {
   const isBlob = typeof source !== 'string' && 'size' in source;
   if ((isBlob ? source.size : source.length) > MOST_FILE_BYTES) return tooLarge(MOST_FILE_BYTES);
   if (typeof source === 'string') return source;
-  return decodeText(isBlob ? new Uint8Array(await source.arrayBuffer()) : source);
+  if (!isBlob) return decodeText(source);
+  return (await utf8Of(source)) ?? decodeText(new Uint8Array(await source.arrayBuffer()));
 }
 
 /** Opens the wrapper only. Its `type` says which format's `readBody` comes next. */
@@ -111,7 +128,8 @@ function* checkRows<Row>(
   const good: Row[] = [];
   for (const row of rows) {
     const read = v.safeParse(shape, row, { abortEarly: true });
-    if (!read.success) return unreadable(noun, `in entry ${good.length + 1}, ${describeIssue(read.issues)}`);
+    if (!read.success)
+      return unreadable(noun, `entry ${good.length + 1} ${describeIssue(read.issues).replace(/^(?!must|is )/, '› ')}`);
     yield good.push(read.output) / rows.length;
   }
   return good;

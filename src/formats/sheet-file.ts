@@ -32,21 +32,16 @@ export const SHEET_FILE: Format<Omit<SentSheet, 'journal'> & { journal: unknown[
   shape: SheetBody,
 };
 
+const TOO_MANY = `must have at most ${MOST_DICE_IN_A_THROW} dice in a throw`;
 const fewEnough = (count: number): boolean => count <= MOST_DICE_IN_A_THROW;
 const Thrown = v.object({ dice: v.custom<unknown[]>(Array.isArray) });
 
 // The count comes first, so that a million dice are refused without being read.
 const SentEntry = v.pipe(
   v.unknown(),
-  v.check(
-    (row) => !v.is(Thrown, row) || fewEnough(row.dice.length),
-    `must be at most ${MOST_DICE_IN_A_THROW} dice in a throw`,
-  ),
+  v.check((row) => !v.is(Thrown, row) || fewEnough(row.dice.length), TOO_MANY),
   Entry,
-  v.check(
-    ({ lines }) => fewEnough(lines.reduce((count, line) => count + (line.dice?.length ?? 0), 0) / 2),
-    `must be at most ${MOST_DICE_IN_A_THROW} dice in a throw`,
-  ),
+  v.check(({ lines }) => fewEnough(lines.reduce((count, line) => count + (line.dice?.length ?? 0), 0)), TOO_MANY),
 );
 
 /** The sheet's `state` is checked afterwards, by its own game. */

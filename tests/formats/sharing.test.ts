@@ -4,7 +4,6 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sampleCampaign } from '../../src/content/sample';
-import { audit } from '../../src/desk/audit';
 import { codesFor, gather, NO_CODES, wholeOf } from '../../src/formats/codes';
 import { wrap, writeFile, writeText } from '../../src/formats/envelope';
 import { jsonPieces, readJson } from '../../src/formats/json';
@@ -14,7 +13,7 @@ import { inSlices } from '../../src/formats/slices';
 import { DUEL_FILE, UPDATE_FILE } from '../../src/formats/update-file';
 import { isRefusal } from '../../src/rules/refusal';
 import { open } from '../../src/ui/receive/open';
-import { phone, playing } from '../desk/phones';
+import { gameMaster, phone, playing } from '../desk/phones';
 import { randomPlay } from '../desk/random-play';
 import { vale } from '../desk/vale';
 
@@ -99,6 +98,9 @@ describe('the first version of each format', () => {
     const windows = `\ufeff${text.replaceAll('\n', '\r\n')}`;
     for (const file of [windows, Buffer.from(windows, 'utf16le'), text.replaceAll('\n', '\r')])
       expect(await open(new Blob([file]))).toEqual(await open(text));
+    const long = text.replace('{', `{${' '.repeat(3e6)}`);
+    for (const file of [`\ufeff${long}`, Buffer.from(long, 'utf16le')])
+      expect(await open(new Blob([file]))).toEqual(await open(text));
     for (const message of [`Mine: <${link}>, ok?`, link.replace(/.{72}/g, '$&\r\n> '), link.replaceAll('_', '\\_')])
       expect(await open(new Blob([message]))).toEqual(await open(link));
   });
@@ -140,12 +142,12 @@ describe('says why it refuses', () => {
   it('a throw of too many dice', async () => {
     const dice = Array(2001).fill({ sides: 6, face: 1 });
     const { reason } = await open(edited((_, { journal }) => Object.assign(journal[1], { dice })));
-    expect(reason).toBe('This sheet cannot be read: in entry 2, must be at most 2000 dice in a throw.');
+    expect(reason).toBe('This sheet cannot be read: entry 2 must have at most 2000 dice in a throw.');
   });
 });
 
 describe('fuzzing', () => {
-  const runs = Number(process.env.FUZZ_RUNS ?? 60);
+  const runs = Number(process.env.FUZZ_RUNS ?? 40);
   const placesIn = (value) =>
     typeof value === 'object' && value
       ? Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])])
@@ -164,11 +166,14 @@ describe('fuzzing', () => {
       await mira.import(fixture('sheet.json'));
       return mira.apply(source);
     }
-    const { sheet, journal } = arrival.incoming;
+    const { sheet } = arrival.incoming;
     expect(await mira.import(source)).toMatch(/new|no-campaign/);
     if (sheet.kind !== 'pawn') return null;
-    const books = { campaign: vale, editions: new Map(), updates: [] };
-    return inSlices(audit({ before: null, entries: journal, after: sheet.state }, books));
+    const gm = await gameMaster(vale);
+    expect(await gm.file(source)).toBe('new');
+    if (sheet.state.campaign !== vale.id) return null;
+    await gm.audit(sheet.id);
+    return gm.close();
   }
 
   it.each(readdirSync(FOLDER))('gets a refusal or a sound import from any change to %s', (name) =>

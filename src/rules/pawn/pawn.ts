@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Die } from '../dice';
+import { Die, MOST_DICE } from '../dice';
 import type { SheetKind } from '../journal';
 import { Count, Id, Name, Time, whole } from '../shapes';
 import { Foe, QuestDrop } from './enemy';
@@ -37,6 +37,8 @@ const Search = v.object({ zone: Id, zoneName: Name, points: Count, lookingFor: v
 export type Search = v.InferOutput<typeof Search>;
 
 const Life = v.object({ fromDay: Count, toDay: Count, level: Count, exp: Count, cause: v.string() });
+
+const Throw = v.pipe(v.array(Die), v.maxLength(MOST_DICE, `must be at most ${MOST_DICE} dice`));
 
 const steps = whole(1, LONGEST_STRIDE);
 const RolledMove = v.object({ shortest: steps, longest: steps, shoes: v.nullable(Name) });
@@ -84,7 +86,7 @@ export const Pawn = v.object({
 
   number: whole(0, HIGHEST_SAFE_NUMBER),
   /** A throw that waits for rows not yet entered. */
-  unread: v.nullable(v.object({ zone: Id, dice: v.array(Die), thrownAt: Time })),
+  unread: v.nullable(v.object({ zone: Id, dice: Throw, thrownAt: Time })),
   lost: v.nullable(v.object({ since: Time, until: Time })),
   searches: v.array(Search),
   /** Once-only discoveries already made. */

@@ -149,6 +149,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
     if (await job.run('Closing', () => closeTheDay(office, list, Date.now()))) goInstead('desk', campaign.id, 'send');
   };
   const open = list.items.filter(({ ruling }) => !ruling).length;
+  const own = party.filter(({ isOwn }) => isOwn).map(({ pawn }) => pawn.name);
   const silent = party.filter(({ id, length, isOwn }) => !isOwn && length <= seenOf(desk, id));
 
   return (
@@ -175,6 +176,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
         </Section>
       )}
       <OwnWords office={office} list={list} rule={rule} />
+      {own.length > 0 && <small>Closing also ends the day of {and(own)}, played on this phone.</small>}
       {open > 0 && <small>Still open: {plural(open, 'question')}. What you leave open comes up again next time.</small>}
       <button type="button" class="primary" onClick={close}>
         Close day {list.day}

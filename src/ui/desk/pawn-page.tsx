@@ -59,7 +59,7 @@ function Fault({ fault: { entry, reason }, last }: { fault: NonNullable<Audit['f
             : `The sheet differs from its journal, which ends at entry ${last}.`}
         </b>
         {entry && <Lines lines={entry.lines} />}
-        <p>{reason}</p>
+        <b>{reason}</b>
         {entry && entry.n < last && <p>What comes after it was not checked.</p>}
       </div>
     </Alert>

@@ -34,7 +34,8 @@ async function editionWith({ sheet, campaign }: SentSheet): Promise<Edition | Re
   if (campaign?.id !== sheet.state.campaign) return unreadable('sheet', 'it does not name its campaign');
   if (campaign.copy === null) {
     const { sampleCampaign } = await import('../../content/sample');
-    return campaign.id === sampleCampaign.id ? { campaign: sampleCampaign, players: false } : null;
+    const isSample = campaign.id === sampleCampaign.id && campaign.edition === sampleCampaign.edition;
+    return isSample ? { campaign: sampleCampaign, players: false } : null;
   }
   const copy = v.safeParse(EditionShape, campaign.copy, { abortEarly: true });
   if (!copy.success) return unreadable('sheet', describeIssue(copy.issues));

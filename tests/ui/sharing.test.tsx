@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { render, screen } from '@testing-library/preact';
+import userEvent from '@testing-library/user-event';
+import { expect, it, vi } from 'vitest';
+import { shareFile } from '../../src/platform/files';
+import { db } from '../../src/store/db';
+import { App } from '../../src/ui/app';
+import { go } from '../../src/ui/kit/route';
+
+const SLOW = { timeout: 20_000 };
+const fixture = (name) => readFileSync(`tests/fixtures/sharing/${name}`, 'utf8');
+const tap = async (name) => userEvent.click(await screen.findByRole('button', { name }, SLOW));
+
+async function paste(text) {
+  go('receive');
+  await userEvent.click(await screen.findByLabelText('Paste a link', {}, SLOW));
+  await userEvent.paste(text);
+  await tap('Open it');
+}
+
+async function withMira() {
+  render(<App />);
+  await paste(fixture('sheet.json'));
+  await screen.findByRole('heading', { name: 'Mira' }, SLOW);
+  expect(await db.sheets.count()).toBe(0);
+  await tap('Import and play');
+  await screen.findByRole('status', { name: 'Last result' }, SLOW);
+}
+
+it('warns of an older copy, and replaces nothing until asked', async () => {
+  await withMira();
+  await paste(fixture('duel.json'));
+  await tap('Apply the duel’s result');
+  await tap('Play on');
+  await paste(fixture('sheet.json'));
+  expect((await screen.findByRole('alert')).textContent).toMatch(/older than the copy on this phone/);
+  expect((await db.sheets.get('Mira')).state.hp).toBe(16);
+  await tap('Replace the copy on this phone');
+  await screen.findByRole('status', { name: 'Last result' }, SLOW);
+  expect((await db.sheets.get('Mira')).state.hp).toBe(20);
+});
+
+it('shows the link where it cannot be copied, and stops undo at the report', async () => {
+  await withMira();
+  vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValueOnce(new Error('Not allowed'));
+  go('share');
+  const copy = await screen.findByRole('button', { name: 'Copy link' }, SLOW);
+  await vi.waitFor(() => expect(copy.disabled).toBe(false), SLOW);
+  await userEvent.click(copy);
+  await screen.findByText('Select the link below and copy it.');
+  expect(screen.getByLabelText('Link').value).toMatch(/#\/receive\/pc1\.[\w-]+\.end$/);
+  expect((await db.sheets.get('Mira')).undo).toBeNull();
+});
+
+it('says what to do when there is no camera', async () => {
+  render(<App />);
+  go('receive');
+  await tap('Scan codes');
+  expect((await screen.findByRole('alert', {}, SLOW)).textContent).toMatch(/Paste the link instead/);
+});
+
+it('shares a file as .txt, and downloads it when the share sheet refuses', async () => {
+  const share = vi.fn().mockResolvedValueOnce().mockRejectedValueOnce(new DOMException('', 'NotAllowedError'));
+  Object.assign(navigator, { share, canShare: () => true });
+  const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => undefined);
+  expect([await shareFile('a.json', '{}'), await shareFile('a.json', '{}')]).toEqual(['shared', 'downloaded']);
+  expect([share.mock.calls[0][0].files[0].name, click.mock.contexts[0].download]).toEqual(['a.txt', 'a.json']);
+});
