@@ -1,26 +1,36 @@
 // Every change to a stored campaign. Kept apart from campaigns.ts, which loads with the first screen.
 import * as v from 'valibot';
 import { isSame } from '../rules/changes';
+import type { Sheet } from '../rules/journal';
 import { Campaign } from '../rules/pawn/campaign';
 import { differences } from '../rules/pawn/editing/differences';
+import type { Edit } from '../rules/pawn/editing/edits';
 import { mergeEdition } from '../rules/pawn/editing/merge';
+import { upset } from '../rules/pawn/editing/upsets';
 import type { Edition } from '../rules/pawn/editions';
+import { PAWN, type Pawn } from '../rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { describeIssue } from '../rules/shapes';
 import { keepCopy } from './bin';
 import { editionOf, loadCampaign, type Origin, originOf, sealEdition } from './campaigns';
-import { db } from './db';
+import { db, rowsUnder } from './db';
+import { sheetsOf } from './sheets';
 
-const Player = v.object({ id: v.string(), length: v.number(), state: v.object({ campaign: v.string() }) });
 const Played = v.object({ edition: v.number() });
 
+export const pawnsIn = async (id: string): Promise<Sheet<Pawn>[]> =>
+  (await sheetsOf(PAWN)).filter(({ state }) => state.campaign === id);
+
+/** The highest edition that has been put by, or 0. A copy restored from the bin can be older than this. */
+async function lastPutBy(id: string): Promise<number> {
+  const [key] = await rowsUnder(db.editions, id).reverse().limit(1).primaryKeys();
+  return key?.[1] ?? 0;
+}
+
 /** Editions only go up, so each pawn's last action tells. */
-async function isSealed({ id, edition }: Campaign): Promise<boolean> {
-  if ((await db.editions.where('[id+edition]').equals([id, edition]).count()) > 0) return true;
-  for (const sheet of await db.sheets.toArray()) {
-    if (!v.is(Player, sheet) || sheet.state.campaign !== id) continue;
-    const entries = db.journal.where('[sheet+n]').between([sheet.id, 1], [sheet.id, sheet.length], true, true);
-    const last = await entries
+async function wasPlayed(edition: number, sheets: readonly Sheet<Pawn>[]): Promise<boolean> {
+  for (const { id } of sheets) {
+    const last = await rowsUnder(db.journal, id)
       .reverse()
       .filter((entry) => v.is(Played, entry))
       .first();
@@ -34,26 +44,37 @@ function checked(campaign: Campaign): Campaign | Refusal {
   return parsed.success ? parsed.output : refuse('invalid', `That cannot be saved: ${describeIssue(parsed.issues)}.`);
 }
 
-export type Edit = (campaign: Campaign) => Campaign | Refusal;
+export interface Edited {
+  readonly before: Campaign;
+  readonly after: Campaign;
+}
 
 /**
  * Applies an edit to the campaign as it is stored now, so that two tabs keep each other's work. The first edit
  * after an edition was played on or sent starts the next. A players' edition keeps the number its GM gave it.
  */
-export function editCampaign(id: string, edit: Edit): Promise<Refusal | null> {
+export function editCampaign(id: string, edit: Edit): Promise<Edited | Refusal> {
   return db.transaction('rw', [db.campaigns, db.editions, db.sheets, db.journal], async () => {
     const old = await loadCampaign(id);
     if (isRefusal(old)) return old;
     const edited = edit(old);
     if (isRefusal(edited)) return edited;
-    if (isSame(old, edited)) return null;
+    if (isSame(old, edited)) return { before: old, after: old };
+    const sheets = await pawnsIn(id);
+    const harm = upset(
+      sheets.map(({ state }) => state),
+      old,
+      edited,
+    );
+    if (harm) return harm;
+    const putBy = await lastPutBy(id);
     const origin = await originOf(id);
-    const sealed = !origin?.players && (await isSealed(old));
-    const campaign = checked({ ...edited, id, edition: old.edition + (sealed ? 1 : 0) });
+    const sealed = !origin?.players && (putBy >= old.edition || (await wasPlayed(old.edition, sheets)));
+    const campaign = checked({ ...edited, id, edition: sealed ? Math.max(putBy, old.edition) + 1 : old.edition });
     if (isRefusal(campaign)) return campaign;
     if (sealed) await sealEdition(old);
     await db.campaigns.put({ ...campaign, origin });
-    return null;
+    return { before: old, after: campaign };
   });
 }
 

@@ -109,5 +109,5 @@ export const errorsOf = (reading: Reading<unknown>): Problem[] =>
 /** The rows as a campaign keeps them. They are sound when there are no errors but gaps. */
 export const rowsOf = <Effect>(reading: Reading<Effect>): (Rolls & Effect)[] =>
   reading.rows
-    .flatMap((row) => row.rolls.map((rolls) => ({ ...rolls, ...row.effect })))
+    .flatMap((row) => row.rolls.map((rolls) => ({ ...row.effect, ...rolls })))
     .sort((a, b) => a.from - b.from);

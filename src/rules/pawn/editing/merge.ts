@@ -6,6 +6,7 @@ import { isPrivate } from '../materials';
 import { squareName } from '../square';
 import type { Rolls, Zone } from '../zone';
 import { everyThing, inCampaign, mentionKey, mentionsIn, nameKey, type Shelf } from './mentions';
+import { fillGaps } from './rows';
 
 /** A list on this phone, as it was last received, and as it arrives now. */
 type Three<Thing> = readonly [mine: readonly Thing[], base: readonly Thing[] | undefined, theirs: readonly Thing[]];
@@ -37,21 +38,6 @@ function mergeList<Thing>(
 }
 
 const byName = ({ name }: { name: string }): string => nameKey(name);
-
-/** `rows`, and whichever of `extra` fall in its gaps, cut to fit. */
-export function fillGaps<Row extends Rolls>(rows: readonly Row[], extra: readonly Row[]): Row[] {
-  const filled = [...rows];
-  for (const row of extra) {
-    const free = (face: number): boolean => !filled.some(({ from, to }) => from <= face && face <= to);
-    for (let from = row.from; from <= row.to; from++) {
-      if (!free(from)) continue;
-      let to = from;
-      while (to < row.to && free(to + 1)) to++;
-      filled.push({ ...row, from, to });
-    }
-  }
-  return filled.length === rows.length ? filled : filled.sort((a, b) => a.from - b.from);
-}
 
 function mergeRows<Row extends Rolls>([mine, base = [], theirs]: Three<Row>): Row[] {
   return fillGaps(

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { openSheetId } from '../../platform/preferences';
+import type { Sheet } from '../../rules/journal';
+import { differences } from '../../rules/pawn/editing/differences';
+import { withJottings } from '../../rules/pawn/editing/jottings';
+import { problemsIn } from '../../rules/pawn/editing/problems';
+import type { Pawn } from '../../rules/pawn/pawn';
+import { binCampaign } from '../../store/bin';
+import { FormDialog } from '../kit/form';
+import { Section, useWide } from '../kit/frame';
+import { Icon } from '../kit/icon';
+import { Opener } from '../kit/opener';
+import { go, goInstead, href } from '../kit/route';
+import { attempt } from '../kit/trouble';
+import { Contents } from './contents';
+import { useEditor } from './editor';
+import { ExportDialog } from './export-dialog';
+import { EditorPage, Labelled, ProblemList, Titled } from './parts';
+import { PasteLink } from './shelves';
+
+function Player({ sheet: { id, state } }: { sheet: Sheet<Pawn> }): JSX.Element {
+  const { campaign, save } = useEditor();
+  const { name, level, day, jottings } = state;
+  const news = useMemo(() => differences(campaign, withJottings(campaign, jottings)), [campaign, jottings]);
+  function play(): void {
+    openSheetId.value = id;
+    go('play');
+  }
+  return (
+    <li class="stack tight">
+      <button type="button" class="tile" onClick={play}>
+        <Icon name="pawn" />
+        <Titled name={name} note={`Level ${level}, day ${day}`} />
+      </button>
+      {news.length > 0 && (
+        <div class="card stack tight">
+          <p>
+            <b>Entered during play.</b> {news.join(' ')}
+          </p>
+          <button type="button" onClick={() => save((old) => withJottings(old, jottings))}>
+            Take {name}’s notes into the campaign
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function DeleteCampaign(): JSX.Element {
+  const { id, name } = useEditor().campaign;
+  async function remove(): Promise<boolean> {
+    const removed = await attempt(() => binCampaign(id, Date.now()));
+    if (removed) goInstead('campaigns');
+    return removed;
+  }
+  return (
+    <Opener label={<Labelled icon="bin">Delete</Labelled>} class="quiet">
+      {(close) => (
+        <FormDialog title={`Delete ${name}?`} submit="Move to the bin" onSubmit={remove} onClose={close}>
+          <p>It can be restored from the bin, in Settings.</p>
+        </FormDialog>
+      )}
+    </Opener>
+  );
+}
+
+export function Overview(): JSX.Element {
+  const { campaign, pawns, players } = useEditor();
+  const problems = useMemo(() => problemsIn(campaign), [campaign]);
+  const wide = useWide();
+  return (
+    <EditorPage title={campaign.name} back={href('campaigns')}>
+      <p class="faint">
+        {players ? 'Players’ edition' : 'Edition'} {campaign.edition},{' '}
+        {campaign.run === 'solo' ? 'solo' : 'run by a GM'}.{' '}
+        {players && 'What you add stays when your GM sends the next.'}
+      </p>
+      <div class="columns wide">
+        <PasteLink what="zone" />
+        <Opener label={<Labelled icon="share">Export</Labelled>}>{(close) => <ExportDialog onClose={close} />}</Opener>
+      </div>
+      {!wide && <Contents />}
+      <Section title="Pawns">
+        <ul class="list">
+          {pawns.map((sheet) => (
+            <Player key={sheet.id} sheet={sheet} />
+          ))}
+        </ul>
+        <div class="columns wide">
+          <a class="button" href={href('new', campaign.id)}>
+            Start a pawn here
+          </a>
+        </div>
+      </Section>
+      <Section title={problems.length > 0 ? `Problems (${problems.length})` : 'Problems'}>
+        <p class="faint">
+          {problems.length > 0 ? 'You can play meanwhile: the app asks for what is missing.' : 'None found.'}
+        </p>
+        <ProblemList problems={problems} />
+      </Section>
+      <div>
+        <DeleteCampaign />
+      </div>
+    </EditorPage>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { blankCampaign } from '../../../content/blank';
+import { rowsOf } from '../../../formats/table/check';
+import { readEnemyTable, readExploreTable } from '../../../formats/table/read';
+import { newId } from '../../../platform/random';
+import { isSame } from '../../../rules/changes';
+import type { Campaign } from '../../../rules/pawn/campaign';
+import {
+  addZone,
+  changeEnemy,
+  changeZone,
+  type Edit,
+  inTurn,
+  newZone,
+  putThing,
+} from '../../../rules/pawn/editing/edits';
+import { enemiesIn, unknownEnemies } from '../../../rules/pawn/editing/problems';
+import type { Enemy } from '../../../rules/pawn/enemy';
+import type { ExploreRow, Zone } from '../../../rules/pawn/zone';
+import { named, plural, withNamed, withoutNamed } from '../../../rules/words';
+import { CheckField, TextField } from '../../kit/fields';
+import type { Editing } from '../../kit/list-field';
+import { namesOf } from '../../pawn/forms/rewards';
+import { useEditor } from '../editor';
+import { BodyFields, blankEnemy } from '../enemy-forms';
+import { EditorPage } from '../parts';
+import { EXPLORING, FIGHTING } from '../table-kinds';
+import { PasteForm, usePasted } from './pasting';
+
+const ZONE_EXAMPLE = '1-4: Reeds. Explore +2\n5-8: A nest. Explore +5, 1 DP\n9-20: Explore -3. Fight: Bog Rat';
+const ENEMY_EXAMPLE = '1: Does nothing\n2-4: Club, 5 Bash damage\n5-6: Defends 3';
+
+/** "Reed Marsh: exploration table (d20)" is for Reed Marsh. */
+const nameIn = (title: string | null): string =>
+  (title ?? '')
+    .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
+    .replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, '');
+
+const replaces = (name: string, rows: readonly unknown[] | null | undefined): string | undefined =>
+  rows?.length ? `This replaces the ${plural(rows.length, 'row')} that ${name} has now.` : undefined;
+
+function Strangers({ names, value, onChange }: Editing<Enemy[]> & { names: readonly string[] }): JSX.Element | null {
+  if (names.length === 0) return null;
+  return (
+    <fieldset class="stack tight">
+      <legend>Unknown enemies</legend>
+      <small>Any that you leave is asked for when it first comes up.</small>
+      {names.map((name) => {
+        const enemy = named(value, name);
+        return (
+          <fieldset key={name} aria-label={name}>
+            <CheckField
+              label={`Create ${name}`}
+              value={enemy !== undefined}
+              onChange={(on) => onChange(on ? [...value, blankEnemy(name)] : withoutNamed(value, name))}
+            />
+            {enemy && <BodyFields value={enemy} onChange={(next) => onChange(withNamed(value, next))} />}
+          </fieldset>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function placeTable(campaign: Campaign, old: Zone | undefined, name: string, table: ExploreRow[]): [string, Edit] {
+  if (old) return [old.id, changeZone(old.id, (zone) => ({ ...zone, table }))];
+  // The first table takes the place of a new campaign's stand-in zone, so that pawns start in it.
+  const standIn = isSame(campaign.zones, blankCampaign('?', '?').zones) ? campaign.zones[0] : undefined;
+  const zone = { ...newZone(standIn?.id ?? newId(), name), table };
+  return [zone.id, standIn ? changeZone(zone.id, () => zone) : addZone(zone)];
+}
+
+function PasteZone({ id }: { id?: string }): JSX.Element {
+  const { campaign, to } = useEditor();
+  const pasted = usePasted((text) => readExploreTable(text, namesOf(campaign.enemies)));
+  const [typed, setTyped] = useState<string>();
+  const [made, setMade] = useState<Enemy[]>([]);
+  const given = campaign.zones.find((zone) => zone.id === id);
+  const name = given?.name ?? typed ?? nameIn(pasted.reading.title);
+  const old = given ?? named(campaign.zones, name);
+  const table = rowsOf(pasted.reading);
+  const strangers = unknownEnemies(campaign, enemiesIn({ ...newZone('?', ''), table }));
+
+  function finish(): { edit: Edit; place: string[] } {
+    const [zone, edit] = placeTable(campaign, old, name, table);
+    const enemies = strangers.flatMap((stranger) => named(made, stranger) ?? []);
+    return {
+      edit: inTurn([edit, ...enemies.map((enemy) => putThing('enemies', null, enemy))]),
+      place: ['zones', zone],
+    };
+  }
+
+  return (
+    <EditorPage
+      title={given ? `A table for ${name}` : 'Paste a zone’s table'}
+      back={given ? to('zones', given.id) : to()}
+    >
+      <PasteForm kind={EXPLORING} pasted={pasted} example={ZONE_EXAMPLE} finish={finish}>
+        {!given && (
+          <TextField label="Zone" required suggestions={namesOf(campaign.zones)} value={name} onChange={setTyped} />
+        )}
+        <Strangers names={strangers} value={made} onChange={setMade} />
+        {old && <b>{replaces(old.name, old.table)}</b>}
+      </PasteForm>
+    </EditorPage>
+  );
+}
+
+function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
+  const { campaign, to } = useEditor();
+  const pasted = usePasted((text) => readEnemyTable(text));
+  const [typed, setTyped] = useState<string>();
+  const [body, setBody] = useState(blankEnemy(''));
+  const given = named(campaign.enemies, wanted);
+  const name = given?.name ?? typed ?? nameIn(pasted.reading.title);
+  const old = named(campaign.enemies, name);
+
+  function finish(): { edit: Edit; place: string[] } {
+    const table = { rows: rowsOf(pasted.reading), die: pasted.reading.sides };
+    const edit = old
+      ? changeEnemy(name, (enemy) => ({ ...enemy, ...table }))
+      : putThing('enemies', null, { ...body, ...table, name });
+    return { edit, place: ['enemies', name.trim()] };
+  }
+
+  return (
+    <EditorPage
+      title={given ? `A table for ${name}` : 'Paste an enemy’s table'}
+      back={given ? to('enemies', name) : to('enemies')}
+    >
+      <PasteForm kind={FIGHTING} pasted={pasted} example={ENEMY_EXAMPLE} finish={finish}>
+        {!given && (
+          <TextField label="Enemy" required suggestions={namesOf(campaign.enemies)} value={name} onChange={setTyped} />
+        )}
+        {old ? <b>{replaces(old.name, old.rows)}</b> : <BodyFields value={body} onChange={setBody} />}
+        <small>It will roll a d{pasted.reading.sides}. For another die, name it in a line above the table.</small>
+      </PasteForm>
+    </EditorPage>
+  );
+}
+
+export const PastePage = ({ enemy, target }: { enemy: boolean; target?: string }): JSX.Element =>
+  enemy ? <PasteEnemy name={target} /> : <PasteZone id={target} />;

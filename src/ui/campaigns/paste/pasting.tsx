@@ -1,0 +1,154 @@
+// What pasting a zone's table and pasting an enemy's have in common.
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { errorsOf, problemsOf, type Reading, type ReadRow } from '../../../formats/table/check';
+import { problemText } from '../../../formats/table/problem';
+import { MOST_BYTES } from '../../../formats/table/read';
+import { decodeText } from '../../../formats/text';
+import { preference } from '../../../platform/preferences';
+import type { Edit } from '../../../rules/pawn/editing/edits';
+import type { Rolls } from '../../../rules/pawn/zone';
+import { refuse } from '../../../rules/refusal';
+import { plural } from '../../../rules/words';
+import { Field } from '../../kit/fields';
+import { Form } from '../../kit/form';
+import { Section } from '../../kit/frame';
+import { goInstead } from '../../kit/route';
+import { attempt, trouble } from '../../kit/trouble';
+import { useEditor } from '../editor';
+import type { TableKind } from '../table-kinds';
+import { addFix, type Fix, type Fixes, fixKey, withFixes } from './fixes';
+import { Preview } from './preview';
+
+const LONGEST_KEPT = 100_000;
+/** The text stays until it is saved, even if the phone closes the app while its user is in the forum. */
+const kept = preference('pasted-table', v.nullable(v.object({ at: v.string(), text: v.string() })), null);
+
+export interface Pasted<Effect> {
+  readonly text: string;
+  readonly reading: Reading<Effect>;
+  setText(text: string): void;
+  fix(row: ReadRow<Effect>, fix: Fix<Effect>): void;
+  /** Null when there are none. */
+  readonly forgetFixes: (() => void) | null;
+}
+
+export function usePasted<Effect>(read: (text: string) => Reading<Effect>): Pasted<Effect> {
+  const [at] = useState(location.hash);
+  const [text, setText] = useState(kept.peek()?.at === at ? (kept.peek()?.text ?? '') : '');
+  const [fixes, setFixes] = useState<Fixes<Effect>>(new Map());
+  const plain = useMemo(() => read(text), [text]);
+  const reading = useMemo(() => withFixes(plain, fixes), [plain, fixes]);
+  return {
+    text,
+    reading,
+    setText(next): void {
+      trouble.value = null;
+      setText(next);
+      kept.value = next.length <= LONGEST_KEPT ? { at, text: next } : null;
+    },
+    fix(row, fix): void {
+      trouble.value = null;
+      setFixes(addFix(fixes, fixKey(plain, row), fix));
+    },
+    forgetFixes: plain.rows.some((row) => fixes.has(fixKey(plain, row))) ? () => setFixes(new Map()) : null,
+  };
+}
+
+function Source({
+  example,
+  text,
+  setText,
+}: { example: string } & Pick<Pasted<unknown>, 'text' | 'setText'>): JSX.Element {
+  const open = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<boolean> =>
+    attempt(async () => {
+      const file = input.files?.[0];
+      if (file && file.size > MOST_BYTES)
+        return refuse('too-big', `${file.name} is over 1 MB, the most that can be read.`);
+      if (file) setText(decodeText(new Uint8Array(await file.arrayBuffer())));
+      return null;
+    });
+  return (
+    <>
+      <Field label="Table" hint="From a forum post, a spreadsheet or a chat.">
+        {(wiring) => (
+          <textarea
+            {...wiring}
+            class="campaign-source"
+            rows={5}
+            wrap={text ? 'off' : 'soft'}
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder={example}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        )}
+      </Field>
+      <Field label="Or open a file">{(wiring) => <input {...wiring} type="file" onChange={open} />}</Field>
+    </>
+  );
+}
+
+interface Props<Effect> {
+  kind: TableKind<Rolls & Effect>;
+  pasted: Pasted<Effect>;
+  example: string;
+  /** What saving does, and the place in the campaign to go on to. */
+  finish: () => { edit: Edit; place: readonly string[] };
+  /** The fields that say where the table goes. */
+  children: ComponentChildren;
+}
+
+export function PasteForm<Effect>({ kind, pasted, example, finish, children }: Props<Effect>): JSX.Element {
+  const { campaign, save } = useEditor();
+  const { text, reading, forgetFixes } = pasted;
+  const errors = errorsOf(reading);
+  const faults = errors.filter(({ code }) => code !== 'gap');
+  const doubts = problemsOf(reading).length - errors.length;
+  const hasGaps = errors.length > faults.length;
+
+  async function submit(): Promise<void> {
+    const [fault] = faults;
+    if (fault) {
+      trouble.value = `Not saved. ${problemText(fault)}`;
+      return;
+    }
+    const { edit, place } = finish();
+    if (!(await save(edit))) return;
+    kept.value = null;
+    goInstead('campaigns', campaign.id, ...place);
+  }
+
+  const tally = [
+    `${plural(reading.rows.length, 'row')} read`,
+    faults.length > 0 && `${faults.length} to fix`,
+    doubts > 0 && `${doubts} to check`,
+    hasGaps && 'some rolls missing',
+  ];
+  const forgetter = forgetFixes && (
+    <button type="button" class="quiet" onClick={forgetFixes}>
+      Forget my fixes
+    </button>
+  );
+  return (
+    <>
+      <Source example={example} text={text} setText={pasted.setText} />
+      <p role="status">{text.trim() && `${tally.filter(Boolean).join(', ')}.`}</p>
+      {text.trim() && (
+        <Section title="As it was read" actions={forgetter}>
+          <Preview kind={kind} reading={reading} onFix={pasted.fix} />
+        </Section>
+      )}
+      {text.trim() && reading.rows.length > 0 && (
+        <Form
+          submit={hasGaps && faults.length === 0 ? 'Save, with gaps for play to ask' : 'Save the table'}
+          onSubmit={submit}
+        >
+          {children}
+        </Form>
+      )}
+    </>
+  );
+}

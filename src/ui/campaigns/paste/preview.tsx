@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Reading, ReadRow } from '../../../formats/table/check';
+import { type Problem, problemText } from '../../../formats/table/problem';
+import { type Rolls, rollsText } from '../../../rules/pawn/zone';
+import { FormDialog } from '../../kit/form';
+import { Opener } from '../../kit/opener';
+import { useEditor } from '../editor';
+import { Labelled, Titled } from '../parts';
+import type { TableKind } from '../table-kinds';
+import type { Fix } from './fixes';
+
+const MOST_OFFERS = 4;
+const LONGEST_QUOTE = 600;
+
+interface RowProps<Effect> {
+  kind: TableKind<Rolls & Effect>;
+  row: ReadRow<Effect>;
+  sides: number;
+  onFix: (fix: Fix<Effect>) => void;
+}
+
+const Note = ({ problem, text }: { problem: Problem; text: string }): JSX.Element => (
+  <p class={problem.level === 'error' ? 'alert' : 'campaign-doubt'}>
+    <b>{problem.level === 'doubt' ? 'Check:' : problem.code === 'gap' ? 'Missing:' : 'Fix:'}</b> {text}
+  </p>
+);
+
+function FixDialog<Effect>({
+  kind,
+  row,
+  sides,
+  onFix,
+  onClose,
+}: RowProps<Effect> & { onClose: () => void }): JSX.Element {
+  const { campaign } = useEditor();
+  const first = row.rolls[0] ?? { from: Number.NaN, to: Number.NaN };
+  const [value, setValue] = useState<Rolls & Effect>({ ...row.effect, ...first });
+  function submit(): boolean {
+    const { from, to } = value;
+    onFix({ effect: value, rolls: from === first.from && to === first.to ? row.rolls : [{ from, to }] });
+    return true;
+  }
+  function drop(): void {
+    onFix('drop');
+    onClose();
+  }
+  const dropper = (
+    <button type="button" onClick={drop}>
+      Leave it out
+    </button>
+  );
+  return (
+    <FormDialog title={`Line ${row.line}`} submit="Use this" also={dropper} onSubmit={submit} onClose={onClose}>
+      <p class="campaign-source">{row.text.slice(0, LONGEST_QUOTE)}</p>
+      <kind.Fields value={value} onChange={setValue} campaign={campaign} sides={sides} />
+    </FormDialog>
+  );
+}
+
+function PreviewRow<Effect>(props: RowProps<Effect>): JSX.Element {
+  const { kind, row, onFix } = props;
+  const offers = row.problems.flatMap(({ ranges = [] }) => ranges).slice(0, MOST_OFFERS);
+  const label = (
+    <>
+      <span class="numeral campaign-rolls">{row.rolls.map(rollsText).join(', ') || '?'}</span>{' '}
+      <Titled {...kind.describe({ ...row.effect, from: 1, to: 1 })} />
+      <span class="campaign-fix">
+        <Labelled icon="pen">
+          <span class="unseen">Fix line {row.line}</span>
+        </Labelled>
+      </span>
+    </>
+  );
+  return (
+    <li class="stack tight">
+      <div class="campaign-beside">
+        <p class="campaign-source">
+          <b>{row.line}</b> {row.text.slice(0, LONGEST_QUOTE)}
+        </p>
+        <Opener class="tile" label={label}>
+          {(close) => <FixDialog {...props} onClose={close} />}
+        </Opener>
+      </div>
+      {row.problems.map((problem, index) => (
+        <Note key={index} problem={problem} text={problem.message} />
+      ))}
+      {offers.length > 0 && (
+        <div class="row">
+          {offers.map((rolls) => (
+            <button key={rollsText(rolls)} type="button" onClick={() => onFix({ rolls: [rolls] })}>
+              It was {rollsText(rolls)}
+            </button>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** Each line as it was written, with what was understood of it. */
+export function Preview<Effect>(props: {
+  kind: TableKind<Rolls & Effect>;
+  reading: Reading<Effect>;
+  onFix: (row: ReadRow<Effect>, fix: Fix<Effect>) => void;
+}): JSX.Element {
+  const { kind, reading, onFix } = props;
+  return (
+    <>
+      {reading.problems.map((problem, index) => (
+        <Note key={index} problem={problem} text={problemText(problem)} />
+      ))}
+      <ul class="list" aria-label="Rows">
+        {reading.rows.map((row, index) => (
+          <PreviewRow key={index} kind={kind} row={row} sides={reading.sides} onFix={(fix) => onFix(row, fix)} />
+        ))}
+      </ul>
+    </>
+  );
+}
