@@ -13,6 +13,7 @@ import { Icon } from '../kit/icon';
 import { Opener } from '../kit/opener';
 import { go, goInstead, href } from '../kit/route';
 import { attempt } from '../kit/trouble';
+import { BringPawn } from './bring-pawn';
 import { Contents } from './contents';
 import { useEditor } from './editor';
 import { ExportDialog } from './export-dialog';
@@ -91,6 +92,7 @@ export function Overview(): JSX.Element {
           <a class="button" href={href('new', campaign.id)}>
             Start a pawn here
           </a>
+          <BringPawn />
         </div>
       </Section>
       <Section title={problems.length > 0 ? `Problems (${problems.length})` : 'Problems'}>

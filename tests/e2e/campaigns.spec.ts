@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { button, expect, expectSound, faces, result, startPawn, takeOwnDice, test } from './table';
+
+const LONG = 'The Extraordinarily Long Campaign of the Unpronounceable Fens';
+const link = (page, name) => page.getByRole('link', { name });
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function create(page, site, how) {
+  await page.goto(`${site.url}#/campaigns`);
+  await press(page, how);
+  await field(page, 'Name').fill(LONG);
+  await press(page, 'Create');
+  await expect(page.getByRole('heading', { name: LONG })).toBeVisible();
+  return page.url();
+}
+
+test('a campaign built by pasting is played on another phone', async ({ page, site, browser }) => {
+  const home = await create(page, site, 'New campaign');
+  await link(page, 'Paste a table').click();
+  await field(page, 'Table').fill(readFileSync('tests/formats/tables/bad/date.csv', 'utf8'));
+  await field(page, 'Zone').fill('Reed Marsh');
+  await press(page, 'Save the table');
+  await expect(page.getByRole('alert')).toContainText('Line 3');
+  await expectSound(page);
+  for (const rolls of ['2–4', '5–8', '9–12']) await press(page, `It was ${rolls}`);
+  await field(page, 'Create Bog Rat').check();
+  await field(page, 'Level').fill('2');
+  await field(page, 'HP').fill('7');
+  await press(page, 'Save the table');
+  await expect(button(page, 'Create Bugbear')).toHaveAttribute('aria-haspopup', 'dialog');
+  await expect(page.getByRole('row', { name: /^d20/ })).toContainText('25%');
+  await expectSound(page);
+
+  await page.goto(home);
+  await link(page, /Bog Rat Its table has no rows/).click();
+  await link(page, 'Paste').click();
+  await field(page, 'Table').fill('1-2: Does nothing\n3-6: Bite, 2 Pierce damage');
+  await press(page, 'Save the table');
+  await expect(page.getByRole('img', { name: /^Chance to win/ })).toBeVisible();
+  await expectSound(page);
+
+  await page.goto(home);
+  await press(page, 'Export');
+  const download = page.waitForEvent('download');
+  await press(page, 'Download');
+  const other = await (await browser.newContext()).newPage();
+  await other.goto(`${site.url}#/receive`);
+  await other
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles(await (await download).path());
+  await press(other, 'Add this campaign');
+  await link(other, 'Start a pawn here').click();
+  await startPawn(other, 'Mira', LONG);
+  await takeOwnDice(other);
+  await button(other, /^d12/).click();
+  await faces(other, 10);
+  await expect(result(other)).toContainText('Something stirs. +8, fight Bog Rat');
+  await expect(other.getByRole('meter', { name: /Bog Rat/ })).toHaveAttribute('aria-valuemax', '7');
+  await other.context().close();
+});
+
+test('a copy of the sample is painted and edited, and nothing is lost', async ({ page, site }) => {
+  await page.goto(site.url);
+  await startPawn(page, 'Mira');
+  const home = await create(page, site, 'Copy the sample');
+  await press(page, 'Bring a pawn here');
+  await press(page, 'Join the campaign');
+  await expect(button(page, /^Mira Level 3/)).toBeVisible();
+  await expectSound(page);
+
+  await link(page, /^Board/).click();
+  await press(page, 'Hole');
+  await button(page, /^D7,/).click();
+  await expect(page.getByRole('alert')).toContainText('Mira stands on D7');
+  await button(page, /^E8,/).click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await expectSound(page);
+  await page.reload();
+  await expect(button(page, 'E8, hole')).toBeVisible();
+  await link(page, 'Back').click();
+  await expect(link(page, /route from E8 to G5 leads into a hole/)).toBeVisible();
+
+  await page.goto(`${home}/enemies/Woodworm`);
+  await press(page, 'Edit Woodworm');
+  await field(page, 'Name').fill('Deathwatch');
+  await page.keyboard.press('Escape');
+  await press(page, 'Keep editing');
+  await page.reload();
+  await press(page, 'Edit Woodworm');
+  await expect(field(page, 'Name')).toHaveValue('Deathwatch');
+  await expectSound(page);
+  await press(page, 'Save');
+  await expect(page.getByRole('heading', { name: 'Deathwatch', level: 1 })).toBeVisible();
+  await page.goto(`${home}/zones/home`);
+  await expect(button(page, /fight Deathwatch/)).toBeVisible();
+  await press(page, 'Undo');
+  await expect(button(page, /fight Woodworm/)).toBeVisible();
+  await page.goto(`${home}/settings`);
+  await press(page, 'Edit House rules');
+  await field(page, 'Players may see odds').uncheck();
+  await press(page, 'Save');
+  await expect(page.getByText('Odds are forbidden.')).toBeVisible();
+  await expectSound(page);
+});
