@@ -30,8 +30,10 @@ const securityPolicy = {
 // Each takes with it all that it imports. Left alone, the code behind the first screen is split into a dozen files,
 // which compress worse and are each a wait.
 const FIRST_SCREEN = [
-  { name: 'index', test: /index\.html|kit.(frame|meter|opener|result|sheet-button|use-table)\.|node_modules.xstate/ },
-  { name: 'pawn-rules', test: /store.pawns\.ts/ },
+  {
+    name: 'index',
+    test: /index\.html|store.pawns|odds.percent|kit.(frame|meter|opener|result|sheet-button|use-table)\./,
+  },
   { name: 'pawn-play', test: /ui.pawn.(screens|fight.fighting)\.tsx/ },
 ];
 

@@ -73,11 +73,13 @@ function withRetries<Answer>(job: () => PromiseLike<Answer>, left: number = TRIE
   });
 }
 
+export const isInTransaction = (): boolean => Boolean(Dexie.currentTransaction);
+
 db.transaction = Dexie.override(
   db.transaction,
   (transact) =>
     (...args: unknown[]) =>
-      Dexie.currentTransaction ? transact.apply(db, args) : withRetries(() => transact.apply(db, args)),
+      isInTransaction() ? transact.apply(db, args) : withRetries(() => transact.apply(db, args)),
 );
 
 /** Calls back with the query's answer now, and again whenever this tab or another changes it. */

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { isSame } from '../rules/changes';
 import { AnySheet, Entry, type Page, type Sheet, type SheetKind, takeBack } from '../rules/journal';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { describeIssue } from '../rules/shapes';
-import { db } from './db';
+import { db, isInTransaction, watch } from './db';
 
 export const STALE = refuse('stale', 'This sheet was just changed elsewhere, so that tap was not counted.');
 
@@ -51,6 +52,30 @@ export function openSheet(id: string): Promise<Opened<{ name: string }> | null> 
   });
 }
 
+const listeners = new Set<(page: Page<unknown>) => void>();
+
+/** Follows a sheet. What this tab saves is passed on at once, and not a second time when it is read back. */
+export function watchSheet(
+  id: string,
+  next: (opened: Opened<{ name: string }> | null) => void,
+  error: (cause: unknown) => void,
+): () => void {
+  let last: unknown;
+  function pass(opened: Opened<{ name: string }> | null): void {
+    if (!isSame(opened, last)) next(opened);
+    last = opened;
+  }
+  const listener = ({ sheet, entry }: Page<unknown>): void => {
+    if (sheet.id === id && v.is(AnySheet, sheet)) pass({ sheet, latest: entry });
+  };
+  listeners.add(listener);
+  const stop = watch(() => openSheet(id), pass, error);
+  return () => {
+    listeners.delete(listener);
+    stop();
+  };
+}
+
 /** A page with the kind that vouches for its state. */
 export interface Write {
   readonly kind: Pick<SheetKind<unknown>, 'shape'>;
@@ -67,7 +92,8 @@ export async function savePages(writes: readonly Write[]): Promise<Refusal | nul
     if (!state.success) return refuse('out-of-range', `That cannot be saved: ${describeIssue(state.issues)}.`);
   }
   const pages = writes.map(({ page }) => page);
-  return db.transaction('rw', db.sheets, db.journal, async () => {
+  const isAlone = !isInTransaction();
+  const refusal = await db.transaction('rw', db.sheets, db.journal, async () => {
     const lengths = new Map<string, number>();
     for (const { sheet } of pages) {
       const stored = lengths.get(sheet.id) ?? lengthOf(await db.sheets.get(sheet.id));
@@ -77,6 +103,9 @@ export async function savePages(writes: readonly Write[]): Promise<Refusal | nul
     await Promise.all(pages.flatMap(({ sheet, entry }) => [db.sheets.put(sheet), db.journal.add(entry)]));
     return null;
   });
+  // Inside a larger transaction, nothing is on disk yet.
+  if (isAlone && !refusal) for (const listener of listeners) pages.forEach(listener);
+  return refusal;
 }
 
 /** An unreadable row has no length that any page follows, so it is never overwritten. */

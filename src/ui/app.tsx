@@ -4,13 +4,13 @@ import './kit/layout.css';
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { openSheetId, theme } from '../platform/preferences';
+import * as v from 'valibot';
+import { openSheetId, preference, theme } from '../platform/preferences';
 import { PAWN } from '../rules/pawn/pawn';
-import { openSheet } from '../store/sheets';
 import { DicePad } from './kit/dice-pad';
 import { lazy } from './kit/lazy';
 import { route } from './kit/route';
-import { useLive } from './kit/use-live';
+import { useOpened } from './kit/use-live';
 import { Guard } from './safety/guard';
 import { NoSheet } from './safety/no-sheet';
 
@@ -26,10 +26,12 @@ const PawnScreens = lazy(async () => (await import('./pawn/screens')).PawnScreen
 const CoreScreens = lazy(async () => (await import('./core/screens')).CoreScreens);
 const Care = lazy(async () => (await import('./safety/care')).Care);
 
+const lastWasPawn = preference('pawn', v.boolean(), true);
+
 /** Fetches the likely first screen while the database opens, and a newcomer's second while they type a name. */
 export function preloadScreens(): void {
-  (openSheetId.value ? PawnScreens : Welcome).preload();
-  addEventListener('input', PawnScreens.preload, { once: true });
+  (openSheetId.value ? (lastWasPawn.value ? PawnScreens : CoreScreens) : Welcome).preload();
+  if (!openSheetId.value) addEventListener('input', PawnScreens.preload, { once: true });
 }
 
 const SETTLING_MS = 1500;
@@ -51,13 +53,17 @@ const Beginning = ({ id }: { id: string | null }): JSX.Element => (
 );
 
 function OpenSheet({ id }: { id: string }): JSX.Element | null {
-  const opened = useLive(() => openSheet(id), id);
+  const opened = useOpened(id);
+  const isPawn = opened?.sheet.kind === PAWN.id;
+  useEffect(() => {
+    if (opened) lastWasPawn.value = isPawn;
+  }, [opened?.sheet.kind]);
   if (opened === undefined) return null;
   if (opened === null) return <Beginning id={id} />;
   return (
     <>
       <LaterCare />
-      {opened.sheet.kind === PAWN.id ? <PawnScreens opened={opened} /> : <CoreScreens opened={opened} />}
+      {isPawn ? <PawnScreens opened={opened} /> : <CoreScreens opened={opened} />}
     </>
   );
 }

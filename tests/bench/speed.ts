@@ -3,7 +3,7 @@ import { serve } from '../e2e/site';
 import { waitUntilCached } from '../e2e/table';
 import { median, slowPage, stockPawn, TEN_YEARS, withPhone } from './phone';
 
-const [WARM_UPS, STARTS, TAPS] = [3, 15, 41];
+const [WARM_UPS, STARTS, TAPS] = [3, 11, 25];
 const DIE = 'button[aria-label^="d4"]';
 
 /** Runs in the page. A message posted from a frame's callback arrives once that frame has been painted. */

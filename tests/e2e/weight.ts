@@ -15,6 +15,7 @@ export const kilobytes = (files) =>
 /** Loads the app, and lists the HTML, JS and CSS that it had asked for by the time the player could tap. */
 export async function firstScreenOf({ rows, selector }, page, url) {
   if (rows) await openWith(page, url, rows);
+  await page.waitForLoadState('networkidle');
   await page.addInitScript((wanted) => {
     new MutationObserver(() => {
       if (document.querySelector(wanted)) window.shownAt ??= performance.now();

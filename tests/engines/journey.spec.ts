@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { tablesOf, writeBackup } from '../../src/formats/backup';
-import { ROUTES } from '../e2e/routes';
+import { OF_A_PAWN, ROUTES } from '../e2e/routes';
 import { serve } from '../e2e/site';
 import { expectWhole, getRows } from '../e2e/storage';
 import { playedPawn } from '../store/played';
@@ -73,6 +73,7 @@ async function journey(driver, site, info) {
   for (const route of ROUTES) {
     await player.open(`${site.url}#/${route}`);
     await player.sees(/\S/, 'h1');
+    if (OF_A_PAWN.includes(route)) await player.sees(/\S/, '.pane:last-child > :not(.result)');
     await player.sees(/^(?!.*(could not be loaded|screen broke))/s);
     if (process.env.SCREENSHOTS)
       writeFileSync(info.outputPath(`${route.replace('/', '-')}.png`), await driver.screenshot(), 'base64');

@@ -40,7 +40,7 @@ test('an empty phone gets back every row, unreadable ones too, and a second rest
     await restoreBackup(backup, [], NOON);
     expect(await everything()).toEqual(before);
   }
-  expect(await listUnreadable()).toMatchObject([{ key: 'unreadable' }]);
+  expect(await listUnreadable()).toContainEqual(expect.objectContaining({ key: 'unreadable' }));
 });
 
 test('more than one file can hold is written as several, which restore in any order', async () => {

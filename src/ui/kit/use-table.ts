@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Dice, Outcome } from '../../rules/dice';
 import { type Page, record, type SheetKind } from '../../rules/journal';
 import { isRefusal, type Refusal } from '../../rules/refusal';
@@ -23,14 +23,10 @@ export interface Table<State> extends Opened<State> {
 }
 
 export function useTable<State>(kind: SheetKind<State>, opened: Opened<{ name: string }>): Table<State> | Refusal {
-  const stored = useMemo(() => asKind(kind, opened.sheet), [kind, opened]);
-  // A page that was just saved is shown at once, without waiting for the store to report it.
-  const [saved, setSaved] = useState<Page<State>>();
+  const read = useMemo(() => asKind(kind, opened.sheet), [kind, opened]);
   const busy = useRef(false);
-  if (isRefusal(stored)) return stored;
-  const isAhead = saved?.sheet.id === stored.id && saved.sheet.length > stored.length;
-  if (saved && !isAhead) setSaved(undefined);
-  const [sheet, latest] = isAhead ? [saved.sheet, saved.entry] : [stored, opened.latest];
+  if (isRefusal(read)) return read;
+  const sheet = read;
 
   /** A tap that lands while another is being saved was aimed at a screen that is about to change. */
   async function once(job: () => Promise<Page<State> | Refusal>): Promise<boolean> {
@@ -38,9 +34,7 @@ export function useTable<State>(kind: SheetKind<State>, opened: Opened<{ name: s
     busy.current = true;
     const went = await attempt(async () => {
       const page = await job();
-      if (isRefusal(page)) return page;
-      setSaved(page);
-      return null;
+      return isRefusal(page) ? page : null;
     });
     busy.current = false;
     return went;
@@ -60,7 +54,7 @@ export function useTable<State>(kind: SheetKind<State>, opened: Opened<{ name: s
 
   return {
     sheet,
-    latest,
+    latest: opened.latest,
     tap: (tap) => once(() => turn(tap)),
     takeBack: (which) => once(() => undoOrRedo(kind, sheet, which, Date.now())),
   };

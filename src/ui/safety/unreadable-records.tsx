@@ -5,6 +5,7 @@ import { Section } from '../kit/frame';
 import { attempt } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
 import { exportRecord } from './back-up';
+import { THINGS } from './things';
 
 export function UnreadableRecords(): JSX.Element | null {
   const records = useLive(listUnreadable);
@@ -23,7 +24,7 @@ export function UnreadableRecords(): JSX.Element | null {
               <span class="grow">
                 {name}
                 <small>
-                  In this {thing}, {fault}.
+                  {THINGS[thing]}: {fault}.
                 </small>
               </span>
               <button type="button" aria-label={`Export ${name}`} onClick={() => attempt(() => exportRecord(record))}>

@@ -10,7 +10,7 @@ import { href } from '../kit/route';
 import { attempt } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
 import { isPlayable } from '../menu/menu';
-import { THINGS } from './things';
+import { THINGS } from '../safety/things';
 import { dateAndTime, daysAgo } from './when';
 
 const WHY: Record<Binned['why'], string> = {

@@ -10,7 +10,7 @@ import { CheckField } from '../kit/fields';
 import { Form } from '../kit/form';
 import { href } from '../kit/route';
 import { Alert, attempt, causeOf } from '../kit/trouble';
-import { THINGS } from './things';
+import { THINGS } from '../safety/things';
 import { dateAndTime } from './when';
 
 const STANDINGS: Record<Arrival['standing'], string> = {
