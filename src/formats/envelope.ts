@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { describeIssue, Id, whole } from '../rules/shapes';
-import { jsonPieces, readJson } from './json';
+import { DAMAGED, jsonPieces, readJson } from './json';
 import { inSlices, NO_PROGRESS, type Progress } from './slices';
 import { decodeText } from './text';
 
@@ -83,19 +83,24 @@ async function textOf(source: Source): Promise<string | Refusal> {
   return (await utf8Of(source)) ?? decodeText(new Uint8Array(await source.arrayBuffer()));
 }
 
+const SIGNATURE = new RegExp(`"app"\\s*:\\s*"${APP}"`);
+
+/** A file's text that went through a chat may be in a code block. */
+const unfenced = (text: string): string => (text.startsWith('```') ? text.replace(/^```\w*|```$/g, '').trim() : text);
+
 /** Opens the wrapper only. Its `type` says which format's `readBody` comes next. */
 export async function openEnvelope(source: Source, progress: Progress = NO_PROGRESS): Promise<Envelope | Refusal> {
   const raw = await textOf(source);
   if (isRefusal(raw)) return raw;
-  const text = raw.trim();
+  const text = unfenced(raw.trim());
   if (text === '') return EMPTY;
-  if (!text.startsWith('{')) return FOREIGN;
-  const isOurs = text.includes(`"${APP}"`) || `{"app":"${APP}"`.startsWith(text.slice(0, 99).replace(/\s/g, ''));
+  const isOurs = SIGNATURE.test(text) || `{"app":"${APP}"`.startsWith(text.slice(0, 99).replace(/\s/g, ''));
   if (!isOurs) return FOREIGN;
+  if (!text.startsWith('{')) return DAMAGED;
   const json = await inSlices(readJson(text), progress);
   if (isRefusal(json)) return json;
   const envelope = v.safeParse(Envelope, json.value);
-  return envelope.success ? envelope.output : FOREIGN;
+  return envelope.success ? envelope.output : DAMAGED;
 }
 
 export const NEWER = refuse('newer', 'This was made by a newer Pawn Companion. Update the app, then open it again.');

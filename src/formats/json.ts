@@ -6,7 +6,7 @@ const PIECE = 65_536;
 const LONG_LIST = 100;
 
 const CUT = refuse('cut', 'This is cut short: its end is missing. Ask for it again, or copy all of it.');
-const DAMAGED = refuse('damaged', 'This is damaged: something in it was changed or lost. Ask for it again.');
+export const DAMAGED = refuse('damaged', 'This is damaged: something in it was changed or lost. Ask for it again.');
 const TOO_DEEP = refuse('too-deep', `This is nested more than ${DEEPEST} levels deep, which nothing of ours is.`);
 
 const [QUOTE, BACKSLASH, COMMA, COLON] = [34, 92, 44, 58];

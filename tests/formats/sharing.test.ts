@@ -96,7 +96,12 @@ describe('the first version of each format', () => {
   it('reads the same however it was saved again or quoted', async () => {
     const [text, link] = [fixture('sheet.json'), fixture('sheet-link.txt').trim()];
     const windows = `\ufeff${text.replaceAll('\n', '\r\n')}`;
-    for (const file of [windows, Buffer.from(windows, 'utf16le'), text.replaceAll('\n', '\r')])
+    for (const file of [
+      windows,
+      Buffer.from(windows, 'utf16le'),
+      text.replaceAll('\n', '\r'),
+      `\`\`\`json\n${text}\`\`\``,
+    ])
       expect(await open(new Blob([file]))).toEqual(await open(text));
     const long = text.replace('{', `{${' '.repeat(3e6)}`);
     for (const file of [`\ufeff${long}`, Buffer.from(long, 'utf16le')])
@@ -124,6 +129,8 @@ describe('says why it refuses', () => {
     ['empty', () => new Blob([])],
     ['foreign', () => '{"name":"Mira","hp":20}'],
     ['foreign', () => new Blob([Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2])])],
+    ['foreign', () => readFileSync('package.json', 'utf8')],
+    ['damaged', () => edited((file) => Object.assign(file, { version: '1' }))],
     ['foreign', () => 'https://example.org/'],
     ['newer', () => edited((file) => Object.assign(file, { version: 2 }))],
     ['newer', () => edited((file) => Object.assign(file, { type: 'holograph' }))],
