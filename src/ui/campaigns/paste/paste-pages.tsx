@@ -20,11 +20,11 @@ import type { Enemy } from '../../../rules/pawn/enemy';
 import type { ExploreRow, Zone } from '../../../rules/pawn/zone';
 import { named, plural, withNamed, withoutNamed } from '../../../rules/words';
 import { CheckField, TextField } from '../../kit/fields';
+import { Page } from '../../kit/frame';
 import type { Editing } from '../../kit/list-field';
 import { namesOf } from '../../pawn/forms/rewards';
 import { useEditor } from '../editor';
 import { BodyFields, blankEnemy } from '../enemy-forms';
-import { EditorPage } from '../parts';
 import { EXPLORING, FIGHTING } from '../table-kinds';
 import { PasteForm, usePasted } from './pasting';
 
@@ -45,7 +45,7 @@ function Strangers({ names, value, onChange }: Editing<Enemy[]> & { names: reado
   return (
     <fieldset class="stack tight">
       <legend>Unknown enemies</legend>
-      <small>Any that you leave is asked for when it first comes up.</small>
+      <small>Play asks about any that you do not create.</small>
       {names.map((name) => {
         const enemy = named(value, name);
         return (
@@ -92,10 +92,7 @@ function PasteZone({ id }: { id?: string }): JSX.Element {
   }
 
   return (
-    <EditorPage
-      title={given ? `A table for ${name}` : 'Paste a zone’s table'}
-      back={given ? to('zones', given.id) : to()}
-    >
+    <Page title={given ? `A table for ${name}` : 'Paste a zone’s table'} back={given ? to('zones', given.id) : to()}>
       <PasteForm kind={EXPLORING} pasted={pasted} example={ZONE_EXAMPLE} finish={finish}>
         {!given && (
           <TextField label="Zone" required suggestions={namesOf(campaign.zones)} value={name} onChange={setTyped} />
@@ -103,7 +100,7 @@ function PasteZone({ id }: { id?: string }): JSX.Element {
         <Strangers names={strangers} value={made} onChange={setMade} />
         {old && <b>{replaces(old.name, old.table)}</b>}
       </PasteForm>
-    </EditorPage>
+    </Page>
   );
 }
 
@@ -125,7 +122,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
   }
 
   return (
-    <EditorPage
+    <Page
       title={given ? `A table for ${name}` : 'Paste an enemy’s table'}
       back={given ? to('enemies', name) : to('enemies')}
     >
@@ -136,7 +133,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
         {old ? <b>{replaces(old.name, old.rows)}</b> : <BodyFields value={body} onChange={setBody} />}
         <small>It will roll a d{pasted.reading.sides}. For another die, name it in a line above the table.</small>
       </PasteForm>
-    </EditorPage>
+    </Page>
   );
 }
 

@@ -113,6 +113,7 @@ export function PasteForm<Effect>({ kind, pasted, example, finish, children }: P
     const [fault] = faults;
     if (fault) {
       trouble.value = `Not saved. ${problemText(fault)}`;
+      document.querySelector(`.alert[data-code="${fault.code}"]`)?.scrollIntoView({ block: 'center' });
       return;
     }
     const { edit, place } = finish();

@@ -21,7 +21,7 @@ interface RowProps<Effect> {
 }
 
 const Note = ({ problem, text }: { problem: Problem; text: string }): JSX.Element => (
-  <p class={problem.level === 'error' ? 'alert' : 'campaign-doubt'}>
+  <p class={problem.level === 'error' ? 'alert' : 'campaign-doubt'} data-code={problem.code}>
     <b>{problem.level === 'doubt' ? 'Check:' : problem.code === 'gap' ? 'Missing:' : 'Fix:'}</b> {text}
   </p>
 );
@@ -76,7 +76,7 @@ function PreviewRow<Effect>(props: RowProps<Effect>): JSX.Element {
     <li class="stack tight">
       <div class="campaign-beside">
         <p class="campaign-source">
-          <b>{row.line}</b> {row.text.slice(0, LONGEST_QUOTE)}
+          <b>Line {row.line}:</b> {row.text.slice(0, LONGEST_QUOTE)}
         </p>
         <Opener class="tile" label={label}>
           {(close) => <FixDialog {...props} onClose={close} />}
