@@ -20,6 +20,23 @@ async function add(page, name, more = 0) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
+async function addCharacters(page, ...names) {
+  await button(page, 'Add figures').click();
+  for (const name of names) {
+    await button(page.getByRole('dialog'), name).click();
+    await expect(button(page.getByRole('dialog'), name)).toHaveCount(0);
+  }
+  await close(page);
+}
+
+async function expectSoundDialog(page, opener) {
+  const open = await page.locator('dialog').count();
+  await button(page, opener).last().click();
+  await expect(page.locator('dialog')).toHaveCount(open + 1);
+  await expectSound(page);
+  await close(page);
+}
+
 async function newSkirmish(page, name, side) {
   await link(page, 'New skirmish');
   await page.getByLabel('Name').fill(name);
@@ -39,7 +56,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await tab(page, 'Sheet');
   await link(page, 'New sheet');
   await newSkirmish(page, 'The mill', 8);
-  await add(page, /^Ash/);
+  await addCharacters(page, /^Ash/);
   await add(page, /^Raider/, 1);
   await square(page, 'A4').tap();
   await square(page, 'D4').tap();
@@ -83,7 +100,7 @@ test('a player’s file is dropped into the GM’s fight', async ({ page, browse
   await button(gm, 'Import and play').click();
   await button(gm, /^Ida: switch/).click();
   await button(gm, /^Ambush/).click();
-  await add(gm, /^Ida/);
+  await addCharacters(gm, /^Ida/);
   await expect(result(gm)).toContainText('Ida joins Heroes.');
   await gm.close();
 });
@@ -150,12 +167,14 @@ test('a fight’s screens are sound', async ({ page, site }) => {
   await takeOwnDice(page);
   await page.goto(`${site.url}#/core`);
   await newSkirmish(page, LONG, 4);
-  await add(page, /^Isolde/);
-  await add(page, /^Birch/);
+  await addCharacters(page, /^Isolde/, /^Birch/);
   await add(page, /^River troll/);
   await button(page, 'Paint').click();
   await expectSound(page);
   await button(page, 'Done painting').click();
+  await button(page, /^A\d, Isolde/).click();
+  await expectSound(page);
+  await expectSoundDialog(page, /^Face/);
   await play(page, 'Roll initiative', [6, 6, 1, 1, 6, 6], 'are tied');
   await expectSound(page);
   await play(page, 'Keep this order', [], 'Round 1');
@@ -176,5 +195,45 @@ test('a fight’s screens are sound', async ({ page, site }) => {
   for (const name of ['Figures', 'Share']) {
     await tab(page, name);
     await expectSound(page);
+  }
+});
+
+test('a fight without a grid is sound, from its form to its end', async ({ page, site }) => {
+  await page.goto(`${site.url}#/core/monster`);
+  await page.getByLabel('Name').fill(LONG);
+  await button(page, 'Create').click();
+  await takeOwnDice(page);
+  await page.goto(`${site.url}#/core/skirmish`);
+  await page.getByLabel('Name').fill(LONG);
+  await expectSound(page);
+  await page.getByLabel('Play on a grid').uncheck();
+  await button(page, 'Create').click();
+  await addCharacters(page, /^Ash/);
+  await add(page, /^Isolde/);
+  await expectSound(page);
+  await play(page, 'Roll initiative', [6, 6, 1, 1], "Ash's turn");
+  await expectSound(page);
+  for (const opener of [/^Move/, /^Attack/]) await expectSoundDialog(page, opener);
+  await button(page, /^GM$/).click();
+  await expectSoundDialog(page, 'Rename');
+  await button(page, 'End fight').click();
+  await expect(button(page, 'Regroup')).toBeVisible();
+  await expectSound(page);
+  await button(page.getByRole('listitem'), /^Isolde/).click();
+  await expectSoundDialog(page, 'Correct');
+});
+
+test('a character and a fight each print on one page of their own', async ({ page, site }) => {
+  for (const [start, says] of [
+    [/^Birch/, 'Vitality 24/24'],
+    ['Play the sample fight', 'River troll (Monsters)'],
+  ]) {
+    await page.goto(`${site.url}#/core`);
+    await button(page, start).click();
+    await tab(page, 'Share');
+    await expect(button(page, 'Send file')).toBeEnabled();
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    await expect(page.locator('.core-printed')).toContainText(says);
+    expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
 });

@@ -91,7 +91,7 @@ test('the GM paints a rectangle, places a figure and breaks a tie', async () => 
 test('without a grid, moving counts AP and an attack asks about reach', async () => {
   await openWith(skirmishKind, ashToPlay({ do: 'set-map', size: null }));
   await tap('Move');
-  await tap('More of them');
+  await tap('More to go');
   await tap('Rough ground Walk, 4 AP');
   await said('AP 10−4 = 6.');
   await tap(/^River troll/);
@@ -158,4 +158,24 @@ test('monsters made on the spot join several at a time, and a rested character c
   await tap('Add to the fight');
   await said('Rat 1 and Rat 2 join Monsters.');
   expect((await figure('3')).overrides.wounds).toBe(3);
+});
+
+test('characters join with a tap each, and leave the list', async () => {
+  await openWith(skirmishKind, { ...SAMPLE_FIGHT, map: null, figures: [] });
+  await tap('Add figures');
+  await tap(/^Ash/);
+  await screen.findByText('In the fight: Ash.');
+  await tap(/^Cedar/);
+  await screen.findByText('In the fight: Ash and Cedar.');
+  expect(document.querySelector('dialog ul').textContent).not.toMatch(/Ash|Cedar/);
+});
+
+test('End turn is lit once the AP left can buy no blow', async () => {
+  const fight = ashToPlay({ do: 'place', who: RAIDER, at: [3, 5] });
+  await openWith(skirmishKind, { ...fight, ap: 5 });
+  expect((await find('button', 'End turn')).className).not.toContain('primary');
+  await tap(/^Launch/);
+  await faces(1, 2);
+  await said('Miss.');
+  expect((await find('button', 'End turn')).className).toContain('primary');
 });

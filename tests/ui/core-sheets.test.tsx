@@ -19,7 +19,7 @@ test('a new character shows its sums, and is warned about its points but allowed
   await tap('More Power');
   await user.selectOptions(screen.getByLabelText('Armor worn'), 'Heavy');
   expect(document.body.textContent).toContain('5 +1 Power −2 Heavy = 4');
-  expect(document.body.textContent).toContain('add up to 1 point.');
+  expect(document.body.textContent).toContain('2 points left to share out.');
   await tap('Create');
   await said('Ida is ready.');
   expect(await stored(openSheetId.value)).toMatchObject({ power: 1, wears: { name: 'Heavy' } });

@@ -10,13 +10,13 @@ export const STARTING_ARMOURY: Armoury = v.parse(Armoury, {
   weapons: [
     {
       name: 'Maul',
-      note: 'Damage.',
+      note: 'A damage weapon.',
       wrecker: 1,
       critical: ['stunned'],
       special: { name: 'Launch', dice: 1, effects: ['down'] },
     },
-    { name: 'Spear', note: 'Support.', reach: 1, critical: ['slowed'], special: { name: 'Push', squares: 1 } },
-    { name: 'Flail', note: 'Control. The draft gives it no passive, critical or special: your table can.' },
+    { name: 'Spear', note: 'A support weapon.', reach: 1, critical: ['slowed'], special: { name: 'Push', squares: 1 } },
+    { name: 'Flail', note: 'A control weapon.' },
   ],
   armors: [
     { name: 'Light', armor: 5 },

@@ -1,5 +1,5 @@
 import type { Settings } from '../../rules/core/settings';
-import { signed } from '../../rules/words';
+import { plural, signed } from '../../rules/words';
 
 type Rule = readonly [text: string, mark?: 'Ruling' | 'Setting' | 'G5'];
 
@@ -22,6 +22,8 @@ export const rulesText = (settings: Settings): Record<string, readonly Rule[]> =
     ['Meeting the Challenge is enough.', 'Ruling'],
     ['Only 1+1 fails a trivial task, and only 6+6 manages a near-impossible one.'],
     ['Those two pairs mean nothing special on any other check.', 'Ruling'],
+    ['What is sure to work, or sure to fail, needs no roll.'],
+    ['Go easy on bonuses. The Challenges suit the curve of 2D6, where a stray +2 can decide the roll.'],
   ],
   Attacks: [
     ['To hit, roll 2D6 + Agility against Defense. A hit with doubles is a critical, and does what the weapon says.'],
@@ -31,8 +33,18 @@ export const rulesText = (settings: Settings): Record<string, readonly Rule[]> =
     ['Damage is a second roll, 2D6 + Power against Armor. It comes off Vitality, then Wounds.'],
     ['Armor is subtracted, down to 0. What Vitality cannot take spills into Wounds.', 'Ruling'],
     ['Whoever has lost a Wound is wounded, and at 0 Wounds is dead.', 'Ruling'],
-    [`The wounded take ${settings.woundedPenalty} off every 2D6 roll, damage and initiative included.`, 'Setting'],
-    [`The wounded lose ${settings.bleed} Wounds as their turn starts. One who dies of it is skipped.`, 'Setting'],
+    [
+      settings.woundedPenalty === 0
+        ? 'The wounded roll with no penalty.'
+        : `The wounded take ${settings.woundedPenalty} off every 2D6 roll, damage and initiative included.`,
+      'Setting',
+    ],
+    [
+      settings.bleed === 0
+        ? 'The wounded do not bleed.'
+        : `The wounded lose ${plural(settings.bleed, 'Wound')} as their turn starts. One who dies of it is skipped.`,
+      'Setting',
+    ],
   ],
   'Rounds and turns': [
     [
@@ -49,7 +61,9 @@ export const rulesText = (settings: Settings): Record<string, readonly Rule[]> =
     ['It ends then even if that slot’s owner is dead. A second dose renews it, and does not stack.', 'Ruling'],
   ],
   'The grid': [
-    ['A figure faces one of eight ways. Five of the squares around it are in front, and three behind.'],
+    [
+      'A figure faces one of eight ways, and sees 180 degrees: five of the squares around it are in front, and three behind.',
+    ],
     ['Walk, Climb, Jump, Dig, Swim and Fly each have a cost, which terrain and traits change.'],
     ['A terrain lists the ways into it and their costs. Dig, Swim and Fly need a trait.', 'Ruling'],
     [
@@ -57,7 +71,8 @@ export const rulesText = (settings: Settings): Record<string, readonly Rule[]> =
       'Ruling',
     ],
     ['A target must be in front and in reach: 1 square, counted around walls and through figures.', 'Ruling'],
-    [`An attack from behind gets ${signed(settings.rearBonus)}.`, 'Setting'],
+    ['Vision, and the three walking speeds outside a fight, have no rules yet. They are left to the GM.'],
+    [`An attack from behind gets ${settings.rearBonus === 0 ? 'no bonus' : signed(settings.rearBonus)}.`, 'Setting'],
   ],
   Weapons: [
     [

@@ -1,7 +1,8 @@
 import type { SkirmishAction } from './actions';
 import { directionTo, distance, sameSquare, squareKey } from './grid';
-import type { Route } from './movement';
+import { type Route, reachable } from './movement';
 import { arcOf, squaresInReach } from './reach';
+import { FULL_AP } from './settings';
 import { type Figure, isFighting, type Skirmish } from './skirmish';
 
 /** Whichever way the attacker faces. Always false without a grid, where the table decides. */
@@ -28,6 +29,22 @@ export function approach(
 ): Route | undefined {
   const spots = new Set(squaresInReach(fight, { ...attacker, at: target.at }).map(squareKey));
   return [...routes.values()].filter(({ to }) => spots.has(squareKey(to))).sort((a, b) => a.cost - b.cost)[0];
+}
+
+/** The search runs on every tap, and grows with how far it looks. */
+const TURNS_AHEAD = 3;
+
+/** Into reach if the AP left can buy that, or else as far along the way there as they go. */
+export function advance(
+  fight: Skirmish,
+  attacker: Figure,
+  target: Figure,
+  routes: ReadonlyMap<string, Route>,
+): Route | undefined {
+  const now = approach(fight, attacker, target, routes);
+  if (now || routes.size === 0) return now;
+  const later = approach(fight, attacker, target, reachable({ ...fight, ap: TURNS_AHEAD * FULL_AP }));
+  return later?.path.flatMap((square) => routes.get(squareKey(square)) ?? []).at(-1);
 }
 
 /** The free turn that an attack on someone behind needs first. */

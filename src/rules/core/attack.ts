@@ -78,6 +78,13 @@ export function attack(fight: Skirmish, aim: Doing<'attack'>, hand: Hand): Skirm
   return withFigure(fight, afflict(target, criticalEffects(clash, blow), fight.turn, hand));
 }
 
+function pushText({ name, at }: Figure, moved: number, squares: number): string {
+  if (!at) return `Move ${name} directly away, stopping before anything in the way.`;
+  if (moved === 0) return `The way is blocked, so ${name} stays at ${squareName(at)}.`;
+  if (moved < squares) return `${name} is stopped at ${squareName(at)}, after ${plural(moved, 'square')}.`;
+  return `${name} is pushed to ${squareName(at)}.`;
+}
+
 function push(fight: Skirmish, { attacker, target }: Clash, special: Special, hand: Hand): Figure {
   const dice = rollMany(hand, special.dice, 6, `${attacker.name}'s ${special.name}`);
   const squares = special.squares + total(dice);
@@ -85,11 +92,7 @@ function push(fight: Skirmish, { attacker, target }: Clash, special: Special, ha
   const path = pushPath(fight, attacker, target, squares);
   const at = path.at(-1) ?? target.at;
   const parts = [...facesOf(dice), special.squares].filter((part) => part > 0);
-  const result = !at
-    ? `Move ${target.name} directly away, stopping before anything in the way.`
-    : path.length < squares
-      ? `${target.name} is stopped at ${squareName(at)}, after ${plural(path.length, 'square')}.`
-      : `${target.name} is pushed to ${squareName(at)}.`;
+  const result = pushText({ ...target, at }, path.length, squares);
   hand.say(`${special.name}: ${sumText(parts)} ${squares === 1 ? 'square' : 'squares'}. ${result}`, { dice });
   return { ...target, at };
 }

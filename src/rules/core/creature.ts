@@ -50,5 +50,6 @@ export function movementsOf({ traits }: Profile): Movement[] {
 export function pointsWarning(profile: Profile): string | null {
   const spent = sum(STATS.map((stat) => profile[stat]));
   if (profile.monster || spent === STARTING_POINTS) return null;
+  if (spent < STARTING_POINTS) return `${plural(STARTING_POINTS - spent, 'point')} left to share out.`;
   return `The stats add up to ${plural(spent, 'point')}. A new character has ${STARTING_POINTS}.`;
 }

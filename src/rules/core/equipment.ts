@@ -77,11 +77,13 @@ function specialText({ name, squares, dice, effects }: Special): string {
 }
 
 /** What a weapon does, a line for each property. */
-export const weaponLines = (weapon: Weapon): string[] =>
-  [
+export function weaponLines(weapon: Weapon): string[] {
+  const lines = [
     weapon.reach > 0 ? `Reach ${signed(weapon.reach)}` : '',
     weapon.wrecker > 0 ? `Wrecker: +${weapon.wrecker}D6 damage against a knocked-down target` : '',
     ...weapon.modifiers.map(modifierText),
     weapon.critical.length > 0 ? `Critical: the target is ${effectsText(weapon.critical)}` : '',
     weapon.special ? specialText(weapon.special) : '',
   ].filter(Boolean);
+  return lines.length > 0 ? lines : ['No passive, critical or special yet'];
+}

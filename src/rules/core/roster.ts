@@ -23,9 +23,12 @@ function freeName({ figures }: Skirmish, name: string, several: boolean): string
   return firstFree((number) => `${name.slice(0, LONGEST_NAME - 4)} ${number + (isTaken(name) ? 1 : 0)}`, isTaken);
 }
 
-/** Its initial, or failing that its number, so that "Rat 2" is R or 2 when it can be. */
+/** "Rat 2" is R2 and "Rat 12" is 12. "River troll" is R, or failing that T. */
 function freeToken({ figures }: Skirmish, name: string): string {
-  const wishes = [name.charAt(0).toUpperCase(), name.slice(-1), ...TOKENS].filter((token) => TOKENS.includes(token));
+  const initials = name.toUpperCase().match(/(?<!\S)[A-Z]/g) ?? [];
+  const number = name.match(/ (\d\d?)$/)?.[1];
+  const numbered = number ? [...initials.map((initial) => initial + number), number] : [];
+  const wishes = [...numbered, ...initials, ...TOKENS].filter((token) => token.length <= 2);
   return wishes.find((token) => !figures.some((other) => !other.left && other.token === token)) ?? '0';
 }
 

@@ -15,8 +15,8 @@ export const MOST_FIGURES = 30;
 export const Figure = v.object({
   ...Creature.entries,
   id: Id,
-  /** The letter on its token and on a posted map. */
-  token: v.pipe(v.string(), v.length(1)),
+  /** What is written on its token and on a posted map. */
+  token: v.pipe(v.string(), v.minLength(1), v.maxLength(2)),
   side: Name,
   /** The character sheet that takes its Vitality and Wounds back after the fight. */
   sheet: maybe(Id),

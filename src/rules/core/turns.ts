@@ -6,7 +6,7 @@ import type { Harm } from './creature';
 import { wearOff } from './effects';
 import { hurt, isWounded } from './health';
 import { FULL_AP } from './settings';
-import { actorOf, isFighting, type Skirmish, sidesStanding, withFigure } from './skirmish';
+import { actorOf, type Figure, figuresInOrder, isFighting, type Skirmish, sidesStanding, withFigure } from './skirmish';
 
 /** The next slot comes up, whether or not its owner can use it. */
 function nextSlot(fight: Skirmish, hand: Hand): Skirmish {
@@ -36,6 +36,13 @@ export function nextTurn(fight: Skirmish, hand: Hand): Skirmish {
   }
   hand.say('Nobody is left standing.');
   return next;
+}
+
+/** Who plays after this turn, as things stand. */
+export function nextUp(fight: Skirmish): Figure | undefined {
+  const figures = figuresInOrder(fight);
+  const now = figures.findIndex(({ id }) => id === fight.turn);
+  return now < 0 ? undefined : [...figures.slice(now + 1), ...figures.slice(0, now)].find(isFighting);
 }
 
 export function endTurn(fight: Skirmish, _action: Doing<'end-turn'>, hand: Hand): Skirmish {

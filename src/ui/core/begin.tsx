@@ -90,18 +90,24 @@ export function NewCharacter({ armoury, monster }: { armoury: Armoury; monster: 
   );
 }
 
+const UNNAMED = 'Skirmish';
+
 export function NewSkirmish({ armoury }: { armoury: Armoury }): JSX.Element {
   const [name, setName] = useState('');
   const [map, setMap] = useState(USUAL_MAP);
   async function create(): Promise<void> {
-    const made = playSkirmish(newSkirmish(name, armoury), { do: 'set-map', size: sizeOf(map) }, NO_DICE);
+    const made = playSkirmish(
+      newSkirmish(name.trim() || UNNAMED, armoury),
+      { do: 'set-map', size: sizeOf(map) },
+      NO_DICE,
+    );
     if (isRefusal(made)) trouble.value = made.reason;
     if (made.kind === 'done') await open(skirmishKind, made.state, 'Add the figures, then roll initiative.');
   }
   return (
     <Page title="New skirmish" back={href('core')}>
       <Form submit="Create" onSubmit={create}>
-        <TextField label="Name" required placeholder="Trouble at the mill" value={name} onChange={setName} />
+        <TextField label="Name" placeholder={UNNAMED} value={name} onChange={setName} />
         <MapFields value={map} onChange={setMap} />
       </Form>
     </Page>

@@ -101,8 +101,8 @@ export function ArmouryScreen({ table }: { table: Table<Armoury> }): JSX.Element
   return (
     <Page title="Armoury" back={href('core')}>
       <p class="faint">
-        New characters and fights take what is here. Those you already have offer to take up a change, on their second
-        tab.
+        New characters and fights take what is here. To give a change to one you already have, open its Sheet or
+        Figures.
       </p>
       <ShelfSection
         act={act}

@@ -25,7 +25,7 @@ interface Props {
 const SOME: { what: 'vitality' | 'wounds'; amount: number } = { what: 'vitality', amount: 1 };
 
 const HealthButtons = ({ who, act }: Props): JSX.Element => (
-  <div class="columns wide">
+  <div class="columns wide core-four">
     <FormButton
       label="Take damage"
       title="Take damage"

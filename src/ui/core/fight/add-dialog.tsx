@@ -5,9 +5,9 @@ import { SAMPLE_CHARACTERS, SAMPLE_MONSTERS } from '../../../content/core/sample
 import { Creature } from '../../../rules/core/creature';
 import { healthText } from '../../../rules/core/health';
 import { situationsFor } from '../../../rules/core/numbers';
-import { MOST_FIGURES, sidesOf } from '../../../rules/core/skirmish';
+import { MOST_FIGURES, type Skirmish, sidesOf } from '../../../rules/core/skirmish';
 import { describeIssue } from '../../../rules/shapes';
-import { capital } from '../../../rules/words';
+import { and, capital, named } from '../../../rules/words';
 import { listRecruits, type Recruit } from '../../../store/core';
 import { Dialog } from '../../kit/dialog';
 import { Stepper, TextField } from '../../kit/fields';
@@ -26,16 +26,27 @@ import { useFight } from './context';
 const SAMPLES = [...SAMPLE_MONSTERS, ...SAMPLE_CHARACTERS].map((creature): Recruit => ({ creature, sheet: null }));
 const NO_SITUATIONS: string[] = [];
 
+const usualSide = ({ figures }: Skirmish, { monster }: Creature): string =>
+  figures.findLast((figure) => figure.monster === monster)?.side ?? (monster ? 'Monsters' : 'Heroes');
+
+/** A character is offered once, and a sample gives way to a sheet of the same name. */
+function onOffer(fight: Skirmish, own: readonly Recruit[]): Recruit[] {
+  const present = fight.figures.filter(({ left }) => !left);
+  const sheets = own.map(({ creature }) => creature);
+  return [
+    ...own.filter(({ sheet }) => !present.some((figure) => sheet && figure.sheet === sheet)),
+    ...SAMPLES.filter(({ creature: { name, monster } }) => !named(monster ? sheets : [...sheets, ...present], name)),
+  ];
+}
+
 function Joining({ recruit, onClose }: { recruit: Recruit; onClose: () => void }): JSX.Element {
   const { fight, act } = useFight();
   const { creature, sheet } = recruit;
-  const kin = fight.figures.findLast(({ monster }) => monster === creature.monster);
-  const side = kin?.side ?? (creature.monster ? 'Monsters' : 'Heroes');
   return (
     <Draft
       title={`Add ${creature.name}`}
       submit="Add to the fight"
-      start={{ side, count: 1, situations: NO_SITUATIONS }}
+      start={{ side: usualSide(fight, creature), count: 1, situations: NO_SITUATIONS }}
       onSubmit={(joining) => act({ do: 'add', creature, sheet, ...joining })}
       onClose={onClose}
     >
@@ -54,18 +65,24 @@ function Joining({ recruit, onClose }: { recruit: Recruit; onClose: () => void }
 }
 
 export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
-  const { fight } = useFight();
+  const { fight, situation, act } = useFight();
   const own = useLive(listRecruits);
   const [chosen, setChosen] = useState<Recruit>();
   if (chosen) return <Joining recruit={chosen} onClose={onClose} />;
   if (!own) return null;
-  const absent = own.filter(({ sheet }) => !fight.figures.some((one) => sheet && one.sheet === sheet && !one.left));
+  const here = fight.figures.flatMap(({ name, left }) => (left ? [] : name));
+  // Before the fight a character needs no questions, so a party joins with a tap each.
+  const choose = ({ creature, sheet }: Recruit): unknown =>
+    creature.monster || situation !== 'preparing'
+      ? setChosen({ creature, sheet })
+      : act({ do: 'add', creature, sheet, side: usualSide(fight, creature), count: 1, situations: [] });
   return (
     <Dialog title="Who joins?" onClose={onClose}>
+      <small role="status">{here.length > 0 ? `In the fight: ${and(here)}.` : 'Nobody is in the fight yet.'}</small>
       <ul class="list">
-        {[...absent, ...SAMPLES].map((recruit, index) => (
-          <li key={index}>
-            <button type="button" class="tile" onClick={() => setChosen(recruit)}>
+        {onOffer(fight, own).map((recruit) => (
+          <li key={recruit.sheet ?? recruit.creature.name}>
+            <button type="button" class="tile" onClick={() => choose(recruit)}>
               <Described
                 name={recruit.creature.name}
                 lines={[`${sortText(recruit.creature)}. ${healthText(recruit.creature)}`]}

@@ -29,13 +29,13 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
         <span>{squareText(fight, plan, picked)}</span>
       ) : target ? (
         <>
-          <b>{target.name}</b>
+          <b>vs {target.name}</b>
           <small>
             Vitality {vitalityOf(target)}, Wounds {woundsOf(target)}
           </small>
           {odds && (
             <small>
-              {percent(odds.critical)} crit, {odds.damage.toFixed(1)} dmg
+              · {percent(odds.critical)} crit, {odds.damage.toFixed(1)} dmg
             </small>
           )}
         </>

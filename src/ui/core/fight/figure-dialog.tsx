@@ -33,7 +33,7 @@ function Overrule({ figure, onClose }: { figure: Figure; onClose: () => void }):
         {({ value, onChange }) => (
           <>
             <CorrectionFields who={figure} value={value} onChange={(next) => onChange({ ...value, ...next })} />
-            <ChecksField label="Is" options={EFFECT_OPTIONS} {...keysOf({ value, onChange })('effects')} />
+            <ChecksField label="Effects" options={EFFECT_OPTIONS} {...keysOf({ value, onChange })('effects')} />
           </>
         )}
       </FormButton>

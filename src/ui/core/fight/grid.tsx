@@ -23,6 +23,8 @@ interface Props {
   /** Kept in view, and where the keyboard starts. */
   follow?: Square | null;
   onPick?: (square: Square) => unknown;
+  /** A square's side in pixels, in place of fitting and zooming. */
+  side?: number;
   /** Drawn over the ground and under the tokens, in units of one square. */
   children?: ComponentChildren;
 }
@@ -40,10 +42,11 @@ export const Trail = ({ squares, look }: { squares: readonly Square[]; look: str
 );
 
 /** The map. It knows no rules: it is told how to mark each square, and reports which was picked. */
-export function Grid({ fight, marks, follow = null, onPick, children }: Props): JSX.Element {
+export function Grid({ fight, marks, follow = null, onPick, side, children }: Props): JSX.Element {
   const view = useRef<HTMLDivElement>(null);
   const [columns, rows] = [fight.map?.[0]?.length ?? 1, fight.map?.length ?? 1];
-  const size = useZoom(view, columns, rows);
+  const zoomed = useZoom(view, columns, rows);
+  const size = side ?? zoomed;
   const [wanted, setCursor] = useState<Square>([0, 0]);
   const cursor: Square = terrainAt(fight, wanted) ? wanted : [0, 0];
   const buttonAt = ([x, y]: Square): HTMLElement | undefined =>

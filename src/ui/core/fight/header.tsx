@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { FULL_AP } from '../../../rules/core/settings';
 import { actorOf, skirmishKind } from '../../../rules/core/skirmish';
+import { nextUp } from '../../../rules/core/turns';
 import { Icon } from '../../kit/icon';
 import { Pips } from '../../kit/meter';
 import { Opener } from '../../kit/opener';
@@ -12,6 +13,7 @@ import { ZOOM_STEP, zoomBy } from './use-zoom';
 export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
   const { fight } = useFight();
   const actor = actorOf(fight);
+  const next = nextUp(fight);
   return (
     <>
       <div class="row core-title">
@@ -35,6 +37,7 @@ export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
           {skirmishKind.chapter(fight)}
           {actor ? ': ' : fight.sample && ' (a sample)'}
           {actor && <b>{actor.name}</b>}
+          {next && <span class="faint">, then {next.name}</span>}
         </span>
         {actor && (
           <span class="core-ap">

@@ -88,7 +88,7 @@ export function Pace({ actor }: { actor: Figure }): JSX.Element {
     <Opener class="core-deed" label="Move">
       {(close) => (
         <Dialog title="How many squares?" onClose={close}>
-          <Stepper label="of them" min={1} max={MOST_PACES} value={steps} onChange={setSteps} />
+          <Stepper label="to go" min={1} max={MOST_PACES} value={steps} onChange={setSteps} />
           <div class="columns wide">
             {fight.terrains.map((terrain) => {
               const step = stepOnto(fight, actor, terrain, null);

@@ -32,7 +32,8 @@ export function SettingOut(): JSX.Element {
     return hold(figure && figure !== held ? figure.id : null);
   }
 
-  const hint = fight.figures.length === 0 ? 'Add someone to begin.' : 'Tap a figure, then a square, to place it.';
+  const empty = fight.figures.length === 0;
+  const hint = empty ? 'Add someone to begin.' : 'Tap a figure, then a square, to place it.';
   return (
     <>
       {fight.map ? (
@@ -62,7 +63,7 @@ export function SettingOut(): JSX.Element {
         <div class="core-deeds">
           {preparing ? (
             <Deed
-              primary
+              primary={!empty}
               label="Roll initiative"
               actions={[{ do: 'initiative', situations }]}
               onDone={() => setTool(null)}
@@ -73,9 +74,9 @@ export function SettingOut(): JSX.Element {
             </button>
           )}
           {held?.at && (
-            <Opener class="core-deed" label="Turn">
+            <Opener class="core-deed" label="Face">
               {(close) => (
-                <Dialog title={`Turn ${held.name}`} onClose={close}>
+                <Dialog title={`Which way does ${held.name} face?`} onClose={close}>
                   <Compass
                     figure={held}
                     onFace={async (facing) => (await act({ do: 'place', who: held.id, facing })) && close()}
@@ -89,7 +90,7 @@ export function SettingOut(): JSX.Element {
               Paint
             </button>
           )}
-          <Opener class="core-deed" label="Add" name="Add figures">
+          <Opener class={empty ? 'core-deed primary' : 'core-deed'} label="Add" name="Add figures">
             {(close) => <AddDialog onClose={close} />}
           </Opener>
         </div>

@@ -25,7 +25,9 @@ export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): J
     <span class="core-token" data-side={side} data-dead={dead} aria-hidden="true">
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         <path class="core-body" d={BODIES[side]} />
-        <text y="13">{figure.token}</text>
+        <text dy="0.35em" font-size={figure.token.length > 1 ? 31 : 38}>
+          {figure.token}
+        </text>
         {dead && <path class="core-front" d="M-26-26l52 52M26-26l-52 52" />}
         {!dead && left < 1 && (
           <g class="core-life" data-wounded={isWounded(figure)}>

@@ -40,6 +40,11 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
   const [opened, setOpened] = useState<string | null>(null);
   const [more, setMore] = useState(false);
   const canAct = situation !== 'fallen';
+  const prices = pricesFor(fight, actor);
+  const inReach = plan.inReach || !fight.map;
+  const mustStand = situation === 'down' && !inReach && prices.stand <= fight.ap;
+  const cheapest = actor.weapon?.special ? Math.min(prices.attack, prices.special) : prices.attack;
+  const spent = plan.target !== undefined && !plan.route && !mustStand && !(inReach && cheapest <= fight.ap);
   const open = (figure: Figure): void => (figure.id === actor.id && canAct ? setMore(true) : setOpened(figure.id));
   const choose = (figure: Figure): void =>
     figure.id === actor.id || figure === plan.target || !isFighting(figure) ? setOpened(figure.id) : plan.aimAt(figure);
@@ -73,7 +78,7 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
         {canAct ? <Caption plan={plan} /> : <p class="core-line">{actor.name} is out of the fight.</p>}
         <div class="core-deeds">
           {situation === 'down' && (
-            <Deed label="Stand" detail={`${pricesFor(fight, actor).stand} AP`} actions={[{ do: 'stand' }]} />
+            <Deed primary={mustStand} label="Stand" detail={`${prices.stand} AP`} actions={[{ do: 'stand' }]} />
           )}
           {canAct && <Likely plan={plan} />}
           {!canAct && sidesStanding(fight).length < 2 && <Deed label="End fight" actions={[{ do: 'end-fight' }]} />}
@@ -84,7 +89,7 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
             </button>
           )}
           <Deed
-            primary={fight.ap === 0 && plan.target !== undefined}
+            primary={spent}
             label="End turn"
             detail={fight.ap === FULL_AP ? 'pass' : undefined}
             actions={[{ do: 'end-turn' }]}

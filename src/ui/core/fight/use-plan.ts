@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { type AttackOdds, attackOdds } from '../../../odds/core';
 import { oddsShown } from '../../../platform/preferences';
 import type { Aim } from '../../../rules/core/actions';
-import { approach, isInReach, likelyTarget } from '../../../rules/core/approach';
+import { advance, isInReach, likelyTarget } from '../../../rules/core/approach';
 import { type Square, squareKey } from '../../../rules/core/grid';
 import { type Route, reachable } from '../../../rules/core/movement';
 import { situationsFor } from '../../../rules/core/numbers';
@@ -19,7 +19,7 @@ export interface Plan {
   readonly odds: AttackOdds | null;
   readonly routes: ReadonlyMap<string, Route>;
   readonly picked: Square | null;
-  /** To the picked square, or else to within reach of the target. */
+  /** To the picked square, or else toward the target. */
   readonly route: Route | undefined;
   readonly switches: readonly { who: Figure; situations: string[]; on: string[] }[];
   aimAt(target: Figure): void;
@@ -42,7 +42,10 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const inReach = target !== undefined && isInReach(fight, actor, target);
 
   const routes = useMemo(() => reachable(fight), [fight]);
-  const closingIn = target && !inReach ? approach(fight, actor, target, routes) : undefined;
+  const closingIn = useMemo(
+    () => (target && !inReach ? advance(fight, actor, target, routes) : undefined),
+    [fight, target],
+  );
   const situations = switched[actor.id] ?? [];
   const targetSituations = switched[target?.id ?? ''] ?? [];
   const aim = target && { target: target.id, situations, targetSituations, inReach: true, fromBehind: false };

@@ -36,7 +36,7 @@ export function Checks({ who, settings, onRoll }: Props): JSX.Element {
     const check = { stat, challenge, bonus, situations };
     const chance = oddsShown.value ? checkOdds(who, settings, check) : null;
     return (
-      <button key={label} type="button" class="core-deed" onClick={() => onRoll(check)}>
+      <button key={label} type="button" class="core-deed" data-challenge={challenge} onClick={() => onRoll(check)}>
         <span>{label}</span> {chance !== null && <small>{percent(chance)}</small>}{' '}
         <span class="unseen">{capital(stat)}</span>
       </button>

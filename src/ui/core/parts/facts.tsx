@@ -38,12 +38,16 @@ export function Numbers({ who, settings }: { who: Profile; settings: Settings })
     ['wounds', fullWounds(who)],
   ] as const;
   return (
-    <dl class="columns wide core-numbers">
+    <dl class="columns wide core-four core-numbers">
       {numbers.map(([name, sum]) => (
         <div key={name} class="card">
           <dt>{capital(name)}</dt>
           <dd class="numeral">{sum.total}</dd>
-          <dd class="faint">{who.monster && who.overrides[name] !== null ? 'Set for this monster' : explain(sum)}</dd>
+          <dd class="faint">
+            {who.monster && who.overrides[name] !== null
+              ? 'Set for this monster'
+              : explain(sum).replace(/^\d+$/, '$& base')}
+          </dd>
         </div>
       ))}
     </dl>
