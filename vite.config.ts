@@ -27,6 +27,20 @@ const securityPolicy = {
     html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
 };
 
+// src/store/db.ts switches Dexie's cache off, which leaves its code doing nothing on the first screen.
+const withoutDexieCache = {
+  name: 'without-dexie-cache',
+  apply: 'build',
+  transform: {
+    filter: { id: /dexie\.mjs$/ },
+    handler(code) {
+      const use = 'this.use(cacheMiddleware);';
+      if (!code.includes(use)) throw new Error('Dexie has changed. Update or remove withoutDexieCache.');
+      return code.replace(use, '');
+    },
+  },
+};
+
 // Each takes with it all that it imports. Left alone, the code behind the first screen is split into a dozen files,
 // which compress worse and are each a wait.
 const FIRST_SCREEN = [
@@ -60,6 +74,7 @@ const app = {
   worker: { format: 'es' },
   plugins: [
     securityPolicy,
+    withoutDexieCache,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',
