@@ -99,7 +99,7 @@ it('spends nothing when the pad of real dice is closed', async () => {
 
 it('shows the odds on each die until the player hides them', async () => {
   await open();
-  await find('button', 'd10, 20% lost');
+  await find('button', 'd10, 20% lost, 30% fight');
   oddsShown.value = false;
   expect((await find('button', 'd10')).textContent).not.toContain('%');
 });

@@ -1,3 +1,4 @@
+import './faces.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from './dialog';

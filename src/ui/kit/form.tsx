@@ -1,3 +1,4 @@
+import './form.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Dialog } from './dialog';

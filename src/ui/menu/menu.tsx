@@ -1,3 +1,4 @@
+import './menu.css';
 import type { JSX } from 'preact';
 import { openSheetId, ownDice } from '../../platform/preferences';
 import type { AnySheet } from '../../rules/journal';

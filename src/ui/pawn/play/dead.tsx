@@ -1,3 +1,4 @@
+import './held-up.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nextLifeStats } from '../../../rules/pawn/new-life';

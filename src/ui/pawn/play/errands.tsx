@@ -1,3 +1,4 @@
+import './dice.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { whyNot } from '../../../../machines/pawn';
 import { Icon } from '../../kit/icon';

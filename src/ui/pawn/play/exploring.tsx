@@ -51,12 +51,12 @@ function ExploreDice(): JSX.Element {
     <div class="explore-dice">
       {EXPLORE_DICE.map((sides) => {
         const odds = oddsOf?.(pawn, campaign, [sides]);
-        const risk = odds && !isRefusal(odds) ? percent(odds.lost) : '';
+        const [risk = '', fight] = odds && !isRefusal(odds) ? [odds.lost, odds.fight].map(percent) : [];
         return (
           <button
             key={sides}
             type="button"
-            aria-label={`d${sides}${risk && `, ${risk} lost`}`}
+            aria-label={`d${sides}${risk && `, ${risk} lost, ${fight} fight`}`}
             onClick={() => act({ do: 'explore', sides: [sides] })}
           >
             <DieShape sides={sides} />
@@ -65,11 +65,9 @@ function ExploreDice(): JSX.Element {
                 <span>
                   <b>{risk}</b> lost
                 </span>
-                {odds && !isRefusal(odds) && (
-                  <span class="if-tall">
-                    <b>{percent(odds.fight)}</b> fight
-                  </span>
-                )}
+                <span class="if-tall">
+                  <b>{fight}</b> fight
+                </span>
               </small>
             )}
           </button>

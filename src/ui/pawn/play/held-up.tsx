@@ -1,3 +1,4 @@
+import './held-up.css';
 // The ways that a pawn can be kept from exploring.
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';

@@ -1,3 +1,4 @@
+import './moving.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../../rules/pawn/campaign';

@@ -1,3 +1,4 @@
+import './edit.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ActionInput } from '../../../rules/pawn/action';
