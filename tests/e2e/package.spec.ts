@@ -66,7 +66,7 @@ if (process.env.FROM_NOTHING) {
 
     test('npm pack on a fresh clone gives the command', async ({ page, folder }) => {
       run(`git clone --quiet "${process.cwd()}" clone`, folder);
-      run(`npm install --no-audit ./clone/${run('npm pack --silent', join(folder, 'clone'))}`, folder);
+      run(`npm install --no-audit "./clone/${run('npm pack --silent', join(folder, 'clone'))}"`, folder);
       await expectToServe(page, [commandIn(folder)], folder);
     });
 
