@@ -35,45 +35,44 @@ async function measure(phone, path) {
       window.pauses?.push(...list.getEntries().map(({ duration }) => duration)),
     ).observe({ type: 'longtask' }),
   );
-  async function timed(job) {
+  async function timed(name, job) {
     await page.evaluate('window.pauses = [0]');
     const start = performance.now();
     await job();
     const seconds = (performance.now() - start) / 1000;
-    return `${seconds.toFixed(1)} s, longest pause ${await page.evaluate('Math.max(...pauses)')} ms`;
+    console.log(`  ${name}: ${seconds.toFixed(1)} s, longest pause ${await page.evaluate('Math.max(...pauses)')} ms`);
   }
 
   await page.goto(`${player.url}#/receive`);
-  const read = await timed(async () => {
+  await timed('read and preview', async () => {
     await page.getByLabel('Import').setInputFiles(path);
     await button(page, 'Import and play').waitFor();
   });
-  const store = await timed(async () => {
+  await timed('import', async () => {
     await button(page, 'Import and play').click();
     await result(page).waitFor();
   });
   await tab(page, 'Share');
   await button(page, 'Copy link').click({ trial: true });
-  const write = await timed(() => Promise.all([page.waitForEvent('download'), button(page, 'Download sheet').click()]));
+  await timed('export', () => Promise.all([page.waitForEvent('download'), button(page, 'Download sheet').click()]));
 
   await page.goto(`${gm.url}#/receive`);
   await page.getByLabel('Import').setInputFiles(path);
   await button(page, 'Keep as another player’s').click();
   await page.getByRole('heading', { name: 'Audit' }).waitFor();
-  const audit = await timed(() => page.getByText('It adds up').waitFor({ timeout: 1_800_000 }));
+  await timed('audit', () => page.getByText('It adds up').waitFor({ timeout: 1_800_000 }));
   await Promise.all([player.stop(), gm.stop()]);
-  return { 'read and preview': read, import: store, export: write, audit };
 }
 
-export async function benchJournal(lengths = [TEN_YEARS / 10, TEN_YEARS]) {
+export async function benchJournal() {
   const folder = mkdtempSync(join(tmpdir(), 'pawn-journal-'));
   const path = join(folder, 'sheet.json');
   console.log('A sheet’s journal, CPU slowed 4 times');
   try {
-    for (const length of lengths) {
+    for (const length of [TEN_YEARS / 10, TEN_YEARS]) {
       const entries = writeSheet(path, length);
       console.log(`${entries.toLocaleString('en')} entries, ${(statSync(path).size / 1e6).toFixed(1)} MB`);
-      console.table(await withPhone((phone) => measure(phone, path)));
+      await withPhone((phone) => measure(phone, path));
     }
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -92,8 +92,12 @@ async function scan(sender, receiver) {
 test('a GM and two players play two days with no server', async ({ browser, site }) => {
   test.slow();
   const faults = [];
-  const [gm, mira, bram] = await Promise.all([1, 2, 3].map(() => newPhone(browser, site, faults)));
-  await Promise.all([gm, mira, bram].map(waitUntilCached));
+  async function installed() {
+    const page = await newPhone(browser, site, faults);
+    await waitUntilCached(page);
+    return page;
+  }
+  const [gm, mira, bram] = [await installed(), await installed(), await installed()];
   await site.stop();
 
   const players = { campaign: playersEdition(vale), players: true };
