@@ -1,6 +1,6 @@
 // The pawn's machines together. `play` is the one way that a pawn changes, for taps, tests and the GM's replay alike.
 import * as v from 'valibot';
-import { type AnyStateMachine, initialTransition, type SnapshotFrom, transition } from 'xstate';
+import type { AnyStateMachine, SnapshotFrom } from 'xstate';
 import { type Dice, type Hand, NO_DICE, type Outcome, withDice } from '../src/rules/dice';
 import { Action, type ActionInput, type Verb } from '../src/rules/pawn/action';
 import type { Campaign } from '../src/rules/pawn/campaign';
@@ -15,6 +15,7 @@ import { exploration } from './exploration';
 import { life } from './life';
 import { lost } from './lost';
 import type { Context, Meta } from './parts';
+import { stateAfter, stateFrom } from './pure';
 
 /** In the order in which they take their parts in day's end. */
 export const PAWN_MACHINES = { life, combat, lost, exploration, d20Budget };
@@ -44,11 +45,11 @@ export function situationAt(moment: Moment): Situation {
     refusal: null,
   };
   const situation = {
-    life: initialTransition(life, input)[0],
-    combat: initialTransition(combat, input)[0],
-    lost: initialTransition(lost, input)[0],
-    exploration: initialTransition(exploration, input)[0],
-    d20Budget: initialTransition(d20Budget, input)[0],
+    life: stateFrom(life, input),
+    combat: stateFrom(combat, input),
+    lost: stateFrom(lost, input),
+    exploration: stateFrom(exploration, input),
+    d20Budget: stateFrom(d20Budget, input),
   };
   situations.set(moment, situation);
   return situation;
@@ -73,7 +74,7 @@ function run(moment: Moment, action: Action, hand: Hand): Pawn | Refusal {
   let context: Context = { ...situation.life.context, scene: { ...situation.life.context.scene, hand } };
   for (const snapshot of takers) {
     const machine: AnyStateMachine = snapshot.machine;
-    [{ context }] = transition(machine, machine.resolveState({ value: snapshot.value, context }), tap);
+    ({ context } = stateAfter(machine, machine.resolveState({ value: snapshot.value, context }), tap));
     if (context.refusal) return context.refusal;
   }
   return context.pawn;

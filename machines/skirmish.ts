@@ -1,4 +1,4 @@
-import { assign, initialTransition, not, type SnapshotFrom, setup, transition } from 'xstate';
+import { assign, not, type SnapshotFrom, setup } from 'xstate';
 import { type FullAction, SkirmishAction } from '../src/rules/core/actions';
 import { attack, special } from '../src/rules/core/attack';
 import { hasTies, rollInitiative, settleTies, winTie } from '../src/rules/core/initiative';
@@ -13,6 +13,7 @@ import { actorOf, has, isFighting, type Skirmish } from '../src/rules/core/skirm
 import { endFight, endTurn, regroup } from '../src/rules/core/turns';
 import { type Hand, NO_DICE } from '../src/rules/dice';
 import { isRefusal, type Refusal } from '../src/rules/refusal';
+import { stateAfter, stateFrom } from './pure';
 import { by, type Context, isDoing, type Moment, paid, type Tap } from './skirmish-context';
 import { notNow, SITUATIONS, type Situation } from './skirmish-refusals';
 
@@ -144,7 +145,7 @@ export const skirmishMachine = parts.createMachine({
   },
 });
 
-const resolve = (fight: Skirmish): SnapshotFrom<typeof skirmishMachine> => initialTransition(skirmishMachine, fight)[0];
+const resolve = (fight: Skirmish): SnapshotFrom<typeof skirmishMachine> => stateFrom(skirmishMachine, fight);
 
 /** Which screen the fight calls for. */
 export function situationOf(fight: Skirmish): Situation {
@@ -156,7 +157,7 @@ function send(fight: Skirmish, action: FullAction, hand: Hand): Skirmish | Refus
   const now = resolve(fight);
   const tap = { type: action.do, action, hand };
   if (!now.can(tap)) return notNow(situationOf(fight), fight, action.do);
-  const [{ context }] = transition(skirmishMachine, now, tap);
+  const { context } = stateAfter(skirmishMachine, now, tap);
   return context.refusal ?? context.fight;
 }
 

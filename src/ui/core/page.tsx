@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ARMOURY_ID, ensureArmoury, loadArmoury } from '../../store/core';
-import { openSheet } from '../../store/sheets';
+
 import { attempt, Trouble } from '../kit/trouble';
-import { useLive } from '../kit/use-live';
+import { useLive, useOpened } from '../kit/use-live';
 import { Home, NewCharacter, NewSkirmish } from './begin';
 import { RulesPage } from './rules-page';
 import { CoreScreens } from './screens';
 
 function ArmouryPage(): JSX.Element {
-  const opened = useLive(() => openSheet(ARMOURY_ID));
+  const opened = useOpened(ARMOURY_ID);
   useEffect(() => {
     if (opened === null) void attempt(() => ensureArmoury(Date.now()));
   }, [opened]);
