@@ -51,6 +51,23 @@ const FIRST_SCREEN = [
   { name: 'pawn-play', test: /ui.pawn.(screens|fight.fighting)\.tsx/ },
 ];
 
+// Dozens of files of a few hundred bytes each would cost more in the cache than they save.
+const LATER = [{ name: 'forms', test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\./ }];
+
+// On a file's first line, this has Chromium compile it whole, off the main thread, and not function by function.
+const compileAhead = {
+  name: 'compile-ahead',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      const first = Object.values(bundle).filter(
+        (file) => file.code && FIRST_SCREEN.some(({ name }) => name === file.name),
+      );
+      for (const file of first) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 /** A list of what every other screen imports would weigh on the first one, and those come from the cache. */
 const preloadsFor = (file, imports) => (/pawn-play|welcome/.test(file) ? imports : []);
 
@@ -68,13 +85,14 @@ const app = {
     rolldownOptions: {
       // Dexie's advice to developers.
       treeshake: { manualPureFunctions: ['console.warn'] },
-      output: { codeSplitting: { groups: FIRST_SCREEN } },
+      output: { codeSplitting: { groups: [...FIRST_SCREEN, ...LATER] } },
     },
   },
   worker: { format: 'es' },
   plugins: [
     securityPolicy,
     withoutDexieCache,
+    compileAhead,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',

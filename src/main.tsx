@@ -7,5 +7,6 @@ import { App, preloadScreens } from './ui/app';
 db.open().catch(() => undefined);
 preloadScreens();
 const root = document.getElementById('app');
+root?.replaceChildren();
 if (root) render(<App />, root);
 keepOffline();

@@ -130,12 +130,10 @@ function Morning(): JSX.Element {
   return (
     <>
       <Stage label="Morning">
-        <Heading part="time">
-          <span class="morning">The morning of day {day}</span>
-        </Heading>
+        <Heading part="time">The morning of day {day}</Heading>
         <Chips />
       </Stage>
-      <div class="dock">
+      <div class="dock morning">
         <a class="button primary" href={href('play')}>
           Play day {day}
         </a>
