@@ -52,6 +52,8 @@ export const Desk = v.object({
   /** How far into each pawn's journal harvests have been settled. */
   seen: list(v.object({ pawn: Id, n: Count })),
   issued: list(Issued),
+  /** The last update that the GM has copied, shown or sent for each pawn. */
+  sent: list(v.object({ pawn: Id, n: Count })),
   /** The public post of each closing, oldest first. */
   posts: list(v.object({ day: whole(1), lines: v.array(v.string()) })),
 });
@@ -60,5 +62,12 @@ export type Desk = v.InferOutput<typeof Desk>;
 export const blankRuling = (details: Partial<Ruling>): Ruling => ({ ...v.parse(Ruling, {}), ...details });
 
 export const issuedTo = (desk: Desk, pawn: string): Issued[] => desk.issued.filter((update) => update.pawn === pawn);
+
+export const sentTo = (desk: Desk, pawn: string): number => desk.sent.find((sent) => sent.pawn === pawn)?.n ?? 0;
+
+export const withSent = (desk: Desk, pawn: string, n: number): Desk => ({
+  ...desk,
+  sent: [...desk.sent.filter((sent) => sent.pawn !== pawn), { pawn, n }],
+});
 
 export const seenOf = (desk: Desk, pawn: string): number => desk.seen.find((seen) => seen.pawn === pawn)?.n ?? 0;

@@ -1,11 +1,13 @@
 // Who gets to know of a ruling, and in what words.
+import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
 import { rewardText } from '../rules/pawn/giving';
 import { isPrivate } from '../rules/pawn/materials';
-import { matterText, type Question } from '../rules/pawn/question';
+import type { Matter, Question } from '../rules/pawn/question';
 import type { Reward } from '../rules/pawn/reward';
+import { squareName } from '../rules/pawn/square';
 import { cellHere } from '../rules/pawn/whereabouts';
-import { and } from '../rules/words';
+import { and, duration, plural } from '../rules/words';
 import type { Checklist, Evening } from './checklist';
 import type { Desk, Ruling } from './desk';
 import { type Step, step } from './update';
@@ -17,7 +19,7 @@ export interface Ruled extends Ruling {
 }
 
 /** A pool or place given "here" is pinned to its zone, since the pawn may have walked on by the time it arrives. */
-const pinned = (rewards: readonly Reward[], zone: string | null): Reward[] =>
+export const pinned = (rewards: readonly Reward[], zone: string | null): Reward[] =>
   rewards.map((reward) => ('zone' in reward ? { ...reward, zone: reward.zone ?? zone } : reward));
 
 /** The draft's rulings that still apply. */
@@ -39,7 +41,7 @@ export function rulingsIn({ party, items }: Checklist, desk: Desk, campaign: Cam
 export const isKnowledge = ({ kind }: Reward): boolean => ['pool', 'place', 'route', 'reveal'].includes(kind);
 
 /** A private pool stays its finder's secret, even in a public discovery. */
-const isTellable = (reward: Reward): boolean => reward.kind !== 'pool' || !isPrivate(reward);
+export const isTellable = (reward: Reward): boolean => reward.kind !== 'pool' || !isPrivate(reward);
 
 export const commonIn = ({ isPublic, member, rewards }: Ruled): Reward[] =>
   isPublic || !member ? rewards.filter((reward) => isKnowledge(reward) && (!member || isTellable(reward))) : [];
@@ -65,12 +67,37 @@ export function rulingText({ text, rewards, faces, stats }: Ruling): string {
   return text.trim() && gifts ? `${text.trim()} — ${gifts}` : text.trim() || gifts || 'Nothing';
 }
 
+function opening(name: string, about: Matter): string {
+  switch (about.kind) {
+    case 'loot':
+      return `${name} looted ${about.enemy}, rolling ${about.face}`;
+    case 'discovery':
+      return `${name} searched ${about.zoneName}, with ${plural(about.points, 'Discovery Point')}`;
+    case 'reveal':
+      return `${name} reached ${about.at ? squareName(about.at) : 'an unexplored square'}`;
+    case 'level-down':
+      return `${name} takes a mandatory level-down`;
+    case 'food':
+      return `${name} ate ${and(about.meals)}`;
+    case 'post-down':
+      return `${name} takes a Post-Down Penalty`;
+    case 'long-lost':
+      return `${name} was lost for ${duration(about.minutes)}`;
+    case 'new-life':
+      return `${name} begins a new life`;
+  }
+}
+
 /** Its line in the public post, if it is public. */
 export function publicLine(ruled: Ruled): string | null {
-  const { member, asked, isPublic, rewards } = ruled;
+  const { member, asked, isPublic, text, rewards } = ruled;
   if (!member) return rulingText(ruled);
   if (!isPublic) return null;
-  const said = rulingText({ ...ruled, rewards: rewards.filter(isTellable) });
+  const about = asked?.about;
+  const goesWithoutSaying = (reward: Reward): boolean =>
+    text.trim() !== '' && about?.kind === 'reveal' && isSame(reward, { kind: 'reveal', at: about.at });
+  const said = rulingText({ ...ruled, rewards: rewards.filter((one) => isTellable(one) && !goesWithoutSaying(one)) });
   const told = said === 'Nothing' && rewards.length > 0 ? 'Kept private' : said;
-  return `${member.pawn.name}${asked ? `. ${matterText(asked.about)}` : ''}: ${told}`;
+  const { name } = member.pawn;
+  return `${about ? opening(name, about) : name}: ${told}${/[.!?…]$/.test(told) ? '' : '.'}`;
 }

@@ -54,7 +54,7 @@ test('an item is added, and deleted, and the deletion undone', async () => {
   await tap('Save');
   await tap(/^Rope/);
   await tap('Delete');
-  await screen.findByText('No items yet. Add the first.');
+  await screen.findByText(/^No items yet/);
   await tap('Undo');
   await stored({ items: [{ name: 'Rope' }] });
 });

@@ -41,17 +41,11 @@ test('a campaign built by pasting is played on another phone', async ({ page, si
   await expectSound(page);
 
   await page.goto(home);
-  await press(page, 'Export');
-  const download = page.waitForEvent('download');
-  await press(page, 'Download');
+  await press(page, 'Send to players');
+  await press(page, 'Copy link');
   const other = await (await browser.newContext()).newPage();
-  await other.goto(`${site.url}#/receive`);
-  await other
-    .locator('input[type=file]')
-    .first()
-    .setInputFiles(await (await download).path());
+  await other.goto(await field(page, 'Link').inputValue());
   await press(other, 'Add this campaign');
-  await link(other, 'Start a pawn here').click();
   await startPawn(other, 'Mira', LONG);
   await takeOwnDice(other);
   await button(other, /^d12/).click();
@@ -103,4 +97,25 @@ test('a copy of the sample is painted and edited, and nothing is lost', async ({
   await press(page, 'Save');
   await expect(page.getByText('Odds are forbidden.')).toBeVisible();
   await expectSound(page);
+});
+
+test('a zone that was only jotted down is taken in, and its table pasted', async ({ page, site }) => {
+  await page.goto(site.url);
+  await startPawn(page, 'Mira', 'Blank: enter your GM’s game as you go');
+  await takeOwnDice(page);
+  await button(page, /^Move/).click();
+  await faces(page, 15);
+  await field(page, 'Zone').fill('Salt Flats');
+  await press(page, 'Move there');
+  await link(page, /Paste a table/).click();
+  await expect(page).toHaveURL(/zones\/~/);
+  await expectSound(page);
+  await press(page, 'Take it in and paste its table');
+  await field(page, 'Table').fill('1-20: Salt wind. Explore +2');
+  await press(page, 'Save the table');
+  await expect(button(page, /Salt wind/)).toBeVisible();
+  await page.goto(`${site.url}#/play`);
+  await button(page, /^d4/).click();
+  await faces(page, 3);
+  await expect(result(page)).toContainText('Salt wind');
 });

@@ -53,7 +53,7 @@ async function takeCampaign(page, edition) {
   await link(page, 'Open a file or link').click();
   await choose(page, writeText(CAMPAIGN_FILE, edition));
   await button(page, 'Add this campaign').click();
-  await expect(page).toHaveURL(/campaigns\/vale/);
+  await expect(page).toHaveURL(edition.players ? /new\/vale/ : /campaigns\/vale/);
 }
 
 async function harvest(page, ...dice) {
@@ -105,7 +105,6 @@ test('a GM and two players play two days with no server', async ({ browser, site
     takeCampaign(gm, { campaign: vale, players: false }),
     ...[mira, bram].map(async (page) => {
       await takeCampaign(page, players);
-      await visit(page, 'new/vale');
       await startPawn(page, page === mira ? 'Mira' : BRAM);
       await takeOwnDice(page);
     }),
@@ -129,14 +128,14 @@ test('a GM and two players play two days with no server', async ({ browser, site
 
   await tab(mira, 'Share');
   await gm.goto(await copyLink(mira));
-  await button(gm, 'Keep as another player’s').click();
+  await button(gm, 'Add to the party').click();
   await expect(gm.getByText('It adds up')).toBeVisible();
   await gm.getByText('Real dice, typed in: 2').click();
   await expectSound(gm);
   await tab(bram, 'Share');
   await link(gm, 'Receive another').click();
   await choose(gm, await download(bram, 'Send file'));
-  await button(gm, 'Keep as another player’s').click();
+  await button(gm, 'Add to the party').click();
   await link(gm, 'To the party').click();
   await expect(gm.getByText('Adds up')).toHaveCount(2);
   await expectSound(gm);
@@ -144,7 +143,10 @@ test('a GM and two players play two days with no server', async ({ browser, site
   await takeOwnDiceAtTheDesk(gm);
   await link(gm, 'Close the day').click();
   await button(gm, 'Close day 1').click();
+  await expect(gm.getByRole('dialog')).toContainText('Still open: 2 questions');
+  await button(gm, 'Close it all the same').click();
   await expect(gm.getByRole('alert')).toContainText('Roll the missing dice for the pool of Clay');
+  await gm.keyboard.press('Escape');
   await button(gm, 'Roll 1 missing die').click();
   await faces(gm, 100);
   await button(gm, /^Agree: Mira: What lies on C1/).click();
@@ -152,6 +154,7 @@ test('a GM and two players play two days with no server', async ({ browser, site
   await faces(gm, 50);
   await button(gm, /^Change: Mira: 3 Discovery Points/).click();
   await gm.getByRole('checkbox', { name: /^Public/ }).uncheck();
+  await gm.getByLabel('Give one of your secrets').selectOption({ label: 'A secret route from A2 to C2' });
   await expectSound(gm);
   await button(gm, 'Save').click();
   await expect(gm.getByText('(private)')).toBeVisible();
@@ -160,12 +163,14 @@ test('a GM and two players play two days with no server', async ({ browser, site
   await expect(gm.getByLabel('The post', { exact: true })).toHaveValue(
     /Barrow[\s\S]*Mira got 2 in 2 attempts. 98 left/,
   );
-  await expect(gm.getByLabel('The post', { exact: true })).not.toHaveValue(/Silver|glint/);
+  await expect(gm.getByLabel('The post', { exact: true })).not.toHaveValue(/Silver|glint|route/);
   await expectSound(gm);
 
   const updateFor = (name) => gm.getByRole('region', { name: `Update for ${name}` });
   const forBram = await download(gm, 'Send file', updateFor(BRAM));
   expect(forBram).not.toMatch(/Silver|glint|Crypt|Fang/);
+  await expect(updateFor(BRAM)).toContainText('Sent');
+  await expect(updateFor('Mira')).not.toContainText('Sent');
   // Bram has played on since his report.
   await harvest(bram);
   await expect(result(bram)).toContainText('99 units left');
@@ -177,6 +182,7 @@ test('a GM and two players play two days with no server', async ({ browser, site
   await button(bram, 'Play on').click();
   const forMira = await copyLink(gm, updateFor('Mira'));
   await mira.goto(forMira);
+  await expect(mira.getByText('a secret route from A2 to C2')).toBeVisible();
   await button(mira, 'Apply the update').click();
   await button(mira, 'Play on').click();
   await expect(mira.getByRole('heading', { name: 'Barrow' })).toBeVisible();

@@ -12,7 +12,7 @@ import { Opener } from '../kit/opener';
 import { go, href } from '../kit/route';
 import { attempt } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
-import { Labelled, Titled } from './parts';
+import { Titled } from './parts';
 import { RUNS } from './settings-forms';
 import { contentsText } from './words';
 
@@ -64,7 +64,10 @@ export function CampaignList(): JSX.Element | null {
   return (
     <Page title="Campaigns">
       {stored.length === 0 && (
-        <p>A campaign holds a game’s board, zones and enemies. Make one and paste your GM’s tables into it.</p>
+        <p>
+          A campaign holds a game’s board, zones and enemies. Write your own to run, or paste in the tables that your GM
+          posted.
+        </p>
       )}
       <ul class="list">
         {stored
@@ -79,14 +82,17 @@ export function CampaignList(): JSX.Element | null {
           ))}
       </ul>
       <div class="columns wide">
-        <Opener class="primary" label={<Labelled icon="plus">New campaign</Labelled>}>
+        <Opener class="primary" label="New campaign">
           {(close) => <NewCampaign stored={stored} from="" onClose={close} />}
         </Opener>
         <Opener label="Copy the sample">
           {(close) => <NewCampaign stored={stored} from={SAMPLE} onClose={close} />}
         </Opener>
         <a class="button" href={href('receive')}>
-          <Labelled icon="inbox">Open a file</Labelled>
+          Open a file or link
+        </a>
+        <a class="button" href={href('desk')}>
+          GM’s desk
         </a>
       </div>
     </Page>

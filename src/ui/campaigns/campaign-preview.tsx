@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { CAMPAIGN_FILE } from '../../formats/campaign';
 import { type Envelope, readBody } from '../../formats/envelope';
 import type { Edition } from '../../rules/pawn/editions';
+import { PAWN } from '../../rules/pawn/pawn';
 import { isRefusal } from '../../rules/refusal';
 import { type Arrival, previewEdition, receiveEdition, type Standing } from '../../store/campaign-edits';
+import { sheetsOf } from '../../store/sheets';
 import { goInstead, href } from '../kit/route';
 import { Alert, attempt } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
@@ -40,7 +42,10 @@ export function EditionPreview({ edition }: { edition: Edition }): JSX.Element |
       const result = await receiveEdition(edition, Date.now(), risky);
       return isRefusal(result) ? result : null;
     });
-    if (taken) goInstead('campaigns', campaign.id);
+    if (!taken) return;
+    // A player with no pawn to bring along has only one thing to do next.
+    const isNewPlayer = players && (await sheetsOf(PAWN)).length === 0;
+    goInstead(isNewPlayer ? 'new' : 'campaigns', campaign.id);
   }
 
   return (

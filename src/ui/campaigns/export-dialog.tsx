@@ -1,45 +1,69 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { CAMPAIGN_FILE } from '../../formats/campaign';
-import { writeText } from '../../formats/envelope';
-import { canShareFiles, downloadFile, fileName, shareFile } from '../../platform/files';
+import type { Campaign } from '../../rules/pawn/campaign';
 import { someNames } from '../../rules/pawn/editing/differences';
+import { secretsShown } from '../../rules/pawn/editing/secrets';
 import { playersEdition } from '../../rules/pawn/editions';
+import { rewardText } from '../../rules/pawn/giving';
 import { sealEdition } from '../../store/campaigns';
 import { Dialog } from '../kit/dialog';
 import { SelectField } from '../kit/fields';
 import { attempt } from '../kit/trouble';
 import { namesOf } from '../pawn/forms/rewards';
+import { SendNote } from '../share/send-note';
 import { useEditor } from './editor';
 
 const FULL = 'full';
 
+function WhatPlayersGet({ campaign, sent }: { campaign: Campaign; sent: Campaign }): JSX.Element {
+  const open = new Set(sent.zones.map(({ id }) => id));
+  const hidden = namesOf(campaign.zones.filter(({ id }) => !open.has(id)));
+  const shown = [...new Set(secretsShown(sent).map(rewardText))];
+  const lists = [
+    ['Zones left out', hidden],
+    ['Enemies in it', namesOf(sent.enemies)],
+    ['Items in it', namesOf(sent.items)],
+  ] as const;
+  return (
+    <div class="stack tight">
+      <p>It leaves out secret routes, private pools, hidden places, and loot and discovery tables.</p>
+      {lists.map(
+        ([title, names]) =>
+          names.length > 0 && (
+            <p key={title}>
+              <b>{title}:</b> {someNames(names)}.
+            </p>
+          ),
+      )}
+      {shown.length > 0 && (
+        <p class="alert">
+          <b>Players can read these rewards:</b> {someNames(shown)}. Their phones give them out in play. To keep one
+          secret, move it to a discovery table, or give it at the desk.
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function ExportDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { campaign, pawns, players: isPlayers } = useEditor();
   const [reader, setReader] = useState(campaign.run === 'solo' ? FULL : '');
-  const [said, say] = useState('');
   const whole = reader === FULL || isPlayers;
   const pawn = pawns.find(({ id }) => id === reader)?.state;
-  const sent = useMemo(() => (whole ? campaign : playersEdition(campaign, pawn)), [campaign, whole, pawn]);
   const players = isPlayers || !whole;
-  const open = new Set(sent.zones.map(({ id }) => id));
-  const hidden = namesOf(campaign.zones.filter(({ id }) => !open.has(id)));
-
-  const send = (by: (name: string, text: string) => unknown): Promise<boolean> =>
-    attempt(async () => {
-      await sealEdition(campaign);
-      const name = fileName([campaign.name, players ? 'players' : 'full', `edition ${campaign.edition}`]);
-      const how = await by(name, writeText(CAMPAIGN_FILE, { players, campaign: sent }));
-      say(how === 'cancelled' ? '' : `${name} is ready. It opens from Receive.`);
-    });
+  const sent = useMemo(
+    () => ({ players, campaign: whole ? campaign : playersEdition(campaign, pawn) }),
+    [campaign, whole, pawn],
+  );
 
   return (
-    <Dialog title="Export the campaign" onClose={onClose}>
+    <Dialog title="Send the campaign" onClose={onClose}>
       {!isPlayers && (
         <SelectField
           label="Edition"
           options={[
-            ['', 'For players: no secrets'],
+            ['', 'For players'],
             ...pawns.map(({ id, state }) => [id, `For ${state.name}: with what it has found`] as const),
             [FULL, 'In full: every secret'],
           ]}
@@ -50,23 +74,14 @@ export function ExportDialog({ onClose }: { onClose: () => void }): JSX.Element 
       {whole ? (
         <p>It holds all that this phone has of the campaign.</p>
       ) : (
-        <>
-          <p>It leaves out secret routes, private pools, hidden places, and loot and discovery tables.</p>
-          <p>{hidden.length > 0 ? `Zones left out: ${someNames(hidden)}.` : 'No zone is left out.'}</p>
-          {sent.enemies.length > 0 && <p>Enemies in it: {someNames(namesOf(sent.enemies))}.</p>}
-        </>
+        <WhatPlayersGet campaign={campaign} sent={sent.campaign} />
       )}
-      <p role="status">{said}</p>
-      <div class="columns">
-        {canShareFiles() && (
-          <button type="button" onClick={() => send(shareFile)}>
-            Share
-          </button>
-        )}
-        <button type="button" class="primary" onClick={() => send(downloadFile)}>
-          Download
-        </button>
-      </div>
+      <SendNote
+        format={CAMPAIGN_FILE}
+        body={sent}
+        title={`${campaign.name}, ${players ? 'players’' : 'full'} edition ${campaign.edition}`}
+        onSent={() => attempt(() => sealEdition(campaign))}
+      />
     </Dialog>
   );
 }

@@ -66,35 +66,48 @@ function DeleteCampaign(): JSX.Element {
   );
 }
 
+function Pawns({ isFirst = false }: { isFirst?: boolean }): JSX.Element {
+  const { campaign, pawns } = useEditor();
+  return (
+    <Section title="Pawns on this phone">
+      <ul class="list">
+        {pawns.map((sheet) => (
+          <Player key={sheet.id} sheet={sheet} />
+        ))}
+      </ul>
+      <div class="columns wide">
+        <a class={isFirst ? 'button primary' : 'button'} href={href('new', campaign.id)}>
+          Start a pawn here
+        </a>
+        <BringPawn />
+      </div>
+    </Section>
+  );
+}
+
 export function Overview(): JSX.Element {
   const { campaign, pawns, players } = useEditor();
   const problems = useMemo(() => problemsIn(campaign), [campaign]);
   const wide = useWide();
+  const isNewcomer = players && pawns.length === 0;
+  const isGm = campaign.run === 'gm' && !players;
   return (
     <EditorPage title={campaign.name} back={href('campaigns')}>
       <p class="faint">
         {players ? 'Players’ edition' : 'Edition'} {campaign.edition},{' '}
         {campaign.run === 'solo' ? 'solo' : 'run by a GM'}.{' '}
         {players && 'What you add stays when your GM sends the next.'}
+        {isGm && campaign.edition > 1 && 'Your edits reach each player with their next update.'}
       </p>
+      {isNewcomer && <Pawns isFirst />}
       <div class="columns wide">
         <PasteLink what="zone" />
-        <Opener label={<Labelled icon="share">Export</Labelled>}>{(close) => <ExportDialog onClose={close} />}</Opener>
+        <Opener label={isGm ? 'Send to players' : <Labelled icon="share">Send</Labelled>}>
+          {(close) => <ExportDialog onClose={close} />}
+        </Opener>
       </div>
       {!wide && <Contents />}
-      <Section title="Pawns">
-        <ul class="list">
-          {pawns.map((sheet) => (
-            <Player key={sheet.id} sheet={sheet} />
-          ))}
-        </ul>
-        <div class="columns wide">
-          <a class="button" href={href('new', campaign.id)}>
-            Start a pawn here
-          </a>
-          <BringPawn />
-        </div>
-      </Section>
+      {!isNewcomer && <Pawns />}
       <Section title={problems.length > 0 ? `Problems (${problems.length})` : 'Problems'}>
         <p class="faint">
           {problems.length > 0 ? 'You can play meanwhile: the app asks for what is missing.' : 'None found.'}

@@ -24,8 +24,16 @@ import { NewZone } from './zone-forms';
 
 const SEARCH_FROM = 8;
 
+const PURPOSES = {
+  zones: 'A zone is a stretch of the world, with its own table to explore on.',
+  enemies: 'Paste an enemy’s roll table, or make one row by row. A zone’s table then calls it by name.',
+  items: 'Enter those that do something: a weapon, armour, a meal. Anything else is carried by its name alone.',
+  moves: 'Every pawn has Attack, Plunge and Defend. Enter here the moves that can be learned.',
+  quests: 'A quest asks for items and gives a reward. A place, a row or the GM hands it out.',
+};
+
 function ShelfPage<Thing extends { name: string }>(props: {
-  shelf: string;
+  shelf: keyof typeof PURPOSES;
   things: readonly Thing[];
   adders: ComponentChildren;
   sought?: string;
@@ -40,7 +48,9 @@ function ShelfPage<Thing extends { name: string }>(props: {
       {(things.length > SEARCH_FROM || sought) && (
         <TextField label="Find by name" value={sought} onChange={setSought} />
       )}
-      {found.length === 0 && <p class="faint">{sought ? 'None has that name.' : `No ${shelf} yet. Add the first.`}</p>}
+      {found.length === 0 && (
+        <p class="faint">{sought ? 'None has that name.' : `No ${shelf} yet. ${PURPOSES[shelf]}`}</p>
+      )}
       <LongList things={found}>{children}</LongList>
     </EditorPage>
   );

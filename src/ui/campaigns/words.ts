@@ -17,7 +17,7 @@ export const contentsText = (campaign: Campaign): string =>
 export const ownTableNote = ({ run }: Campaign, what: string): string =>
   run === 'solo'
     ? `With no table, ${what} wait for an answer by hand.`
-    : `In this campaign ${what} go to the GM. Only a solo one rolls on this table.`;
+    : `The GM rules on ${what}. With a table here, the desk suggests the answer.`;
 
 export const enemyText = ({ level, hp, maxAp, resists }: Enemy): string =>
   [`Level ${level}`, `${hp} HP`, `${maxAp} Max AP`, ...resists.map(resistText)].join(', ');

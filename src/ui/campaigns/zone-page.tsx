@@ -14,8 +14,9 @@ import { PoolFields } from '../pawn/forms/rewards';
 import { PLACE_TYPES } from '../pawn/labels';
 import { useEditor } from './editor';
 import { NewEnemy } from './enemy-forms';
+import { JottedZone } from './jotted-zone';
 import { type ListEdit, PartList } from './part-list';
-import { DeleteButton, EditorPage, Missing, Pen } from './parts';
+import { DeleteButton, EditorPage, Pen } from './parts';
 import { RollTable } from './roll-table';
 import { EXPLORING } from './table-kinds';
 import { ownTableNote } from './words';
@@ -106,7 +107,7 @@ function Contents({ zone }: { zone: Zone }): JSX.Element {
 export function ZonePage({ id }: { id: string }): JSX.Element {
   const { campaign, save, to } = useEditor();
   const zone = campaign.zones.find((other) => other.id === id);
-  if (!zone) return <Missing what="zone" shelf="zones" />;
+  if (!zone) return <JottedZone id={id} />;
   const { table, name } = zone;
   const strangers = unknownEnemies(campaign, enemiesIn(zone));
   return (

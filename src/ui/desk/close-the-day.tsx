@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Checklist, checklistFor, type Item } from '../../desk/checklist';
-import { blankRuling, type Ruling, seenOf } from '../../desk/desk';
+import { blankRuling, type Ruling } from '../../desk/desk';
 import { rulingText } from '../../desk/rulings';
 import { suggestion } from '../../desk/suggestions';
 import { isSame } from '../../rules/changes';
 import type { Matter } from '../../rules/pawn/question';
-import { and, plural } from '../../rules/words';
-import { closeTheDay, editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
+import { editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
 import { Section } from '../kit/frame';
 import { Icon } from '../kit/icon';
 import { Opener } from '../kit/opener';
-import { goInstead, href } from '../kit/route';
+import { href } from '../kit/route';
 import { attempt } from '../kit/trouble';
-import { ProgressBar, useAnswer, useJob } from '../share/job';
+import { ProgressBar, useAnswer } from '../share/job';
+import { CloseButton } from './close-button';
 import { type EditDesk, PoolCard } from './pool-card';
 import { QuestionRow } from './question-row';
 import { RulingDialog } from './ruling-dialog';
+import { awaited, namesText } from './words';
 
 const HEADINGS: Record<Matter['kind'], string> = {
   loot: 'Loot attempts',
@@ -37,11 +38,11 @@ interface Props {
   rule: EditRulings;
 }
 
-function OwnWords({ office: { campaign, desk }, list: { party }, rule }: Props): JSX.Element {
+function OwnWords({ office, list: { party }, rule }: Props): JSX.Element {
   return (
     <Section title="Anything else">
       <ul class="list">
-        {desk.draft.rulings
+        {office.desk.draft.rulings
           .filter(({ question }) => question === null)
           .map((word, index) => (
             <li key={index} class="row">
@@ -66,7 +67,7 @@ function OwnWords({ office: { campaign, desk }, list: { party }, rule }: Props):
             title="Tell or give something"
             hint="News, an item, a secret route, a pool, a revealed square or a fight."
             initial={blankRuling({})}
-            campaign={campaign}
+            office={office}
             party={party}
             onSave={(word) => rule((all) => [...all, word])}
             onClose={close}
@@ -131,7 +132,6 @@ function DayPicker({ day, edit }: { day: number; edit: EditDesk }): JSX.Element 
 
 export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   const { campaign, desk, party } = office;
-  const job = useJob();
   const harvests = useAnswer(() => unsettledHarvests(office), stampOf(office));
   const list = useMemo(() => harvests && checklistFor(party, harvests, desk, campaign), [office, harvests]);
   if (party.length === 0)
@@ -145,19 +145,18 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const rule: EditRulings = (change) =>
     edit((old) => ({ ...old, draft: { ...old.draft, rulings: change(old.draft.rulings) } }));
-  const close = async (): Promise<void> => {
-    if (await job.run('Closing', () => closeTheDay(office, list, Date.now()))) goInstead('desk', campaign.id, 'send');
-  };
-  const open = list.items.filter(({ ruling }) => !ruling).length;
-  const own = party.filter(({ isOwn }) => isOwn).map(({ pawn }) => pawn.name);
-  const silent = party.filter(({ id, length, isOwn }) => !isOwn && length <= seenOf(desk, id));
+  const silent = awaited(office);
+  const faulty = party.filter(({ received }) => received?.reports.at(-1)?.verdict === 'faulty');
 
   return (
     <>
       <DayPicker day={list.day} edit={edit} />
-      {silent.length > 0 && (
-        <p class="alert">No new report from {and(silent.map(({ pawn }) => pawn.name))}. Their day ends all the same.</p>
-      )}
+      {silent.length > 0 && <p class="alert">No new report from {namesText(silent)}. Their day ends all the same.</p>}
+      {faulty.map(({ id, pawn }) => (
+        <p key={id} class="alert">
+          {pawn.name}’s report does not add up. <a href={href('desk', campaign.id, 'pawn', id)}>See the audit</a>.
+        </p>
+      ))}
       {list.items.length + list.pools.length === 0 && <p>Nothing needs a ruling.</p>}
       <Questions office={office} list={list} rule={rule} />
       {list.pools.length > 0 && (
@@ -176,11 +175,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
         </Section>
       )}
       <OwnWords office={office} list={list} rule={rule} />
-      {own.length > 0 && <small>Closing also ends the day of {and(own)}, played on this phone.</small>}
-      {open > 0 && <small>Still open: {plural(open, 'question')}. What you leave open comes up again next time.</small>}
-      <button type="button" class="primary" onClick={close}>
-        Close day {list.day}
-      </button>
+      <CloseButton office={office} list={list} />
     </>
   );
 }

@@ -24,7 +24,10 @@ function Desks(): JSX.Element | null {
   ]);
   return (
     <Page title="GM’s desk">
-      <p>Here you see the party, check their reports and close each day. {names.size > 0 && 'Which campaign?'}</p>
+      <p>
+        Here you see the party, check their reports and close each day.{' '}
+        {names.size > 0 ? 'Which campaign?' : 'Begin by writing a campaign.'}
+      </p>
       <ul class="list">
         {[...names].map(([id, name]) => (
           <li key={id}>
@@ -42,7 +45,7 @@ function Desks(): JSX.Element | null {
       </ul>
       <div class="columns wide">
         <a class="button" href={href('campaigns')}>
-          Write a campaign
+          Campaigns
         </a>
         <a class="button" href={href('receive')}>
           Receive a report
@@ -61,8 +64,13 @@ const VIEWS = [
 function Views({ office, path }: { office: Office; path: string | undefined }): JSX.Element {
   const current = VIEWS.find((view) => view.path === path) ?? VIEWS[0];
   const { id, name } = office.campaign;
+  const editor = (
+    <a class="button quiet" href={href('campaigns', id)} aria-label="Edit the campaign">
+      <Icon name="pen" /> Edit
+    </a>
+  );
   return (
-    <Page title={name} back={href('desk')}>
+    <Page title={name} back={href('desk')} actions={editor}>
       <nav class="desk-views" aria-label="GM’s desk">
         {VIEWS.map((view) => (
           <a key={view.path} href={href('desk', id, view.path)} aria-current={view === current ? 'page' : undefined}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { issuedTo } from '../../desk/desk';
+import { issuedTo, sentTo } from '../../desk/desk';
 import { openSheetId } from '../../platform/preferences';
 import type { Board, Campaign } from '../../rules/pawn/campaign';
 import { totalOf } from '../../rules/pawn/gear';
@@ -18,7 +18,7 @@ import { Meter } from '../kit/meter';
 import { href } from '../kit/route';
 import { BoardMap, type Look } from '../pawn/board/board-map';
 import { useJob } from '../share/job';
-import { gapsIn, whenText } from './words';
+import { awaited, gapsIn, whenText } from './words';
 
 /** At the table, game time stands still between sittings, so only the span means anything. */
 function lostText(pawn: Pawn, { settings }: Campaign): string {
@@ -38,6 +38,7 @@ function Verdict({ received: { reports } }: { received: Received }): JSX.Element
 function PawnCard({ seat: { id, pawn, received }, office }: { seat: Seat; office: Office }): JSX.Element {
   const { campaign, desk } = office;
   const unseen = issuedTo(desk, id).filter(({ number }) => number > pawn.updates).length;
+  const isSent = sentTo(desk, id) >= pawn.updates + unseen;
   const last = received?.reports.at(-1);
   const warnings = [
     isDead(pawn) && 'Fallen',
@@ -50,17 +51,21 @@ function PawnCard({ seat: { id, pawn, received }, office }: { seat: Seat; office
   return (
     <li class="card stack tight">
       <div class="row spread">
-        <h3 class="grow">{pawn.name}</h3>
+        <div class="grow">
+          <h3>{pawn.name}</h3>
+          <small>
+            Level {pawn.level}, {pawn.exp} of {pawn.nextBundle} EXP unbundled
+          </small>
+        </div>
         <a class="button" href={received ? href('desk', campaign.id, 'pawn', id) : href('play')} onClick={open}>
           {received ? 'Audit' : 'Play'} <span class="unseen">{pawn.name}</span>
         </a>
       </div>
       <Meter label="HP" of={pawn.name} value={pawn.hp} max={totalOf(pawn, 'maxHp')} />
       <p>
-        Level {pawn.level}, {pawn.exp} of {pawn.nextBundle} EXP unbundled. Day {pawn.day}, at{' '}
-        {placeText(pawn, campaign)}.
+        Day {pawn.day}, at {placeText(pawn, campaign)}.{' '}
+        {warnings.length > 0 && <b class="bad">{warnings.join('. ')}.</b>}
       </p>
-      {warnings.length > 0 && <b class="bad">{warnings.join('. ')}.</b>}
       <small>
         {received && last ? (
           <>
@@ -69,7 +74,12 @@ function PawnCard({ seat: { id, pawn, received }, office }: { seat: Seat; office
         ) : (
           'Played on this phone.'
         )}{' '}
-        {unseen > 0 && `${plural(unseen, 'update')} not yet seen on the sheet.`}
+        {unseen > 0 &&
+          (isSent ? (
+            `This is from before your last ${unseen > 1 ? `${unseen} updates` : 'update'}.`
+          ) : (
+            <b>Their update is still to be sent.</b>
+          ))}
       </small>
     </li>
   );
@@ -108,6 +118,24 @@ function PartyBoard({ board, office: { campaign, party } }: { board: Board; offi
   );
 }
 
+function Attendance({ office }: { office: Office }): JSX.Element {
+  const players = office.party.filter(({ isOwn }) => !isOwn).length;
+  const silent = awaited(office).length;
+  if (players === 0)
+    return (
+      <>
+        No reports yet. <a href={href('campaigns', office.campaign.id)}>Send the campaign</a> to your players.
+      </>
+    );
+  return silent === 0 ? (
+    <b class="good">Every report is in.</b>
+  ) : (
+    <b>
+      Reports in: {players - silent} of {players}.
+    </b>
+  );
+}
+
 export function Party({ office }: { office: Office }): JSX.Element {
   const { campaign, party } = office;
   const job = useJob();
@@ -126,26 +154,28 @@ export function Party({ office }: { office: Office }): JSX.Element {
   }, [due?.filed.key, checked]);
 
   return (
-    <>
-      <h2 class="unseen">The party</h2>
-      {party.length === 0 && (
-        <p>Nobody yet. Send your players the campaign’s players’ edition. Each makes a pawn and reports from Share.</p>
-      )}
-      <ul class="desk-party">
-        {party.map((seat) => (
-          <PawnCard key={seat.id} seat={seat} office={office} />
-        ))}
-      </ul>
-      {job.bar}
-      <div class="columns wide">
-        <a class="button primary" href={href('receive')}>
-          Receive a report
-        </a>
+    <div class="desk-panes">
+      <div class="stack">
+        <h2 class="unseen">The party</h2>
+        <div class="row">
+          <p class="grow">
+            <Attendance office={office} />
+          </p>
+          <a class="button primary" href={href('receive')}>
+            Receive a report
+          </a>
+        </div>
+        <ul class="desk-party">
+          {party.map((seat) => (
+            <PawnCard key={seat.id} seat={seat} office={office} />
+          ))}
+        </ul>
+        {job.bar}
         <a class="button" href={href('new', campaign.id)}>
           Play a pawn for someone
         </a>
       </div>
       {campaign.board && <PartyBoard board={campaign.board} office={office} />}
-    </>
+    </div>
   );
 }

@@ -43,7 +43,8 @@ interface Props {
   onRule: (ruling: Ruling | null) => Promise<boolean>;
 }
 
-export function QuestionRow({ item, list, office: { campaign, desk }, onRule }: Props): JSX.Element {
+export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element {
+  const { campaign, desk } = office;
   const { member, question, ruling } = item;
   const { kind } = question.about;
   const title = `${member.pawn.name}: ${matterText(question.about)}`;
@@ -87,7 +88,8 @@ export function QuestionRow({ item, list, office: { campaign, desk }, onRule }: 
                 title={title}
                 hint={tableText(table) || hintFor(item, campaign)}
                 initial={ruling ?? suggested ?? blank}
-                campaign={campaign}
+                office={office}
+                zone={question.about.kind === 'discovery' ? question.about.zone : undefined}
                 party={list.party}
                 onSave={onRule}
                 onClose={close}

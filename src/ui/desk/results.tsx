@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { issuedTo } from '../../desk/desk';
+import { issuedTo, sentTo, withSent } from '../../desk/desk';
 import { heading, item } from '../../formats/post';
 import { UPDATE_FILE } from '../../formats/update-file';
-import { type Office, type Seat, updatesFor } from '../../store/desks';
+import { editDesk, type Office, type Seat, updatesFor } from '../../store/desks';
 import { SelectField } from '../kit/fields';
 import { Section } from '../kit/frame';
+import { Icon } from '../kit/icon';
 import { href } from '../kit/route';
+import { attempt } from '../kit/trouble';
 import { useAnswer } from '../share/job';
 import { Post } from '../share/post';
 import { SendNote } from '../share/send-note';
@@ -19,9 +21,17 @@ function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Elemen
   const from = chosen ?? Math.min(had + 1, last);
   const body = useAnswer(() => updatesFor(office, seat, from), `${from} ${last}`);
   if (last === 0) return null;
+  const noteSent = (): Promise<boolean> =>
+    attempt(() => editDesk(office.campaign, (desk) => withSent(desk, seat.id, last), Date.now()));
+  const done = had >= last ? 'Applied' : sentTo(office.desk, seat.id) >= last && 'Sent';
   return (
     <section class="card stack tight" aria-label={`Update for ${name}`}>
-      <h3>{name}</h3>
+      <div class="row spread">
+        <h3 class="grow">{name}</h3>
+        <span aria-live="polite" class="good desk-done">
+          {done && <Icon name="tick" />} {done}
+        </span>
+      </div>
       {seat.isOwn ? (
         <small>Played on this phone, and already up to date.</small>
       ) : (
@@ -30,7 +40,7 @@ function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Elemen
             {from < last ? `Updates ${from} to ${last} together.` : `Update ${last}.`}{' '}
             {had >= last ? 'Their last report shows that they have it.' : 'For their eyes only.'}
           </small>
-          {body && <SendNote format={UPDATE_FILE} body={body} title={`Update ${last} for ${name}`} />}
+          {body && <SendNote format={UPDATE_FILE} body={body} title={`Update ${last} for ${name}`} onSent={noteSent} />}
           {issued.length > 1 && (
             <details>
               <summary>Did {name} miss one?</summary>
@@ -61,6 +71,7 @@ export function Results({ office }: { office: Office }): JSX.Element {
     );
   return (
     <>
+      <p>Day {desk.posts.at(-1)?.day} is closed. Send each player their own update, and the post to all.</p>
       <Section title="An update for each player">
         <div class="desk-party">
           {party.map((seat) => (

@@ -2,8 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../../desk/checklist';
 import type { Ruling } from '../../desk/desk';
-import { isKnowledge } from '../../desk/rulings';
+import { secretsToGive } from '../../desk/prepared';
+import { isKnowledge, isTellable, pinned } from '../../desk/rulings';
 import type { Campaign } from '../../rules/pawn/campaign';
+import { rewardText } from '../../rules/pawn/giving';
+import type { Reward } from '../../rules/pawn/reward';
+import { cellHere } from '../../rules/pawn/whereabouts';
+import { capital } from '../../rules/words';
+import type { Office } from '../../store/desks';
 import { CheckField, SelectField, TextField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
 import { type Editing, keysOf } from '../kit/list-field';
@@ -13,19 +19,24 @@ import { StatsFields } from '../pawn/forms/stats';
 
 function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Member[] }): JSX.Element {
   const at = keysOf(ruling);
-  const { pawn, alsoTo, rewards } = ruling.value;
-  const others = rewards.some(isKnowledge) ? party.filter(({ id }) => id !== pawn) : [];
+  const { pawn, alsoTo, isPublic, rewards } = ruling.value;
+  const known = rewards.filter(isKnowledge);
+  const others = known.length > 0 ? party.filter(({ id }) => id !== pawn) : [];
   return (
     <>
       <CheckField
         label="Public"
-        hint="It goes in the post, and everyone learns its places, routes, squares and public pools."
+        hint={
+          others.length > 0
+            ? 'It goes in the post, and everyone learns its places, routes, squares and public pools.'
+            : 'It goes in the post for everyone.'
+        }
         {...at('isPublic')}
       />
-      {others.map(({ id, pawn: { name } }) => (
+      {(isPublic && known.every(isTellable) ? [] : others).map(({ id, pawn: { name } }) => (
         <CheckField
           key={id}
-          label={`Let ${name} in on all of it`}
+          label={`Let ${name} in on it`}
           value={alsoTo.includes(id)}
           onChange={(on) => at('alsoTo').onChange(on ? [...alsoTo, id] : alsoTo.filter((other) => other !== id))}
         />
@@ -34,25 +45,58 @@ function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Memb
   );
 }
 
+function Prepared({
+  secrets,
+  campaign,
+  onPick,
+}: {
+  secrets: readonly Reward[];
+  campaign: Campaign;
+  onPick: (secret: Reward) => void;
+}): JSX.Element | null {
+  if (secrets.length === 0) return null;
+  const zoneNames = new Map(campaign.zones.map(({ id, name }) => [id, name]));
+  const label = (secret: Reward): string =>
+    capital(rewardText(secret)) + ('zone' in secret ? `, in ${zoneNames.get(secret.zone ?? '')}` : '');
+  return (
+    <SelectField
+      key={secrets.length}
+      label="Give one of your secrets"
+      options={[[-1, 'Choose…'], ...secrets.map((secret, index) => [index, label(secret)] as const)]}
+      value={-1}
+      onChange={(index) => secrets[index] && onPick(secrets[index])}
+    />
+  );
+}
+
 interface Props {
   title: string;
   hint?: string;
   initial: Ruling;
-  campaign: Campaign;
+  office: Office;
+  /** The id of the zone that the ruling is about. */
+  zone?: string;
   party: readonly Member[];
   onSave: (ruling: Ruling) => Promise<boolean>;
   onClose: () => void;
 }
 
-export function RulingDialog({ title, hint, initial, campaign, party, onSave, onClose }: Props): JSX.Element {
+export function RulingDialog({ title, hint, initial, office, zone, party, onSave, onClose }: Props): JSX.Element {
+  const { campaign, desk } = office;
   const [ruling, setRuling] = useState(initial);
   const at = keysOf({ value: ruling, onChange: setRuling });
   const isWord = ruling.question === null;
+  const pawn = party.find(({ id }) => id === ruling.pawn)?.pawn ?? null;
+  const here = zone ?? (pawn && cellHere(pawn, campaign)?.zone) ?? null;
+  const secrets = secretsToGive(campaign, desk, { pawn, zone: here, given: ruling.rewards });
+  // What is given to one pawn lies where it stands, but the party stands in many places.
+  const needsZone = !pawn && ruling.rewards.some((reward) => 'zone' in reward && reward.zone === null);
+  const [chosenZone, setChosenZone] = useState(campaign.zones[0]?.id ?? '');
 
   function save(): Promise<boolean> | boolean {
     const isEmpty = isWord && !ruling.text.trim() && ruling.rewards.length === 0;
     if (isEmpty) trouble.value = 'Say or give something first.';
-    return !isEmpty && onSave(ruling);
+    return !isEmpty && onSave(needsZone ? { ...ruling, rewards: pinned(ruling.rewards, chosenZone || null) } : ruling);
   }
 
   return (
@@ -73,6 +117,19 @@ export function RulingDialog({ title, hint, initial, campaign, party, onSave, on
           <>
             <TextField label="What you say" long {...at('text')} />
             <RewardsField label="What it gives or takes" campaign={campaign} {...at('rewards')} />
+            {needsZone && (
+              <SelectField
+                label="In the zone"
+                options={campaign.zones.map(({ id, name }) => [id, name])}
+                value={chosenZone}
+                onChange={setChosenZone}
+              />
+            )}
+            <Prepared
+              secrets={secrets}
+              campaign={campaign}
+              onPick={(secret) => setRuling({ ...ruling, rewards: [...ruling.rewards, secret], isPublic: false })}
+            />
           </>
         )
       )}

@@ -1,4 +1,13 @@
+import { seenOf } from '../../desk/desk';
+import { and } from '../../rules/words';
+import type { Office, Seat } from '../../store/desks';
 import type { Filed } from '../../store/received';
+
+export const namesText = (seats: readonly Seat[]): string => and(seats.map(({ pawn }) => pawn.name));
+
+/** The players who have not reported since the last closing. */
+export const awaited = ({ party, desk }: Office): Seat[] =>
+  party.filter(({ id, length, isOwn }) => !isOwn && length <= seenOf(desk, id));
 
 export const whenText = (time: number): string =>
   new Date(time).toLocaleString(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });

@@ -146,8 +146,10 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
   const asTheirs = theirs && (own === 'new' || theirs !== 'new') && (
     <Choice
       standing={theirs}
-      label={theirs === 'new' ? 'Keep as another player’s' : 'Add this report'}
-      hint="Read-only: for the GM’s desk, or to duel against."
+      label={theirs !== 'new' ? 'Add this report' : isGm ? 'Add to the party' : 'Keep as another player’s'}
+      hint={
+        isGm ? 'It goes to your desk, and its dice are checked.' : 'Read-only: for the GM’s desk, or to duel against.'
+      }
       isLikely={isReport}
       onTake={() => file(theirs)}
     />

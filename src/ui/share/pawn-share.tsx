@@ -4,6 +4,7 @@ import { summaryOf } from '../../desk/summary';
 import { DUEL_FILE } from '../../formats/update-file';
 import { editionFor } from '../../rules/pawn/editions';
 import { PAWN, type Pawn } from '../../rules/pawn/pawn';
+import { sealEdition } from '../../store/campaigns';
 import { openSheet } from '../../store/sheets';
 import { Dialog } from '../kit/dialog';
 import { Section, Stage } from '../kit/frame';
@@ -42,6 +43,7 @@ export function PawnShare(): JSX.Element {
         kind={PAWN}
         sheet={sheet}
         campaign={{ id: campaign.id, name: campaign.name, edition: campaign.edition, copy }}
+        onFile={() => sealEdition(campaign)}
         summary={summaryOf(pawn, campaign)}
         printed={<PrintedPawn pawn={pawn} campaign={campaign} />}
       />

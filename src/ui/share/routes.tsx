@@ -73,7 +73,7 @@ export function Routes({ packed, title, onSent, children }: Props): JSX.Element 
 
   return (
     <>
-      <div class="columns wide">
+      <div class="columns wide share-routes">
         {route('Copy link', copy)}
         {route('Show QR codes', show)}
         {children}

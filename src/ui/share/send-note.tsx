@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Format, wrap, writeText } from '../../formats/envelope';
 import { pack } from '../../formats/link';
 import { fileName, shareFile } from '../../platform/files';
@@ -9,15 +10,18 @@ interface Props<Body> {
   format: Format<Body>;
   body: Body;
   title: string;
+  onSent?: () => unknown;
 }
 
-/** The three routes for something small, such as an update or a duel's result. */
-export function SendNote<Body>({ format, body, title }: Props<Body>): JSX.Element {
-  const text = writeText(format, body);
+/** The three routes for what has no journal: an update, a duel's result or a campaign. */
+export function SendNote<Body>({ format, body, title, onSent }: Props<Body>): JSX.Element {
+  const text = useMemo(() => writeText(format, body), [body]);
   const packed = useAnswer(() => pack(wrap(format, body)), text);
+  const sendFile = async (): Promise<unknown> =>
+    (await shareFile(fileName([title]), text)) === 'cancelled' || onSent?.();
   return (
-    <Routes key={text} packed={packed} title={title}>
-      <button type="button" onClick={() => shareFile(fileName([title]), text)}>
+    <Routes key={text} packed={packed} title={title} onSent={onSent}>
+      <button type="button" onClick={sendFile}>
         Send file
       </button>
     </Routes>

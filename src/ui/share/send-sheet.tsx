@@ -30,6 +30,8 @@ interface Props<State> {
   printed: ComponentChildren;
   /** With a campaign, what is sent is a report to its GM, and undo stops there. */
   campaign?: CampaignLabel;
+  /** Runs before a file is written. */
+  onFile?: () => Promise<void>;
   /** Goes beside "Download sheet". */
   children?: ComponentChildren;
 }
@@ -64,7 +66,7 @@ function SheetPost({ recent, name, summary, onSent }: PostProps): JSX.Element {
 
 /** Every way that a sheet of either game leaves the phone. */
 export function SendSheet<State extends { name: string }>(props: Props<State>): JSX.Element {
-  const { kind, sheet, summary, printed, campaign = null, children } = props;
+  const { kind, sheet, summary, printed, campaign = null, onFile, children } = props;
   const job = useJob();
   const printIt = usePrint(printed);
   const [posting, setPosting] = useState<Entry[] | null>(null);
@@ -84,6 +86,7 @@ export function SendSheet<State extends { name: string }>(props: Props<State>): 
 
   const withFile = (use: (name: string, file: Blob) => unknown): Promise<boolean> =>
     job.run('Writing the file', async (progress) => {
+      await onFile?.();
       await use(fileName([sheet.state.name, kind.chapter(sheet.state)]), await exportSheet(sheet, campaign, progress));
       return null;
     });

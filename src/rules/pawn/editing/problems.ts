@@ -70,7 +70,7 @@ function boardFaults(campaign: Campaign): string[] {
   return [
     ...(start.at ? [] : ['There is no start square, so new pawns play off the board.']),
     ...(start.at && !cellOn(board, start.at) ? [`The start square, ${squareName(start.at)}, is a hole.`] : []),
-    ...(bare.length > 0 ? [`Explored squares with no zone: ${bare.length}.`] : []),
+    ...(bare.length > 0 ? [`Explored squares with no zone: ${bare.length}. Paint them, or mark them unexplored.`] : []),
     ...board.routes.flatMap((route) => routeFaults(campaign, route)),
   ];
 }

@@ -91,10 +91,11 @@ export function Painter({ board: stored }: { board: Board }): JSX.Element {
   const tokens = [{ name: 'The start', at: shown.start.at }, ...pawns.map(({ state }) => state)].flatMap(
     ({ name, at }) => (at ? [{ name, at }] : []),
   );
+  const joined = tool === 'route' && last && board.routes.some(({ to, known }) => !known && sameSquare(to, last));
   const hint = corner
     ? `From ${squareName(corner)}: tap the other ${tool === 'route' ? 'end' : 'corner'}.`
     : last
-      ? `${squareName(last)}: ${look(last)?.name ?? 'hole'}.`
+      ? `${squareName(last)}: ${joined ? 'a secret route ends here' : (look(last)?.name ?? 'hole')}.`
       : TOOLS.find(([one]) => one === tool)?.[2];
 
   return (

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { blankCampaign } from '../../../content/blank';
 import { rowsOf } from '../../../formats/table/check';
 import { readEnemyTable, readExploreTable } from '../../../formats/table/read';
+import { enemyIn, nameIn } from '../../../formats/table/title';
 import { newId } from '../../../platform/random';
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
@@ -28,14 +29,9 @@ import { BodyFields, blankEnemy } from '../enemy-forms';
 import { EXPLORING, FIGHTING } from '../table-kinds';
 import { PasteForm, usePasted } from './pasting';
 
-const ZONE_EXAMPLE = '1-4: Reeds. Explore +2\n5-8: A nest. Explore +5, 1 DP\n9-20: Explore -3. Fight: Bog Rat';
-const ENEMY_EXAMPLE = '1: Does nothing\n2-4: Club, 5 Bash damage\n5-6: Defends 3';
-
-/** "Reed Marsh: exploration table (d20)" is for Reed Marsh. */
-const nameIn = (title: string | null): string =>
-  (title ?? '')
-    .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
-    .replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, '');
+const ZONE_EXAMPLE =
+  'Reed Marsh\n1-4: Reeds. Explore +2\n5-8: A nest. Explore +5, 1 DP\n9-20: Explore -3. Fight: Bog Rat';
+const ENEMY_EXAMPLE = 'Bugbear, level 6, 24 HP\n1: Does nothing\n2-4: Club, 5 Bash damage\n5-6: Defends 3';
 
 const replaces = (name: string, rows: readonly unknown[] | null | undefined): string | undefined =>
   rows?.length ? `This replaces the ${plural(rows.length, 'row')} that ${name} has now.` : undefined;
@@ -63,10 +59,14 @@ function Strangers({ names, value, onChange }: Editing<Enemy[]> & { names: reado
   );
 }
 
+/** The one zone of a new campaign, for as long as nobody has touched it. */
+const standInOf = ({ zones }: Campaign): Zone | undefined =>
+  isSame(zones, blankCampaign('?', '?').zones) ? zones[0] : undefined;
+
 function placeTable(campaign: Campaign, old: Zone | undefined, name: string, table: ExploreRow[]): [string, Edit] {
   if (old) return [old.id, changeZone(old.id, (zone) => ({ ...zone, table }))];
   // The first table takes the place of a new campaign's stand-in zone, so that pawns start in it.
-  const standIn = isSame(campaign.zones, blankCampaign('?', '?').zones) ? campaign.zones[0] : undefined;
+  const standIn = standInOf(campaign);
   const zone = { ...newZone(standIn?.id ?? newId(), name), table };
   return [zone.id, standIn ? changeZone(zone.id, () => zone) : addZone(zone)];
 }
@@ -76,8 +76,9 @@ function PasteZone({ id }: { id?: string }): JSX.Element {
   const pasted = usePasted((text) => readExploreTable(text, namesOf(campaign.enemies)));
   const [typed, setTyped] = useState<string>();
   const [made, setMade] = useState<Enemy[]>([]);
-  const given = campaign.zones.find((zone) => zone.id === id);
-  const name = given?.name ?? typed ?? nameIn(pasted.reading.title);
+  const from = campaign.zones.find((zone) => zone.id === id);
+  const given = standInOf(campaign) ? undefined : from;
+  const name = given?.name ?? typed ?? (nameIn(pasted.reading.title) || (from?.name ?? ''));
   const old = given ?? named(campaign.zones, name);
   const table = rowsOf(pasted.reading);
   const strangers = unknownEnemies(campaign, enemiesIn({ ...newZone('?', ''), table }));
@@ -92,7 +93,7 @@ function PasteZone({ id }: { id?: string }): JSX.Element {
   }
 
   return (
-    <Page title={given ? `A table for ${name}` : 'Paste a zone’s table'} back={given ? to('zones', given.id) : to()}>
+    <Page title={given ? `A table for ${name}` : 'Paste a zone’s table'} back={from ? to('zones', from.id) : to()}>
       <PasteForm kind={EXPLORING} pasted={pasted} example={ZONE_EXAMPLE} finish={finish}>
         {!given && (
           <TextField label="Zone" required suggestions={namesOf(campaign.zones)} value={name} onChange={setTyped} />
@@ -108,9 +109,11 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
   const { campaign, to } = useEditor();
   const pasted = usePasted((text) => readEnemyTable(text));
   const [typed, setTyped] = useState<string>();
-  const [body, setBody] = useState(blankEnemy(''));
+  const [edited, setBody] = useState<Enemy>();
+  const titled = enemyIn(pasted.reading.title);
+  const body = edited ?? { ...blankEnemy(''), ...titled };
   const given = named(campaign.enemies, wanted);
-  const name = given?.name ?? typed ?? nameIn(pasted.reading.title);
+  const name = given?.name ?? typed ?? titled.name;
   const old = named(campaign.enemies, name);
 
   function finish(): { edit: Edit; place: string[] } {

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { Checklist } from '../../desk/checklist';
+import { plural } from '../../rules/words';
+import { closeTheDay, type Office } from '../../store/desks';
+import { FormDialog } from '../kit/form';
+import { Opener } from '../kit/opener';
+import { goInstead } from '../kit/route';
+import { useJob } from '../share/job';
+import { awaited, namesText } from './words';
+
+/** A closing cannot be taken back, so one with loose ends asks first. */
+export function CloseButton({ office, list }: { office: Office; list: Checklist }): JSX.Element {
+  const job = useJob();
+  const open = list.items.filter(({ ruling }) => !ruling).length;
+  const silent = awaited(office);
+  const own = office.party.filter(({ isOwn }) => isOwn);
+  const label = `Close day ${list.day}`;
+
+  async function close(): Promise<boolean> {
+    const closed = await job.run('Closing', () => closeTheDay(office, list, Date.now()));
+    if (closed) goInstead('desk', office.campaign.id, 'send');
+    return closed;
+  }
+
+  return (
+    <>
+      {own.length > 0 && <small>Closing also ends the day of {namesText(own)}, played on this phone.</small>}
+      {open + silent.length === 0 ? (
+        <button type="button" class="primary" onClick={close}>
+          {label}
+        </button>
+      ) : (
+        <Opener label={label} class="primary">
+          {(onClose) => (
+            <FormDialog title={`${label}?`} submit="Close it all the same" onSubmit={close} onClose={onClose}>
+              {open > 0 && <p>Still open: {plural(open, 'question')}. What you leave open comes up again next time.</p>}
+              {silent.length > 0 && <p>There is no new report from {namesText(silent)}.</p>}
+              <p>A closing cannot be taken back.</p>
+            </FormDialog>
+          )}
+        </Opener>
+      )}
+    </>
+  );
+}
