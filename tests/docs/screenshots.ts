@@ -41,7 +41,7 @@ await roll(/^Attack/, 4, 3);
 await shoot('light', button(page, /best/));
 
 await page.goto(`${site.url}#/core`);
-await button(page, /ready fight/i).click();
+await button(page, /sample fight/i).click();
 await shoot('dark', page.getByRole('navigation', { name: 'Screens' }));
 
 const phone = 'width:390px;border-radius:22px;border:5px solid #2b2118';

@@ -107,6 +107,7 @@ test('a blank campaign asks for each thing once', async ({ page, site }) => {
   await faces(page, 1, 4);
   await expect(page.getByRole('meter', { name: 'HP', exact: true })).toHaveAttribute('aria-valuenow', '16');
 
+  await correct(page, 'enemyHp', 0);
   await correct(page, 'exp', 10);
   await link(page, 'Bundle is full').click();
   await button(page, 'End day 1 and lose 1 level').click();
