@@ -3,7 +3,7 @@ import { type Hand, MOST_DICE } from '../dice';
 import type { Refusal } from '../refusal';
 import { Count, Flag, Id, list, maybe, Name, Signed, Text, whole } from '../shapes';
 import { type Campaign, Stats } from './campaign';
-import { EnemyMove, Foe, QuestDrop } from './enemy';
+import { Conditions, EnemyMove, Foe, QuestDrop } from './enemy';
 import { Duellist, DuelResult } from './fight';
 import { Item, Move } from './item';
 import { KnownPlace, KnownPool, type Pawn } from './pawn';
@@ -67,7 +67,11 @@ export const Action = v.variant('do', [
   action('size-up', { enemy: Foe }),
   action('round', { move: Name }),
   action('flee', {}),
-  action('tell-move', { move: EnemyMove, rolls: maybe(v.object({ from: whole(1, 100), to: whole(1, 100) })) }),
+  action('tell-move', {
+    move: EnemyMove,
+    rolls: maybe(v.object({ from: whole(1, 100), to: whole(1, 100) })),
+    conditions: maybe(Conditions),
+  }),
   action('challenge', { opponent: Id, pawn: Duellist, friendly: Flag }),
   action('duel-round', { mine: v.nullable(Name), theirs: v.nullable(Name) }),
   action('duel-result', { result: DuelResult }),

@@ -16,9 +16,7 @@ export type EnemyMove = v.InferOutput<typeof EnemyMove>;
 
 const rolls = { from: whole(1, 100), to: whole(1, 100) };
 
-export const EnemyRow = v.object({
-  ...rolls,
-  ...EnemyMove.entries,
+export const Conditions = v.object({
   /** The row needs this much AP, and spends it. */
   needsAp: v.optional(Count, 0),
   /** The row needs the enemy's previous roll to have been in this range. */
@@ -28,6 +26,9 @@ export const EnemyRow = v.object({
   /** Fixes the next round's move, which then needs no die. */
   next: maybe(EnemyMove),
 });
+export type Conditions = v.InferOutput<typeof Conditions>;
+
+export const EnemyRow = v.object({ ...rolls, ...EnemyMove.entries, ...Conditions.entries });
 export type EnemyRow = v.InferOutput<typeof EnemyRow>;
 
 export const QuestDrop = v.object({ name: Name, failure: whole(0, 100) });

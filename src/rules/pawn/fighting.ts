@@ -97,7 +97,7 @@ export const fightRound: Rule<'round'> = (pawn, scene, { move }) => playOut(pawn
 export const flee: Rule<'flee'> = (pawn, scene) => playOut(pawn, scene, { move: null, faces: [], told: [] });
 
 /** The player's word on a puzzle. A missing row is remembered; free text is settled for this once. */
-export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls }) => {
+export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls, conditions }) => {
   const { fight } = pawn;
   const foe = fight?.pause && named(fight.roster, fight.pause.puzzle.enemy);
   if (!fight?.pause || !foe) return NO_ENEMY;
@@ -105,7 +105,7 @@ export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls }) => {
   if (puzzle.text !== null || puzzle.face === null)
     return playOut(pawn, scene, { ...sofar, told: [...sofar.told, move] });
 
-  const row = v.parse(EnemyRow, { ...move, ...(rolls ?? { from: puzzle.face, to: puzzle.face }) });
+  const row = v.parse(EnemyRow, { ...move, ...conditions, ...(rolls ?? { from: puzzle.face, to: puzzle.face }) });
   const trouble = misfit(foe.rows, row, puzzle.face);
   if (trouble) return trouble;
   const jotted = jotFoe(pawn, { ...foe, rows: [...(named(pawn.jottings.enemies, foe.name)?.rows ?? []), row] });

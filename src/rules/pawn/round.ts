@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Hand } from '../dice';
+import { sum } from '../words';
 import type { Settings } from './campaign';
 import { apAtEnd, apAtStart, clash, NO_DEED, strike, type Toll } from './clash';
 import { enemyDeed, enemyMoveHurts, enemyMoveName, type Picked, pawnDeed } from './deeds';
@@ -39,6 +40,10 @@ function pickRow(
   return { move, cost: met?.needsAp ?? 0, dice: die ? [die] : [], next: met?.next ?? null };
 }
 
+/** The previous roll is tracked only where a row needs it, or one still to be entered might. */
+const mayBeClever = ({ rows, die }: Foe): boolean =>
+  rows.some((row) => row.needsPrevious) || sum(rows.map(({ from, to }) => to - from + 1)) < die;
+
 export interface Bout {
   readonly fighter: Fighter;
   readonly foe: Foe;
@@ -76,8 +81,7 @@ export function exchange(
     stance: {
       ap: apAtEnd(mine.apLeft, fighter.maxAp, settings),
       enemyAp: apAtEnd(theirs.apLeft, foe.maxAp, settings),
-      // Only a clever foe's previous roll is tracked.
-      previous: foe.rows.some((row) => row.needsPrevious) ? (picked.dice[0]?.face ?? null) : null,
+      previous: mayBeClever(foe) ? (picked.dice[0]?.face ?? null) : null,
       fixed: picked.next,
     },
   };

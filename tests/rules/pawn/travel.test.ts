@@ -153,3 +153,14 @@ it('brings body and pack to another campaign, and leaves the old world behind', 
   });
   expect(table.refusal({ do: 'join', day: 12 })).toBe('same-campaign');
 });
+
+it('takes a row’s conditions as it comes up, and has kept the previous roll for them', () => {
+  const table = tableOf({ enemies: [{ name: 'Fox', level: 1, hp: 50, rows: [{ from: 1, to: 1, act: 'idle' }] }] });
+  table
+    .do({ do: 'ambush', enemies: ['Fox'] })
+    .do(round('Attack'), 1, 1)
+    .do(round('Attack'), 1, 6);
+  table.do({ do: 'tell-move', move: { act: 'attack', amount: 7 }, conditions: { needsPrevious: { from: 1, to: 1 } } });
+  expect(table.pawn.hp).toBe(13);
+  expect(table.do(round('Attack'), 1, 6).pawn.hp).toBe(13);
+});

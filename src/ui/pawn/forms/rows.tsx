@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Campaign } from '../../../rules/pawn/campaign';
-import { EnemyMove } from '../../../rules/pawn/enemy';
+import { type Conditions, EnemyMove } from '../../../rules/pawn/enemy';
 import type { ExploreRow, Rolls } from '../../../rules/pawn/zone';
 import { LARGEST_NUMBER } from '../../../rules/shapes';
-import { type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
+import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf, ListField } from '../../kit/list-field';
 import { namesOf, RewardsField } from './rewards';
 import { DiceField, TypesField } from './typed';
@@ -101,6 +101,56 @@ export function EnemyMoveFields<Move extends EnemyMove>({
           {...at('text')}
         />
       )}
+    </>
+  );
+}
+
+function OptionalMove({ label, hint, value, onChange }: FieldProps<EnemyMove | null>): JSX.Element {
+  return (
+    <>
+      <CheckField
+        label={label}
+        hint={hint}
+        value={value !== null}
+        onChange={(on) => onChange(on ? BLANK_ENEMY_MOVE : null)}
+      />
+      {value && (
+        <fieldset class="card stack tight" aria-label={label}>
+          <EnemyMoveFields value={value} onChange={onChange} />
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+export function ConditionsFields<Row extends Conditions>({
+  value,
+  onChange,
+  sides,
+}: Editing<Row> & { sides: number }): JSX.Element {
+  const at = keysOf<Conditions>({ value, onChange: (conditions) => onChange({ ...value, ...conditions }) });
+  const { value: previous, onChange: setPrevious } = at('needsPrevious');
+  return (
+    <>
+      <NumberField label="AP it needs and spends" {...at('needsAp')} />
+      <CheckField
+        label="Needs a certain previous roll"
+        value={previous !== null}
+        onChange={(on) => setPrevious(on ? { from: 1, to: 1 } : null)}
+      />
+      {previous && (
+        <fieldset class="card" aria-label="Previous roll">
+          <RollsFields value={previous} onChange={setPrevious} sides={sides} />
+        </fieldset>
+      )}
+      {(value.needsAp > 0 || previous || value.otherwise) && (
+        <OptionalMove
+          label="Does something else when it cannot"
+          hint="Otherwise it does nothing."
+          {...at('otherwise')}
+        />
+      )}
+      <OptionalMove label="Fixes its next round’s move" {...at('next')} />
     </>
   );
 }

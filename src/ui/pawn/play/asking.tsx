@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { ActionInput } from '../../../rules/pawn/action';
-import { type EnemyMove, Foe } from '../../../rules/pawn/enemy';
+import { Conditions, type EnemyMove, Foe } from '../../../rules/pawn/enemy';
 import { faceToAsk } from '../../../rules/pawn/exploring';
 import type { Puzzle } from '../../../rules/pawn/fight';
 import { strangerIn } from '../../../rules/pawn/queue';
@@ -15,7 +15,7 @@ import { Stage } from '../../kit/frame';
 import { keysOf } from '../../kit/list-field';
 import { usePawn } from '../context';
 import { ResistsField } from '../forms/items';
-import { BLANK_ENEMY_MOVE, EnemyMoveFields, ExploreRowFields, RollsFields } from '../forms/rows';
+import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, ExploreRowFields, RollsFields } from '../forms/rows';
 import { ZoneNameField } from '../forms/zone-name';
 import { Heading } from '../parts';
 
@@ -130,6 +130,7 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
       },
   );
   if (isText) settledAs.set(puzzle.text, move);
+  const [conditions, setConditions] = useState(v.parse(Conditions, {}));
   const [rolls, setRolls] = useState({ from: puzzle.face ?? 1, to: puzzle.face ?? 1 });
   return (
     <Asking
@@ -140,11 +141,19 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
           : 'Copy it from its roll table. It is remembered for this enemy.'
       }
       submit="Finish the round"
-      action={{ do: 'tell-move', move: { ...move, amount: move.amount || 0 }, rolls }}
+      action={{ do: 'tell-move', move: { ...move, amount: move.amount || 0 }, rolls, conditions }}
     >
       {isText && <p class="card story">{puzzle.text}</p>}
       <EnemyMoveFields value={move} onChange={setMove} settling={isText} />
       {!isText && <RollsFields value={rolls} onChange={setRolls} sides={sides} />}
+      {!isText && (
+        <details>
+          <summary>AP, previous roll or next round</summary>
+          <div class="stack tight">
+            <ConditionsFields value={conditions} onChange={setConditions} sides={sides} />
+          </div>
+        </details>
+      )}
     </Asking>
   );
 }
