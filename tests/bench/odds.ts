@@ -1,4 +1,6 @@
 // Times the odds against their targets, and against simulating a million fights through the same rules.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { exploreOdds } from '../../src/odds/pawn/explore';
 import { FightSolver } from '../../src/odds/pawn/fight';
 import { positionOf } from '../../src/odds/pawn/position';
@@ -54,6 +56,11 @@ function solved(position, solver = new FightSolver()) {
 /** An upper bound: it counts the tables, and whatever garbage has not been collected yet. */
 function megabytesFor(job) {
   const used = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
+  // Garbage from before, collected during the job, would be taken off its bill.
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  collect();
+  collect();
   const before = used();
   job();
   return (used() - before) / 2 ** 20;
