@@ -67,6 +67,8 @@ export function rulingText({ text, rewards, faces, stats }: Ruling): string {
   return text.trim() && gifts ? `${text.trim()} — ${gifts}` : text.trim() || gifts || 'Nothing';
 }
 
+const stopped = (text: string): string => (/[.!?…]['"’”]?$/.test(text) ? text : `${text}.`);
+
 function opening(name: string, about: Matter): string {
   switch (about.kind) {
     case 'loot':
@@ -91,7 +93,7 @@ function opening(name: string, about: Matter): string {
 /** Its line in the public post, if it is public. */
 export function publicLine(ruled: Ruled): string | null {
   const { member, asked, isPublic, text, rewards } = ruled;
-  if (!member) return rulingText(ruled);
+  if (!member) return stopped(text.trim() ? rulingText(ruled) : `For everyone: ${rulingText(ruled)}`);
   if (!isPublic) return null;
   const about = asked?.about;
   const goesWithoutSaying = (reward: Reward): boolean =>
@@ -99,5 +101,5 @@ export function publicLine(ruled: Ruled): string | null {
   const said = rulingText({ ...ruled, rewards: rewards.filter((one) => isTellable(one) && !goesWithoutSaying(one)) });
   const told = said === 'Nothing' && rewards.length > 0 ? 'Kept private' : said;
   const { name } = member.pawn;
-  return `${about ? opening(name, about) : name}: ${told}${/[.!?…]$/.test(told) ? '' : '.'}`;
+  return stopped(`${about ? opening(name, about) : name}: ${told}`);
 }

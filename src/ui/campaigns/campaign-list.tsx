@@ -89,7 +89,7 @@ export function CampaignList(): JSX.Element | null {
           {(close) => <NewCampaign stored={stored} from={SAMPLE} onClose={close} />}
         </Opener>
         <a class="button" href={href('receive')}>
-          Open a file or link
+          Open a file
         </a>
         <a class="button" href={href('desk')}>
           GM’s desk

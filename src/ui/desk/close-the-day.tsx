@@ -149,7 +149,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   const faulty = party.filter(({ received }) => received?.reports.at(-1)?.verdict === 'faulty');
 
   return (
-    <>
+    <div class="stack desk-checklist">
       <DayPicker day={list.day} edit={edit} />
       {silent.length > 0 && <p class="alert">No new report from {namesText(silent)}. Their day ends all the same.</p>}
       {faulty.map(({ id, pawn }) => (
@@ -176,6 +176,6 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
       )}
       <OwnWords office={office} list={list} rule={rule} />
       <CloseButton office={office} list={list} />
-    </>
+    </div>
   );
 }

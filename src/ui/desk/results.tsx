@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { issuedTo, sentTo, withSent } from '../../desk/desk';
 import { heading, item } from '../../formats/post';
 import { UPDATE_FILE } from '../../formats/update-file';
+import { openSheetId } from '../../platform/preferences';
 import { editDesk, type Office, type Seat, updatesFor } from '../../store/desks';
 import { SelectField } from '../kit/fields';
 import { Section } from '../kit/frame';
@@ -33,7 +34,18 @@ function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Elemen
         </span>
       </div>
       {seat.isOwn ? (
-        <small>Played on this phone, and already up to date.</small>
+        <>
+          <small>Played on this phone. Tell its player in a post, or print the sheet.</small>
+          <a
+            class="button"
+            href={href('share')}
+            onClick={() => {
+              openSheetId.value = seat.id;
+            }}
+          >
+            Post or print <span class="unseen">{name}</span>
+          </a>
+        </>
       ) : (
         <>
           <small>
@@ -72,24 +84,26 @@ export function Results({ office }: { office: Office }): JSX.Element {
   return (
     <>
       <p>Day {desk.posts.at(-1)?.day} is closed. Send each player their own update, and the post to all.</p>
-      <Section title="An update for each player">
-        <div class="desk-party">
-          {party.map((seat) => (
-            <UpdateFor key={seat.id} office={office} seat={seat} />
-          ))}
-        </div>
-      </Section>
-      <Section title="The post for everyone">
-        {desk.posts.length > 1 && (
-          <SelectField
-            label="Closing"
-            options={desk.posts.toReversed().map(({ day }, index) => [-1 - index, `Day ${day}`])}
-            value={chosen}
-            onChange={setChosen}
-          />
-        )}
-        <Post lines={[heading(`${campaign.name}: the end of day ${post.day}`), ...post.lines.map(item)]} />
-      </Section>
+      <div class="desk-panes">
+        <Section title="An update for each player">
+          <div class="desk-party">
+            {party.map((seat) => (
+              <UpdateFor key={seat.id} office={office} seat={seat} />
+            ))}
+          </div>
+        </Section>
+        <Section title="The post for everyone">
+          {desk.posts.length > 1 && (
+            <SelectField
+              label="Closing"
+              options={desk.posts.toReversed().map(({ day }, index) => [-1 - index, `Day ${day}`])}
+              value={chosen}
+              onChange={setChosen}
+            />
+          )}
+          <Post lines={[heading(`${campaign.name}: the end of day ${post.day}`), ...post.lines.map(item)]} />
+        </Section>
+      </div>
     </>
   );
 }
