@@ -32,11 +32,13 @@ export function newsFor(
     things.filter((thing) => !had.some((other) => isSame(other, thing)));
   // A zone that is on no square would be deleted if it were left out.
   const painted = new Set(all.board?.rows.flat().map((cell) => cell?.zone));
+  // With no start square, lives begin in the first zone, so the player must be told which that is.
+  const start = all.start.at ? null : all.zones[0]?.id;
   const news = {
     ...all,
     zones: fresh(
       all.zones,
-      old.zones.filter(({ id }) => painted.has(id)),
+      old.zones.filter(({ id }) => painted.has(id) && id !== start),
     ),
     enemies: fresh(all.enemies, old.enemies),
     items: fresh(all.items, old.items),

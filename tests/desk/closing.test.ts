@@ -120,6 +120,20 @@ describe('an update', () => {
     expect([fault, remarks.map(({ topic }) => topic)]).toEqual([null, ['corrected']]);
   });
 
+  it('leaves a new life sound when it also brings a zone', async () => {
+    const { gm, mira, bram, report, deliver } = await table();
+    await walkToBarrow(mira);
+    await bram.do(correct('hp', 0));
+    await report();
+    const [life, square] = (await gm.list()).items;
+    await gm.draft({ rulings: [suggestion(square, vale), { pawn: 'Bram', question: life.question.id, stats: STATS }] });
+    await gm.close();
+    await deliver();
+    await report();
+    expect((await bram.campaign()).zones.map(({ name }) => name)).toEqual(['Green', 'Barrow']);
+    expect([(await bram.pawn()).hp, (await gm.audit('Bram')).fault]).toEqual([STATS.maxHp, null]);
+  });
+
   it('holds nobody else’s secrets, and brings the zone that it reveals', async () => {
     const { gm, mira, bram, report, deliver } = await table();
     await mira.do(explore(4), 1);

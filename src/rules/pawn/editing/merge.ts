@@ -84,6 +84,13 @@ function mergeBoard(players: boolean, mine: Board | null, base: Board | null, th
   };
 }
 
+/** A new life notes the first zone, and an update sends only those that changed: they must not jump ahead of it. */
+function withSameFirst(zones: Zone[], mine: Campaign, theirs: Campaign): Zone[] {
+  const has = (all: readonly Zone[], { id }: Zone): boolean => all.some((zone) => zone.id === id);
+  const first = mine.zones.find((zone) => has(zones, zone));
+  return first && !has(theirs.zones, first) ? [first, ...zones.filter(({ id }) => id !== first.id)] : zones;
+}
+
 /**
  * `mine` brought up to `incoming`. `base` is what was last received: whatever differs from it was added on this
  * phone, and stays unless the sender now has an answer. So does all that an earlier players' edition revealed.
@@ -91,11 +98,12 @@ function mergeBoard(players: boolean, mine: Board | null, base: Board | null, th
 export function mergeEdition(mine: Campaign, base: Campaign | null, { campaign: theirs, players }: Edition): Campaign {
   const board = mergeBoard(players, mine.board, base?.board ?? null, theirs.board);
   const painted = new Set(board?.rows.flat().map((cell) => cell?.zone));
-  const zones = mergeList([mine.zones, base?.zones, theirs.zones], {
+  const kept = mergeList([mine.zones, base?.zones, theirs.zones], {
     key: ({ id }) => id,
     withheld: ({ id }) => painted.has(id),
     both: (...three) => mergeZone(players, ...three),
   });
+  const zones = players && theirs.start.at ? withSameFirst(kept, mine, theirs) : kept;
   const shelves = (wanted: (shelf: Shelf, name: string) => boolean): Pick<Campaign, Shelf> => {
     const on = (shelf: Shelf): Pick<Merging<{ name: string }>, 'key' | 'withheld'> => ({
       key: byName,
