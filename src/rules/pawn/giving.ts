@@ -112,8 +112,9 @@ export function giveAndTell(
   rewards: readonly Reward[],
   foundIn?: string,
 ): Pawn {
-  const stop = /[.!?]$/.test(story);
+  const stop = /[.!?]$/.test(story) ? '' : '.';
   const gains = and(rewards.map(rewardText));
-  scene.hand.say(gains ? `${story}${stop ? ' Result:' : ':'} ${gains}.` : `${story}${stop ? '' : '.'}`);
+  const leadIn = stop && !story.includes(':') ? `${story}:` : `${story}${stop} Result:`;
+  scene.hand.say(gains ? `${leadIn} ${gains}.` : story + stop);
   return giveAll(pawn, scene, rewards, foundIn);
 }

@@ -56,9 +56,10 @@ export const harvest: Rule<'harvest'> = (pawn, { campaign, hand }, action) => {
   const works = dice.every((die) => harvestWorks(die.face, units ?? PLENTY));
   const stack = { name: pool.name, count: harvestSize(pawn) };
   const needed = dice.length > 0 ? ` (needed ${units} or under)` : '';
-  const left = units === null ? '' : units === 1 ? ' The pool is dry.' : ` ${plural(units - 1, 'unit')} left.`;
+  const left =
+    units === null ? '' : units === 1 ? ' The pool is dry.' : ` The pool has ${plural(units - 1, 'unit')} left.`;
   const haul = works
-    ? `${stackText(stack)}${needed}, making ${countOf(pawn, pool.name) + stack.count}`
+    ? `${stackText(stack)}${needed}, and now carry ${countOf(pawn, pool.name) + stack.count}`
     : `no ${pool.name}${needed}`;
   hand.say(`Harvested ${haul}.${left}`, {
     dice,

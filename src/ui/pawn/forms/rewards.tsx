@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { REWARD_STATS } from '../../../rules/pawn/giving';
+import { PLENTY } from '../../../rules/pawn/materials';
 import { PlaceType, type Pool, type Quest, type Reward, RewardStat, type Stack } from '../../../rules/pawn/reward';
 import { LARGEST_NUMBER } from '../../../rules/shapes';
 import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
@@ -44,9 +45,12 @@ export function PoolFields(pool: Editing<Pool>): JSX.Element {
         onChange={(on) => onChange(on ? null : 100)}
       />
       {value !== null && <NumberField label="Units" value={value} onChange={onChange} />}
-      {value !== null && (
-        <CheckField label="Private" hint="A pool found with under 100 units always is." {...at('private')} />
-      )}
+      {value !== null &&
+        (value < PLENTY ? (
+          <small>A pool found with under {PLENTY} units is private.</small>
+        ) : (
+          <CheckField label="Private" {...at('private')} />
+        ))}
     </>
   );
 }
