@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { type Character, type CharacterAction, characterKind, playCharacter } from '../rules/core/character';
 import { Harm } from '../rules/core/creature';
-import { type Skirmish, skirmishKind } from '../rules/core/skirmish';
+import type { Skirmish } from '../rules/core/skirmish';
 import { homecomings } from '../rules/core/turns';
 import { NO_DICE } from '../rules/dice';
-import { type Page, record, type Sheet, takeBack } from '../rules/journal';
-import { isRefusal, type Refusal, refuse } from '../rules/refusal';
-import { asKind, entriesOf, entryAt, openSheet, savePages, type Write } from './sheets';
+import { type Page, record, type Sheet } from '../rules/journal';
+import { isRefusal, type Refusal } from '../rules/refusal';
+import { asKind, entriesOf, openSheet, type Write } from './sheets';
 
 /** Kept in a character's journal when a fight ends, so that undoing the end can put back what the sheet `had`. */
 const Ending = v.object({ fight: v.string(), had: Harm });
@@ -54,17 +54,4 @@ export async function homecomingPages(before: Skirmish, { sheet, entry }: Page<S
     writes.push({ kind: characterKind, page });
   }
   return writes;
-}
-
-/** Undo or redo in a fight, saved together with what it changes on its characters' sheets. */
-export async function takeBackAtHome(
-  sheet: Sheet<Skirmish>,
-  which: 'undo' | 'redo',
-  time: number,
-): Promise<Refusal | null> {
-  const top = await entryAt(sheet.id, sheet[which] ?? 0);
-  const page = top ? takeBack(skirmishKind, sheet, top, time) : refuse(`no-${which}`, `There is nothing to ${which}.`);
-  if (isRefusal(page)) return page;
-  const others = await homecomingPages(sheet.state, page);
-  return isRefusal(others) ? others : savePages([{ kind: skirmishKind, page }, ...others]);
 }

@@ -111,17 +111,30 @@ export async function savePages(writes: readonly Write[]): Promise<Refusal | nul
 /** An unreadable row has no length that any page follows, so it is never overwritten. */
 const lengthOf = (row: unknown): number => (row === undefined ? 0 : v.is(AnySheet, row) ? row.length : Number.NaN);
 
+/** Finds the pages of other sheets that belong in the same transaction as this one. */
+export type Alongside<State> = (page: Page<State>) => Promise<Write[] | Refusal>;
+
+export async function savePage<State>(
+  kind: SheetKind<State>,
+  page: Page<State>,
+  alongside?: Alongside<State>,
+): Promise<Refusal | null> {
+  const others = (await alongside?.(page)) ?? [];
+  return isRefusal(others) ? others : savePages([{ kind, page }, ...others]);
+}
+
 export async function undoOrRedo<State>(
   kind: SheetKind<State>,
   sheet: Sheet<State>,
   which: 'undo' | 'redo',
   time: number,
+  alongside?: Alongside<State>,
 ): Promise<Page<State> | Refusal> {
   const n = sheet[which];
   const top = n === null ? null : await entryAt(sheet.id, n);
   if (!top) return refuse(`no-${which}`, `There is nothing to ${which}.`);
   const page = takeBack(kind, sheet, top, time);
-  return isRefusal(page) ? page : ((await savePages([{ kind, page }])) ?? page);
+  return isRefusal(page) ? page : ((await savePage(kind, page, alongside)) ?? page);
 }
 
 /** True of an unreadable sheet too. */

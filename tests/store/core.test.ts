@@ -7,9 +7,9 @@ import { characterKind, newCharacter, playCharacter } from '../../src/rules/core
 import { newSkirmish, skirmishKind } from '../../src/rules/core/skirmish';
 import { record } from '../../src/rules/journal';
 import { createSheet } from '../../src/store/core';
-import { homecomingPages, takeBackAtHome } from '../../src/store/core-homecoming';
-import { db } from '../../src/store/db';
-import { openSheet, STALE, savePages } from '../../src/store/sheets';
+import { homecomingPages } from '../../src/store/core-homecoming';
+import { openSheet, STALE, savePages, undoOrRedo } from '../../src/store/sheets';
+import { clearAll } from './stock';
 
 const ash = { ...newCharacter(SAMPLE_CHARACTERS[0], STARTING_ARMOURY.settings), lostVitality: 2 };
 const sheetOf = async (id) => (await openSheet(id)).sheet;
@@ -29,10 +29,15 @@ async function fightWrites(action, ...faces) {
 const inFight = async (...tap) => expect(await savePages(await fightWrites(...tap))).toBeNull();
 const atHome = async (action) => savePages([await write('ash', characterKind, playCharacter, action)]);
 const loses = (amount) => inFight({ do: 'correct', who: '1', reason: 'A blow', vitality: 22 - amount });
-const back = async (which) => expect(await takeBackAtHome(await sheetOf('fight'), which, 3)).toBeNull();
+
+async function back(which) {
+  const sheet = await sheetOf('fight');
+  const { entry } = await undoOrRedo(skirmishKind, sheet, which, 3, (page) => homecomingPages(sheet.state, page));
+  expect(entry.kind).toBe(which);
+}
 
 beforeEach(async () => {
-  await Promise.all(db.tables.map((table) => table.clear()));
+  await clearAll();
   await createSheet(characterKind, 'ash', ash, 1, 'Ready.');
   await createSheet(skirmishKind, 'fight', newSkirmish('The ford', STARTING_ARMOURY), 1, 'Ready.');
   await inFight({ do: 'add', creature: ash, side: 'Heroes', sheet: 'ash' });

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Opened } from '../../store/sheets';
 import { Lines } from './die';
 import { Icon } from './icon';
-import type { Table } from './use-table';
 
 interface Props {
-  table: Pick<Table<unknown>, 'sheet' | 'latest' | 'takeBack'>;
+  table: Opened<unknown> & { takeBack(which: 'undo' | 'redo'): unknown };
   /** Takes no room until something happens on this screen. */
   onlyNew?: boolean;
 }

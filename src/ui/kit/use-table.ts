@@ -1,8 +1,8 @@
 import { useMemo, useRef } from 'preact/hooks';
 import type { Dice, Outcome } from '../../rules/dice';
-import { type Page, record, type SheetKind } from '../../rules/journal';
+import { record, type SheetKind } from '../../rules/journal';
 import { isRefusal, type Refusal } from '../../rules/refusal';
-import { asKind, type Opened, savePages, undoOrRedo, type Write } from '../../store/sheets';
+import { type Alongside, asKind, type Opened, savePage, undoOrRedo } from '../../store/sheets';
 import { throwDice } from './dice-pad';
 import { attempt } from './trouble';
 
@@ -12,14 +12,13 @@ export interface Tap<State> {
   rule(state: State, dice: Dice, time: number): Outcome<State>;
   readonly edition?: number;
   readonly final?: boolean;
-  /** Pages of other sheets that belong in the same transaction. */
-  alongside?(page: Page<State>): Promise<Write[] | Refusal>;
+  readonly alongside?: Alongside<State>;
 }
 
 /** An open sheet and the ways to change it. Each answers whether it was saved; if not, the screen says why. */
 export interface Table<State> extends Opened<State> {
   tap(tap: Tap<State>): Promise<boolean>;
-  takeBack(which: 'undo' | 'redo'): Promise<boolean>;
+  takeBack(which: 'undo' | 'redo', alongside?: Alongside<State>): Promise<boolean>;
 }
 
 export function useTable<State>(kind: SheetKind<State>, opened: Opened<{ name: string }>): Table<State> | Refusal {
@@ -29,33 +28,31 @@ export function useTable<State>(kind: SheetKind<State>, opened: Opened<{ name: s
   const sheet = read;
 
   /** A tap that lands while another is being saved was aimed at a screen that is about to change. */
-  async function once(job: () => Promise<Page<State> | Refusal>): Promise<boolean> {
+  async function once(job: () => Promise<unknown>): Promise<boolean> {
     if (busy.current) return false;
     busy.current = true;
     const went = await attempt(async () => {
-      const page = await job();
-      return isRefusal(page) ? page : null;
+      const answer = await job();
+      return isRefusal(answer) ? answer : null;
     });
     busy.current = false;
     return went;
   }
 
-  async function turn({ rule, alongside, ...deed }: Tap<State>): Promise<Page<State> | Refusal> {
+  async function turn({ rule, alongside, ...deed }: Tap<State>): Promise<Refusal | null> {
     let time = 0;
     const thrown = await throwDice((dice) => {
       time = Date.now();
       return rule(sheet.state, dice, time);
     });
     if (isRefusal(thrown)) return thrown;
-    const page = record(kind, sheet, { ...deed, ...thrown, time });
-    const others = (await alongside?.(page)) ?? [];
-    return isRefusal(others) ? others : ((await savePages([{ kind, page }, ...others])) ?? page);
+    return savePage(kind, record(kind, sheet, { ...deed, ...thrown, time }), alongside);
   }
 
   return {
     sheet,
     latest: opened.latest,
     tap: (tap) => once(() => turn(tap)),
-    takeBack: (which) => once(() => undoOrRedo(kind, sheet, which, Date.now())),
+    takeBack: (which, alongside) => once(() => undoOrRedo(kind, sheet, which, Date.now(), alongside)),
   };
 }

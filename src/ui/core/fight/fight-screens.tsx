@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playSkirmish, situationOf } from '../../../../machines/skirmish';
 import { actorOf, type Skirmish } from '../../../rules/core/skirmish';
-import { homecomingPages, takeBackAtHome } from '../../../store/core-homecoming';
-import { attempt } from '../../kit/trouble';
+import { homecomingPages } from '../../../store/core-homecoming';
+import type { Alongside } from '../../../store/sheets';
 import type { Table } from '../../kit/use-table';
 import { actOn } from '../parts/act';
 import { Panes } from '../parts/panes';
@@ -35,14 +35,12 @@ export function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element
   useEffect(() => resetZoom, []);
   const situation = useMemo(() => situationOf(fight), [fight]);
   const onMap = fight.map !== null && (tool !== null || !['tied', 'over'].includes(situation));
-  const act = actOn(table, playSkirmish, (page) => homecomingPages(fight, page));
-  // Only these can cross the end of the fight, and so reach the characters' own sheets.
-  const takeBack = (which: 'undo' | 'redo'): Promise<boolean> =>
-    fight.over || which === 'redo' ? attempt(() => takeBackAtHome(sheet, which, Date.now())) : table.takeBack(which);
+  const homecoming: Alongside<Skirmish> = (page) => homecomingPages(fight, page);
+  const act = actOn(table, playSkirmish, homecoming);
   return (
     <FightContext.Provider value={{ fight, situation, act, tool, setTool }}>
       <Panes
-        table={{ ...table, takeBack }}
+        table={{ ...table, takeBack: (which) => table.takeBack(which, homecoming) }}
         tabs={[
           { path: 'play', label: 'Fight', icon: 'sword' },
           { path: 'sheet', label: 'Figures', icon: 'shield' },
