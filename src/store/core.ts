@@ -2,20 +2,11 @@ import { STARTING_ARMOURY } from '../content/core/armoury';
 import { type Armoury, armouryKind } from '../rules/core/armoury';
 import { characterKind } from '../rules/core/character';
 import type { Creature } from '../rules/core/creature';
-import { begin, type SheetKind } from '../rules/journal';
 import { isRefusal, type Refusal } from '../rules/refusal';
-import { asKind, openSheet, STALE, savePages, sheetsOf } from './sheets';
+import { asKind, createSheet, openSheet, STALE, sheetsOf } from './sheets';
 
 /** A phone has one armoury, which is stored when it is first opened. */
 export const ARMOURY_ID = 'core-armoury';
-
-export const createSheet = <State>(
-  kind: SheetKind<State>,
-  id: string,
-  state: State,
-  time: number,
-  text: string,
-): Promise<Refusal | null> => savePages([{ kind, page: begin(kind, id, state, time, text) }]);
 
 export async function ensureArmoury(time: number): Promise<Refusal | null> {
   const refusal = await createSheet(armouryKind, ARMOURY_ID, STARTING_ARMOURY, time, 'The armoury is stocked.');

@@ -1,6 +1,6 @@
 import { play } from '../../machines/pawn';
 import { NO_DICE } from '../rules/dice';
-import { begin, type Page, record } from '../rules/journal';
+import { type Page, record } from '../rules/journal';
 import type { ActionInput } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
 import { type Newcomer, newPawn } from '../rules/pawn/new-life';
@@ -8,7 +8,7 @@ import { PAWN, type Pawn } from '../rules/pawn/pawn';
 import { placeText } from '../rules/pawn/whereabouts';
 import { isRefusal, type Refusal } from '../rules/refusal';
 import { adoptCampaign, loadCampaign } from './campaigns';
-import { asKind, openSheet, savePages, type Write } from './sheets';
+import { asKind, createSheet, openSheet, type Write } from './sheets';
 
 export async function createPawn(
   id: string,
@@ -18,8 +18,7 @@ export async function createPawn(
 ): Promise<Refusal | null> {
   const pawn = newPawn(campaign, newcomer, time);
   await adoptCampaign(campaign);
-  const page = begin(PAWN, id, pawn, time, `${pawn.name} sets out from ${placeText(pawn, campaign)}.`);
-  return savePages([{ kind: PAWN, page }]);
+  return createSheet(PAWN, id, pawn, time, `${pawn.name} sets out from ${placeText(pawn, campaign)}.`);
 }
 
 /** When `page` ends a duel with another pawn on this phone, that pawn's page for the same transaction. */

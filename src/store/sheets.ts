@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isSame } from '../rules/changes';
-import { AnySheet, Entry, type Page, type Sheet, type SheetKind, takeBack } from '../rules/journal';
+import { AnySheet, begin, Entry, type Page, type Sheet, type SheetKind, takeBack } from '../rules/journal';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { describeIssue } from '../rules/shapes';
 import { db, isInTransaction, watch } from './db';
@@ -122,6 +122,14 @@ export async function savePage<State>(
   const others = (await alongside?.(page)) ?? [];
   return isRefusal(others) ? others : savePages([{ kind, page }, ...others]);
 }
+
+export const createSheet = <State>(
+  kind: SheetKind<State>,
+  id: string,
+  state: State,
+  time: number,
+  text: string,
+): Promise<Refusal | null> => savePage(kind, begin(kind, id, state, time, text));
 
 export async function undoOrRedo<State>(
   kind: SheetKind<State>,

@@ -6,9 +6,8 @@ import { SAMPLE_CHARACTERS } from '../../src/content/core/samples';
 import { characterKind, newCharacter, playCharacter } from '../../src/rules/core/character';
 import { newSkirmish, skirmishKind } from '../../src/rules/core/skirmish';
 import { record } from '../../src/rules/journal';
-import { createSheet } from '../../src/store/core';
 import { homecomingPages } from '../../src/store/core-homecoming';
-import { openSheet, STALE, savePages, undoOrRedo } from '../../src/store/sheets';
+import { createSheet, openSheet, STALE, savePages, undoOrRedo } from '../../src/store/sheets';
 import { clearAll } from './stock';
 
 const ash = { ...newCharacter(SAMPLE_CHARACTERS[0], STARTING_ARMOURY.settings), lostVitality: 2 };

@@ -5,7 +5,7 @@ import { SAMPLE_CHARACTERS, SAMPLE_FIGHT } from '../../src/content/core/samples'
 import { oddsShown } from '../../src/platform/preferences';
 import { characterKind, newCharacter } from '../../src/rules/core/character';
 import { skirmishKind } from '../../src/rules/core/skirmish';
-import { createSheet } from '../../src/store/core';
+import { createSheet } from '../../src/store/sheets';
 import { goInstead } from '../../src/ui/kit/route';
 import { tableWith } from '../rules/core/table';
 import { faces, fill, find, openWith, said, stored, tap, until, user } from './core-table';

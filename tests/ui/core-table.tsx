@@ -3,8 +3,7 @@ import { render, screen, waitFor, within } from '@testing-library/preact';
 import userEvent from '@testing-library/user-event';
 import { expect } from 'vitest';
 import { openSheetId, ownDice } from '../../src/platform/preferences';
-import { createSheet } from '../../src/store/core';
-import { openSheet } from '../../src/store/sheets';
+import { createSheet, openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
 import { goInstead } from '../../src/ui/kit/route';
 
