@@ -25,7 +25,7 @@ export function askToPersistOnce(): void {
 export const lastBackup = preference('backup', v.nullable(Time), null);
 
 /** The length of each journal at the last backup, or when the reminder was last put off. */
-export const backedUpTo = preference('backed-up-to', v.record(v.string(), Count), {});
+const backedUpTo = preference('backed-up-to', v.record(v.string(), Count), {});
 
 type Journals = readonly { id: string; length: number }[];
 

@@ -5,9 +5,8 @@ import { attackOdds, checkOdds } from '../../src/odds/core';
 import { chanceOf, everyOutcome, meanOf, merged } from '../../src/odds/enumerate';
 import { SkirmishAction } from '../../src/rules/core/actions';
 import { attack as playAttack } from '../../src/rules/core/attack';
-import { DEFAULT_SETTINGS } from '../../src/rules/core/settings';
 import { has } from '../../src/rules/core/skirmish';
-import { attack, begun, correct, trait } from '../rules/core/table';
+import { attack, begun, correct, DEFAULT_SETTINGS, trait } from '../rules/core/table';
 
 it('walks dice that depend on earlier faces', () => {
   const branches = [...everyOutcome((hand) => (hand.roll(2, '').face === 1 ? hand.roll(4, '').face : 4))];

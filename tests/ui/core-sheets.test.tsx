@@ -3,8 +3,8 @@ import { afterEach, expect, test } from 'vitest';
 import { SAMPLE_CHARACTERS } from '../../src/content/core/samples';
 import { oddsShown, openSheetId } from '../../src/platform/preferences';
 import { characterKind, newCharacter } from '../../src/rules/core/character';
-import { DEFAULT_SETTINGS } from '../../src/rules/core/settings';
 import { goInstead } from '../../src/ui/kit/route';
+import { DEFAULT_SETTINGS } from '../rules/core/table';
 import { faces, fill, find, openWith, said, stored, tap, until, user, visit } from './core-table';
 
 const [ash, , cedar] = SAMPLE_CHARACTERS.map((who) => newCharacter(who, DEFAULT_SETTINGS));

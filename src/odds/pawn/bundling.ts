@@ -6,7 +6,7 @@ import { type Refusal, refuse } from '../../rules/refusal';
 import { type Branch, everyOutcome, meanOf, merged } from '../enumerate';
 import { advance, branchesOf, certainly, remembered } from './chance';
 
-export const MOST_LEVELS = 50;
+const MOST_LEVELS = 50;
 
 /** What will be gone once the day has ended and the GM's dice are in: levels, and the mean of each stat. */
 export type Loss = Readonly<Record<Stat | 'levels', number>>;

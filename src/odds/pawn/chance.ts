@@ -1,7 +1,7 @@
 import type { Branch } from '../enumerate';
 
 /** The least chance that is kept. Left to itself, a long product would round down to "impossible". */
-export const BARELY = 1e-200;
+const BARELY = 1e-200;
 const ALMOST = 1 - Number.EPSILON;
 
 /** The share that `yes` has of both. It is exactly 0 or 1 only when one side has no weight at all. */

@@ -4,7 +4,7 @@ import type { SheetKind } from '../journal';
 import { type Refusal, refuse } from '../refusal';
 import { Flag, maybe, Name, whole } from '../shapes';
 import { Creature, Harm, Profile } from './creature';
-import { Health, healthText, hurt, setHealth, vitalityOf, woundsOf } from './health';
+import { Health, healthText, hurt, isDead, setHealth, vitalityOf, woundsOf } from './health';
 import { fullVitality, fullWounds } from './numbers';
 import { playBy } from './play';
 import { Check, rollCheck } from './rolls';
@@ -62,7 +62,7 @@ function change(who: Character, action: Action, hand: Hand): Character | Refusal
       hand.say("Took up the table's settings.");
       return { ...who, settings: action.settings };
     case 'hurt':
-      if (woundsOf(who) === 0) return refuse('dead', `${who.name} is already dead.`);
+      if (isDead(who)) return refuse('dead', `${who.name} is already dead.`);
       return hurt(who, action.damage, 'vitality', hand);
     case 'restore':
       return restore(who, action, hand);

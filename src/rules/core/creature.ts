@@ -8,7 +8,7 @@ export const STATS = ['power', 'agility', 'endurance'] as const;
 export const Stat = v.picklist(STATS);
 export type Stat = v.InferOutput<typeof Stat>;
 
-export const STARTING_POINTS = 3;
+const STARTING_POINTS = 3;
 
 /** All that the editor sets. Equipment is held by copy, so a sheet can travel without its armoury. */
 export const Profile = v.object({

@@ -4,7 +4,7 @@ import { and } from '../words';
 import type { Doing } from './actions';
 import { explain } from './numbers';
 import { roll2D6 } from './rolls';
-import { type Figure, figureIn, figuresInOrder, type Skirmish, type Slot } from './skirmish';
+import { type Figure, figureIn, figuresInOrder, type Skirmish, type Slot, stillHere } from './skirmish';
 import { nextTurn } from './turns';
 
 const byInitiative = (a: Slot, b: Slot): number => b.roll - a.roll || b.agility - a.agility;
@@ -41,7 +41,7 @@ export function slotIn(
 
 export function settleTies(fight: Skirmish, _action: unknown, hand: Hand): Skirmish {
   const settled = { ...fight, order: fight.order.map((slot) => ({ ...slot, unsettled: false })) };
-  const names = figuresInOrder(settled).flatMap(({ name, left }) => (left ? [] : name));
+  const names = stillHere(figuresInOrder(settled)).map(({ name }) => name);
   hand.say(`The order: ${names.join(', ')}.`);
   return fight.round === 0 ? nextTurn(settled, hand) : settled;
 }

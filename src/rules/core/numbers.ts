@@ -48,9 +48,12 @@ export const situationsFor = (profile: Profile, numbers: readonly Modifier['to']
   ...new Set(numbers.flatMap((to) => modifiersTo(profile, to).flatMap(({ when }) => when ?? []))),
 ];
 
+export const overrideOf = (profile: Profile, number: Derived): number | null =>
+  profile.monster ? profile.overrides[number] : null;
+
 /** An override stands in for all that always applies; what is switched on for a roll still counts. */
 function derive(profile: Profile, number: Derived, usual: Part[], situations: readonly string[] = []): Sum {
-  const override = profile.monster ? profile.overrides[number] : null;
+  const override = overrideOf(profile, number);
   const always = override === null ? [...usual, ...staticParts(profile, number)] : [{ label: '', amount: override }];
   return sumOf([...always, ...dynamicParts(profile, number, situations)]);
 }

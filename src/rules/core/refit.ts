@@ -1,4 +1,4 @@
-import { changesBetween } from '../changes';
+import { isSame } from '../changes';
 import { named } from '../words';
 import type { SkirmishAction } from './actions';
 import { type Armoury, tableRulesOf } from './armoury';
@@ -6,8 +6,6 @@ import type { Character, CharacterAction } from './character';
 import { type Creature, type Profile, profileOf } from './creature';
 import { vitalityOf, woundsOf } from './health';
 import type { Figure, Skirmish } from './skirmish';
-
-const differ = (a: object, b: object): boolean => changesBetween(a, b).length > 0;
 
 /** With the armoury's version of each thing that it carries. What the armoury lacks is kept. */
 function refitted(profile: Profile, { weapons, armors, traits }: Armoury): Profile {
@@ -24,19 +22,19 @@ function refitted(profile: Profile, { weapons, armors, traits }: Armoury): Profi
 export function refitCharacter(who: Character, armoury: Armoury): CharacterAction[] {
   const actions: CharacterAction[] = [];
   const profile = refitted(who, armoury);
-  if (differ(profile, profileOf(who))) actions.push({ do: 'edit', profile });
-  if (differ(who.settings, armoury.settings)) actions.push({ do: 'set-settings', settings: armoury.settings });
+  if (!isSame(profile, profileOf(who))) actions.push({ do: 'edit', profile });
+  if (!isSame(who.settings, armoury.settings)) actions.push({ do: 'set-settings', settings: armoury.settings });
   return actions;
 }
 
 function editTo(figure: Figure, profile: Profile): SkirmishAction[] {
-  return !figure.left && differ(profile, profileOf(figure)) ? [{ do: 'edit', who: figure.id, profile }] : [];
+  return !figure.left && !isSame(profile, profileOf(figure)) ? [{ do: 'edit', who: figure.id, profile }] : [];
 }
 
 export function refitFight(fight: Skirmish, armoury: Armoury): SkirmishAction[] {
   const rules = tableRulesOf(armoury);
   const edits = fight.figures.flatMap((figure) => editTo(figure, refitted(figure, armoury)));
-  return differ(rules, tableRulesOf(fight)) ? [{ do: 'set-rules', rules }, ...edits] : edits;
+  return !isSame(rules, tableRulesOf(fight)) ? [{ do: 'set-rules', rules }, ...edits] : edits;
 }
 
 /** What would make a figure match its own sheet, which may have rested or been edited since it joined. */

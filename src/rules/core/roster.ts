@@ -7,7 +7,7 @@ import { directionTo, type Facing } from './grid';
 import { rallyPoint, setDown } from './ground';
 import { slotIn } from './initiative';
 import { rollCheck } from './rolls';
-import { type Figure, figureIn, MOST_FIGURES, presentFigure, type Skirmish, withFigure } from './skirmish';
+import { type Figure, figureIn, MOST_FIGURES, presentFigure, type Skirmish, stillHere, withFigure } from './skirmish';
 
 const TOKENS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789';
 
@@ -56,7 +56,7 @@ function newFigure(fight: Skirmish, { creature, count, sheet, near, facing, ...r
 }
 
 export function add(fight: Skirmish, action: Doing<'add'>, hand: Hand): Skirmish | Refusal {
-  const present = fight.figures.filter(({ left }) => !left);
+  const present = stillHere(fight.figures);
   if (present.length + action.count > MOST_FIGURES) {
     return refuse('too-many-figures', `A fight holds ${MOST_FIGURES} figures, and this one has ${present.length}.`);
   }

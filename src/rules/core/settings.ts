@@ -19,5 +19,3 @@ export const Settings = v.object({
   standCost: v.optional(Cost, 2),
 });
 export type Settings = v.InferOutput<typeof Settings>;
-
-export const DEFAULT_SETTINGS: Settings = v.parse(Settings, {});

@@ -114,6 +114,8 @@ export function presentFigure(fight: Skirmish, id: string | null): Figure | Refu
   return figure && !figure.left ? figure : NO_SUCH_FIGURE;
 }
 
+export const stillHere = (figures: readonly Figure[]): Figure[] => figures.filter(({ left }) => !left);
+
 export const withFigure = (fight: Skirmish, changed: Figure): Skirmish => ({
   ...fight,
   figures: fight.figures.map((figure) => (figure.id === changed.id ? changed : figure)),

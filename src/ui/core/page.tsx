@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ARMOURY_ID, ensureArmoury, loadArmoury } from '../../store/core';
-
 import { attempt, Trouble } from '../kit/trouble';
 import { useLive, useOpened } from '../kit/use-live';
 import { Home, NewCharacter, NewSkirmish } from './begin';

@@ -8,8 +8,7 @@ import { Profile, pointsWarning } from '../../../src/rules/core/creature';
 import { weaponLines } from '../../../src/rules/core/equipment';
 import { healthText } from '../../../src/rules/core/health';
 import { armorOf, defenseOf, explain, fullVitality, fullWounds, situationsFor } from '../../../src/rules/core/numbers';
-import { DEFAULT_SETTINGS } from '../../../src/rules/core/settings';
-import { begun, special, tableWith } from './table';
+import { begun, DEFAULT_SETTINGS, special, tableWith } from './table';
 
 const [ash] = SAMPLE_CHARACTERS;
 const sheetOf = (profile) => tableWith(playCharacter, newCharacter(v.parse(Profile, profile), DEFAULT_SETTINGS));

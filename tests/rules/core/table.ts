@@ -4,6 +4,8 @@ import { STARTING_ARMOURY } from '../../../src/content/core/armoury';
 import { named } from '../../../src/rules/words';
 import { readSkirmish, skirmishFrom } from '../../cases/core';
 
+export const DEFAULT_SETTINGS = STARTING_ARMOURY.settings;
+
 export const trait = (name) => named(STARTING_ARMOURY.traits, name);
 
 export function tableWith(play, state) {

@@ -5,7 +5,7 @@ import { SAMPLE_CHARACTERS, SAMPLE_MONSTERS } from '../../../content/core/sample
 import { Creature } from '../../../rules/core/creature';
 import { healthText } from '../../../rules/core/health';
 import { situationsFor } from '../../../rules/core/numbers';
-import { MOST_FIGURES, type Skirmish, sidesOf } from '../../../rules/core/skirmish';
+import { MOST_FIGURES, type Skirmish, sidesOf, stillHere } from '../../../rules/core/skirmish';
 import { describeIssue } from '../../../rules/shapes';
 import { and, capital, named } from '../../../rules/words';
 import { listRecruits, type Recruit } from '../../../store/core';
@@ -31,7 +31,7 @@ const usualSide = ({ figures }: Skirmish, { monster }: Creature): string =>
 
 /** A character is offered once, and a sample gives way to a sheet of the same name. */
 function onOffer(fight: Skirmish, own: readonly Recruit[]): Recruit[] {
-  const present = fight.figures.filter(({ left }) => !left);
+  const present = stillHere(fight.figures);
   const sheets = own.map(({ creature }) => creature);
   return [
     ...own.filter(({ sheet }) => !present.some((figure) => sheet && figure.sheet === sheet)),
@@ -70,7 +70,7 @@ export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | n
   const [chosen, setChosen] = useState<Recruit>();
   if (chosen) return <Joining recruit={chosen} onClose={onClose} />;
   if (!own) return null;
-  const here = fight.figures.flatMap(({ name, left }) => (left ? [] : name));
+  const here = stillHere(fight.figures).map(({ name }) => name);
   // Before the fight a character needs no questions, so a party joins with a tap each.
   const choose = ({ creature, sheet }: Recruit): unknown =>
     creature.monster || situation !== 'preparing'

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { healthText, isDead } from '../../../rules/core/health';
 import { conditionWords } from '../../../rules/core/map-text';
-import { type Figure, figuresInOrder, isFighting } from '../../../rules/core/skirmish';
+import { type Figure, figuresInOrder, isFighting, stillHere } from '../../../rules/core/skirmish';
 import { useFight } from './context';
 import { FigureDialog } from './figure-dialog';
 import { Token } from './token';
@@ -16,7 +16,7 @@ interface Props {
 export function Roster({ target, onPick }: Partial<Props>): JSX.Element {
   const { fight } = useFight();
   const [opened, setOpened] = useState<string | null>(null);
-  const figures = figuresInOrder(fight).filter(({ left }) => !left);
+  const figures = stillHere(figuresInOrder(fight));
   if (figures.length === 0) return <p class="faint">Nobody is here yet. Add characters and monsters.</p>;
   return (
     <>

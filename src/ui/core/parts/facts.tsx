@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Creature, movementsOf, type Profile, STATS } from '../../../rules/core/creature';
 import { type Armor, modifierText, type Trait, weaponLines } from '../../../rules/core/equipment';
 import { vitalityOf, woundsOf } from '../../../rules/core/health';
-import { armorOf, defenseOf, explain, fullVitality, fullWounds } from '../../../rules/core/numbers';
+import { armorOf, defenseOf, explain, fullVitality, fullWounds, overrideOf } from '../../../rules/core/numbers';
 import type { Settings } from '../../../rules/core/settings';
 import { capital, signed } from '../../../rules/words';
 import { Meter } from '../../kit/meter';
@@ -44,9 +44,7 @@ export function Numbers({ who, settings }: { who: Profile; settings: Settings })
           <dt>{capital(name)}</dt>
           <dd class="numeral">{sum.total}</dd>
           <dd class="faint">
-            {who.monster && who.overrides[name] !== null
-              ? 'Set for this monster'
-              : explain(sum).replace(/^\d+$/, '$& base')}
+            {overrideOf(who, name) !== null ? 'Set for this monster' : explain(sum).replace(/^\d+$/, '$& base')}
           </dd>
         </div>
       ))}
