@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-const WORKER = './service-worker.js';
+export const WORKER = './service-worker.js';
 
 export const canWorkOffline = (): boolean => 'serviceWorker' in navigator;
 

@@ -1,9 +1,9 @@
 import { type Refusal, refuse } from '../rules/refusal';
-import { canWorkOffline } from './offline';
+import { canWorkOffline, WORKER } from './offline';
 
 /** The worker's own script is never cached, so it shows whether the site is there. A Wi-Fi sign-in page is no script. */
 const canReachSite = (): Promise<boolean> =>
-  fetch('./service-worker.js', { cache: 'no-store' }).then(
+  fetch(WORKER, { cache: 'no-store' }).then(
     ({ ok, headers }) => ok && /javascript/.test(headers.get('Content-Type') ?? ''),
     () => false,
   );

@@ -7,18 +7,10 @@ import { Item } from '../../src/rules/pawn/item';
 import { isDead } from '../../src/rules/pawn/life';
 import { newPawn } from '../../src/rules/pawn/new-life';
 import { enqueue } from '../../src/rules/pawn/queue';
+import { seededDice } from '../rules/pawn/table';
 import { oddsAt } from './pawn-table';
 
 const FIGHTS = Number(process.env.FIGHTS ?? 120);
-
-function seededDice(seed) {
-  let state = seed;
-  const more = (sides) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return 1 + Math.floor((state / 2_147_483_647) * sides);
-  };
-  return { faces: [], more };
-}
 
 const isByHand = ({ rows }) =>
   rows.flatMap((row) => [row, row.otherwise, row.next]).some((move) => move?.act === 'text');
@@ -37,7 +29,7 @@ function evenFight({ name, hp: enemyHp }, solver) {
 
 it.each(campaign.enemies.filter((enemy) => !isByHand(enemy)))('$name is beaten as often as the odds say', (enemy) => {
   const solver = new FightSolver();
-  const dice = seededDice(20_300_101);
+  const dice = { faces: [], more: seededDice(20_300_101) };
   const start = evenFight(enemy, solver);
   const chance = bestOf(oddsAt({ pawn: start, campaign }, solver).fight);
   let wins = 0;

@@ -23,7 +23,7 @@ export const Alert = ({ children }: { children: ComponentChildren }): JSX.Elemen
 const FULL = 'Not saved: this phone is out of space. Free some, then try again.';
 const DROPPED = 'Not saved: the browser’s storage is not answering. Try again, or restart the app.';
 
-const backUp = (): Promise<boolean> => attempt(async () => (await import('../safety/back-up')).backUp());
+export const downloadBackup = (): Promise<boolean> => attempt(async () => (await import('../safety/back-up')).backUp());
 
 export function Trouble({ inDialog }: { inDialog?: () => void }): JSX.Element | null {
   if (!trouble.value || openDialogs.value.at(-1) !== inDialog) return null;
@@ -31,7 +31,7 @@ export function Trouble({ inDialog }: { inDialog?: () => void }): JSX.Element | 
     <Alert>
       {trouble.value}{' '}
       {[FULL, DROPPED].includes(trouble.value) && (
-        <button type="button" class="quiet" onClick={backUp}>
+        <button type="button" class="quiet" onClick={downloadBackup}>
           Download a backup
         </button>
       )}

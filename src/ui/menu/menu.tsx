@@ -53,20 +53,24 @@ export function SheetList({ sheets, onPick }: { sheets: readonly AnySheet[]; onP
   );
 }
 
+export const OwnDiceField = (): JSX.Element => (
+  <CheckField
+    label="My own dice"
+    hint="Enter the faces of real dice instead of rolling in the app."
+    value={ownDice.value}
+    onChange={(on) => {
+      ownDice.value = on;
+    }}
+  />
+);
+
 export function Menu({ onClose }: { onClose: () => void }): JSX.Element | null {
   const sheets = useLive(listSheets);
   if (!sheets) return null;
   return (
     <Dialog title="Who is playing?" onClose={onClose}>
       <SheetList sheets={sheets} onPick={onClose} />
-      <CheckField
-        label="My own dice"
-        hint="Enter the faces of real dice instead of rolling in the app."
-        value={ownDice.value}
-        onChange={(on) => {
-          ownDice.value = on;
-        }}
-      />
+      <OwnDiceField />
       <nav class="columns wide menu-pages" aria-label="More">
         {PAGES.map(([path, label, icon]) => (
           <a key={path} class="button" href={href(path)} onClick={onClose}>

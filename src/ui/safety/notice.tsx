@@ -8,7 +8,7 @@ import { preference } from '../../platform/preferences';
 import { listSheets } from '../../store/sheets';
 import { Icon } from '../kit/icon';
 import { go } from '../kit/route';
-import { attempt } from '../kit/trouble';
+import { attempt, downloadBackup } from '../kit/trouble';
 
 export type NoticeName = 'update' | 'http' | 'install' | 'backup';
 
@@ -26,7 +26,7 @@ const NOTICES: Record<NoticeName, { text: string; label: string; act: () => unkn
   backup: {
     text: 'You have played a lot with no fresh backup.',
     label: 'Back up',
-    act: () => attempt(async () => (await import('./back-up')).backUp()),
+    act: downloadBackup,
   },
 };
 

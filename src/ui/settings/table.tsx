@@ -1,9 +1,10 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { canKeepAwake, IDLE_MINUTES, keepAwake } from '../../platform/awake';
-import { oddsShown, ownDice, theme } from '../../platform/preferences';
+import { oddsShown, theme } from '../../platform/preferences';
 import { CheckField, type FieldProps, SelectField } from '../kit/fields';
 import { Section } from '../kit/frame';
+import { OwnDiceField } from '../menu/menu';
 
 const boundTo = <Value,>(choice: Signal<Value>): Pick<FieldProps<Value>, 'value' | 'onChange'> => ({
   value: choice.value,
@@ -14,7 +15,7 @@ const boundTo = <Value,>(choice: Signal<Value>): Pick<FieldProps<Value>, 'value'
 
 export const AtTheTable = (): JSX.Element => (
   <Section title="At the table">
-    <CheckField label="My own dice" hint="You throw real dice, and tap the faces in." {...boundTo(ownDice)} />
+    <OwnDiceField />
     <CheckField label="Show odds" hint="The exact chances, beside each choice." {...boundTo(oddsShown)} />
     <CheckField
       label="Keep the screen awake"
