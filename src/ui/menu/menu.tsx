@@ -53,6 +53,16 @@ export function SheetList({ sheets, onPick }: { sheets: readonly AnySheet[]; onP
   );
 }
 
+export function CarryOn({ sheets }: { sheets: readonly AnySheet[] }): JSX.Element | null {
+  if (!sheets.some(isPlayable)) return null;
+  return (
+    <section class="card">
+      <h2>Or carry on with</h2>
+      <SheetList sheets={sheets} />
+    </section>
+  );
+}
+
 export const OwnDiceField = (): JSX.Element => (
   <CheckField
     label="My own dice"

@@ -17,7 +17,7 @@ import { attempt, Trouble } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
 import { StatsFields } from '../pawn/forms/stats';
 
-const SheetList = lazy(async () => (await import('../menu/menu')).SheetList);
+const CarryOn = lazy(async () => (await import('../menu/menu')).CarryOn);
 
 const SAMPLE = 'sample';
 const BLANK = '';
@@ -102,12 +102,7 @@ export function Welcome(): JSX.Element {
           Run a campaign
         </a>
       </nav>
-      {sheets.length > 0 && (
-        <section class="card">
-          <h2>Or carry on with</h2>
-          <SheetList sheets={sheets} />
-        </section>
-      )}
+      {sheets.length > 0 && <CarryOn sheets={sheets} />}
     </main>
   );
 }
