@@ -60,7 +60,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await add(page, /^Raider/, 1);
   await square(page, 'A4').tap();
   await square(page, 'D4').tap();
-  await play(page, 'Roll initiative', [6, 5, 4, 3, 1, 2], "Ash's turn");
+  await play(page, 'Roll initiative', [6, 5, 4, 3, 1, 2], 'Ash’s turn');
 
   await play(page, /^Move to G. 3 AP/, [], 'AP 10−3 = 7.');
   await page.reload();
@@ -73,7 +73,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   }
   expect((await square(page, 'A1').boundingBox()).width).toBeGreaterThanOrEqual(44);
 
-  await play(page, 'End turn', [], "Raider 2's turn");
+  await play(page, 'End turn', [], 'Raider 2’s turn');
   await play(page, /^Attack/, [5, 5, 6, 5], 'Ash is slowed.');
   await play(page, 'End turn', [], 'Round 2 begins.');
   await play(page, /^Launch/, [4, 5, 1], 'Raider 2 is knocked down.');
@@ -211,7 +211,7 @@ test('a fight without a grid is sound, from its form to its end', async ({ page,
   await addCharacters(page, /^Ash/);
   await add(page, /^Isolde/);
   await expectSound(page);
-  await play(page, 'Roll initiative', [6, 6, 1, 1], "Ash's turn");
+  await play(page, 'Roll initiative', [6, 6, 1, 1], 'Ash’s turn');
   await expectSound(page);
   for (const opener of [/^Move/, /^Attack/]) await expectSoundDialog(page, opener);
   await button(page, /^GM$/).click();

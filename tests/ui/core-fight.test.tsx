@@ -84,7 +84,7 @@ test('the GM paints a rectangle, places a figure and breaks a tie', async () => 
   await tap('Earlier for River troll');
   await said('goes before Ash');
   await tap('Keep this order');
-  await said("River troll's turn");
+  await said('River troll’s turn');
   expect((await stored('open')).order.map(({ who }) => who)).toEqual([TROLL, ASH, BIRCH, RAIDER]);
 });
 

@@ -53,7 +53,7 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
   const { attacker, target, situations } = clash;
   const roll = roll2D6(attacker, settings, { kind: 'damage', stat: 'power', situations }, hand);
   const wreckerDice = has(target, 'down') ? (attacker.weapon?.wrecker ?? 0) : 0;
-  const wrecker = rollMany(hand, wreckerDice, 6, `${attacker.name}'s Wrecker`);
+  const wrecker = rollMany(hand, wreckerDice, 6, `${attacker.name}’s Wrecker`);
   const damage = sumOf([
     ...roll.parts,
     ...wrecker.map(({ face }) => ({ label: 'Wrecker', amount: face })),
@@ -86,7 +86,7 @@ function pushText({ name, at }: Figure, moved: number, squares: number): string 
 }
 
 function push(fight: Skirmish, { attacker, target }: Clash, special: Special, hand: Hand): Figure {
-  const dice = rollMany(hand, special.dice, 6, `${attacker.name}'s ${special.name}`);
+  const dice = rollMany(hand, special.dice, 6, `${attacker.name}’s ${special.name}`);
   const squares = special.squares + total(dice);
   if (squares === 0) return target;
   const path = pushPath(fight, attacker, target, squares);

@@ -59,7 +59,7 @@ function change(who: Character, action: Action, hand: Hand): Character | Refusal
       hand.say(`Edited ${action.profile.name}.`);
       return { ...who, ...action.profile };
     case 'set-settings':
-      hand.say("Took up the table's settings.");
+      hand.say('Took up the table’s settings.');
       return { ...who, settings: action.settings };
     case 'hurt':
       if (isDead(who)) return refuse('dead', `${who.name} is already dead.`);

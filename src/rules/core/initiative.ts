@@ -28,7 +28,7 @@ export function slotIn(
 ): Skirmish {
   const rolled = figures.map((figure) => {
     const roll = roll2D6(figure, fight.settings, { kind: 'initiative', stat: 'agility', situations }, hand);
-    hand.say(`${figure.name}'s initiative: ${explain(roll)}.`, { dice: roll.dice });
+    hand.say(`${figure.name}’s initiative: ${explain(roll)}.`, { dice: roll.dice });
     return { who: figure.id, roll: roll.total, agility: figure.agility, unsettled: false };
   });
   const all = [...fight.order, ...rolled];

@@ -40,7 +40,7 @@ export function figureText(figure: Figure): string {
 export function turnText(fight: Skirmish): string {
   const figure = actorOf(fight);
   if (fight.over) return 'The fight is over.';
-  return figure ? `Round ${fight.round}: ${figure.name}'s turn, ${fight.ap} AP left.` : 'The fight has not begun.';
+  return figure ? `Round ${fight.round}: ${figure.name}’s turn, ${fight.ap} AP left.` : 'The fight has not begun.';
 }
 
 /** A whole fight as plain text. Names are as they were typed: a post must escape them for its own markup. */

@@ -51,6 +51,6 @@ export function setRules(fight: Skirmish, { rules }: Doing<'set-rules'>, hand: H
   const next = { ...fight, ...rules };
   const lost = terrainOf(fight, strangeSymbol(next));
   if (lost) return refuse('terrain-in-use', `The map has ${lost.name}, which those rules lack. Paint over it first.`);
-  hand.say("Took up the table's settings, terrains and actions.");
+  hand.say('Took up the table’s settings, terrains and actions.');
   return walledIn(next) ?? next;
 }

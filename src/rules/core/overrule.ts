@@ -60,7 +60,7 @@ export function correctTurn(
   if (isRefusal(figure)) return figure;
   if (isDead(figure)) return refuse('dead', `${figure.name} is dead, and takes no turns.`);
   hand.say(`Corrected by hand: ${reason}`);
-  hand.say(`${figure.name}'s turn, with ${ap} AP.`);
+  hand.say(`${figure.name}’s turn, with ${ap} AP.`);
   return { ...fight, turn: who, ap };
 }
 

@@ -51,7 +51,7 @@ export function whyNoTarget(fight: Skirmish, aim: Aim): Refusal | null {
   const { at } = target;
   if (!(at ? squaresInReach(fight, attacker).some((square) => sameSquare(square, at)) : aim.inReach)) {
     const reach = plural(reachOf(attacker), 'square');
-    return refuse('out-of-reach', `${target.name} is beyond ${attacker.name}'s reach of ${reach}.`);
+    return refuse('out-of-reach', `${target.name} is beyond ${attacker.name}’s reach of ${reach}.`);
   }
   if (at && arcOf(attacker, at) === 'back') {
     return refuse('behind', `${target.name} is behind ${attacker.name}. Turn first: it is free.`);

@@ -27,7 +27,7 @@ export interface Rolling {
 /** 2D6 + stat + static + dynamic: every roll of the game. */
 export function roll2D6(who: Creature, settings: Settings, rolling: Rolling, hand: Hand): Roll {
   const { kind, stat, situations, extra = [] } = rolling;
-  const dice = rollMany(hand, 2, 6, `${who.name}'s ${kind}`);
+  const dice = rollMany(hand, 2, 6, `${who.name}’s ${kind}`);
   const [first = 0, second] = facesOf(dice);
   const parts = [
     ...dice.map(({ face }) => ({ label: '', amount: face })),
@@ -71,7 +71,7 @@ export function rollCheck(who: Creature, settings: Settings, check: Check, hand:
   const extra = [{ label: 'bonus', amount: bonus }];
   const roll = roll2D6(who, settings, { kind: 'check', stat, situations, extra }, hand);
   const success = meets(roll, challenge);
-  hand.say(`${who.name}'s ${capital(stat)} check: ${checkText(roll, challenge)}. ${success ? 'Success' : 'Failure'}.`, {
+  hand.say(`${who.name}’s ${capital(stat)} check: ${checkText(roll, challenge)}. ${success ? 'Success' : 'Failure'}.`, {
     dice: roll.dice,
     tone: success ? 'good' : 'bad',
   });

@@ -29,7 +29,7 @@ export function nextTurn(fight: Skirmish, hand: Hand): Skirmish {
     next = nextSlot(next, hand);
     const figure = actorOf(next);
     if (figure && isFighting(figure)) {
-      hand.say(`${figure.name}'s turn, with ${FULL_AP} AP.`);
+      hand.say(`${figure.name}’s turn, with ${FULL_AP} AP.`);
       return { ...next, ap: FULL_AP };
     }
     if (!next.figures.some(isFighting)) break;

@@ -88,7 +88,7 @@ describe('reach and pushes', () => {
   it('goes around walls and through figures', () => {
     expect(begun(['.#.'], { a: spear, b: { at: [2, 0] } }).refusal(attack('b')).code).toBe('out-of-reach');
     const around = begun(['.#.', '...'], { a: spear, b: { at: [2, 0] }, c: { at: [1, 1] } });
-    expect(around.refusal(attack('b'))).toEqual({ kind: 'needs-die', sides: 6, label: "a's attack, 1 of 2" });
+    expect(around.refusal(attack('b'))).toEqual({ kind: 'needs-die', sides: 6, label: 'a’s attack, 1 of 2' });
   });
 
   it('takes the nearest of the eight directions', () => {
@@ -152,7 +152,7 @@ describe("the GM's map", () => {
     const table = begun(['..#', '~..'], { a: { at: [0, 0], facing: 'se' }, b: { at: [2, 1] } });
     expect(fightText(table.do(correct('b', { wounds: 0 })).state).split('\n')).toEqual([
       'Case',
-      "Round 1: a's turn, 10 AP left.",
+      'Round 1: a’s turn, 10 AP left.',
       '',
       '   A  B  C',
       ' 1 A↘ .  #',
