@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { rulesText } from '../../content/core/rules-text';
 import type { Settings } from '../../rules/core/settings';
-import { Page, Section } from '../kit/frame';
+import { Page } from '../kit/frame';
 import { href } from '../kit/route';
+import { RulesPart } from '../rules/part';
 
 export const RulesPage = ({ settings }: { settings: Settings }): JSX.Element => (
   <Page title="Core’s rules" back={href('core')}>
@@ -12,15 +13,7 @@ export const RulesPage = ({ settings }: { settings: Settings }): JSX.Element => 
       <b>Setting</b> is shown as your <a href={href('core', 'armoury')}>armoury</a> has it now.
     </p>
     {Object.entries(rulesText(settings)).map(([title, rules]) => (
-      <Section key={title} title={title}>
-        <ul class="list">
-          {rules.map(([text, mark]) => (
-            <li key={text}>
-              {mark && <b class="core-mark">{mark}</b>} {text}
-            </li>
-          ))}
-        </ul>
-      </Section>
+      <RulesPart key={title} title={title} points={rules.map(([text, mark]) => (mark ? { mark, text } : text))} />
     ))}
   </Page>
 );

@@ -1,4 +1,3 @@
-import './rules.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
@@ -9,9 +8,10 @@ import { PAWN } from '../../rules/pawn/pawn';
 import { isRefusal } from '../../rules/refusal';
 import { loadCampaign } from '../../store/campaigns';
 import { sheetsOf } from '../../store/sheets';
-import { Page, Section } from '../kit/frame';
+import { Page } from '../kit/frame';
 import { href } from '../kit/route';
 import { useLive } from '../kit/use-live';
+import { RulesPart } from './part';
 
 async function campaignInPlay(): Promise<Campaign | null> {
   const sheet = (await sheetsOf(PAWN)).find(({ id }) => id === openSheetId.peek());
@@ -47,19 +47,7 @@ export default function RulesPage({ path: [wanted] }: { path: string[] }): JSX.E
         ))}
       </nav>
       {parts.map(({ id, title, points }) => (
-        <div key={id} id={`rules-${id}`} class="rules-part">
-          <Section title={title}>
-            {points.map((point, index) =>
-              typeof point === 'string' ? (
-                <p key={index}>{point}</p>
-              ) : (
-                <p key={index} class="rules-marked">
-                  <b data-mark={point.mark}>{point.mark}</b> {point.text}
-                </p>
-              ),
-            )}
-          </Section>
-        </div>
+        <RulesPart key={id} id={`rules-${id}`} title={title} points={points} />
       ))}
       <a class="button" href={href('core', 'rules')}>
         The rules of Core Reconstruct
