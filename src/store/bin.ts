@@ -131,6 +131,7 @@ export function restoreFromBin(labelId: string, time: number): Promise<Refusal |
 /**
  * Declares a new version of the database, in which every such thing is rewritten, with its old form kept in the
  * bin. If `rewrite` throws, the database stays as it was. Call it before the database opens.
+ * Journals, files and the bin are not rewritten, so a sheet whose shape changes must lose its `undo` and `redo`.
  */
 export function upgradeTo(version: number, thing: Thing, rewrite: (row: unknown) => unknown): void {
   db.version(version).upgrade(async () => {
