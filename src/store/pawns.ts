@@ -6,7 +6,7 @@ import type { Campaign } from '../rules/pawn/campaign';
 import { type Newcomer, newPawn } from '../rules/pawn/new-life';
 import { PAWN, type Pawn } from '../rules/pawn/pawn';
 import { placeText } from '../rules/pawn/whereabouts';
-import { isRefusal, type Refusal } from '../rules/refusal';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { adoptCampaign, loadCampaign } from './campaigns';
 import { asKind, createSheet, openSheet, type Write } from './sheets';
 
@@ -35,7 +35,9 @@ export async function opponentsPage(before: Pawn, { sheet, entry }: Page<Pawn>):
   const { time } = entry;
   const action: ActionInput = { do: 'duel-result', result: lastDuel.result };
   const done = play({ pawn: other.state, campaign, time }, action, NO_DICE);
-  if (done.kind !== 'done') return isRefusal(done) ? done : [];
+  if (isRefusal(done))
+    return refuse(done.code, `Open ${other.state.name}’s sheet, then finish the duel. ${done.reason}`);
+  if (done.kind !== 'done') return [];
   return [
     {
       kind: PAWN,
