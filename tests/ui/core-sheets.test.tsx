@@ -1,9 +1,13 @@
-import { screen } from '@testing-library/preact';
+import { render, screen } from '@testing-library/preact';
 import { afterEach, expect, test } from 'vitest';
+import { STARTING_ARMOURY } from '../../src/content/core/armoury';
 import { SAMPLE_CHARACTERS } from '../../src/content/core/samples';
 import { oddsShown, openSheetId } from '../../src/platform/preferences';
+import { armouryKind } from '../../src/rules/core/armoury';
 import { characterKind, newCharacter } from '../../src/rules/core/character';
+import { begin } from '../../src/rules/journal';
 import { goInstead } from '../../src/ui/kit/route';
+import { CarryOn } from '../../src/ui/menu/menu';
 import { DEFAULT_SETTINGS } from '../rules/core/table';
 import { faces, fill, find, openWith, said, stored, tap, until, user, visit } from './core-table';
 
@@ -77,4 +81,13 @@ test('damage spills into Wounds, and is restored by hand', async () => {
   await said('Vitality 0+5 = 5.');
   await tap('Restore all');
   await said('Vitality 5+17 = 22, Wounds 23+3 = 26.');
+});
+
+test('the armoury alone is nothing to carry on with', () => {
+  const sheetOf = (kind, state) => begin(kind, kind.id, state, 1, 'Ready.').sheet;
+  const armoury = sheetOf(armouryKind, STARTING_ARMOURY);
+  const { container, rerender } = render(<CarryOn sheets={[armoury]} />);
+  expect(container.textContent).toBe('');
+  rerender(<CarryOn sheets={[armoury, sheetOf(characterKind, ash)]} />);
+  expect(screen.getByRole('button').textContent).toContain('Ash');
 });
