@@ -75,6 +75,28 @@ test('a first roll takes a name and two taps, and later ones a tap, with no scro
   }
 });
 
+test('on its side or with large text, the dice and HP are in sight together', async ({ page, site }) => {
+  const inSight = async (...parts) => {
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+  };
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto(site.url);
+  await startPawn(page, 'Mira');
+  await inSight(button(page, /^d20/), button(page, /^Move/), result(page), meter(page, 'HP'));
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await button(page, /^d20/).evaluate((die) => die.scrollIntoView({ block: 'center' }));
+  await inSight(button(page, /^d20/), meter(page, 'HP'));
+  const scrollers = () =>
+    [...document.querySelectorAll('.frame *')].filter(
+      (box) => getComputedStyle(box).overflowY === 'auto' && box.scrollHeight > box.clientHeight + 1,
+    ).length;
+  expect(await page.evaluate(scrollers)).toBe(0);
+  await tab(page, 'Sheet');
+  await inSight(button(page, /switch and menu/));
+});
+
 test('the app reopens where it was, and Back closes a dialog before it leaves a screen', async ({ page, site }) => {
   await page.goto(site.url);
   await startPawn(page, 'Mira');

@@ -1,7 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Icon, type IconName } from './icon';
-import { href } from './route';
+import { href, route } from './route';
 import { Trouble } from './trouble';
 
 export interface Tab {
@@ -18,9 +18,15 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
+function useTopOn(screen: string): Ref<HTMLDivElement> {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.scrollTo(0, 0), [screen]);
+  return box;
+}
+
 /** The screen around an open sheet. */
 export const Frame = ({ header, tabs, current, children }: FrameProps): JSX.Element => (
-  <div class="frame">
+  <div class="frame" ref={useTopOn(route.value.join('/'))}>
     <header>{header}</header>
     <main class="panes">{children}</main>
     <nav class="tabs" aria-label="Screens">
@@ -88,7 +94,7 @@ export const Section = ({ title, actions, children }: Omit<PageProps, 'back'>): 
 
 /** Whether there is room for two panes. */
 export function useWide(): boolean {
-  const [query] = useState(() => matchMedia('(min-width: 47.5rem)'));
+  const [query] = useState(() => matchMedia('(min-width: 47.5rem) and (min-height: 32rem)'));
   const [wide, setWide] = useState(query.matches);
   useEffect(() => {
     const update = (): void => setWide(query.matches);

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Fight } from '../../../rules/pawn/fight';
 import { foesOf } from '../../../rules/pawn/queue';
 import { Icon } from '../../kit/icon';
@@ -15,20 +15,29 @@ const PIECES: readonly (readonly [level: number, outline: string])[] = [
 
 const MOST_DRAWN = 3;
 
+export const EnemyPieces = ({ fight }: { fight: Fight }): JSX.Element[] =>
+  foesOf(fight)
+    .slice(0, MOST_DRAWN)
+    .map((foe, place) => (
+      <svg key={place} class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PIECES.find(([level]) => foe.level >= level)?.[1]} />
+      </svg>
+    ));
+
 /** Only a picture, for screens with the height to spare. A piece shudders when its HP changes. */
-export const Arena = ({ hp, fight }: { hp: number; fight: Fight }): JSX.Element => (
+export const Arena = ({
+  hp,
+  enemyHp,
+  children,
+}: {
+  hp: number;
+  enemyHp: number;
+  children: ComponentChildren;
+}): JSX.Element => (
   <div class="arena" aria-hidden="true">
     <span key={`pawn ${hp}`}>
       <Icon name="pawn" />
     </span>
-    <span key={`enemy ${fight.enemyHp}`}>
-      {foesOf(fight)
-        .slice(0, MOST_DRAWN)
-        .map((foe, place) => (
-          <svg key={place} class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d={PIECES.find(([level]) => foe.level >= level)?.[1]} />
-          </svg>
-        ))}
-    </span>
+    <span key={`enemy ${enemyHp}`}>{children}</span>
   </div>
 );

@@ -6,9 +6,11 @@ import type { Corner, Duel } from '../../../rules/pawn/fight';
 import { chooseMove } from '../../../rules/pawn/fighting';
 import { isRefusal } from '../../../rules/refusal';
 import { Stage } from '../../kit/frame';
+import { Icon } from '../../kit/icon';
 import { Meter, Pips } from '../../kit/meter';
 import { usePawn } from '../context';
 import { Heading } from '../parts';
+import { Arena } from './arena';
 import { MoveLabel } from './move-label';
 
 /** A move's name, or null for running away. */
@@ -85,6 +87,9 @@ export function Duelling(): JSX.Element | null {
     <>
       <Stage label="Duel">
         <Heading part="duels">{duel.friendly ? 'A friendly duel' : 'A duel to the death'}</Heading>
+        <Arena hp={duel.mine.hp} enemyHp={duel.theirs.hp}>
+          <Icon name="pawn" />
+        </Arena>
         <div class="stack">
           <CornerCard corner={duel.mine} />
           <CornerCard corner={duel.theirs} />

@@ -16,7 +16,7 @@ import { usePawn } from '../context';
 import { enemyMoveText, enemyRowNotes, resistText } from '../labels';
 import { ActButton, Heading, useOddsShown } from '../parts';
 import { Chips } from '../play/chips';
-import { Arena } from './arena';
+import { Arena, EnemyPieces } from './arena';
 import { MoveLabel } from './move-label';
 import { useFightOdds } from './use-fight-odds';
 
@@ -86,7 +86,9 @@ export function Fighting(): JSX.Element | null {
         >
           {foe.name} <small>level {foe.level}</small>
         </Heading>
-        <Arena hp={pawn.hp} fight={fight} />
+        <Arena hp={pawn.hp} enemyHp={fight.enemyHp}>
+          <EnemyPieces fight={fight} />
+        </Arena>
         <Meter label="HP" of={foe.name} value={fight.enemyHp} max={foe.hp} />
         {facts.length > 0 && <p class="facts">{facts.join('. ')}.</p>}
         {stance.fixed && (

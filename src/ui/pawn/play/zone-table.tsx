@@ -14,7 +14,7 @@ export function ZoneTable({
 }): JSX.Element {
   if (rows.length === 0) return <p class="faint">No rows yet. Roll a die, and you will be asked what its row says.</p>;
   return (
-    <table aria-label="Exploration table">
+    <table class="zone-table" aria-label="Exploration table">
       <thead>
         <tr>
           <th class="figure">Roll</th>
