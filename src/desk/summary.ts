@@ -3,9 +3,9 @@ import { totalOf } from '../rules/pawn/gear';
 import { lostMinutes } from '../rules/pawn/lost';
 import { stackText } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
-import { matterText } from '../rules/pawn/question';
 import { enemiesText } from '../rules/pawn/queue';
 import { squareName } from '../rules/pawn/square';
+import { forTheGm } from '../rules/pawn/tonight';
 import { placeText } from '../rules/pawn/whereabouts';
 import { duration } from '../rules/words';
 
@@ -13,8 +13,7 @@ import { duration } from '../rules/words';
 export const whereText = (pawn: Pawn, campaign: Campaign | null): string =>
   campaign ? placeText(pawn, campaign) : pawn.at ? squareName(pawn.at) : 'no board';
 
-/** How a pawn stands, for a post or a preview. */
-export function summaryOf(pawn: Pawn, campaign: Campaign | null): string[] {
+export function howItStands(pawn: Pawn, campaign: Campaign | null): string[] {
   const lost = lostMinutes(pawn);
   return [
     `Day ${pawn.day}, at ${whereText(pawn, campaign)}, with ${pawn.d20} D20`,
@@ -24,9 +23,10 @@ export function summaryOf(pawn: Pawn, campaign: Campaign | null): string[] {
     lost > 0 && `Lost for another ${duration(lost)}`,
     pawn.fight && `Fighting ${enemiesText(pawn.fight.queue)}`,
     pawn.pack.length > 0 && `Carries ${pawn.pack.map(stackText).join(', ')}`,
-    ...pawn.searches
-      .filter(({ points }) => points > 0)
-      .map((search) => `For day’s end: ${matterText({ kind: 'discovery', ...search })}`),
-    ...pawn.questions.map(({ about }) => `For the GM: ${matterText(about)}`),
   ].filter((line) => typeof line === 'string');
 }
+
+export const summaryOf = (pawn: Pawn, campaign: Campaign | null): string[] => [
+  ...howItStands(pawn, campaign),
+  ...forTheGm(pawn, campaign).map((matter) => `For the GM: ${matter}`),
+];

@@ -1,4 +1,4 @@
-import type { Line } from '../rules/dice';
+import type { Die, Line } from '../rules/dice';
 import { type Entry, undoneIn } from '../rules/journal';
 import { escapeBbcode, escapeMarkdown, ZERO_WIDTH } from './markup';
 
@@ -30,21 +30,44 @@ const WRITERS: Record<Markup, Record<PostLine['look'], (text: string) => string>
   },
 };
 
-export function lineText({ text, dice = [] }: Line, typed: boolean = false): string {
+function lineText({ text, dice = [] }: Line, typed: boolean): string {
   const faces = dice.map(({ sides, face }) => `d${sides}: ${face}`).join(', ');
   return faces ? `(${faces}${typed ? ', real dice' : ''}) ${text}` : text;
 }
 
-/** What was done, under its days. A roll that was taken back stays in, struck through. */
+const diceShown = ({ lines }: Entry): Die[] => lines.flatMap(({ dice = [] }) => dice);
+
+function chaptersOf(entries: readonly Entry[]): Entry[][] {
+  const starts = entries.flatMap(({ chapter }, index) => (chapter === entries[index - 1]?.chapter ? [] : index));
+  return starts.map((start, index) => entries.slice(start, starts[index + 1]));
+}
+
+function chapterLines(chapter: readonly Entry[], undone: ReadonlySet<number>): PostLine[] {
+  const rolls = chapter.filter(({ dice }) => dice.length > 0);
+  const allTyped = rolls.length > 0 && rolls.every(({ typed }) => typed);
+  const lines = chapter.flatMap((entry) => {
+    // Nothing can be learned from undoing a tap that has no dice.
+    if (undone.has(entry.n) && entry.dice.length + diceShown(entry).length === 0) return [];
+    const look = entry.kind === 'undo' || undone.has(entry.n) ? 'undone' : 'item';
+    const typed = entry.typed && !allTyped;
+    // No throw may go missing, so one is left out only when the next entry to show dice shows it beside its own.
+    const isToldAgain = (dice: Die[]): boolean => {
+      const next = chapter.find((later) => later.n > entry.n && diceShown(later).length > 0);
+      return !typed && next !== undefined && diceShown(next).length === next.dice.length + dice.length;
+    };
+    return entry.lines
+      .filter(({ tone, dice }) => tone !== 'routine' || look === 'undone' || (dice && !isToldAgain(dice)))
+      .map((line): PostLine => ({ text: lineText(line, typed), look }));
+  });
+  return lines.length > 0 ? [heading(`${chapter[0]?.chapter}${allTyped ? ', with real dice' : ''}`), ...lines] : [];
+}
+
+/** What was done, under its days, without the bookkeeping. A roll that was taken back stays in, struck through. */
 export function journalLines(entries: readonly Entry[]): PostLine[] {
   const undone = undoneIn(entries);
   const first = entries[0]?.n ?? 0;
   const told = entries.filter(({ kind, target }) => kind !== 'mark' && (target === null || target < first));
-  return told.flatMap((entry, index) => {
-    const look = entry.kind === 'undo' || undone.has(entry.n) ? 'undone' : 'item';
-    const lines = entry.lines.map((line): PostLine => ({ text: lineText(line, entry.typed), look }));
-    return entry.chapter === told[index - 1]?.chapter ? lines : [heading(entry.chapter), ...lines];
-  });
+  return chaptersOf(told).flatMap((chapter) => chapterLines(chapter, undone));
 }
 
 /** Text is divided before it is marked up, so that no tag or escape is ever cut in two. */

@@ -31,3 +31,7 @@ export const openSheetId = preference('sheet', v.nullable(v.string()), null);
 export const ownDice = preference('own-dice', v.boolean(), false);
 export const oddsShown = preference('odds', v.boolean(), true);
 export const theme = preference('theme', v.picklist(['auto', 'light', 'dark']), 'auto');
+
+/** A sheet's own choice outranks `ownDice`: a forum game may use real dice while a solo one does not. */
+export const ownDiceBySheet = preference('own-dice-by-sheet', v.record(v.string(), v.boolean()), {});
+export const usesOwnDice = (sheet: string): boolean => ownDiceBySheet.value[sheet] ?? ownDice.value;

@@ -13,7 +13,8 @@ export type Die = v.InferOutput<typeof Die>;
 export const Line = v.object({
   text: v.string(),
   dice: v.optional(v.array(Die)),
-  tone: v.optional(v.picklist(['good', 'bad'])),
+  /** A `routine` line is bookkeeping, which a post can do without. */
+  tone: v.optional(v.picklist(['good', 'bad', 'routine'])),
 });
 export type Line = v.InferOutput<typeof Line>;
 
@@ -44,6 +45,8 @@ export interface NeedsDie {
 }
 
 export type Outcome<State> = Done<State> | NeedsDie | Refusal;
+
+export const ROUTINE = { tone: 'routine' } as const;
 
 export const NO_DICE: Dice = { faces: [] };
 

@@ -3,8 +3,20 @@ import { expect, it } from 'vitest';
 import { heading, item, journalLines, MARKUPS, writePost } from '../../src/formats/post';
 import { unsentIn } from '../../src/formats/report';
 
-const entry = (n, more) => ({ n, kind: 'action', chapter: 'Day 1', target: null, typed: false, lines: [], ...more });
-const roll = (n, face, more) => entry(n, { lines: [{ text: `4+${face}`, dice: [{ sides: 6, face }] }], ...more });
+const entry = (n, more) => ({
+  n,
+  kind: 'action',
+  chapter: 'Day 1',
+  target: null,
+  typed: false,
+  dice: [],
+  lines: [],
+  ...more,
+});
+function roll(n, face, more) {
+  const dice = [{ sides: 6, face }];
+  return entry(n, { dice, lines: [{ text: `4+${face}`, dice }], ...more });
+}
 
 it('tells each roll under its day, and strikes out one that was undone', () => {
   const lines = journalLines([
@@ -18,6 +30,35 @@ it('tells each roll under its day, and strikes out one that was undone', () => {
     ['Day 1\n- (undone) (d6: 1) 4+1\n- (d6: 6, real dice) 4+6\n\nDay 2\n- (d6: 2) 4+2'],
     ['[b]Day 1[/b]\n• [s](d6: 1) 4+1[/s] (undone)\n• (d6: 6, real dice) 4+6\n\n[b]Day 2[/b]\n• (d6: 2) 4+2'],
     ['**Day 1**\n- ~~(d6: 1) 4+1~~ (undone)\n- (d6: 6, real dice) 4+6\n\n**Day 2**\n- (d6: 2) 4+2'],
+  ]);
+});
+
+it('leaves out the bookkeeping, but never a throw', () => {
+  const dice = [{ sides: 6, face: 3 }];
+  const threw = (n) => entry(n, { typed: true, dice, lines: [{ text: 'Threw.', dice, tone: 'routine' }] });
+  const lines = journalLines([
+    entry(1, { lines: [{ text: 'Day 1 ends.', tone: 'routine' }] }),
+    ...[
+      threw(2),
+      entry(3, {
+        lines: [
+          { text: 'Entered row 3.', tone: 'routine' },
+          { text: 'Scree. +2.', dice },
+        ],
+      }),
+      entry(4, { lines: [{ text: 'Equipped Stick.' }] }),
+      entry(5, { kind: 'undo', target: 4 }),
+      threw(6),
+      entry(7, { lines: [{ text: 'Called off.' }] }),
+      roll(8, 3, { typed: true }),
+    ].map((one) => ({ ...one, chapter: 'Day 2' })),
+  ]);
+  expect(lines.map(({ text }) => text)).toEqual([
+    'Day 2, with real dice',
+    '(d6: 3) Scree. +2.',
+    '(d6: 3) Threw.',
+    'Called off.',
+    '(d6: 3) 4+3',
   ]);
 });
 

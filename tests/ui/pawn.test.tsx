@@ -3,9 +3,11 @@ import { userEvent } from '@testing-library/user-event';
 import { afterEach, expect, it, vi } from 'vitest';
 import { sampleCampaign } from '../../src/content/sample';
 import { oddsShown, openSheetId, ownDice } from '../../src/platform/preferences';
+import { PAWN } from '../../src/rules/pawn/pawn';
 import { createPawn } from '../../src/store/pawns';
-import { openSheet } from '../../src/store/sheets';
+import { createSheet, openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
+import { ambush, correct, tableOf, zone } from '../rules/pawn/table';
 
 const patiently = { timeout: 10_000 };
 const find = (role, name) => screen.findByRole(role, { name }, patiently);
@@ -119,4 +121,64 @@ it('catches up the days that the clock ended while the app was away', async () =
   await expectResult('Day 8 begins');
   expect(await saved()).toMatchObject({ day: 8, d20: 3 });
   expect(screen.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
+});
+
+async function lootForTheGm() {
+  const table = tableOf(
+    { enemies: [{ name: 'Rat', level: 1, hp: 1 }], zones: [zone('A', { table: [] })] },
+    { time: Date.now() },
+  );
+  const { pawn } = table.do(ambush('Rat')).do(correct('enemyHp', 0)).do({ do: 'loot', corpse: 1 }, 70).endDay();
+  await createPawn('other', table.campaign, { name: 'Pip' }, 0);
+  await createSheet(PAWN, 'mira', pawn, 0, 'Mira sets out.');
+  openSheetId.value = 'mira';
+  render(<App />);
+}
+
+it('takes an answer that is only words', async () => {
+  await lootForTheGm();
+  await press(/for the GM/, 'link');
+  await press(/^Answer/);
+  await userEvent.type(await find('textbox', 'What the GM said'), 'Only fleas');
+  await press('Save');
+  await expectResult('The GM says: Only fleas.');
+  expect(await saved()).toMatchObject({ pack: [], questions: [] });
+});
+
+it('takes a new item from the GM together with its stats', async () => {
+  await lootForTheGm();
+  await press(/for the GM/, 'link');
+  await press(/^Answer/);
+  await userEvent.type(await screen.findByLabelText('Item'), 'Fan');
+  await userEvent.selectOptions(screen.getByLabelText('Kind'), 'Weapon');
+  await userEvent.type(screen.getByLabelText('Attack bonus'), '{backspace}2');
+  await userEvent.type(screen.getByLabelText('Item'), 'g');
+  await press('Save');
+  await expectResult('The GM gives: Fang.');
+  expect((await saved()).pack).toMatchObject([{ name: 'Fang', kind: 'weapon', attack: 2 }]);
+});
+
+it('keeps a half-typed row while the player looks at another tab', async () => {
+  await lootForTheGm();
+  await press(/^d4/);
+  await userEvent.type((await screen.findAllByRole('textbox', {}, patiently))[0], 'Scree');
+  await press('Journal', 'link');
+  await find('region', 'Journal');
+  await press('Play', 'link');
+  expect(await screen.findByDisplayValue('Scree')).toBeTruthy();
+});
+
+it('keeps real dice to the pawn that chose them', async () => {
+  await lootForTheGm();
+  await press(/switch and menu/);
+  await press(/My own dice/, 'checkbox');
+  await press(/^Pip/);
+  await expectResult('Pip sets out');
+  await press(/^Move/);
+  await waitFor(async () => expect((await openSheet('other')).latest).toMatchObject({ n: 2, typed: false }));
+  openSheetId.value = 'mira';
+  await expectResult('Mira sets out');
+  await press(/^Move/);
+  await find('dialog', /\(d20\)$/);
+  await press('Close');
 });

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { cleanup } from '@testing-library/preact';
 import { afterEach } from 'vitest';
-import { openSheetId, ownDice } from '../../src/platform/preferences';
+import { openSheetId, ownDice, ownDiceBySheet } from '../../src/platform/preferences';
 import { db } from '../../src/store/db';
 import { goInstead } from '../../src/ui/kit/route';
 
@@ -9,6 +9,7 @@ afterEach(async () => {
   cleanup();
   openSheetId.value = null;
   ownDice.value = false;
+  ownDiceBySheet.value = {};
   goInstead();
   await Promise.all(db.tables.map((table) => table.clear()));
 });

@@ -45,6 +45,8 @@ const Handful = v.pipe(
   v.maxLength(MOST_DICE, `must be at most ${MOST_DICE} dice`),
 );
 
+const Word = { text: Text, rewards: list(Reward), items: v.optional(v.array(Item)) };
+
 /** Everything that can be asked of a pawn. Dice and time come beside an action, never inside it. */
 export const Action = v.variant('do', [
   // Naming the day makes it end once, whoever ends it.
@@ -88,8 +90,8 @@ export const Action = v.variant('do', [
   action('level-down', { question: maybe(v.string()) }),
   action('new-life', { stats: maybe(Stats) }),
 
-  action('answer', { question: v.string(), text: Text, rewards: list(Reward) }),
-  action('grant', { text: Text, rewards: list(Reward) }),
+  action('answer', { question: v.string(), ...Word }),
+  action('grant', Word),
   action('update', { number: whole(1), day: whole(1) }),
   action('settle-pool', { zone: Id, name: Name, shift: Signed, gain: Signed }),
   action('note-item', { item: Item, count: Count, was: maybe(Name) }),

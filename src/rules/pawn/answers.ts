@@ -1,8 +1,9 @@
 import { refuse } from '../refusal';
 import { sum } from '../words';
-import type { Rule } from './action';
+import type { Rule, Scene } from './action';
+import { withFound } from './discoveries';
 import { giveAndTell } from './giving';
-import type { Stat } from './item';
+import type { Item, Stat } from './item';
 import type { Pawn } from './pawn';
 import { matterText, settle } from './question';
 import type { Reward } from './reward';
@@ -18,7 +19,13 @@ function fed(pawn: Pawn, rewards: readonly Reward[]): Pawn {
   return { ...pawn, drained: { maxHp: left('maxHp'), attack: left('attack'), maxAp: left('maxAp') } };
 }
 
-export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, text, rewards }) => {
+/** `items` describes gifts that the campaign lacks. */
+const knowing = (scene: Scene, items: readonly Item[] = []): Scene => ({
+  ...scene,
+  campaign: { ...scene.campaign, items: [...scene.campaign.items, ...items] },
+});
+
+export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, text, rewards, items }) => {
   const question = pawn.questions.find((open) => open.id === id);
   if (!question) return refuse('no-question', 'That question is no longer waiting.');
   const { about } = question;
@@ -29,10 +36,12 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, text, re
     : rewards.length > 0
       ? 'The GM gives'
       : 'The GM says: nothing';
-  return giveAndTell(settled, scene, story, rewards, about.kind === 'discovery' ? about.zone : undefined);
+  const zone = about.kind === 'discovery' ? about.zone : undefined;
+  const finds = rewards.filter((reward) => 'name' in reward);
+  return giveAndTell(zone ? withFound(settled, zone, finds) : settled, knowing(scene, items), story, rewards, zone);
 };
 
-export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards }) => {
+export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards, items }) => {
   if (!text.trim() && rewards.length === 0) return refuse('empty-grant', 'Enter what the GM said or gave.');
-  return giveAndTell(pawn, scene, text.trim() ? `From the GM: ${text.trim()}` : 'From the GM', rewards);
+  return giveAndTell(pawn, knowing(scene, items), text.trim() ? `From the GM: ${text.trim()}` : 'From the GM', rewards);
 };

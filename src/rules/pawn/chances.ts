@@ -1,7 +1,7 @@
 import { sameName, sum } from '../words';
 import type { Chance } from './reward';
 
-const isWanted = (line: Chance, wish: string): boolean =>
+export const isWanted = (line: { name: string }, wish: string): boolean =>
   sameName(line.name, wish) || (wish.trim().length > 2 && line.name.toLowerCase().includes(wish.trim().toLowerCase()));
 
 /**

@@ -1,4 +1,5 @@
 // Day's end, in the rulebook's order: the body, then the search, then the dawn. One machine runs each.
+import { ROUTINE } from '../dice';
 import { refuse } from '../refusal';
 import type { Rule } from './action';
 import { DAY, dayIsOver, later } from './clock';
@@ -17,7 +18,7 @@ export const closeTheDay: Rule<'end-day'> = (pawn, scene, { day, by }) => {
   if (by === 'tap' && settings.clock === 'clock')
     return refuse('by-the-clock', 'This campaign’s days end by the clock.');
   if (by === 'clock' && !dayIsOver(pawn, settings, scene.time)) return refuse('too-early', 'The day is not over yet.');
-  scene.hand.say(`Day ${day} ends${{ tap: '', clock: ' by the clock', gm: ' at the GM’s word' }[by]}.`);
+  scene.hand.say(`Day ${day} ends${{ tap: '', clock: ' by the clock', gm: ' at the GM’s word' }[by]}.`, ROUTINE);
   const fell = mandatoryFall(pawn, settings).levels > 0;
   return digest(fallLevels(settleLoot(pawn, scene), scene.campaign, scene.hand), scene.hand, fell);
 };
@@ -39,6 +40,7 @@ export const dawn: Rule<'end-day'> = (evening, { campaign, hand }) => {
   const d20 = Math.min(MOST_D20, pawn.d20 + 1);
   hand.say(
     `Day ${pawn.day + 1} begins. ${d20 > pawn.d20 ? `A new D20: you hold ${d20}.` : `You already hold ${d20} D20, so the new one is lost.`}`,
+    ROUTINE,
   );
   const { date } = pawn.clock;
   const clock = { ...pawn.clock, date: date === null ? null : date + 1 };

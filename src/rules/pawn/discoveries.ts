@@ -1,7 +1,7 @@
 import { and, sameName } from '../words';
 import type { Scene } from './action';
 import type { Campaign } from './campaign';
-import { pickChance } from './chances';
+import { isWanted, pickChance } from './chances';
 import { giveAll, rewardText } from './giving';
 import type { Pawn, Search } from './pawn';
 import { ask, matterText } from './question';
@@ -20,6 +20,16 @@ export const stillToFind = (pawn: Pawn, zone: string, table: readonly Discovery[
 export const findsFor = (points: number, campaign: Campaign): number =>
   Math.min(MOST_FINDS_A_DAY, Math.ceil(points / campaign.settings.pointsPerFind));
 
+/** The pawn stops looking for what it has found. */
+export const withFound = (pawn: Pawn, zone: string, finds: readonly { name: string }[]): Pawn => ({
+  ...pawn,
+  searches: pawn.searches.map((search) =>
+    search.zone === zone && finds.some((find) => isWanted(find, search.lookingFor))
+      ? { ...search, lookingFor: '' }
+      : search,
+  ),
+});
+
 function search(pawn: Pawn, scene: Scene, { zone, ...rest }: Search): Pawn {
   const { campaign, hand } = scene;
   const about = { kind: 'discovery', zone, ...rest } as const;
@@ -36,13 +46,14 @@ function search(pawn: Pawn, scene: Scene, { zone, ...rest }: Search): Pawn {
     if (find.once) finder = { ...finder, found: [...finder.found, { zone, name: find.name }] };
     const news = find.rewards.map(rewardText).filter((text) => text !== find.name);
     if (news.length > 0) hand.say(`It brings ${and(news)}.`);
-    finder = giveAll(finder, scene, find.rewards, zone);
+    finder = giveAll(withFound(finder, zone, [find]), scene, find.rewards, zone);
   }
   return finder;
 }
 
 export function settleDiscoveries(pawn: Pawn, scene: Scene): Pawn {
   const earned = pawn.searches.filter(({ points }) => points > 0);
-  const searches = pawn.searches.filter(({ lookingFor }) => lookingFor).map((kept) => ({ ...kept, points: 0 }));
-  return { ...earned.reduce((finder, one) => search(finder, scene, one), pawn), searches };
+  const finder = earned.reduce((seeker, one) => search(seeker, scene, one), pawn);
+  const searches = finder.searches.filter(({ lookingFor }) => lookingFor).map((kept) => ({ ...kept, points: 0 }));
+  return { ...finder, searches };
 }

@@ -1,4 +1,4 @@
-import { type Die, rollEach } from '../dice';
+import { type Die, ROUTINE, rollEach } from '../dice';
 import { refuse } from '../refusal';
 import { and, plural, signed, sumText } from '../words';
 import type { Rule, Scene } from './action';
@@ -48,7 +48,7 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     return row ? [{ die, row }] : [];
   });
   if (read.length < dice.length) {
-    if (!pawn.unread) hand.say(`Threw in ${zone.name}, to be read from the GM’s table.`, { dice });
+    if (!pawn.unread) hand.say(`Threw in ${zone.name}, to be read from the GM’s table.`, { dice, ...ROUTINE });
     return { ...pawn, unread: { zone: zone.id, dice, thrownAt } };
   }
 
@@ -87,7 +87,7 @@ export const tellRow: Rule<'tell-row'> = (pawn, scene, { row }) => {
   if (!row) return refuse('no-row', `Enter the row for ${face}.`);
   const trouble = misfit(zone.table, row, face);
   if (trouble) return trouble;
-  scene.hand.say(`Entered row ${rollsText(row)} of ${zone.name}.`);
+  scene.hand.say(`Entered row ${rollsText(row)} of ${zone.name}.`, ROUTINE);
   return readThrow(jotRows(pawn, zone, [row]), scene, { ...zone, table: [...zone.table, row] }, unread.dice);
 };
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Die, facesOf, type Hand, type Line } from '../dice';
+import { type Die, facesOf, type Hand, type Line, ROUTINE } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { named, sameName, withNamed } from '../words';
 import type { Rule, Scene } from './action';
@@ -84,7 +84,7 @@ function playOut(pawn: Pawn, scene: Scene, sofar: Omit<Pause, 'puzzle'>): Pawn |
   if (isPuzzle(result)) {
     scene.hand.say(
       `${sofar.move ?? 'Running away'}. ${result.enemy}: ${result.text ?? 'to be read from the GM’s table.'}`,
-      { dice },
+      { dice, ...(result.text === null && ROUTINE) },
     );
     return { ...pawn, fight: { ...fight, pause: { ...sofar, faces: facesOf(dice), puzzle: result } } };
   }

@@ -22,6 +22,23 @@ export const BASIC_MOVES: readonly Move[] = [
 
 export const worn = (pawn: Pawn): Carried[] => pawn.pack.filter((item) => item.equipped);
 
+const BONUSES = [...STATS, 'yield'] as const;
+
+const powersOf = (item: Carried): number => item.resists.length + item.moves.length + (item.stride?.distance ?? 0);
+
+/** Whether it would fill an empty place, or add something without giving anything up. */
+export function isWorthEquipping(pawn: Pawn, item: Carried): boolean {
+  if (item.equipped || !WEARABLE.includes(item.kind)) return false;
+  const rival = worn(pawn).find(({ kind }) => kind === item.kind);
+  // An item that nobody has described is a trinket, and may be a rat's tail.
+  if (!rival && item.kind !== 'trinket') return true;
+  const leads = [
+    ...BONUSES.map((stat) => item[stat] - (rival?.[stat] ?? 0)),
+    powersOf(item) - (rival ? powersOf(rival) : 0),
+  ];
+  return Math.min(...leads) >= 0 && Math.max(...leads) > 0;
+}
+
 export const gearBonus = (pawn: Pawn, stat: Stat | 'yield'): number => sum(worn(pawn).map((item) => item[stat]));
 
 export const totalOf = (pawn: Pawn, stat: Stat): number => Math.max(LOWEST[stat], pawn[stat] + gearBonus(pawn, stat));

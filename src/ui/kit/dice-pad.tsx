@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { ownDice } from '../../platform/preferences';
+import { usesOwnDice } from '../../platform/preferences';
 import { rollDie } from '../../platform/random';
 import type { Dice, Die, Done, NeedsDie, Outcome } from '../../rules/dice';
 import { facesOf } from '../../rules/dice';
@@ -26,9 +26,12 @@ export interface Thrown<State> {
 }
 
 /** Runs a rule on the app's dice or, with "my own dice" on, asks for each face that it turns out to need. */
-export async function throwDice<State>(rule: (dice: Dice) => Outcome<State>): Promise<Thrown<State> | Refusal> {
+export async function throwDice<State>(
+  rule: (dice: Dice) => Outcome<State>,
+  sheet: string = '',
+): Promise<Thrown<State> | Refusal> {
   let sofar: Die[] = [];
-  let byApp = !ownDice.value;
+  let byApp = !usesOwnDice(sheet);
   try {
     for (;;) {
       const outcome = rule({ faces: facesOf(sofar), ...(byApp && { more: (sides) => rollDie(sides) }) });

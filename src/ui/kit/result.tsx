@@ -8,10 +8,12 @@ interface Props {
   table: Opened<unknown> & { takeBack(which: 'undo' | 'redo'): unknown };
   /** Takes no room until something happens on this screen. */
   onlyNew?: boolean;
+  /** Shows only the last line, of a result that another screen has told in full. */
+  brief?: boolean;
 }
 
 /** The last thing that happened, announced, with Undo beside it. */
-export function Result({ table: { sheet, latest, takeBack }, onlyNew }: Props): JSX.Element {
+export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief }: Props): JSX.Element {
   const [openedAt] = useState(sheet.length);
   const shown = onlyNew && sheet.length === openedAt ? null : latest;
   const undone = shown?.kind === 'undo';
@@ -22,7 +24,7 @@ export function Result({ table: { sheet, latest, takeBack }, onlyNew }: Props): 
         {shown && (
           <div key={shown.n} class={undone ? 'struck' : 'tumble'}>
             {undone && <small>Undone:</small>}
-            <Lines lines={shown.lines} />
+            <Lines lines={brief ? shown.lines.slice(-1) : shown.lines} />
           </div>
         )}
       </div>

@@ -44,7 +44,7 @@ export function useTable<State>(kind: SheetKind<State>, opened: Opened<{ name: s
     const thrown = await throwDice((dice) => {
       time = Date.now();
       return rule(sheet.state, dice, time);
-    });
+    }, sheet.id);
     if (isRefusal(thrown)) return thrown;
     return savePage(kind, record(kind, sheet, { ...deed, ...thrown, time }), alongside);
   }

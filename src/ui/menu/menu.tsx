@@ -1,6 +1,6 @@
 import './menu.css';
 import type { JSX } from 'preact';
-import { openSheetId, ownDice } from '../../platform/preferences';
+import { openSheetId, ownDiceBySheet, usesOwnDice } from '../../platform/preferences';
 import type { AnySheet } from '../../rules/journal';
 import { listSheets } from '../../store/sheets';
 import { Dialog } from '../kit/dialog';
@@ -63,13 +63,13 @@ export function CarryOn({ sheets }: { sheets: readonly AnySheet[] }): JSX.Elemen
   );
 }
 
-export const OwnDiceField = (): JSX.Element => (
+const OwnDiceField = ({ sheet }: { sheet: string }): JSX.Element => (
   <CheckField
     label="My own dice"
-    hint="Enter the faces of real dice instead of rolling in the app."
-    value={ownDice.value}
+    hint="Enter the faces of real dice for this sheet."
+    value={usesOwnDice(sheet)}
     onChange={(on) => {
-      ownDice.value = on;
+      ownDiceBySheet.value = { ...ownDiceBySheet.value, [sheet]: on };
     }}
   />
 );
@@ -80,7 +80,7 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element | null {
   return (
     <Dialog title="Who is playing?" onClose={onClose}>
       <SheetList sheets={sheets} onPick={onClose} />
-      <OwnDiceField />
+      {openSheetId.value && <OwnDiceField sheet={openSheetId.value} />}
       <nav class="columns wide menu-pages" aria-label="More">
         {PAGES.map(([path, label, icon]) => (
           <a key={path} class="button" href={href(path)} onClick={onClose}>

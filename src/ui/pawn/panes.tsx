@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { Frame, type Tab, useWide } from '../kit/frame';
 import { lazy } from '../kit/lazy';
 import { Result } from '../kit/result';
@@ -29,6 +30,8 @@ const SCREENS = new Map([
   ['questions', { tab: 'play', Screen: lazy(async () => (await import('./day/questions')).QuestionsScreen) }],
 ]);
 
+const EndedByTap = v.object({ do: v.literal('end-day'), by: v.literal('tap') });
+
 /** A phone shows one screen. A wide window keeps Play on the left, with the chosen screen beside it. */
 export function Panes(): JSX.Element {
   const { table, situation } = usePawn();
@@ -44,7 +47,12 @@ export function Panes(): JSX.Element {
       <div class="pane">
         <Main />
         <Trouble />
-        <Result key={Main === Play ? '' : route.value[0]} table={table} onlyNew={Main !== Play} />
+        <Result
+          key={Main === Play ? '' : route.value[0]}
+          table={table}
+          onlyNew={Main !== Play}
+          brief={Main === Play && v.is(EndedByTap, table.latest?.action)}
+        />
       </div>
       {wide && (
         <div class="pane">

@@ -1,10 +1,9 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { canKeepAwake, IDLE_MINUTES, keepAwake } from '../../platform/awake';
-import { oddsShown, theme } from '../../platform/preferences';
+import { oddsShown, ownDice, theme } from '../../platform/preferences';
 import { CheckField, type FieldProps, SelectField } from '../kit/fields';
 import { Section } from '../kit/frame';
-import { OwnDiceField } from '../menu/menu';
 
 const boundTo = <Value,>(choice: Signal<Value>): Pick<FieldProps<Value>, 'value' | 'onChange'> => ({
   value: choice.value,
@@ -15,7 +14,11 @@ const boundTo = <Value,>(choice: Signal<Value>): Pick<FieldProps<Value>, 'value'
 
 export const AtTheTable = (): JSX.Element => (
   <Section title="At the table">
-    <OwnDiceField />
+    <CheckField
+      label="My own dice"
+      hint="For the GM’s desk, and every sheet that has not chosen in its own menu."
+      {...boundTo(ownDice)}
+    />
     <CheckField label="Show odds" hint="The exact chances, beside each choice." {...boundTo(oddsShown)} />
     <CheckField
       label="Keep the screen awake"

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { summaryOf } from '../../desk/summary';
+import { howItStands } from '../../desk/summary';
 import { DUEL_FILE } from '../../formats/update-file';
 import { editionFor } from '../../rules/pawn/editions';
 import { PAWN, type Pawn } from '../../rules/pawn/pawn';
+import { forTheGm } from '../../rules/pawn/tonight';
 import { sealEdition } from '../../store/campaigns';
 import { openSheet } from '../../store/sheets';
 import { Dialog } from '../kit/dialog';
@@ -44,7 +45,8 @@ export function PawnShare(): JSX.Element {
         sheet={sheet}
         campaign={{ id: campaign.id, name: campaign.name, edition: campaign.edition, copy }}
         onFile={() => sealEdition(campaign)}
-        summary={summaryOf(pawn, campaign)}
+        asks={forTheGm(pawn, campaign)}
+        summary={howItStands(pawn, campaign)}
         printed={<PrintedPawn pawn={pawn} campaign={campaign} />}
       />
       <Section title="Receive">

@@ -24,6 +24,8 @@ const SHORT_TAIL = 10;
 interface Props<State> {
   kind: SheetKind<State>;
   sheet: Sheet<State>;
+  /** What the GM is to rule on, with which a post begins. */
+  asks?: readonly string[];
   /** The state in a few lines, with which a post ends. */
   summary: readonly string[];
   /** What goes on paper. It is drawn on its own, outside any context. */
@@ -39,14 +41,20 @@ interface Props<State> {
 interface PostProps {
   recent: readonly Entry[];
   name: string;
+  asks: readonly string[];
   summary: readonly string[];
   onSent: () => unknown;
 }
 
-function SheetPost({ recent, name, summary, onSent }: PostProps): JSX.Element {
+function SheetPost({ recent, name, asks, summary, onSent }: PostProps): JSX.Element {
   const [covers, setCovers] = useState<'unsent' | 'chapter' | 'none'>('unsent');
   const from = { unsent: unsentIn(recent, 'post').from, chapter: chapterStart(recent), none: Infinity }[covers];
-  const lines = [...journalLines(recent.filter(({ n }) => n >= from)), heading(`${name} now`), ...summary.map(item)];
+  const lines = [
+    ...(asks.length > 0 ? [heading(`${name} asks the GM`), ...asks.map(item)] : []),
+    ...journalLines(recent.filter(({ n }) => n >= from)),
+    heading(`${name} now`),
+    ...summary.map(item),
+  ];
   return (
     <>
       <SelectField
@@ -66,7 +74,7 @@ function SheetPost({ recent, name, summary, onSent }: PostProps): JSX.Element {
 
 /** Every way that a sheet of either game leaves the phone. */
 export function SendSheet<State extends { name: string }>(props: Props<State>): JSX.Element {
-  const { kind, sheet, summary, printed, campaign = null, onFile, children } = props;
+  const { kind, sheet, asks = [], summary, printed, campaign = null, onFile, children } = props;
   const job = useJob();
   const printIt = usePrint(printed);
   const [posting, setPosting] = useState<Entry[] | null>(null);
@@ -126,7 +134,13 @@ export function SendSheet<State extends { name: string }>(props: Props<State>): 
       </Section>
       {posting && (
         <Dialog title="Post" onClose={() => setPosting(null)}>
-          <SheetPost recent={posting} name={sheet.state.name} summary={summary} onSent={() => note('post')} />
+          <SheetPost
+            recent={posting}
+            name={sheet.state.name}
+            asks={asks}
+            summary={summary}
+            onSent={() => note('post')}
+          />
         </Dialog>
       )}
     </>

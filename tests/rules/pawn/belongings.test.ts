@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fighterOf } from '../../../src/rules/pawn/gear';
+import { fighterOf, isWorthEquipping } from '../../../src/rules/pawn/gear';
 import { poolsIn } from '../../../src/rules/pawn/materials';
 import { placesIn } from '../../../src/rules/pawn/places';
 import { ambush, correct, grant, item, round, stat, tableOf, zone } from './table';
@@ -139,4 +139,24 @@ describe('pools', () => {
       'private-pool',
     );
   });
+});
+
+it('suggests gear that fills an empty place or is better in every way', () => {
+  const gear = [
+    { name: 'Stick', kind: 'weapon', attack: 1 },
+    { name: 'Sword', kind: 'weapon', attack: 2 },
+    { name: 'Cursed Axe', kind: 'weapon', attack: 5, maxHp: -3 },
+    { name: 'Twig', kind: 'weapon', attack: 1 },
+    { name: 'Cap', kind: 'armour' },
+    { name: 'Charm', kind: 'trinket', maxAp: 1 },
+    { name: 'Tail', kind: 'trinket' },
+  ];
+  const { pawn } = tableOf({ items: gear })
+    .do(grant(...gear.map(({ name }) => item(name))))
+    .do(equip('Stick'));
+  expect(pawn.pack.filter((one) => isWorthEquipping(pawn, one)).map(({ name }) => name)).toEqual([
+    'Sword',
+    'Cap',
+    'Charm',
+  ]);
 });

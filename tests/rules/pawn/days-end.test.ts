@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pickChance } from '../../../src/rules/pawn/chances';
+import { forTheGm } from '../../../src/rules/pawn/tonight';
+import { gainedOvernight } from '../../../src/ui/pawn/day/overnight';
 import { ambush, correct, grant, item, stat, tableOf, zone } from './table';
 
 const loot = [
@@ -48,9 +50,34 @@ describe('loot and discoveries', () => {
     expect(table.pawn).toMatchObject({ pools: [{ zone: 'A', units: 50 }], searches: [] });
   });
 
-  it('follow what the pawn is looking for, which outlasts the day', () => {
-    const table = world('solo').do(correct('discovery', 1)).do({ do: 'look-for', text: 'spring' }).endDay(85);
-    expect(table.pawn).toMatchObject({ found: [{ name: 'Spring' }], searches: [{ points: 0, lookingFor: 'spring' }] });
+  it('follow what the pawn is looking for, day after day until it is found', () => {
+    const seeking = (run) => world(run).do(correct('discovery', 1)).do({ do: 'look-for', text: 'spring' });
+    expect(seeking('solo').endDay(1).pawn.searches).toMatchObject([{ points: 0, lookingFor: 'spring' }]);
+    expect(seeking('solo').endDay(85).pawn).toMatchObject({ found: [{ name: 'Spring' }], searches: [] });
+    const afterGiving = (name) =>
+      seeking('gm')
+        .endDay()
+        .do({ do: 'answer', question: 'discovery:1:A', rewards: [item(name)] }).pawn.searches;
+    expect([afterGiving('Coin'), afterGiving('Bed Spring')]).toMatchObject([
+      [{ lookingFor: 'spring' }],
+      [{ lookingFor: '' }],
+    ]);
+  });
+
+  it('are listed for the GM from the moment that they are earned, with the day of older ones', () => {
+    const listed = ({ pawn, campaign }) => forTheGm(pawn, campaign);
+    expect(listed(looted('solo', 70))).toEqual([]);
+    expect(listed(looted('gm', 70).endDay().do(correct('discovery', 2)))).toEqual([
+      'Loot from Rat: rolled 70 (day 1)',
+      '2 Discovery Points in Zone A',
+    ]);
+    expect(listed(looted('gm', 70))).toEqual(['Loot from Rat: rolled 70']);
+  });
+
+  it('are totalled in the morning', () => {
+    const table = looted('solo', 100).do(correct('discovery', 6));
+    const evening = table.pawn;
+    expect(gainedOvernight(evening, table.endDay(41, 100).pawn)).toEqual(['2 × Coin', 'a pool of Water (50)']);
   });
 
   it('wait for the GM in a GM’s campaign, and each is answered once', () => {

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Campaign } from '../../../rules/pawn/campaign';
-import { findsFor, ownDiscoveries } from '../../../rules/pawn/discoveries';
 import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { MOST_D20, type Pawn } from '../../../rules/pawn/pawn';
-import { matterText } from '../../../rules/pawn/question';
-import { corpsesHere, ownLootTable } from '../../../rules/pawn/spoils';
+import { corpsesHere } from '../../../rules/pawn/spoils';
+import { dueTonight, forTheGm } from '../../../rules/pawn/tonight';
 import { isOnUnexplored } from '../../../rules/pawn/whereabouts';
-import { duration, plural } from '../../../rules/words';
+import { and, duration, plural } from '../../../rules/words';
 import { entriesOf } from '../../../store/sheets';
 import { Section, Stage } from '../../kit/frame';
 import { href } from '../../kit/route';
@@ -17,31 +16,11 @@ import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
 import { Chips } from '../play/chips';
 import { BundleButton, Bundling } from './bundling';
+import { changedOvernight, gainedOvernight } from './overnight';
 import { tallyOfToday } from './tally';
 
 /** The tally reads back this far, which is more than any real day. */
 const LONGEST_DAY = 1000;
-
-/** What is settled at day's end, and whether the campaign's own tables do it or the GM. */
-function dueTonight(pawn: Pawn, campaign: Campaign): { text: string; byTable: boolean }[] {
-  return [
-    ...pawn.today.loot.map((attempt) => ({
-      text: matterText({ kind: 'loot', ...attempt }),
-      byTable: ownLootTable(campaign, attempt.enemy).length > 0,
-    })),
-    ...pawn.today.meals.map(({ name, restores }) => ({
-      text: matterText({ kind: 'food', meals: [name] }),
-      byTable: restores !== null,
-    })),
-    ...pawn.searches
-      .filter(({ points }) => points > 0)
-      .map((search) => {
-        const byTable = ownDiscoveries(campaign, search.zone).length > 0;
-        const rolls = byTable ? `: ${plural(findsFor(search.points, campaign), 'roll')}` : '';
-        return { text: matterText({ kind: 'discovery', ...search }) + rolls, byTable };
-      }),
-  ];
-}
 
 function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
   const { clock } = campaign.settings;
@@ -73,12 +52,8 @@ function Evening(): JSX.Element {
   const { id, length } = table.sheet;
   const entries = useLive(() => entriesOf(id, length - LONGEST_DAY, Number.MAX_SAFE_INTEGER), id);
   const { clock, dayEndsAt, timeZone } = campaign.settings;
-  const due = dueTonight(pawn, campaign);
-  const byTable = due.filter((one) => one.byTable).map(({ text }) => text);
-  const forGm = [
-    ...due.filter((one) => !one.byTable).map(({ text }) => text),
-    ...pawn.questions.map(({ about }) => matterText(about)),
-  ];
+  const byTable = dueTonight(pawn, campaign).flatMap((due) => (due.byTable ? due.text : []));
+  const forGm = forTheGm(pawn, campaign);
   const { levels } = mandatoryFall(pawn, campaign.settings);
   return (
     <>
@@ -125,12 +100,17 @@ function Evening(): JSX.Element {
   );
 }
 
-function Morning(): JSX.Element {
-  const { day } = usePawn().pawn;
+function Morning({ evening }: { evening: Pawn }): JSX.Element {
+  const { pawn } = usePawn();
+  const { day } = pawn;
+  const gained = gainedOvernight(evening, pawn);
+  const changed = changedOvernight(evening, pawn);
   return (
     <>
       <Stage label="Morning">
         <Heading part="time">The morning of day {day}</Heading>
+        {gained.length > 0 && <p class="good">You gained {and(gained)}.</p>}
+        {changed.length > 0 && <p>{changed.join(', ')}.</p>}
         <Chips />
       </Stage>
       <div class="dock morning">
@@ -143,7 +123,9 @@ function Morning(): JSX.Element {
 }
 
 export function DayScreen(): JSX.Element {
-  const { day } = usePawn().pawn;
-  const [openedOn] = useState(day);
-  return day > openedOn ? <Morning /> : <Evening />;
+  const { pawn } = usePawn();
+  const evening = useRef(pawn);
+  if (pawn.day > evening.current.day) return <Morning evening={evening.current} />;
+  evening.current = pawn;
+  return <Evening />;
 }

@@ -1,35 +1,13 @@
 import type { JSX } from 'preact';
 import { matterText, type Question } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
-import { TextField } from '../../kit/fields';
 import { Stage } from '../../kit/frame';
-import { type Editing, keysOf } from '../../kit/list-field';
 import { Opener } from '../../kit/opener';
 import { usePawn } from '../context';
-import { RewardsField } from '../forms/rewards';
 import { ActButton, Heading } from '../parts';
 import { NewLifeDialog } from '../play/dead';
 import { Edit, Listed } from '../sheet/edit';
-
-interface Word {
-  text: string;
-  rewards: Reward[];
-}
-
-function WordFields(word: Editing<Word>): JSX.Element {
-  const at = keysOf(word);
-  return (
-    <>
-      <RewardsField
-        label="What it gives or takes"
-        hint="A new item arrives plain: give it a kind and stats on the Sheet."
-        campaign={usePawn().campaign}
-        {...at('rewards')}
-      />
-      <TextField label="What the GM said" long {...at('text')} />
-    </>
-  );
-}
+import { asSaid, type Word, WordFields } from './gm-word';
 
 /** The form opens on the usual sort of answer. */
 const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
@@ -57,8 +35,8 @@ function Answers({ question: { id, about } }: { question: Question }): JSX.Eleme
           class=""
           label="Answer"
           title={`Answer: ${text}`}
-          initial={{ text: '', rewards: usual ? [usual] : [] }}
-          action={(word) => ({ do: 'answer', question: id, ...word })}
+          initial={{ text: '', rewards: usual ? [usual] : [], items: {} }}
+          action={(word) => ({ do: 'answer', question: id, ...asSaid(word) })}
         >
           {(word) => <WordFields {...word} />}
         </Edit>
@@ -92,8 +70,8 @@ export function QuestionsScreen(): JSX.Element {
         class=""
         label="Something else from the GM"
         title="Something else from the GM"
-        initial={{ text: '', rewards: [] }}
-        action={(word) => ({ do: 'grant', ...word })}
+        initial={{ text: '', rewards: [], items: {} }}
+        action={(word) => ({ do: 'grant', ...asSaid(word) })}
       >
         {(word) => <WordFields {...word} />}
       </Edit>

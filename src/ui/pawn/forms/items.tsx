@@ -114,13 +114,17 @@ function GearFields(item: Editing<Item>): JSX.Element {
   );
 }
 
-export function ItemFields({ campaign, ...item }: Editing<Item> & { campaign: Campaign }): JSX.Element {
+export function ItemFields({
+  campaign,
+  isNamed,
+  ...item
+}: Editing<Item> & { campaign: Campaign; isNamed?: boolean }): JSX.Element {
   const at = keysOf(item);
   const { value: restores, onChange: setRestores } = at('restores');
   return (
     <>
       <div class="columns wide">
-        <TextField label="Name" required {...at('name')} />
+        {!isNamed && <TextField label="Name" required {...at('name')} />}
         <SelectField label="Kind" options={optionsOf(ItemKind.options, ITEM_KINDS)} {...at('kind')} />
       </div>
       <TextField label="Description" long {...at('text')} />

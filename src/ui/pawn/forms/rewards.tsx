@@ -13,12 +13,13 @@ export const namesOf = (things: readonly { name: string }[]): string[] => things
 
 export function StackFields({
   suggestions,
+  required = true,
   ...stack
-}: Editing<Stack> & { suggestions: readonly string[] }): JSX.Element {
+}: Editing<Stack> & { suggestions: readonly string[]; required?: boolean }): JSX.Element {
   const at = keysOf(stack);
   return (
     <div class="columns">
-      <TextField label="Item" required suggestions={suggestions} {...at('name')} />
+      <TextField label="Item" required={required} suggestions={suggestions} {...at('name')} />
       <NumberField label="How many" min={1} {...at('count')} />
     </div>
   );
@@ -67,7 +68,16 @@ const BLANKS: readonly (readonly [Reward, string])[] = [
   [{ kind: 'fight', name: '' }, 'A fight'],
 ];
 
-function RewardDetails({ value, onChange, campaign }: Editing<Reward> & { campaign: Campaign }): JSX.Element {
+interface Among {
+  campaign: Campaign;
+  /** False lets a card be left without a name; `filledIn` then drops it. */
+  required?: boolean;
+}
+
+export const filledIn = (rewards: readonly Reward[]): Reward[] =>
+  rewards.filter((reward) => !('name' in reward) || reward.name.trim() !== '');
+
+function RewardDetails({ value, onChange, campaign, required = true }: Editing<Reward> & Among): JSX.Element {
   switch (value.kind) {
     case 'item':
       return (
@@ -75,6 +85,7 @@ function RewardDetails({ value, onChange, campaign }: Editing<Reward> & { campai
           value={value}
           onChange={(stack) => onChange({ ...value, ...stack })}
           suggestions={namesOf(campaign.items)}
+          required={required}
         />
       );
     case 'pool':
@@ -129,7 +140,7 @@ function RewardDetails({ value, onChange, campaign }: Editing<Reward> & { campai
       return (
         <TextField
           label={label}
-          required
+          required={required}
           suggestions={namesOf(known)}
           value={value.name}
           onChange={(name) => onChange({ ...value, name })}
@@ -139,7 +150,7 @@ function RewardDetails({ value, onChange, campaign }: Editing<Reward> & { campai
   }
 }
 
-export const RewardsField = ({ campaign, ...list }: FieldProps<Reward[]> & { campaign: Campaign }): JSX.Element => (
+export const RewardsField = ({ campaign, required, ...list }: FieldProps<Reward[]> & Among): JSX.Element => (
   <ListField<Reward> {...list} one="something" blank={{ kind: 'item', name: '', count: 1 }}>
     {({ value, onChange }) => (
       <>
@@ -149,7 +160,7 @@ export const RewardsField = ({ campaign, ...list }: FieldProps<Reward[]> & { cam
           value={value.kind}
           onChange={(kind) => onChange(BLANKS.find(([blank]) => blank.kind === kind)?.[0] ?? value)}
         />
-        <RewardDetails value={value} onChange={onChange} campaign={campaign} />
+        <RewardDetails value={value} onChange={onChange} campaign={campaign} required={required} />
       </>
     )}
   </ListField>

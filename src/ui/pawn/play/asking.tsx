@@ -13,6 +13,7 @@ import { NumberField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
 import { keysOf } from '../../kit/list-field';
+import { drafts } from '../../kit/use-draft';
 import { usePawn } from '../context';
 import { ResistsField } from '../forms/items';
 import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, ExploreRowFields, RollsFields } from '../forms/rows';
@@ -40,8 +41,18 @@ function Asking({ title, hint, submit, action, children }: Props): JSX.Element {
   );
 }
 
+const useRow = drafts<ExploreRow>();
+const useFoe = drafts<Foe>();
+const useMove = drafts<EnemyMove>();
+
+/** Names the question that is being asked now. */
+function useAsked(): string {
+  const { id, length } = usePawn().table.sheet;
+  return `${id} ${length}`;
+}
+
 function RowForm({ face }: { face: number }): JSX.Element {
-  const [row, setRow] = useState(v.parse(ExploreRow, { from: face, to: face }));
+  const [row, setRow] = useRow(useAsked(), v.parse(ExploreRow, { from: face, to: face }));
   return (
     <Asking
       title={`What does row ${face} say?`}
@@ -83,7 +94,7 @@ export function NameZone(): JSX.Element {
 }
 
 function StrangerForm({ name }: { name: string }): JSX.Element {
-  const [enemy, onChange] = useState({ ...v.parse(Foe, { name, level: 1, hp: 1 }), hp: Number.NaN });
+  const [enemy, onChange] = useFoe(useAsked(), { ...v.parse(Foe, { name, level: 1, hp: 1 }), hp: Number.NaN });
   const at = keysOf({ value: enemy, onChange });
   return (
     <Asking
@@ -116,20 +127,15 @@ export function SizeUp(): JSX.Element | null {
   return name ? <StrangerForm key={name} name={name} /> : null;
 }
 
-/** A free-text row opens on the answer that it had last time. */
-const settledAs = new Map<string | null, EnemyMove>();
-
 function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.Element {
   const isText = puzzle.text !== null;
-  const [move, setMove] = useState(
-    () =>
-      settledAs.get(puzzle.text) ?? {
-        ...BLANK_ENEMY_MOVE,
-        amount: Number.NaN,
-        text: puzzle.text?.split(/[:.]/)[0] ?? '',
-      },
-  );
-  if (isText) settledAs.set(puzzle.text, move);
+  const asked = useAsked();
+  // A free-text row opens on the answer that it had last time.
+  const [move, setMove] = useMove(puzzle.text ?? asked, {
+    ...BLANK_ENEMY_MOVE,
+    amount: Number.NaN,
+    text: puzzle.text?.split(/[:.]/)[0] ?? '',
+  });
   const [conditions, setConditions] = useState(v.parse(Conditions, {}));
   const [rolls, setRolls] = useState({ from: puzzle.face ?? 1, to: puzzle.face ?? 1 });
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { QuestDrop } from '../../../rules/pawn/enemy';
-import { WEARABLE, worn } from '../../../rules/pawn/gear';
+import { isWorthEquipping, worn } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { stridesLeft } from '../../../rules/pawn/moving';
@@ -30,9 +30,7 @@ export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
   const shoes = barred(moment, 'stride') ? [] : worn(pawn).filter((item) => stridesLeft(pawn, item) > 0);
-  const spare = pawn.pack.findLast(
-    ({ kind }) => WEARABLE.includes(kind) && kind !== 'trinket' && !worn(pawn).some((item) => item.kind === kind),
-  );
+  const spare = pawn.pack.findLast((item) => isWorthEquipping(pawn, item));
   const [wanted] = corpses.flatMap(({ id, drops }) =>
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );

@@ -1,0 +1,33 @@
+import { plural } from '../words';
+import type { Campaign } from './campaign';
+import { findsFor, ownDiscoveries } from './discoveries';
+import type { Pawn } from './pawn';
+import { matterText } from './question';
+import { ownLootTable } from './spoils';
+
+/** What is settled at day's end, and whether the campaign's own tables do it or the GM. */
+export function dueTonight(pawn: Pawn, campaign: Campaign | null): { text: string; byTable: boolean }[] {
+  return [
+    ...pawn.today.loot.map((attempt) => ({
+      text: matterText({ kind: 'loot', ...attempt }),
+      byTable: campaign !== null && ownLootTable(campaign, attempt.enemy).length > 0,
+    })),
+    ...pawn.today.meals.map(({ name, restores }) => ({
+      text: matterText({ kind: 'food', meals: [name] }),
+      byTable: restores !== null,
+    })),
+    ...pawn.searches
+      .filter(({ points }) => points > 0)
+      .map((search) => {
+        const byTable = campaign !== null && ownDiscoveries(campaign, search.zone).length > 0;
+        const rolls = byTable ? `: ${plural(findsFor(search.points, campaign), 'roll')}` : '';
+        return { text: matterText({ kind: 'discovery', ...search }) + rolls, byTable };
+      }),
+  ];
+}
+
+/** All that the GM has yet to rule on, oldest first. What is not today's says its day. */
+export const forTheGm = (pawn: Pawn, campaign: Campaign | null): string[] => [
+  ...pawn.questions.map(({ about, day }) => matterText(about) + (day === pawn.day ? '' : ` (day ${day})`)),
+  ...dueTonight(pawn, campaign).flatMap(({ text, byTable }) => (byTable ? [] : text)),
+];

@@ -1,0 +1,40 @@
+import { STAT_NAMES, STATS } from '../../../rules/pawn/gear';
+import { rewardText } from '../../../rules/pawn/giving';
+import { countOf, stackText } from '../../../rules/pawn/pack';
+import type { Pawn } from '../../../rules/pawn/pawn';
+import { sameRoute } from '../../../rules/pawn/square';
+import { sameName } from '../../../rules/words';
+
+interface Named {
+  name: string;
+  zone?: string;
+}
+
+/** What the night brought, net of every roll. */
+export function gainedOvernight(evening: Pawn, morning: Pawn): string[] {
+  const fresh = <Thing extends Named>(list: (pawn: Pawn) => readonly Thing[]): Thing[] =>
+    list(morning).filter(
+      ({ name, zone }) => !list(evening).some((old) => sameName(old.name, name) && old.zone === zone),
+    );
+  return [
+    ...morning.pack
+      .map(({ name, count }) => ({ name, count: count - countOf(evening, name) }))
+      .filter(({ count }) => count > 0)
+      .map(stackText),
+    ...[
+      ...fresh(({ moves }) => moves).map((move) => ({ ...move, kind: 'move' }) as const),
+      ...fresh(({ quests }) => quests).map((quest) => ({ ...quest, kind: 'quest' }) as const),
+      ...fresh(({ pools }) => pools).map((pool) => ({ ...pool, kind: 'pool' }) as const),
+      ...fresh(({ places }) => places).map((place) => ({ ...place, kind: 'place' }) as const),
+      ...morning.routes
+        .filter((route) => !evening.routes.some((old) => sameRoute(old, route)))
+        .map((route) => ({ ...route, kind: 'route' }) as const),
+    ].map(rewardText),
+  ];
+}
+
+/** "Level 6 → 5", for each number that the night changed. */
+export const changedOvernight = (evening: Pawn, morning: Pawn): string[] =>
+  [['level', 'Level'] as const, ...STATS.map((stat) => [stat, STAT_NAMES[stat]] as const)]
+    .filter(([key]) => evening[key] !== morning[key])
+    .map(([key, name]) => `${name} ${evening[key]} → ${morning[key]}`);
