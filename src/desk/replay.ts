@@ -28,8 +28,17 @@ const NAMES = new Map(
     ap: 'AP',
     rolledMove: 'move',
     searches: 'Discovery Points',
+    offBoard: 'place',
+    unread: 'unread throw',
+    drained: 'stats lost to levelling',
+    jottings: 'what the player entered',
+    roster: 'enemies',
+    stance: 'round',
   }),
 );
+
+const nameOf = (key: string): string =>
+  NAMES.get(key) ?? key.replace(/[A-Z]/g, (initial) => ` ${initial.toLowerCase()}`);
 
 const Named = v.array(v.object({ name: v.string() }));
 const LONGEST_VALUE = 60;
@@ -45,7 +54,7 @@ function valueText(value: unknown): string {
 export function differenceText(due: unknown, claimed: unknown): string {
   const changes = changesBetween(due, claimed);
   const change = changes.find(({ path }) => path[0] !== 'clock') ?? changes[0];
-  const place = (change?.path ?? []).map((key) => (typeof key === 'number' ? key + 1 : (NAMES.get(key) ?? key)));
+  const place = (change?.path ?? []).map((key) => (typeof key === 'number' ? key + 1 : nameOf(key)));
   const verb = change?.index === undefined ? ['is', 'be'] : ['has', 'have'];
   const [to, from] = [valueText(change?.to), valueText(change?.from)];
   return `${capital(place.join(' › ') || 'the sheet')} ${verb[0]} ${to}, and should ${verb[1]} ${from}.`;

@@ -66,3 +66,11 @@ it('shares a file as .txt, and downloads it when the share sheet refuses', async
   expect([await shareFile('a.json', '{}'), await shareFile('a.json', '{}')]).toEqual(['shared', 'downloaded']);
   expect([share.mock.calls[0][0].files[0].name, click.mock.contexts[0].download]).toEqual(['a.txt', 'a.json']);
 });
+
+it('can take in a Core sheet without leaving the game in hand', async () => {
+  await withMira();
+  await paste(fixture('core-skirmish.json'));
+  await tap('Import, and go back to my game');
+  await screen.findByRole('button', { name: /^Mira: switch/ }, SLOW);
+  expect(await db.sheets.count()).toBe(2);
+});

@@ -20,7 +20,7 @@ interface FrameProps {
 
 function useTopOn(screen: string): Ref<HTMLDivElement> {
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current?.scrollTo(0, 0), [screen]);
+  useEffect(() => () => box.current?.scrollTo(0, 0), [screen]);
   return box;
 }
 

@@ -119,10 +119,10 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
   const { own, barred, theirs, campaign, isGm } = bearings;
   const { id } = incoming.sheet;
 
-  async function play(): Promise<void> {
+  async function take(thenOpen: string): Promise<void> {
     if (!(await job.run('Importing', (progress) => importSheet(incoming, own, Date.now(), progress)))) return;
     onDone();
-    openSheetId.value = id;
+    openSheetId.value = thenOpen;
     goInstead('play');
   }
 
@@ -140,8 +140,15 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
       label="Import and play"
       hint="For a sheet of your own, or one that you are taking over."
       isLikely={!isReport}
-      onTake={play}
+      onTake={() => take(id)}
     />
+  );
+  const open = openSheetId.value;
+  // A GM in the middle of a Core fight wants the sheet for that fight.
+  const forLater = !theirs && !barred && open && open !== id && own !== 'same' && !replaces(own) && (
+    <button type="button" onClick={() => take(open)}>
+      Import, and go back to my game
+    </button>
   );
   const asTheirs = theirs && (own === 'new' || theirs !== 'new') && (
     <Choice
@@ -161,6 +168,7 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
         <>
           {isReport ? asTheirs : asOwn}
           {isReport ? asOwn : asTheirs}
+          {forLater}
         </>
       )}
     </>
