@@ -17,10 +17,10 @@ import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { trouble } from '../../kit/trouble';
 import { useLive } from '../../kit/use-live';
-import { Switches } from '../parts/choices';
 import { Described, sortText } from '../parts/facts';
 import { Draft } from '../parts/form-button';
 import { blankProfile, ProfileDialog } from '../parts/profile-fields';
+import { Switches } from '../parts/switches';
 import { useFight } from './context';
 
 const SAMPLES = [...SAMPLE_MONSTERS, ...SAMPLE_CHARACTERS].map((creature): Recruit => ({ creature, sheet: null }));

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { COMPASS, FACINGS, type Facing } from '../../../rules/core/grid';
 import type { Figure } from '../../../rules/core/skirmish';
+import { Dialog } from '../../kit/dialog';
 import { useFight } from './context';
 import { Token } from './token';
 
@@ -24,5 +25,17 @@ export function Compass({ figure, onFace }: { figure: Figure; onFace: (facing: F
         </button>
       ))}
     </fieldset>
+  );
+}
+
+export function FaceDialog({ figure, onClose }: { figure: Figure; onClose: () => void }): JSX.Element {
+  const { act } = useFight();
+  return (
+    <Dialog title={`Which way does ${figure.name} face?`} onClose={onClose}>
+      <Compass
+        figure={figure}
+        onFace={async (facing) => (await act({ do: 'place', who: figure.id, facing })) && onClose()}
+      />
+    </Dialog>
   );
 }

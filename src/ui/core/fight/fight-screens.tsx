@@ -6,14 +6,11 @@ import { actorOf, type Skirmish } from '../../../rules/core/skirmish';
 import { homecomingPages } from '../../../store/core-homecoming';
 import type { Alongside } from '../../../store/sheets';
 import type { Table } from '../../kit/use-table';
+import { Aftermath, Figures, GmDialog, Painting, ShareFight, Ties } from '../on-demand';
 import { actOn } from '../parts/act';
 import { Panes } from '../parts/panes';
-import { ShareFight } from '../share';
-import { Aftermath, Ties } from './between';
 import { FightContext, type Tool, useFight } from './context';
-import { Figures } from './figures';
 import { FightHeader } from './header';
-import { Painting } from './painting';
 import { SettingOut } from './setting-out';
 import { Turn } from './turn';
 import { resetZoom } from './use-zoom';
@@ -33,6 +30,8 @@ export function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element
   const fight = sheet.state;
   const [tool, setTool] = useState<Tool>(null);
   useEffect(() => resetZoom, []);
+  // Once the turn is on the screen, so that no dialog waits for its code.
+  useEffect(GmDialog.preload, []);
   const situation = useMemo(() => situationOf(fight), [fight]);
   const onMap = fight.map !== null && (tool !== null || !['tied', 'over'].includes(situation));
   const homecoming: Alongside<Skirmish> = (page) => homecomingPages(fight, page);

@@ -6,8 +6,8 @@ import { Icon } from '../../kit/icon';
 import { Pips } from '../../kit/meter';
 import { Opener } from '../../kit/opener';
 import { SheetButton } from '../../kit/sheet-button';
+import { GmDialog } from '../on-demand';
 import { useFight } from './context';
-import { GmDialog } from './gm-dialog';
 import { ZOOM_STEP, zoomBy } from './use-zoom';
 
 export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {

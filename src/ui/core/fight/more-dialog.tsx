@@ -3,17 +3,15 @@ import { useState } from 'preact/hooks';
 import { MOST_PACES } from '../../../rules/core/actions';
 import { stepOnto } from '../../../rules/core/movement';
 import { pricesFor } from '../../../rules/core/prices';
-import type { Figure } from '../../../rules/core/skirmish';
 import { isRefusal } from '../../../rules/refusal';
 import { capital } from '../../../rules/words';
 import { Dialog } from '../../kit/dialog';
 import { Stepper } from '../../kit/fields';
-import { Opener } from '../../kit/opener';
 import { Health } from '../parts/facts';
 import { Compass } from './compass';
 import { useFight } from './context';
 import { Deed } from './deed';
-import { OddsExplained } from './strikes';
+import { OddsExplained } from './strike-dialogs';
 import type { Plan } from './use-plan';
 
 const KEY: readonly (readonly [look: string, text: string, cost?: number])[] = [
@@ -81,32 +79,28 @@ export function MoreDialog({ plan, onOpen, onClose }: Props): JSX.Element {
 }
 
 /** Moving without a grid, where only the AP are counted. */
-export function Pace({ actor }: { actor: Figure }): JSX.Element {
+export function PaceDialog({ plan, onClose }: Omit<Props, 'onOpen'>): JSX.Element {
   const { fight } = useFight();
   const [steps, setSteps] = useState(1);
   return (
-    <Opener class="core-deed" label="Move">
-      {(close) => (
-        <Dialog title="How many squares?" onClose={close}>
-          <Stepper label="to go" min={1} max={MOST_PACES} value={steps} onChange={setSteps} />
-          <div class="columns wide">
-            {fight.terrains.map((terrain) => {
-              const step = stepOnto(fight, actor, terrain, null);
-              return (
-                !terrain.wall && (
-                  <Deed
-                    key={terrain.symbol}
-                    label={terrain.name}
-                    detail={isRefusal(step) ? undefined : `${capital(step.by)}, ${steps * step.cost} AP`}
-                    actions={[{ do: 'pace', steps, symbol: terrain.symbol }]}
-                    onDone={close}
-                  />
-                )
-              );
-            })}
-          </div>
-        </Dialog>
-      )}
-    </Opener>
+    <Dialog title="How many squares?" onClose={onClose}>
+      <Stepper label="to go" min={1} max={MOST_PACES} value={steps} onChange={setSteps} />
+      <div class="columns wide">
+        {fight.terrains.map((terrain) => {
+          const step = stepOnto(fight, plan.actor, terrain, null);
+          return (
+            !terrain.wall && (
+              <Deed
+                key={terrain.symbol}
+                label={terrain.name}
+                detail={isRefusal(step) ? undefined : `${capital(step.by)}, ${steps * step.cost} AP`}
+                actions={[{ do: 'pace', steps, symbol: terrain.symbol }]}
+                onDone={onClose}
+              />
+            )
+          );
+        })}
+      </div>
+    </Dialog>
   );
 }

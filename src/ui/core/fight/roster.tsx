@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { healthText, isDead } from '../../../rules/core/health';
 import { conditionWords } from '../../../rules/core/map-text';
 import { type Figure, figuresInOrder, isFighting, stillHere } from '../../../rules/core/skirmish';
+import { FigureDialog } from '../on-demand';
 import { useFight } from './context';
-import { FigureDialog } from './figure-dialog';
 import { Token } from './token';
 
 interface Props {

@@ -4,15 +4,12 @@ import { type Square, sameSquare } from '../../../rules/core/grid';
 import { standingAt } from '../../../rules/core/ground';
 import { situationsFor } from '../../../rules/core/numbers';
 import { figureIn } from '../../../rules/core/skirmish';
-import { Dialog } from '../../kit/dialog';
 import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
-import { Switches } from '../parts/choices';
-import { AddDialog } from './add-dialog';
-import { Compass } from './compass';
+import { AddDialog, FaceDialog, SheetsOffer } from '../on-demand';
+import { Switches } from '../parts/switches';
 import { useFight } from './context';
 import { Deed } from './deed';
-import { SheetsOffer } from './figures';
 import { Grid } from './grid';
 import { Roster } from './roster';
 
@@ -49,7 +46,7 @@ export function SettingOut(): JSX.Element {
         </Stage>
       )}
       <div class="dock core-dock">
-        {preparing && <SheetsOffer />}
+        {preparing && fight.figures.some(({ sheet }) => sheet !== null) && <SheetsOffer />}
         {preparing && offered.length > 0 && (
           <div class="row core-switches">
             <Switches situations={offered} value={situations} onChange={setSituations} />
@@ -75,14 +72,7 @@ export function SettingOut(): JSX.Element {
           )}
           {held?.at && (
             <Opener class="core-deed" label="Face">
-              {(close) => (
-                <Dialog title={`Which way does ${held.name} face?`} onClose={close}>
-                  <Compass
-                    figure={held}
-                    onFace={async (facing) => (await act({ do: 'place', who: held.id, facing })) && close()}
-                  />
-                </Dialog>
-              )}
+              {(close) => <FaceDialog figure={held} onClose={close} />}
             </Opener>
           )}
           {preparing && fight.map && (

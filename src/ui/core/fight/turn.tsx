@@ -5,12 +5,12 @@ import { pricesFor } from '../../../rules/core/prices';
 import { FULL_AP } from '../../../rules/core/settings';
 import { type Figure, isFighting, sidesOf, sidesStanding } from '../../../rules/core/skirmish';
 import { Stage } from '../../kit/frame';
-import { Switches } from '../parts/choices';
+import { Opener } from '../../kit/opener';
+import { FigureDialog, MoreDialog, PaceDialog } from '../on-demand';
+import { Switches } from '../parts/switches';
 import { Caption } from './caption';
 import { useFight } from './context';
 import { Deed } from './deed';
-import { FigureDialog } from './figure-dialog';
-import { MoreDialog, Pace } from './more-dialog';
 import { Order, Roster } from './roster';
 import { StrikeOffGrid, strike } from './strikes';
 import { TurnMap } from './turn-map';
@@ -82,7 +82,11 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
           )}
           {canAct && <Likely plan={plan} />}
           {!canAct && sidesStanding(fight).length < 2 && <Deed label="End fight" actions={[{ do: 'end-fight' }]} />}
-          {canAct && !fight.map && <Pace actor={actor} />}
+          {canAct && !fight.map && (
+            <Opener class="core-deed" label="Move">
+              {(close) => <PaceDialog plan={plan} onClose={close} />}
+            </Opener>
+          )}
           {canAct && (
             <button type="button" class="core-deed" aria-haspopup="dialog" onClick={() => setMore(true)}>
               More

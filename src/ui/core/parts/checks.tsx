@@ -9,7 +9,7 @@ import { CHALLENGES, type Check } from '../../../rules/core/rolls';
 import type { Settings } from '../../../rules/core/settings';
 import { capital, signed } from '../../../rules/words';
 import { NumberField } from '../../kit/fields';
-import { Switches } from './choices';
+import { Switches } from './switches';
 
 type Challenge = readonly [label: string, challenge: Check['challenge']];
 

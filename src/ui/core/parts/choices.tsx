@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { CheckField, type FieldProps, type Options } from '../../kit/fields';
-
-const toggled = <Value,>(values: readonly Value[], value: Value): Value[] =>
-  values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
+import { toggled } from './switches';
 
 /** Any number of a few options. */
 export function ChecksField<Value extends string>({
@@ -27,27 +25,3 @@ export function ChecksField<Value extends string>({
     </fieldset>
   );
 }
-
-interface SwitchesProps {
-  situations: readonly string[];
-  /** Whose they are, where two figures' switches stand side by side. */
-  of?: string;
-  value: readonly string[];
-  onChange: (value: string[]) => void;
-}
-
-/** Dynamic modifiers, to switch on for a roll. */
-export const Switches = ({ situations, of, value, onChange }: SwitchesProps): JSX.Element => (
-  <>
-    {situations.map((situation) => (
-      <label key={situation} class="check core-switch">
-        <input
-          type="checkbox"
-          checked={value.includes(situation)}
-          onChange={() => onChange(toggled(value, situation))}
-        />
-        {of ? `${of}: ${situation}` : situation}
-      </label>
-    ))}
-  </>
-);

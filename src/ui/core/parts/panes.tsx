@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Journal } from '../../journal/journal';
 import { Frame, type Tab, useWide } from '../../kit/frame';
 import { Result } from '../../kit/result';
 import { route } from '../../kit/route';
 import { Trouble } from '../../kit/trouble';
 import type { Table } from '../../kit/use-table';
+import { Journal } from '../on-demand';
 
 interface Props {
   table: Pick<Table<{ name: string }>, 'sheet' | 'latest' | 'takeBack'>;

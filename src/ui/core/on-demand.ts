@@ -1,0 +1,23 @@
+import type { ComponentType } from 'preact';
+import { lazy } from '../kit/lazy';
+import type * as Later from './later';
+
+const later = <Props extends object>(
+  pick: (all: typeof Later) => ComponentType<Props>,
+): ReturnType<typeof lazy<Props>> => lazy(async () => pick(await import('./later')));
+
+export const AddDialog = later((all) => all.AddDialog);
+export const Aftermath = later((all) => all.Aftermath);
+export const AskReach = later((all) => all.AskReach);
+export const FaceDialog = later((all) => all.FaceDialog);
+export const FigureDialog = later((all) => all.FigureDialog);
+export const Figures = later((all) => all.Figures);
+export const GmDialog = later((all) => all.GmDialog);
+export const Journal = later((all) => all.Journal);
+export const MoreDialog = later((all) => all.MoreDialog);
+export const OtherScreens = later((all) => all.OtherScreens);
+export const PaceDialog = later((all) => all.PaceDialog);
+export const Painting = later((all) => all.Painting);
+export const ShareFight = later((all) => all.ShareFight);
+export const SheetsOffer = later((all) => all.SheetsOffer);
+export const Ties = later((all) => all.Ties);

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { ARMOURY_ID, ensureArmoury, loadArmoury } from '../../store/core';
+import { attempt, Trouble } from '../kit/trouble';
+import { useLive, useOpened } from '../kit/use-live';
+import { Home, NewCharacter, NewSkirmish } from './begin';
+import { OtherScreens } from './other-screens';
+import { RulesPage } from './rules-page';
+
+function ArmouryPage(): JSX.Element {
+  const opened = useOpened(ARMOURY_ID);
+  useEffect(() => {
+    if (opened === null) void attempt(() => ensureArmoury(Date.now()));
+  }, [opened]);
+  return opened ? <OtherScreens opened={opened} /> : <Trouble />;
+}
+
+export function CorePage({ path: [name] }: { path: string[] }): JSX.Element | null {
+  const armoury = useLive(loadArmoury);
+  if (!armoury) return null;
+  switch (name) {
+    case 'character':
+    case 'monster':
+      return <NewCharacter key={name} armoury={armoury} monster={name === 'monster'} />;
+    case 'skirmish':
+      return <NewSkirmish armoury={armoury} />;
+    case 'armoury':
+      return <ArmouryPage />;
+    case 'rules':
+      return <RulesPage settings={armoury.settings} />;
+    default:
+      return <Home armoury={armoury} />;
+  }
+}
