@@ -1,4 +1,8 @@
+import { SAMPLE_FIGHT } from '../../src/content/core/samples';
+import { skirmishKind } from '../../src/rules/core/skirmish';
+import { begin } from '../../src/rules/journal';
 import { button, expect, expectSound, faces, result, tab, takeOwnDice, test, waitUntilCached } from './table';
+import { firstScreenOf } from './weight';
 
 const LONG = 'Isolde Hammerfall-Ravensworth of the Nine Drowned Fords and the Salt Road';
 
@@ -236,4 +240,43 @@ test('a character and a fight each print on one page of their own', async ({ pag
     await expect(page.locator('.core-printed')).toContainText(says);
     expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
+});
+
+test('a small phone shows Create, the fight’s name, the order and a killing blow without scrolling', async ({
+  page,
+  site,
+}) => {
+  const overflow = (part) =>
+    part.evaluate((box) => Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth));
+  const top = async (name) => (await button(page, name).boundingBox()).y;
+  await page.goto(`${site.url}#/core/character`);
+  await expect(button(page, 'Create')).toBeInViewport({ ratio: 1 });
+  await page.getByLabel('Name').fill('Brannoc the Tall');
+  await button(page, 'Create').click();
+  expect(await top(/^Easy.*Endurance/)).toBe(await top(/^Easy.*Power/));
+  await takeOwnDice(page);
+  await link(page, /^Skirmish/);
+  await page.getByLabel('Name').fill('The raid on the old water mill');
+  await button(page, 'Create').click();
+  await addCharacters(page, /^Brannoc/, /^Ash/);
+  await add(page, /^Cave bat/, 2);
+  expect(await overflow(page.locator('.sheet-button .numeral'))).toBeLessThanOrEqual(2);
+  await square(page, 'A4').tap();
+  await square(page, 'E4').tap();
+
+  await play(page, 'Roll initiative', [6, 6, 1, 1, 1, 2, 2, 2, 2, 3], 'Brannoc the Tall (12)');
+  expect(await overflow(result(page))).toBe(0);
+  const row = await top('End turn');
+  await play(page, /^Move/, [], 'walks');
+  expect(await top('End turn')).toBe(row);
+  await play(page, /^Attack/, [5, 5, 6, 5], 'is dead.');
+  expect(await overflow(result(page))).toBe(0);
+});
+
+test('a skirmish is shown before its dialogs, forms and sharing are fetched', async ({ page, site }) => {
+  const { sheet, entry } = begin(skirmishKind, 'fight', SAMPLE_FIGHT, 1, 'It begins.');
+  const player = { rows: { sheets: [sheet], journal: [entry] }, selector: '.dock button' };
+  const files = (await firstScreenOf(player, page, site.url)).join(' ');
+  expect(files).toMatch(/screens-/);
+  expect(files).not.toMatch(/later-|forms-|envelope-/);
 });

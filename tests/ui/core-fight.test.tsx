@@ -29,8 +29,8 @@ test('closing in and attacking are a tap each, and the result shows both rolls',
   await said('walks 3 squares to E4');
   await tap('Attack 5 AP, 83%');
   await faces(4, 4, 5, 3);
-  await said('4 +4 +1 Keen = 9 against Defense 6. Critical hit.');
-  await said('Damage: 5 +3 +2 Power −4 Armor = 6.');
+  await said('4+4 +1 Keen = 9 against Defense 6. Critical hit.');
+  await said('Damage: 5+3 +2 Power −4 Armor = 6.');
   expect(square('F3').getAttribute('aria-label')).toContain('stunned');
   await tap(/^Launch/);
   expect((await find('alert')).textContent).toContain('costs 3 AP, with only 0 left');
@@ -168,6 +168,9 @@ test('characters join with a tap each, and leave the list', async () => {
   await tap(/^Cedar/);
   await screen.findByText('In the fight: Ash and Cedar.');
   expect(document.querySelector('dialog ul').textContent).not.toMatch(/Ash|Cedar/);
+  await find('button', /^Birch.*Spear/);
+  await tap('Done');
+  expect(document.querySelector('dialog')).toBeNull();
 });
 
 test('End turn is lit once the AP left can buy no blow', async () => {
@@ -178,4 +181,64 @@ test('End turn is lit once the AP left can buy no blow', async () => {
   await faces(1, 2);
   await said('Miss.');
   expect((await find('button', 'End turn')).className).toContain('primary');
+});
+
+test('initiative shows the order with its totals, and leaves the rolls to the journal', async () => {
+  await openWith(skirmishKind, SAMPLE_FIGHT);
+  await tap('Roll initiative');
+  await faces(6, 6, 4, 4, 3, 3, 1, 1);
+  await said('The order: Ash (12), Birch (10), Raider (7), River troll (2).');
+  expect(screen.queryByText(/’s initiative/)).toBeNull();
+  goInstead('journal');
+  await screen.findByText('Birch’s initiative: 4+4 +2 Agility = 10.');
+});
+
+async function missAsked(name) {
+  await tap(name);
+  await tap(/^Yes, roll/);
+  await faces(1, 1);
+  await until(() => expect(document.querySelector('dialog')).toBeNull());
+}
+
+function offGrid(settings) {
+  const fight = ashToPlay({ do: 'set-map', size: null });
+  return { ...fight, settings: { ...fight.settings, attackCost: 1, ...settings } };
+}
+
+test('without a grid, reach is asked once, and again after a move, a special or a change of target', async () => {
+  await openWith(skirmishKind, offGrid());
+  await missAsked(/^Attack/);
+  await tap(/^Attack/);
+  await faces(1, 1);
+  await said('AP 9−1 = 8.');
+  await tap('Move');
+  await tap(/^Floor|^Open/);
+  await said('AP 8−1 = 7.');
+  await missAsked(/^Attack/);
+  await tap(/^Launch/);
+  await faces(1, 1);
+  await said('AP 6−3 = 3.');
+  await missAsked(/^Attack/);
+  await tap(/^River troll/);
+  await missAsked(/^Attack/);
+  await said('Ash attacks River troll');
+});
+
+test('without a grid, every attack asks while one from behind has a bonus', async () => {
+  await openWith(skirmishKind, offGrid({ rearBonus: 2 }));
+  await missAsked(/^Attack/);
+  await tap(/^Attack/);
+  await find('checkbox', 'From behind, +2');
+});
+
+test.each([
+  ['Victory for Monsters', [ASH, BIRCH], 'Raider'],
+  ['The fight is broken off', [ASH], 'Birch'],
+  ['Nobody is left standing', [ASH, BIRCH, RAIDER, TROLL], 'Ash'],
+])('a fight ends with "%s", and lists the living first', async (verdict, dead, first) => {
+  const fight = ashToPlay();
+  const figures = fight.figures.map((one) => (dead.includes(one.id) ? { ...one, lostWounds: 99 } : one));
+  await openWith(skirmishKind, { ...fight, figures, over: true, turn: null, ap: 0 });
+  await find('heading', verdict);
+  expect(screen.getAllByRole('listitem')[0].textContent).toContain(first);
 });

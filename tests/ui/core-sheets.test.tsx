@@ -35,7 +35,7 @@ test('a check is one tap, with odds that follow its switches and can be hidden',
   await user.click(screen.getByLabelText('climbing'));
   await tap('Hard 10 58% Power');
   await faces(3, 4);
-  await said('3 +4 +2 Power +1 climbing = 10 against 10. Success.');
+  await said('3+4 +2 Power +1 climbing = 10 against 10. Success.');
   oddsShown.value = false;
   await find('button', 'Hard 10 Power');
   expect(document.body.textContent).not.toContain('%');

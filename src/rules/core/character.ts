@@ -13,7 +13,11 @@ import { Settings } from './settings';
 export const Character = v.object({ ...Creature.entries, settings: Settings });
 export type Character = v.InferOutput<typeof Character>;
 
-export const characterKind: SheetKind<Character> = { id: 'core-character', shape: Character, chapter: () => 'Sheet' };
+export const characterKind: SheetKind<Character> = {
+  id: 'core-character',
+  shape: Character,
+  chapter: () => 'The story so far',
+};
 
 export const newCharacter = (profile: Profile, settings: Settings): Character => ({
   ...profile,

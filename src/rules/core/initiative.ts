@@ -9,6 +9,9 @@ import { nextTurn } from './turns';
 
 const byInitiative = (a: Slot, b: Slot): number => b.roll - a.roll || b.agility - a.agility;
 
+export const initiativeOf = ({ order }: Skirmish, id: string): number | undefined =>
+  order.find(({ who }) => who === id)?.roll;
+
 export const hasTies = (fight: Skirmish): boolean => fight.order.some(({ unsettled }) => unsettled);
 
 /** Each group of figures that the GM has yet to put in order, as they stand now. */
@@ -41,7 +44,7 @@ export function slotIn(
 
 export function settleTies(fight: Skirmish, _action: unknown, hand: Hand): Skirmish {
   const settled = { ...fight, order: fight.order.map((slot) => ({ ...slot, unsettled: false })) };
-  const names = stillHere(figuresInOrder(settled)).map(({ name }) => name);
+  const names = stillHere(figuresInOrder(settled)).map(({ id, name }) => `${name} (${initiativeOf(settled, id)})`);
   hand.say(`The order: ${names.join(', ')}.`);
   return fight.round === 0 ? nextTurn(settled, hand) : settled;
 }

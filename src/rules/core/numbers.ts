@@ -1,4 +1,4 @@
-import { capital, sameName, signed, sum } from '../words';
+import { capital, sameName, signed, sum, sumText } from '../words';
 import type { Profile, Stat } from './creature';
 import type { Derived, Modifier } from './equipment';
 import type { Settings } from './settings';
@@ -19,10 +19,14 @@ export const sumOf = (parts: readonly Part[]): Sum => ({
   parts: parts.filter(({ amount }, index) => index === 0 || amount !== 0),
 });
 
-/** "5 +2 Power −2 Heavy armor = 5". */
+/** "5 +2 Power −2 Heavy armor = 5". Bare numbers, such as dice, stay together: "3+4 +1 Agility = 8". */
 export function explain({ total, parts }: Sum): string {
-  const terms = parts.map(({ label, amount }, index) => `${index === 0 ? amount : signed(amount)} ${label}`.trim());
-  return terms.length > 1 ? `${terms.join(' ')} = ${total}` : terms.join('');
+  const terms = parts.map(({ label, amount }, index) => {
+    const number = index === 0 ? amount : signed(amount);
+    return label ? ` ${number} ${label}` : number;
+  });
+  const text = terms.join('').trim();
+  return terms.length > 1 ? `${text} = ${sumText([total])}` : text;
 }
 
 export const statPart = (profile: Profile, stat: Stat, times = 1): Part => ({

@@ -30,8 +30,8 @@ describe('attacks', () => {
         .do(attack('b'), 2, 2, 3, 4, 5)
         .said.split('\n'),
     ).toEqual([
-      'a attacks b: 2 +2 +1 Keen = 5 against Defense 5. Critical hit.',
-      'Damage: 3 +4 +2 Power +5 Wrecker −5 Armor = 9.',
+      'a attacks b: 2+2 +1 Keen = 5 against Defense 5. Critical hit.',
+      'Damage: 3+4 +2 Power +5 Wrecker −5 Armor = 9.',
       'b: Vitality 20−9 = 11.',
       'b is stunned.',
       'AP 10−5 = 5.',

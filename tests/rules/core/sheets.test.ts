@@ -37,7 +37,7 @@ describe('a character', () => {
     const sheet = sheetOf({ name: 'Wren', modifiers: [{ to: 'check', amount: 2, when: 'with a rope' }] });
     const check = { do: 'check', stat: 'agility', challenge: 8 };
     expect(sheet.do({ ...check, situations: situationsFor(sheet.state, ['check']) }, 3, 3).said).toBe(
-      'Wren’s Agility check: 3 +3 +2 with a rope = 8 against 8. Success.',
+      'Wren’s Agility check: 3+3 +2 with a rope = 8 against 8. Success.',
     );
     expect(sheet.do(check, 3, 3).said).toContain('Failure');
   });

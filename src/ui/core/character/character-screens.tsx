@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { type Character, playCharacter } from '../../../rules/core/character';
 import { isDead, isWounded } from '../../../rules/core/health';
 import { Stage } from '../../kit/frame';
+import { href } from '../../kit/route';
 import { SheetButton } from '../../kit/sheet-button';
 import type { Table } from '../../kit/use-table';
 import { actOn } from '../parts/act';
 import { Checks } from '../parts/checks';
-import { Health, sortText } from '../parts/facts';
+import { Health } from '../parts/facts';
 import { Panes } from '../parts/panes';
 import { ShareCharacter } from '../share';
 import { CharacterSheet } from './character-sheet';
@@ -23,9 +24,12 @@ export function CharacterScreens({ table }: { table: Table<Character> }): JSX.El
       ]}
       header={() => (
         <>
-          <div class="row">
+          <div class="row core-title">
             <SheetButton name={who.name} />
-            {isWounded(who) ? <b class="bad">{isDead(who) ? 'Dead' : 'Wounded'}</b> : <small>{sortText(who)}</small>}
+            {isWounded(who) && <b class="bad">{isDead(who) ? 'Dead' : 'Wounded'}</b>}
+            <a class="button quiet" href={href('core', 'skirmish')} aria-label="Skirmish: start a new one">
+              Skirmish
+            </a>
           </div>
           <Health who={who} />
         </>

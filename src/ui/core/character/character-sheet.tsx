@@ -11,7 +11,7 @@ import { useLive } from '../../kit/use-live';
 import type { Act } from '../parts/act';
 import { CoreLinks } from '../parts/core-links';
 import { CorrectionFields, correctionOf } from '../parts/correction';
-import { Belongings, Numbers, statsText } from '../parts/facts';
+import { Belongings, Numbers, sortText, statsText } from '../parts/facts';
 import { FormButton } from '../parts/form-button';
 import { capitalised } from '../parts/modifiers-field';
 import { Offer } from '../parts/offer';
@@ -83,7 +83,7 @@ export function CharacterSheet({ who, act }: Props): JSX.Element {
       <Offer actions={armoury ? refitCharacter(who, armoury) : []} act={act} label="Take up the armoury’s">
         This sheet’s equipment or settings differ from the armoury’s.
       </Offer>
-      <Section title="Numbers" actions={edit}>
+      <Section title={sortText(who)} actions={edit}>
         <p>
           {statsText(who)}. <small>{pointsWarning(who)}</small>
         </p>

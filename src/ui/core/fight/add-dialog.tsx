@@ -17,7 +17,7 @@ import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { trouble } from '../../kit/trouble';
 import { useLive } from '../../kit/use-live';
-import { Described, sortText } from '../parts/facts';
+import { sortText } from '../parts/facts';
 import { Draft } from '../parts/form-button';
 import { blankProfile, ProfileDialog } from '../parts/profile-fields';
 import { Switches } from '../parts/switches';
@@ -64,6 +64,16 @@ function Joining({ recruit, onClose }: { recruit: Recruit; onClose: () => void }
   );
 }
 
+const Introduction = ({ who }: { who: Creature }): JSX.Element => (
+  <span class="grow">
+    {who.name} <span class="faint">{sortText(who)}</span>{' '}
+    <small>
+      {who.weapon && `${who.weapon.name}. `}
+      {healthText(who)}
+    </small>
+  </span>
+);
+
 export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { fight, situation, act } = useFight();
   const own = useLive(listRecruits);
@@ -79,14 +89,11 @@ export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | n
   return (
     <Dialog title="Who joins?" onClose={onClose}>
       <small role="status">{here.length > 0 ? `In the fight: ${and(here)}.` : 'Nobody is in the fight yet.'}</small>
-      <ul class="list">
+      <ul class="list core-roster">
         {onOffer(fight, own).map((recruit) => (
           <li key={recruit.sheet ?? recruit.creature.name}>
             <button type="button" class="tile" onClick={() => choose(recruit)}>
-              <Described
-                name={recruit.creature.name}
-                lines={[`${sortText(recruit.creature)}. ${healthText(recruit.creature)}`]}
-              />
+              <Introduction who={recruit.creature} />
               <Icon name="plus" />
             </button>
           </li>
@@ -112,6 +119,13 @@ export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | n
           Receive a sheet
         </a>
       </div>
+      {here.length > 0 && (
+        <div class="row form-foot">
+          <button type="button" class="primary grow" onClick={onClose}>
+            Done
+          </button>
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/skirmish';
 import { ties } from '../../../rules/core/initiative';
-import { sidesStanding } from '../../../rules/core/skirmish';
-import { and } from '../../../rules/words';
+import { isFighting, type Skirmish, sidesOf, sidesStanding } from '../../../rules/core/skirmish';
 import { Section, Stage } from '../../kit/frame';
 import { href } from '../../kit/route';
 import { useFight } from './context';
@@ -41,17 +40,29 @@ export function Ties(): JSX.Element {
   );
 }
 
+function verdict(fight: Skirmish): string {
+  const [side, rival] = sidesStanding(fight);
+  if (!side) return 'Nobody is left standing';
+  return rival || sidesOf(fight).length < 2 ? 'The fight is broken off' : `Victory for ${side}`;
+}
+
 export function Aftermath(): JSX.Element {
   const { fight } = useFight();
   return (
     <>
       <Stage label="After the fight">
-        <Section title={`Still standing: ${and(sidesStanding(fight)) || 'nobody'}`}>
-          <Roster />
-          {fight.figures.some(({ sheet }) => sheet !== null) && (
-            <small>Characters on this phone have taken their Vitality and Wounds back to their sheets.</small>
-          )}
-        </Section>
+        <header class="core-verdict">
+          <div class="row">
+            {fight.figures.filter(isFighting).map((figure) => (
+              <Token key={figure.id} fight={fight} figure={{ ...figure, at: null }} />
+            ))}
+          </div>
+          <h2>{verdict(fight)}</h2>
+        </header>
+        <Roster />
+        {fight.figures.some(({ sheet }) => sheet !== null) && (
+          <small>Characters on this phone have taken their Vitality and Wounds back to their sheets.</small>
+        )}
       </Stage>
       <div class="dock columns wide">
         <Deed primary label="Regroup" detail="to fight here again" actions={[{ do: 'regroup' }]} />

@@ -9,18 +9,22 @@ export interface DeedProps {
   detail?: string;
   actions: SkirmishAction[];
   primary?: boolean;
+  /** Opens a question in place of acting. */
+  ask?: () => void;
   onDone?: () => void;
 }
 
 /** A button that is dimmed when the machine would refuse it. A tap then says why. */
-export function Deed({ label, detail, actions, primary, onDone }: DeedProps): JSX.Element {
+export function Deed({ label, detail, actions, primary, ask, onDone }: DeedProps): JSX.Element {
   const { fight, act } = useFight();
+  const barred = whyNot(fight, ...actions);
   return (
     <button
       type="button"
       class={primary ? 'core-deed primary' : 'core-deed'}
-      aria-disabled={whyNot(fight, ...actions) ? true : undefined}
-      onClick={async () => (await act(...actions)) && onDone?.()}
+      aria-haspopup={ask && 'dialog'}
+      aria-disabled={barred ? true : undefined}
+      onClick={ask && !barred ? ask : async () => (await act(...actions)) && onDone?.()}
     >
       <span>{label}</span> {detail && <small>{detail}</small>}
     </button>

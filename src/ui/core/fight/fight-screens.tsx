@@ -10,6 +10,7 @@ import { Aftermath, Figures, GmDialog, Painting, ShareFight, Ties } from '../on-
 import { actOn } from '../parts/act';
 import { Panes } from '../parts/panes';
 import { FightContext, type Tool, useFight } from './context';
+import { digest } from './digest';
 import { FightHeader } from './header';
 import { SettingOut } from './setting-out';
 import { Turn } from './turn';
@@ -26,7 +27,7 @@ function Play(): JSX.Element {
 }
 
 export function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element {
-  const { sheet } = table;
+  const { sheet, latest } = table;
   const fight = sheet.state;
   const [tool, setTool] = useState<Tool>(null);
   useEffect(() => resetZoom, []);
@@ -39,7 +40,11 @@ export function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element
   return (
     <FightContext.Provider value={{ fight, situation, act, tool, setTool }}>
       <Panes
-        table={{ ...table, takeBack: (which) => table.takeBack(which, homecoming) }}
+        table={{
+          ...table,
+          latest: latest && { ...latest, lines: digest(latest.lines) },
+          takeBack: (which) => table.takeBack(which, homecoming),
+        }}
         tabs={[
           { path: 'play', label: 'Fight', icon: 'sword' },
           { path: 'sheet', label: 'Figures', icon: 'shield' },

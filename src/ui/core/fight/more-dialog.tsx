@@ -95,7 +95,10 @@ export function PaceDialog({ plan, onClose }: Omit<Props, 'onOpen'>): JSX.Elemen
                 label={terrain.name}
                 detail={isRefusal(step) ? undefined : `${capital(step.by)}, ${steps * step.cost} AP`}
                 actions={[{ do: 'pace', steps, symbol: terrain.symbol }]}
-                onDone={onClose}
+                onDone={() => {
+                  plan.forgetReach();
+                  onClose();
+                }}
               />
             )
           );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { healthText, isDead } from '../../../rules/core/health';
+import { initiativeOf } from '../../../rules/core/initiative';
 import { conditionWords } from '../../../rules/core/map-text';
 import { type Figure, figuresInOrder, isFighting, stillHere } from '../../../rules/core/skirmish';
 import { FigureDialog } from '../on-demand';
@@ -12,17 +13,18 @@ interface Props {
   onPick: (figure: Figure) => void;
 }
 
-/** Everyone in the order of play. A tap opens the figure, unless `onPick` has another use for it. */
+/** Everyone in the order of play, or afterwards the living first. A tap opens the figure, unless `onPick` has another use for it. */
 export function Roster({ target, onPick }: Partial<Props>): JSX.Element {
   const { fight } = useFight();
   const [opened, setOpened] = useState<string | null>(null);
   const figures = stillHere(figuresInOrder(fight));
+  if (fight.over) figures.sort((a, b) => Number(isDead(a)) - Number(isDead(b)));
   if (figures.length === 0) return <p class="faint">Nobody is here yet. Add characters and monsters.</p>;
   return (
     <>
       <ol class="list core-roster">
         {figures.map((figure) => {
-          const roll = fight.order.find(({ who }) => who === figure.id)?.roll;
+          const roll = fight.over ? undefined : initiativeOf(fight, figure.id);
           const state = isDead(figure) ? ['Dead'] : [healthText(figure), ...conditionWords(figure)];
           return (
             <li key={figure.id} aria-current={figure.id === fight.turn}>
@@ -34,8 +36,8 @@ export function Roster({ target, onPick }: Partial<Props>): JSX.Element {
                   {figure === target && <b class="core-mark">Target</b>} <small>{state.join(', ')}</small>
                 </span>
                 {roll !== undefined && (
-                  <span class="numeral core-roll">
-                    <span class="unseen">initiative</span> {roll}
+                  <span class="core-roll">
+                    <small>initiative</small> <span class="numeral">{roll}</span>
                   </span>
                 )}
               </button>

@@ -14,8 +14,13 @@ import { Deed } from './deed';
 import { priceText, type Striking } from './strikes';
 import type { Plan } from './use-plan';
 
+interface Asking extends Striking {
+  onDone: () => void;
+  onClose: () => void;
+}
+
 /** Without a grid, the table says whether the target is in reach. */
-export function AskReach({ verb, plan, target, aim, onClose }: Striking & { onClose: () => void }): JSX.Element {
+export function AskReach({ verb, plan, target, aim, onDone, onClose }: Asking): JSX.Element {
   const { fight } = useFight();
   const [fromBehind, setFromBehind] = useState(false);
   const { rearBonus } = fight.settings;
@@ -34,7 +39,10 @@ export function AskReach({ verb, plan, target, aim, onClose }: Striking & { onCl
           label="Yes, roll"
           detail={priceText(pricesFor(fight, plan.actor)[verb], isRefusal(odds) ? null : odds)}
           actions={[{ do: verb, ...aim, fromBehind }]}
-          onDone={onClose}
+          onDone={() => {
+            onDone();
+            onClose();
+          }}
         />
         <button type="button" onClick={onClose}>
           No

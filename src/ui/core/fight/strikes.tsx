@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import { whyNot } from '../../../../machines/skirmish';
+import { useState } from 'preact/hooks';
 import type { AttackOdds } from '../../../odds/core';
 import { percent } from '../../../odds/percent';
 import type { Aim } from '../../../rules/core/actions';
 import { turnToward } from '../../../rules/core/approach';
 import { pricesFor } from '../../../rules/core/prices';
 import type { Figure, Skirmish } from '../../../rules/core/skirmish';
-import { Opener } from '../../kit/opener';
 import { AskReach } from '../on-demand';
 import { useFight } from './context';
-import type { DeedProps } from './deed';
+import { Deed, type DeedProps } from './deed';
 import type { Plan } from './use-plan';
 
 export interface Striking {
@@ -30,20 +29,18 @@ export const strike = (fight: Skirmish, { verb, plan: { actor, odds }, target, a
   actions: [...turnToward(actor, target), { do: verb, ...aim }],
 });
 
+/** The table's word on reach holds until someone moves. Where facing matters, it is asked every time. */
 export function StrikeOffGrid(props: Striking): JSX.Element {
   const { fight } = useFight();
-  const { label, detail, primary, actions } = strike(fight, props);
+  const { verb, plan } = props;
+  const [asking, setAsking] = useState(false);
+  const known = plan.vouched && fight.settings.rearBonus === 0;
+  // A special may push its target away.
+  const onDone = verb === 'attack' ? plan.vouch : plan.forgetReach;
   return (
-    <Opener
-      class={primary ? 'core-deed primary' : 'core-deed'}
-      barred={whyNot(fight, ...actions)}
-      label={
-        <>
-          <span>{label}</span> <small>{detail}</small>
-        </>
-      }
-    >
-      {(close) => <AskReach {...props} onClose={close} />}
-    </Opener>
+    <>
+      <Deed {...strike(fight, props)} ask={known ? undefined : () => setAsking(true)} onDone={onDone} />
+      {asking && <AskReach {...props} onDone={onDone} onClose={() => setAsking(false)} />}
+    </>
   );
 }

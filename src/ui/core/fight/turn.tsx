@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { squareName } from '../../../rules/core/grid';
 import { pricesFor } from '../../../rules/core/prices';
-import { FULL_AP } from '../../../rules/core/settings';
 import { type Figure, isFighting, sidesOf, sidesStanding } from '../../../rules/core/skirmish';
 import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
@@ -92,12 +91,7 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
               More
             </button>
           )}
-          <Deed
-            primary={spent}
-            label="End turn"
-            detail={fight.ap === FULL_AP ? 'pass' : undefined}
-            actions={[{ do: 'end-turn' }]}
-          />
+          <Deed primary={spent} label="End turn" actions={[{ do: 'end-turn' }]} />
         </div>
       </div>
       {more && <MoreDialog plan={plan} onOpen={() => setOpened(actor.id)} onClose={() => setMore(false)} />}

@@ -14,6 +14,8 @@ export interface Plan {
   readonly actor: Figure;
   readonly target: Figure | undefined;
   readonly inReach: boolean;
+  /** Without a grid: the table has said that the target is in reach, and nobody has moved since. */
+  readonly vouched: boolean;
   readonly aim: Aim | undefined;
   /** Null when they are hidden, or there is no target. */
   readonly odds: AttackOdds | null;
@@ -23,6 +25,8 @@ export interface Plan {
   readonly route: Route | undefined;
   readonly switches: readonly { who: Figure; situations: string[]; on: string[] }[];
   aimAt(target: Figure): void;
+  vouch(): void;
+  forgetReach(): void;
   pick(square: Square): void;
   switchOn(who: Figure, situations: string[]): void;
 }
@@ -31,6 +35,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const [aims, setAims] = useState<Record<string, { target: string; round: number }>>({});
   const [picking, setPicking] = useState<{ square: Square; moment: string } | null>(null);
   const [switched, setSwitched] = useState<Record<string, string[]>>({});
+  const [reached, setReached] = useState<string[]>([]);
   const moment = `${fight.round} ${actor.id} ${actor.at} ${fight.ap}`;
   const picked = picking?.moment === moment ? picking.square : null;
 
@@ -40,6 +45,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     isFighting(one) && (aims[actor.id]?.round === fight.round || !fight.map || isInReach(fight, actor, one));
   const target = chosen && isKept(chosen) ? chosen : likelyTarget(fight, actor);
   const inReach = target !== undefined && isInReach(fight, actor, target);
+  const pair = `${actor.id} ${target?.id}`;
 
   const routes = useMemo(() => reachable(fight), [fight]);
   const closingIn = useMemo(
@@ -62,6 +68,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     actor,
     target,
     inReach,
+    vouched: reached.includes(pair),
     aim,
     odds: isRefusal(odds) ? null : odds,
     routes,
@@ -72,6 +79,8 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
       setAims({ ...aims, [actor.id]: { target: id, round: fight.round } });
       setPicking(null);
     },
+    vouch: () => setReached([...new Set([...reached, pair])]),
+    forgetReach: () => setReached([]),
     pick: (square) => setPicking({ square, moment }),
     switchOn: ({ id }, on) => setSwitched({ ...switched, [id]: on }),
   };

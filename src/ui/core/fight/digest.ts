@@ -1,0 +1,12 @@
+import type { Line } from '../../../rules/dice';
+
+/** An attack rolls twice. Only initiative rolls more, once for each figure. */
+const MOST_ROLLS_SHOWN = 2;
+
+/** A result as it is shown under the map, where a roll for every figure would push the order out of sight. */
+export function digest(lines: readonly Line[]): Line[] {
+  const outcome = lines.filter(({ dice }) => !dice?.length);
+  return lines.length - outcome.length > MOST_ROLLS_SHOWN
+    ? [...outcome, { text: 'Each roll is in the journal.' }]
+    : [...lines];
+}
