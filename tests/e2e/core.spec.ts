@@ -56,10 +56,10 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
 
   await link(page, 'Play Core Reconstruct');
   await button(page, /^Ash/).click();
-  await takeOwnDice(page);
   await tab(page, 'Sheet');
   await link(page, 'New sheet');
   await newSkirmish(page, 'The mill', 8);
+  await takeOwnDice(page);
   await addCharacters(page, /^Ash/);
   await add(page, /^Raider/, 1);
   await square(page, 'A4').tap();
@@ -168,9 +168,9 @@ test('a fight’s screens are sound', async ({ page, site }) => {
   await page.goto(`${site.url}#/core/character`);
   await page.getByLabel('Name').fill(LONG);
   await button(page, 'Create').click();
-  await takeOwnDice(page);
   await page.goto(`${site.url}#/core`);
   await newSkirmish(page, LONG, 4);
+  await takeOwnDice(page);
   await addCharacters(page, /^Isolde/, /^Birch/);
   await add(page, /^River troll/);
   await button(page, 'Paint').click();
@@ -206,12 +206,12 @@ test('a fight without a grid is sound, from its form to its end', async ({ page,
   await page.goto(`${site.url}#/core/monster`);
   await page.getByLabel('Name').fill(LONG);
   await button(page, 'Create').click();
-  await takeOwnDice(page);
   await page.goto(`${site.url}#/core/skirmish`);
   await page.getByLabel('Name').fill(LONG);
   await expectSound(page);
   await page.getByLabel('Play on a grid').uncheck();
   await button(page, 'Create').click();
+  await takeOwnDice(page);
   await addCharacters(page, /^Ash/);
   await add(page, /^Isolde/);
   await expectSound(page);
@@ -254,10 +254,10 @@ test('a small phone shows Create, the fight’s name, the order and a killing bl
   await page.getByLabel('Name').fill('Brannoc the Tall');
   await button(page, 'Create').click();
   expect(await top(/^Easy.*Endurance/)).toBe(await top(/^Easy.*Power/));
-  await takeOwnDice(page);
   await link(page, /^Skirmish/);
   await page.getByLabel('Name').fill('The raid on the old water mill');
   await button(page, 'Create').click();
+  await takeOwnDice(page);
   await addCharacters(page, /^Brannoc/, /^Ash/);
   await add(page, /^Cave bat/, 2);
   expect(await overflow(page.locator('.sheet-button .numeral'))).toBeLessThanOrEqual(2);
@@ -266,6 +266,7 @@ test('a small phone shows Create, the fight’s name, the order and a killing bl
 
   await play(page, 'Roll initiative', [6, 6, 1, 1, 1, 2, 2, 2, 2, 3], 'Brannoc the Tall (12)');
   expect(await overflow(result(page))).toBe(0);
+  expect(await overflow(page.getByText(/^vs /))).toBeLessThanOrEqual(1);
   const row = await top('End turn');
   await play(page, /^Move/, [], 'walks');
   expect(await top('End turn')).toBe(row);

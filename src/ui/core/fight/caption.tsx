@@ -31,7 +31,7 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
         <>
           <b>vs {target.name}</b>
           <small>
-            Vitality {vitalityOf(target)}, Wounds {woundsOf(target)}
+            Vit. {vitalityOf(target)}, Wounds {woundsOf(target)}
           </small>
           {odds && (
             <small>
