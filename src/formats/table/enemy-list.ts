@@ -21,11 +21,11 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/(?<!s|u|i|clop)s$/i, ''],
 ];
 
-const singulars = (name: string): string[] =>
+export const singulars = (name: string): string[] =>
   PLURALS.filter(([ending]) => ending.test(name)).map(([ending, single]) => name.replace(ending, single));
 
 const VAGUE =
-  /^\P{L}+$|^\d|\bd\d|\dd\d|\b(?:or|if|some|several|few|you)\b|[%?/:]|[.!] \w+ \w|^(?:yes|y|x|true|false)$/iu;
+  /^\P{L}+$|^\d|\bd\d|\dd\d|\b(?:or|if|some|several|few|you)\b|[%?/:]|[.!] \w+ \w|^(?:yes|y|x|true|false|hp|ap|e?xp|damage|dmg)$/iu;
 const STORY_WORD = / (?!of |the |in )\p{Ll}/gu;
 
 /** Dice, a choice or a sentence. */
@@ -81,6 +81,8 @@ export function readEnemies(cell: string, known: readonly string[], report: Repo
       report.error('limit', `A row can have at most ${MOST_ENEMIES} enemies.`);
       break;
     } else {
+      if (sure === undefined && /[([]/.test(name))
+        report.doubt('enemy', `All of ${shown(release(name))} was taken as the enemy’s name.`);
       if (sure === undefined && forms[0])
         report.doubt('enemy', `${shown(name)} was taken as the plural of ${shown(forms[0])}.`);
       enemies.push(...Array<string>(count).fill(sure ?? release((forms[0] ?? name).replace(/^the /, ''))));

@@ -1,6 +1,9 @@
+import type { Reward } from '../../rules/pawn/reward';
 import { readEnemies } from './enemy-list';
-import { countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
+import { GAIN_START, takeGains } from './gains';
+import { BARE_CHANGE, CLAUSE_START, countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
 import type { Report } from './problem';
+import { withTagsSpeltOut } from './story';
 
 const SIGN = `(?:[+±＋${DASHES}] ?|plus |minus )`;
 const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[./]\d|,\d+(?!\d| ?dp)|d\d|[${DASHES}]\d)`;
@@ -30,10 +33,15 @@ const FIGHT = new RegExp(
 );
 const NAMED = new RegExp(String.raw`^(?:(?:an?|the|${NUMBER_WORD}|a pair of) )?[\p{Lu}\d"]`, 'u');
 const OPENS = new RegExp(`^(?:${EFFECT.source}|${FIGHT_WORDS} ?:)`, 'iu');
-const LIST_END = new RegExp(String.raw`(?<!\b(?:Mr|Mrs|Dr|St|Lv|Lvl))[.!](?=\s|$)|[¦|\t]| [${DASHES}/] |$`);
-const SIGNED = new RegExp(String.raw`(?<![\p{L}\d])[+${DASHES}]\d{1,7}(?!\d)`, 'u');
-const LONE_SIGNED = new RegExp(
-  String.raw`(?<=(?:^|[.,;:!?|([¦•\n\t]| [${DASHES}]) ?)[+${DASHES}]\d{1,7}(?= ?(?:$|[,;:!|)\]¦\n\t]|\.(?!\d)|[${DASHES}/] ))`,
+const LIST_END = new RegExp(
+  String.raw`(?<!\b(?:Mr|Mrs|Dr|St|Lv|Lvl))[.!](?=\s|$)|[¦|\t⟦]| [${DASHES}/] |[,;]? \(?${BARE_CHANGE}|(?:[,;]| and| then) ${GAIN_START}|$`,
+);
+const SIGNED = new RegExp(String.raw`(?<![\p{L}\d])[+${DASHES}]\d{1,7}(?!\d| ?(?:HP|E?XP|AP|Attack)\b)`, 'u');
+const LONE_SIGNED = new RegExp(`(?<=${CLAUSE_START})${BARE_CHANGE}`);
+/** "Scree +2", but not "Luck +2" or "Find a Sword +1". */
+const SIGNED_LAST = new RegExp(
+  String.raw`(?=[+${DASHES}])(?<!(?:\b(?:hp|ap|e?xp|health|attack|damage|dmg|defen[cs]e|armou?r|luck|gold|level|rolls?|is|at|to|by|of|an?|or)|\b(?:find|gain|get|lose|loot|item|if|unless)\b[^.,;!¦⟧]{0,60}) ?)(?<=[\p{L})"”'⟧] |\p{L}(?=\+))${BARE_CHANGE}`,
+  'iu',
 );
 const UNREAD = new RegExp(
   String.raw`${EDGE}(?:dps?\b|discovery points?|${EXPLORE} ?(?:[:=+${DASHES}]|to |by |is |resets?|becomes)\s?(?:to )?[\d?]|${EXPLORE} ?[+${DASHES}]d\d|d\d+ ${EXPLORE})`,
@@ -110,6 +118,7 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
 const storyOf = (rest: string): string =>
   oneLine(
     rest
+      .replace(/[⟦⟧]/g, '')
       .split(/[¦|•\t]/)
       .map((part, index) => (index > 0 ? part.replace(/^[\s.,;:!)\]/&–—-]+/, '') : part))
       .map((part) => oneLine(part).replace(/(?: ?[,;:([/&–—-]){1,4}$/, ''))
@@ -121,18 +130,27 @@ export interface Told {
   readonly change: number | undefined;
   readonly discovery: number | undefined;
   readonly enemies: string[];
+  readonly rewards: Reward[];
   readonly text: string;
+  /** The story, less every word that was understood. */
+  readonly unread: string;
+  /** A change that only follows a word, as in "Scree +2". */
+  readonly bare: string | undefined;
 }
 
-function questionLeftovers(rest: string, told: Told, known: readonly string[], report: Report): void {
+function questionLeftovers(told: Told, report: Report): void {
+  const rest = told.unread;
   const unread = UNREAD.exec(rest);
   const signed = SIGNED.exec(rest);
-  const number = /(?:^|[,;|¦\t(]) ?(\d+) ?(?:$|[,;|¦\t)])/.exec(rest)?.[1];
+  const number =
+    /(?:^|[,;|¦\t(]) ?(\d+) ?(?:$|[,;|¦\t)])/.exec(rest)?.[1] ??
+    (told.change === undefined
+      ? /(?:^|[.:!–—-] )(\d+)(?=\.?$| ?[,;¦]|\. )|\p{L} (\d+)$/u.exec(rest)?.slice(1).find(Boolean)
+      : undefined);
   const trailing =
-    /¦\)? ?[,;|\t+–—-] ?((?:\d+ ?[x×]? ?)?\p{Lu}\p{L}+(?:,? (?:\p{Lu}\p{L}+|and|[x×]\d+)){0,8}) ?\|?$/u.exec(rest)?.[1];
-  const mentioned =
-    known.find((name) => rest.includes(name)) ??
-    /\b\p{Lu}\p{Ll}{1,30}(?= (?:attacks?|ambush(?:es)?)\b)/u.exec(rest)?.[0];
+    /¦\)? ?[,;|/\t+–—-] ?((?:\d+ ?[x×]? ?)?\p{Lu}\p{L}+(?:,? (?:\p{Lu}\p{L}+|and|[x×]\d+)){0,8}) ?\|?$/u.exec(
+      rest,
+    )?.[1];
   if (unread)
     report.error(
       'unclear',
@@ -141,8 +159,7 @@ function questionLeftovers(rest: string, told: Told, known: readonly string[], r
   else if (number && (told.change === undefined || /¦[ ,;|\t(]*\d|^\d/.test(rest)))
     report.error('unclear', `Nothing says what ${number} is. Write it like “Explore +2, 1 DP”.`);
   else if (signed) {
-    const isStory =
-      told.change !== undefined || /^ (?:\p{Ll}|HP|EXP|XP|AP)|^°/u.test(rest.slice(signed.index + signed[0].length));
+    const isStory = told.change !== undefined || /^ \p{Ll}|^°/u.test(rest.slice(signed.index + signed[0].length));
     report[isStory ? 'doubt' : 'error'](
       'unclear',
       `${shown(signed[0])} was kept as story. If it is the change, write “Explore ${signed[0]}”.`,
@@ -154,13 +171,11 @@ function questionLeftovers(rest: string, told: Told, known: readonly string[], r
       'unclear',
       `Is ${shown(trailing)} an enemy? If so, write “Fight:” before it; if not, end it with a full stop.`,
     );
-  else if (mentioned)
-    report.doubt('enemy', `${shown(mentioned)} was kept as story. For a fight, write “Fight: ${mentioned}”.`);
 }
 
 /** Picks the effects out of a sentence. A number counts only beside a word that says what it is. */
 export function readExploreProse(prose: string, known: readonly string[], report: Report): Told {
-  const text = prose.replace(/[^\S\n\t]+/g, ' ').replaceAll('¦', '|');
+  const text = prose.replace(/[^\S\n\t]+/g, ' ').replace(/[¦⟦⟧]/g, '|');
   const found: { change: number[]; discovery: number[] } = { change: [], discovery: [] };
   let cut = '';
   let end = 0;
@@ -183,15 +198,25 @@ export function readExploreProse(prose: string, known: readonly string[], report
     cut += `${text.slice(end, match.index)}¦`;
     end = match.index + match[0].length;
   }
-  const { enemies, rest: left } = takeEnemies(cut + text.slice(end), known, report);
-  const lone = found.change.length === 0 ? LONE_SIGNED.exec(left)?.[0] : undefined;
+  const { rewards, rest: given } = takeGains(cut + text.slice(end), known, report);
+  const { enemies, rest: left } = takeEnemies(withTagsSpeltOut(given), known, report);
+  const alone = found.change.length === 0 ? [LONE_SIGNED, SIGNED_LAST].find((form) => form.test(left)) : undefined;
+  const lone = alone?.exec(left)?.[0];
   if (lone) found.change.push(amountOf(lone));
-  const rest = lone ? left.replace(LONE_SIGNED, '¦') : left;
+  const rest = alone ? left.replace(alone, '¦') : left;
   if (found.change.length > 1)
     report.error('unclear', 'This row changes the Explore Number more than once. Keep one change.');
   if (found.discovery.length > 1)
     report.error('unclear', 'This row gives Discovery Points more than once. Keep one amount.');
-  const told = { change: found.change[0], discovery: found.discovery[0], enemies, text: storyOf(rest) };
-  questionLeftovers(rest, told, known, report);
+  const told = {
+    change: found.change[0],
+    discovery: found.discovery[0],
+    enemies,
+    rewards,
+    text: storyOf(rest),
+    unread: rest.replace(/⟦[^⟧]*⟧/g, '⟧'),
+    bare: alone === SIGNED_LAST ? lone : undefined,
+  };
+  questionLeftovers(told, report);
   return told;
 }

@@ -1,12 +1,14 @@
+import { isSame } from '../../rules/changes';
 import type { ExploreRow } from '../../rules/pawn/zone';
-import { and } from '../../rules/words';
+import { and, sameName } from '../../rules/words';
 import { readEnemies } from './enemy-list';
 import { opensWithEffect, readExploreProse } from './explore-prose';
 import { holdsNumbers } from './grid';
 import type { Column, Kind, RawRow } from './kind';
 import { isDash, isNothing, shown, simple, tidy, withoutMarkup } from './plain';
-import { type Report, reportTo } from './problem';
+import { type Problem, type Report, reportTo } from './problem';
 import { readRewards } from './rewards';
+import { hasEnemyTag, questionFights, questionGains } from './story';
 
 export type ExploreEffect = Omit<ExploreRow, 'from' | 'to'>;
 
@@ -108,7 +110,13 @@ function readNumber(cell: string | undefined, what: string, report: Report): num
   return undefined;
 }
 
-function readRow({ cells }: RawRow, known: readonly string[], report: Report): ExploreEffect {
+/** What the rest of the table shows. */
+interface Habits {
+  readonly known: readonly string[];
+  readonly labelsChanges: boolean;
+}
+
+function readRow({ cells }: RawRow, habits: Habits, report: Report): ExploreEffect {
   const rewards = readRewards(cells.rewards ?? '');
   if (!rewards)
     report.doubt(
@@ -118,7 +126,7 @@ function readRow({ cells }: RawRow, known: readonly string[], report: Report): E
   const story = tidy(
     [isDash(cells.text ?? '') ? '' : cells.text, rewards ? '' : cells.rewards].filter(Boolean).join('\n'),
   );
-  const listed = readEnemies(cells.enemies ?? '', known, report);
+  const listed = readEnemies(cells.enemies ?? '', habits.known, report);
   const count = readNumber(cells.count, 'the number of enemies', report) ?? 1;
   const countable = count === 1 || (listed.length === 1 && count > 0 && count <= 100);
   if (!countable) report.error('enemy', `The count ${count} needs one enemy beside it.`);
@@ -129,37 +137,69 @@ function readRow({ cells }: RawRow, known: readonly string[], report: Report): E
     text: story,
     rewards: rewards ?? [],
   };
-  // An effect that has a column is never looked for in the story.
+  return withStory(effect, cells, habits, report);
+}
+
+/** A column is never overruled by the story, but a story that says otherwise is pointed out. */
+function withStory(
+  effect: ExploreEffect,
+  cells: RawRow['cells'],
+  { known, labelsChanges }: Habits,
+  report: Report,
+): ExploreEffect {
   const inStory = (column: string): boolean => cells[column] === undefined;
-  if (!['change', 'discovery', 'enemies'].some(inStory)) return effect;
-  const told = readExploreProse(withoutMarkup(story), known, inStory('change') ? report : reportTo([], null));
-  if (
-    !inStory('change') &&
-    ((inStory('discovery') && told.discovery) || (inStory('enemies') && told.enemies.length > 0))
-  ) {
-    readExploreProse(withoutMarkup(story), known, report);
-  }
-  return {
-    ...effect,
+  const story = withoutMarkup(effect.text);
+  const problems: Problem[] = [];
+  const told = readExploreProse(story, known, reportTo(problems, null));
+  const isUsed =
+    inStory('change') ||
+    (inStory('discovery') && told.discovery) ||
+    (inStory('enemies') && told.enemies.length > 0) ||
+    (inStory('rewards') && told.rewards.length > 0);
+  const isFull = ['change', 'discovery', 'enemies'].every((column) => !inStory(column));
+  for (const { level, code, message } of isUsed ? problems : [])
+    if (!isFull || code === 'reward') report[level](code, message);
+  const read = {
     change: inStory('change') ? (told.change ?? 0) : effect.change,
     discovery: inStory('discovery') ? (told.discovery ?? 0) : effect.discovery,
     enemies: inStory('enemies') ? told.enemies : effect.enemies,
-    text: inStory('change') ? told.text : story,
+    text: inStory('change') ? told.text : effect.text,
+    rewards: inStory('rewards') ? told.rewards : effect.rewards,
   };
+  if (told.bare && labelsChanges && inStory('change'))
+    report.doubt('unclear', `${shown(told.bare)} was taken as the change, though other rows say “Explore”.`);
+  if ((told.change ?? read.change) !== read.change || (told.discovery ?? read.discovery) !== read.discovery)
+    report.doubt('unclear', 'The story has another amount than its column. The column was used.');
+  const isAsked = isUsed && !isFull && problems.some(({ level }) => level === 'error');
+  if (isAsked) return read;
+  const unfought = told.enemies.filter((name) => !read.enemies.some((other) => sameName(name, other)));
+  if (unfought.length > 0) questionFights(story, unfought, report);
+  else if (read.enemies.length === 0) questionFights(told.unread, known, report);
+  else if (inStory('enemies') && hasEnemyTag(told.unread)) questionFights(told.unread, [], report);
+  const isGiven = told.rewards.every((reward) => read.rewards.some((other) => isSame(reward, other)));
+  // Beside a filled Rewards cell, the story is likely to tell of that reward.
+  if (!isGiven || inStory('rewards') || isNothing(cells.rewards ?? ''))
+    questionGains(isGiven ? told.unread : story, report);
+  return read;
 }
+
+/** Whether a story would give something if its table had no Rewards column. */
+export const storyGives = (text: string): boolean =>
+  readExploreProse(withoutMarkup(tidy(text)), [], reportTo([], null)).rewards.length > 0;
 
 /** An enemy that appears alone in one row shows how its name is spelt in the singular. */
 export function exploreReader(
   rows: readonly RawRow[],
   campaign: readonly string[],
 ): (row: RawRow, report: Report) => ExploreEffect {
+  const labelsChanges = rows.filter(({ text }) => /explor/i.test(text)).length * 2 > rows.length;
   const alone = rows.flatMap((row) => {
-    const { enemies } = readRow(row, campaign, reportTo([], null));
+    const { enemies } = readRow(row, { known: campaign, labelsChanges }, reportTo([], null));
     return enemies.filter(
       (name) =>
         /^[\p{L} '-]+$/u.test(name) && !/\band\b/i.test(name) && enemies.indexOf(name) === enemies.lastIndexOf(name),
     );
   });
   const known = [...new Set([...campaign, ...alone.slice(0, 100)])];
-  return (row, report) => readRow(row, known, report);
+  return (row, report) => readRow(row, { known, labelsChanges }, report);
 }

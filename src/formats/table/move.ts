@@ -31,7 +31,7 @@ const EFFECT = new RegExp(
   'iu',
 );
 const RULE_WORDS =
-  /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|suffers|itself|flees?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?|rounds?)\b/i;
+  /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|suffers|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?|rounds?)\b/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
 

@@ -111,3 +111,27 @@ export function countOf(word: string): number {
   if (/pair|couple/.test(lower)) return 2;
   return /^\d/.test(lower) ? Number(lower) : NUMBER_WORDS.indexOf(lower) + 1;
 }
+
+/** For patterns. ¦ marks where an effect was cut out of a sentence. */
+export const CLAUSE_START = String.raw`(?:^|[.,;:!?|([¦•\n\t]| [${DASHES}/]) ?`;
+export const CLAUSE_END = String.raw` ?(?:$|[,;:!|()[\]¦\n\t]|\.(?!\d)|[${DASHES}/] )`;
+export const BARE_CHANGE = String.raw`(?:\+ ?|[${DASHES}])\d{1,7}(?=${CLAUSE_END})`;
+const CAPITAL_WORD = String.raw`\p{Lu}[\p{L}'’-]{0,30}`;
+export const CAPITALISED = `${CAPITAL_WORD}(?: (?:of |the |of the )?${CAPITAL_WORD}){0,4}`;
+
+/** The words from just before `at` to the end of their clause, for a message to quote. */
+export function clauseAround(text: string, at: number): string {
+  const before =
+    text
+      .slice(Math.max(0, at - 70), at)
+      .split(/[.,;:!?¦|⟧\n]/)
+      .at(-1) ?? '';
+  return (
+    before.split(' ').slice(-3).join(' ') +
+    text
+      .slice(at)
+      .replace(/^⟧/, '')
+      .split(/[.,;!?¦|⟧\n]/, 1)
+      .join('')
+  );
+}

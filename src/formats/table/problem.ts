@@ -14,6 +14,7 @@ export type ProblemCode =
   | 'unclear'
   | 'by-hand'
   | 'die'
+  | 'numbered'
   | 'limit'
   | 'skipped';
 

@@ -9,6 +9,7 @@ import { ENEMY, type EnemyEffect, readEnemyRow } from './enemy';
 import { EXPLORE, type ExploreEffect, exploreReader, hasEffect } from './explore';
 import { readGrid } from './grid';
 import type { Kind, RawRow, RawTable } from './kind';
+import { withListNumbers, withoutNumberedLists } from './numbered';
 import { oneLine, shown, withoutMarkup } from './plain';
 import { type Problem, type ProblemCode, type Report, reportTo } from './problem';
 import { readProse } from './prose';
@@ -28,6 +29,16 @@ function refused(code: ProblemCode, message: string, line: number | null = null)
   return { rows: [], around: [], heading: '', problems: [{ code, level: 'error', line, message }] };
 }
 
+function readLines(text: string, kind: Kind, sides: number): RawTable {
+  const numbered = withListNumbers(text);
+  // Beside a table that has its own rolls, a numbered list is only notes.
+  if (numbered === text || readProse(withoutNumberedLists(text), kind, sides).rows.length > 1)
+    return readProse(text, kind, sides);
+  const list = readProse(numbered, kind, sides);
+  const message = 'The list names no rolls, so its items were read as rolls 1, 2, 3 and so on.';
+  return { ...list, problems: [{ code: 'numbered', level: 'doubt', line: list.rows[0]?.line ?? null, message }] };
+}
+
 function findRows(input: TableInput, kind: Kind, sides: number): RawTable {
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input.slice(0, MOST_BYTES + 1)) : input;
   if (bytes.length > MOST_BYTES)
@@ -45,7 +56,7 @@ function findRows(input: TableInput, kind: Kind, sides: number): RawTable {
   }
   const endless = lines.findIndex((line) => line.length > LONGEST_LINE);
   if (endless >= 0) return refused('too-big', 'This line is too long to be part of a table.', endless + 1);
-  const table = readGrid(text, kind) ?? readProse(text, kind, sides);
+  const table = readGrid(text, kind) ?? readLines(text, kind, sides);
   const long = table.rows.find((row) => row.text.length > LONGEST_ROW);
   if (long) return refused('too-big', 'This row is too long to be part of a table.', long.line);
   if (table.rows.length > MOST_ROWS) return refused('too-big', `That is over ${MOST_ROWS} rows. Copy only one table.`);

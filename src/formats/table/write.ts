@@ -4,6 +4,7 @@ import { type ExploreRow, rollsText, TABLE_ROLLS } from '../../rules/pawn/zone';
 import { capital } from '../../rules/words';
 import { escapeBbcode, escapeFormula, escapeMarkdownLine, ZERO_WIDTH } from '../markup';
 import { enemiesText } from './enemy-list';
+import { storyGives } from './explore';
 import { amountText, moveText, typesText } from './move';
 import { isDash, oneLine, tidy } from './plain';
 import type { Rolls } from './problem';
@@ -59,7 +60,9 @@ export function writeExploreTable(rows: readonly ExploreRow[], format: TableForm
     DP: (row) => row.discovery,
     Enemies: (row) => enemiesText(row.enemies, all),
     Text: story,
-    ...(rows.some((row) => row.rewards.length > 0) && { Rewards: (row) => rewardsText(row.rewards) }),
+    ...(rows.some((row) => row.rewards.length > 0 || storyGives(row.text)) && {
+      Rewards: (row) => rewardsText(row.rewards),
+    }),
   };
   return write(rows, TABLE_ROLLS, columns, format, title);
 }

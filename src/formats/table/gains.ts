@@ -1,0 +1,120 @@
+// What a row's story gives or takes: "lose 2 HP", "Find 1 Peat".
+import type { Reward } from '../../rules/pawn/reward';
+import { sameName } from '../../rules/words';
+import { singulars } from './enemy-list';
+import {
+  BARE_CHANGE,
+  CAPITALISED,
+  CLAUSE_END,
+  CLAUSE_START,
+  clauseAround,
+  countOf,
+  DASHES,
+  NUMBER_WORD,
+  shown,
+} from './plain';
+import type { Report } from './problem';
+
+const COUNT = String.raw`(?:\d{1,6}|${NUMBER_WORD})`;
+const SIGNED = String.raw`[+${DASHES}]\d{1,6}`;
+const HP = '(?:hp|hit ?points?|health)';
+const STAT = String.raw`(?:max(?:imum|\.)? ${HP}|max(?:imum|\.)? ap|${HP}|e?xp|experience(?: points?)?)`;
+const DAMAGE = '(?:(?:points? of )?(?:[a-z]{2,12} )?(?:damage|dmg))';
+const LOSES = 'lose|suffer';
+const HEALS = 'heal|regain|recover|restore';
+const GETS = 'gain|get|earn|receive|obtain|collect|pick up|find';
+
+/** With any other subject, it may be the rat that takes 2 damage. */
+const YOURS = String.raw`(?<=${CLAUSE_START}(?:(?:and|but|then) )?|\byou\b[^.!?;¦]{0,80} (?:and|but) )(?:you )?`;
+const STAT_CHANGE = [
+  `(?:${LOSES}|${HEALS}|gain|get|earn|receive) (?:${SIGNED}|${COUNT}) ?${STAT}`,
+  `(?:${LOSES}|take) ${COUNT} ?(?:${HP} )?${DAMAGE}`,
+  String.raw`${SIGNED} ?${STAT}|${STAT}:? ?${SIGNED}|heal \d{1,6}`,
+].join('|');
+const ITEM = String.raw`(?:(?:${GETS}) (?<count>${COUNT})(?: ?[x×])? |(?:item|loot): ?(?:(?<before>\d{1,6})(?: ?[x×])? )?|(?:${GETS}) (?=[^,.;]{1,80}[x×]\d))(?<name>\p{L}[\p{L}' -]{0,60}?)(?:,? [x×] ?(?<after>\d{1,6}))?`;
+const GAIN = new RegExp(`${YOURS}(?:(?<stat>${STAT_CHANGE})|${ITEM})(?=${CLAUSE_END}| and | ${BARE_CHANGE})`, 'giu');
+const NAME = new RegExp(`^${CAPITALISED}$`, 'u');
+const NO_ITEM = new RegExp(
+  String.raw`\b(?:${STAT}|ap|attack|damage|dmg|levels?|turns?|days?|dps?|discovery|explore|none|nothing)\b`,
+  'i',
+);
+const CONDITION =
+  /\b(?:(?<!as )if|unless|or|may|can|chance|when|while|until|per|each|every|next|roll|on an? \d|check|save|choose|otherwise|fail\w*|succe\w+|pay|buy|trade|without|win|beat|defeat\w*|kill\w*|\d?d\d+)\b|[%?]|(?:fight|enem).{0,200}loot/is;
+
+/** Where a list of enemies stops, since something else begins. */
+export const GAIN_START = `(?:[Yy]ou )?(?:${`${LOSES}|${HEALS}|${GETS}|take`.replace(/(?<=^|\|)\w/g, (first) => `[${first}${first.toUpperCase()}]`)}) `;
+
+/** Half of a list of finds is worse than none. */
+const MORE_ITEMS = new RegExp(
+  String.raw`^(?:,| and|, and) (?!${GAIN_START}|Fight|Encounter|Enem)(?:[\p{Lu}\d]|(?:an?|some|${NUMBER_WORD}) )`,
+  'u',
+);
+
+function statChange(phrase: string): Reward {
+  const size = countOf(new RegExp(String.raw`\d+|\b(?:${NUMBER_WORD})`, 'i').exec(phrase)?.[0] ?? '0');
+  const falls = new RegExp(String.raw`^(?:${LOSES}|take)|[${DASHES}]\d`, 'i').test(phrase);
+  const maximum = /ap\b/i.test(phrase) ? 'maxAp' : 'maxHp';
+  const stat = /max/i.test(phrase) ? maximum : /xp\b|experience/i.test(phrase) ? 'exp' : 'hp';
+  return { kind: 'stat', stat, amount: falls ? 0 - size : size };
+}
+
+function itemFound(name: string, count: number, enemies: readonly string[], report: Report): Reward | undefined {
+  const forms = count > 1 ? singulars(name) : [];
+  const isEnemy = [name, ...forms].some((form) => enemies.some((enemy) => sameName(enemy, form)));
+  if (count < 1 || isEnemy || !NAME.test(name) || NO_ITEM.test(name)) return undefined;
+  if (forms[0]) report.doubt('reward', `${shown(name)} was taken as the plural of the item ${shown(forms[0])}.`);
+  return { kind: 'item', name: forms[0] ?? name, count };
+}
+
+export interface Gains {
+  readonly rewards: Reward[];
+  /** With ¦ for a gain that was a clause of its own. One that a sentence needs stays, between ⟦ and ⟧. */
+  readonly rest: string;
+}
+
+/** Takes only what is sure: a fixed amount, for the pawn, in a row with no condition. */
+export function takeGains(text: string, enemies: readonly string[], report: Report): Gains {
+  const rewards: Reward[] = [];
+  let rest = '';
+  let end = 0;
+  for (const match of CONDITION.test(text) ? [] : text.matchAll(GAIN)) {
+    const { stat, name = '', count, before, after } = match.groups ?? {};
+    if (!stat && MORE_ITEMS.test(text.slice(match.index + match[0].length))) continue;
+    const reward = stat ? statChange(stat) : itemFound(name, countOf(count ?? before ?? after ?? '1'), enemies, report);
+    if (!reward) continue;
+    rewards.push(reward);
+    rest += text.slice(end, match.index);
+    end = match.index + match[0].length;
+    const isNeeded = /[^¦ ] (?:and|but|then) $/.test(rest) || /^ and (?!¦)/.test(text.slice(end));
+    rest += isNeeded ? `⟦${match[0]}⟧` : '¦';
+  }
+  return { rewards, rest: rest + text.slice(end) };
+}
+
+const AMOUNT = String.raw`(?:[+${DASHES}]?(?:\d?d)?\d{1,6}|\b(?:${NUMBER_WORD}|half|all|full)(?: of)?(?: your)?)`;
+const ANY_STAT = `(?:${STAT}|${DAMAGE}|ap|attack)`;
+const HINTS = [
+  new RegExp(
+    [
+      String.raw`${AMOUNT} ?${ANY_STAT}\b|\b${ANY_STAT}:? ?[+${DASHES}] ?\d|\b(?:hp|e?xp|ap|d20s?)\b|\btakes? ${DAMAGE}`,
+      String.raw`\b(?:${GETS}|${LOSES}|${HEALS}|found|take|pay|drop|harvest|loot|steal|give|grant)s?:? (?:you )?(?:[+${DASHES}]|\d*d)?\d+`,
+      String.raw`\b(?:gain|receive|obtain|collect|pick up|learn|(?:give|hand)s? you)s? (?:an?|some|${NUMBER_WORD}) \p{L}+`,
+      String.raw`(?<=${CLAUSE_START})(?:find|get|lose) (?:an?|some|${NUMBER_WORD}) \p{L}+`,
+      String.raw`\b(?:lose|miss|skip) (?:an?|one|your)(?: next| random)? (?:turn|day|item|level|weapon)|\b(?:become|are(?: now)?) (?:lost|poisoned|stunned)`,
+      String.raw`\b(?:roll (?:again|twice)|re-?roll|explor(?:e|ation) number|for \d+ (?:turn|round|day)s?)\b|⟧ and (?:\d|an? |${NUMBER_WORD})`,
+      String.raw`\b(?:full(?:y)? heal|heal(?:ed)? (?:fully|to full))|(?<=${CLAUSE_START})(?:items?|loot|rewards?|treasure|quest|move|pool|place|reveal|route|stat): ?(?!none|nothing)[\p{L}\d]+`,
+      String.raw`\((?:item|loot)\)|\b\d+ ?[x×] \p{L}+|\p{L} [x×]\d|\b\d+ (?:gold|gp)\b`,
+    ].join('|'),
+    'iu',
+  ),
+  new RegExp(
+    String.raw`(?:${GAIN_START}|[Ff]ound )(?:(?:an?|the|some|your|${NUMBER_WORD}) )?(?:\p{Ll}+ of )?${CAPITALISED}|(?<=${CLAUSE_START})\d+ ${CAPITALISED}(?=${CLAUSE_END}| and )`,
+    'u',
+  ),
+];
+
+/** The first words that sound like a gain or a loss. */
+export function gainHint(story: string): string | undefined {
+  const at = HINTS.map((hint) => story.search(hint)).find((index) => index >= 0);
+  return at === undefined ? undefined : clauseAround(story, at);
+}

@@ -1,0 +1,54 @@
+// Story does nothing in play, so words in it that sound like an effect are pointed out.
+import { gainHint } from './gains';
+import { BARE_CHANGE, CAPITALISED, CLAUSE_END, CLAUSE_START, clauseAround, NUMBER_WORD, shown } from './plain';
+import type { Report } from './problem';
+
+const ENEMY_TAG = String.raw`[([](?:[Ee]nem(?:y|ies)|ENEM(?:Y|IES)|[Ff]ight|FIGHT|[Mm]onsters?|[Ee]ncounter|[Cc]ombat)!?[)\]]`;
+const COUNTED = String.raw`(?:(?:[Aa]n?|[Tt]he|${NUMBER_WORD}|\d+ ?[x×]?) )?${CAPITALISED}(?: [x×]\d+)?`;
+const TAGGED = new RegExp(
+  String.raw`(?:(?<=${CLAUSE_START})|(?<= )(?=(?:an?|${NUMBER_WORD}|\d+x?) ))(${COUNTED}(?: (?:and|[&+]) ${COUNTED}){0,5}) ?${ENEMY_TAG}`,
+  'gu',
+);
+const OWN_CLAUSE = new RegExp(`${CLAUSE_START}⟦⟧(?:${CLAUSE_END}| ${BARE_CHANGE})`);
+
+/** Turns "Bog Rat (enemy)" into "Fight: Bog Rat". A sentence that needs the name keeps it. */
+export function withTagsSpeltOut(text: string): string {
+  const fights: string[] = [];
+  const story = text.replace(TAGGED, (tagged: string, names: string, at: number) => {
+    // In "Rat, Wolf (enemies)" nothing shows where the names begin.
+    if (/(?:ies|rs)\W+$/i.test(tagged) && !/\d|s$| (?:and|[&+]) /.test(names)) return tagged;
+    fights.push(`¦Fight: ${names}¦`);
+    return OWN_CLAUSE.test(`${text.slice(0, at)}⟦⟧${text.slice(at + tagged.length)}`) ? '¦' : `⟦${names}⟧`;
+  });
+  return story + fights.join('');
+}
+
+const FIGHT_HINT = new RegExp(
+  [
+    String.raw`[([](?:enem|fight|monster|encounter|combat|boss|hostile|l(?:v|vl|evel)\.? ?\d)`,
+    String.raw`\b(?:attacks|ambush(?:es|ed)|(?:attack|ambush)(?= you\b|${CLAUSE_END})|(?:attacked|jumped) by|(?:jumps|charges|bites)(?: at)? you|must (?:fight|defeat))(?!\p{L})`,
+    String.raw`(?<!\b(?:an?|the|old|of|no) )\b(?:fight|battle|combat|encounter|enem(?:y|ies)|boss)\b`,
+  ].join('|'),
+  'iu',
+);
+const APPEARS = new RegExp(
+  String.raw`(?<=\b(?:[Aa]n?|\d+|[Tt]wo|[Tt]hree) )${CAPITALISED} appears?\b|\b(?:[Rr]un into|[Ff]ace) (?:an?|\d+|${NUMBER_WORD}) \p{Lu}`,
+  'u',
+);
+
+export const hasEnemyTag = (story: string): boolean => new RegExp(ENEMY_TAG).test(story);
+
+export function questionFights(story: string, known: readonly string[], report: Report): void {
+  const at = [FIGHT_HINT, APPEARS].map((hint) => story.search(hint)).find((index) => index >= 0);
+  const mentioned = known.find((name) =>
+    name.includes(' ') ? story.toLowerCase().includes(name.toLowerCase()) : story.includes(name),
+  );
+  const words = mentioned ?? (at === undefined ? undefined : clauseAround(story, at));
+  if (!words) return;
+  report.doubt('enemy', `${shown(words)} was kept as story. For a fight, edit the row and add the enemy.`);
+}
+
+export function questionGains(story: string, report: Report): void {
+  const words = gainHint(story);
+  if (words) report.doubt('reward', `${shown(words)} was kept as story. For it to count in play, edit the row.`);
+}

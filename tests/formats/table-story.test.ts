@@ -1,0 +1,149 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { problemsOf, rowsOf } from '../../src/formats/table/check';
+import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
+import { writeExploreTable } from '../../src/formats/table/write';
+import { effectsText } from '../../src/rules/pawn/exploring';
+import { ExploreRow } from '../../src/rules/pawn/zone';
+
+function lastRow(table: string) {
+  const reading = readExploreTable(table, ['Marsh Hag']);
+  const row = rowsOf(reading).at(-1);
+  return { effects: effectsText(row), text: row.text, codes: problemsOf(reading).map(({ code }) => code) };
+}
+const line = (words: string) => lastRow(`1-19: +1\n20: ${words}`);
+const cell = (words: string) => lastRow(`Roll|Explore|DP|Text\n1-20|0|0|${words}`);
+
+test.each([
+  ['Scree +2', '+2', 'Scree'],
+  ['Goat track -4, 1 DP', '−4, 1 Discovery Point', 'Goat track'],
+  ['Fight: Bog Rat, +3, 1 DP', '+3, 1 Discovery Point, fight Bog Rat', ''],
+  ['Fight: Wolf (+3)', '+3, fight Wolf', ''],
+  ['Fight: Bog Rat, lose 2 HP, +1', '+1, fight Bog Rat, −2 HP', ''],
+  ['Thorns, lose 2 HP. +1', '+1, −2 HP', 'Thorns'],
+  ['You slip and lose 2 HP -1', '−1, −2 HP', 'You slip and lose 2 HP'],
+  ['Rockfall! Take 3 Bash damage', '+0, −3 HP', 'Rockfall!'],
+  ['Heal 3 HP, +5 XP, gain +1 Max HP', '+0, +3 HP, +5 EXP, +1 Max HP', ''],
+  ['Find 1 Peat', '+0, Peat', ''],
+  ['Loot: Salt Crystal x2', '+0, 2 × Salt Crystal', ''],
+  ['Bog Rat (enemy) +4', '+4, fight Bog Rat', ''],
+  ['Enemy: Bog Rat (enemy)', '+0, fight Bog Rat', ''],
+  ['Mud. Imp x2 [enemies]', '+0, fight 2 × Imp', 'Mud.'],
+  ['A Marsh Hag (enemy) rises.', '+0, fight Marsh Hag', 'A Marsh Hag rises.'],
+])('%s is read', (words, effects, text) => {
+  expect(line(words)).toEqual({ effects, text, codes: [] });
+});
+
+test.each([
+  ['lose 2 HP', '+0, −2 HP'],
+  ['Find 1 Peat', '+0, Peat'],
+  ['Bog Rat (enemy)', '+0, fight Bog Rat'],
+])('%s is read in a cell', (words, effects) => {
+  expect(cell(words)).toEqual({ effects, text: words, codes: [] });
+});
+
+test.each([
+  'Lose 1d4 HP',
+  'If you have no boots, lose 2 HP',
+  'Roll a d6. Odd: lose 2 HP',
+  'The vulture takes 2 damage.',
+  'You find a Rusty Sword!',
+  'Find 1 Iron Ore, 2 Coal and a Pick.',
+  'mushrooms (get 2 glowcap)',
+  'A trader gives you a compass.',
+  'lose a D20',
+  '+1 Attack until tomorrow',
+  'Roll again.',
+  'explore number resets',
+  'A wolf attacks!',
+  'a goblin jumps you',
+  'bog rat (enemy)',
+  'Scorpion, Vulture (enemies)',
+  'cave troll (lvl 8)',
+])('%s is flagged, and does nothing', (words) => {
+  for (const read of [line, cell])
+    expect(read(words)).toEqual({ effects: '+0', text: words, codes: [expect.any(String)] });
+});
+
+test.each([
+  'Lose 2 HP and 1 Peat',
+  'Find 2 Torches',
+  'Luck +2',
+  'Fight: Imp. Then a wolf (enemy).',
+  'Find a Dagger +1',
+  'Summit - 5',
+  'Tomb +2 / 3 DP / Mummy',
+  'Fight: Bog Rat, 6 HP',
+  'Fight: Golem (drops 2 Salt)',
+])('%s is flagged', (words) => {
+  expect(line(words).codes).not.toEqual([]);
+});
+
+test.each([
+  'You find yourself in tall grass.',
+  'You lose sight of the road.',
+  'Signs of a fight, long ago.',
+  'You gain the ridge at noon.',
+  'A nest with 3 eggs.',
+  'You find two paths.',
+  'Storm damage everywhere.',
+  'You pick up the pace.',
+  'A hermit drinks to your health.',
+  'A rainbow appears.',
+  'Take a rest.',
+])('%s is only story', (words) => {
+  for (const read of [line, cell]) expect(read(words)).toEqual({ effects: '+0', text: words, codes: [] });
+});
+
+test('an enemy that is found is no item', () => {
+  expect(line('Find 1 Marsh Hag')).toMatchObject({ effects: '+0', codes: ['enemy', 'reward'] });
+});
+
+test('a bare change is doubted where other rows label theirs', () => {
+  expect(lastRow('1-9: Explore +1\n10-19: Explore +1\n20: Salt +2')).toMatchObject({
+    effects: '+2',
+    codes: ['unclear'],
+  });
+});
+
+test.each([
+  ['Fight: Bog Rat', 'enemy'],
+  ['Gain 2 DP', 'unclear'],
+  ['Lose 2 HP', 'reward'],
+])('a column is not overruled by “%s”, but the row is flagged', (words, code) => {
+  expect(lastRow(`Roll,Explore,DP,Enemies,Text,Rewards\n1-20,1,0,,${words},`)).toMatchObject({
+    effects: '+1',
+    codes: [code],
+  });
+});
+
+test.each(['csv', 'markdown', 'bbcode'] as const)(
+  'story that sounds like a reward stays story through %s',
+  (format) => {
+    const rows = [v.parse(ExploreRow, { from: 1, to: 20, change: 1, text: 'Lose 2 HP. Find 1 Peat. Imp (enemy)' })];
+    expect(rowsOf(readExploreTable(writeExploreTable(rows, format)))).toEqual(rows);
+  },
+);
+
+test.each([
+  '[list=1]\n[*]Trees. +1\n[*]3 crows. +2\n[*]-3, mud\n[/list]',
+  '<ol><li>Trees. +1</li><li>3 crows. +2</li><li>-3, mud</li></ol>',
+])('a numbered list is read in order, and says so: %s', (list) => {
+  const reading = readExploreTable(list);
+  expect(rowsOf(reading).map(({ from, change }) => `${from} ${change}`)).toEqual(['1 1', '2 2', '3 -3']);
+  expect(reading.problems.map(({ code }) => code)).toEqual(['numbered', 'gap']);
+});
+
+test('a numbered list neither replaces written rolls nor adds notes to them', () => {
+  for (const text of ['[list=1][*]1-5: +1[*]6-20: +2[/list]', '1-5: +1\n6-20: +2\n\nNotes:\n[list=1][*]Be kind[/list]'])
+    expect(rowsOf(readExploreTable(text)).map(({ to }) => to)).toEqual([5, 20]);
+});
+
+test('amounts that open a numbered list’s items are not its rolls', () => {
+  const rows = rowsOf(readEnemyTable('[list=1][*]3 damage[*]1 damage[*]2 damage[*]4 damage[/list]'));
+  expect(rows.map(({ amount }) => amount)).toEqual([3, 1, 2, 4]);
+});
+
+test('an enemy that runs away is settled by hand', () => {
+  expect(rowsOf(readEnemyTable('1-6: Roars and runs away, 0 damage'))).toMatchObject([{ act: 'text' }]);
+});
