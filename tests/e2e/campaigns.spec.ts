@@ -73,7 +73,7 @@ test('a copy of the sample is painted and edited, and nothing is lost', async ({
   await expectSound(page);
   await page.reload();
   await expect(button(page, 'E8, hole')).toBeVisible();
-  await link(page, 'Back').click();
+  await link(page, /^Back$/).click();
   await expect(link(page, /route from E8 to G5 leads into a hole/)).toBeVisible();
 
   await page.goto(`${home}/enemies/Woodworm`);
@@ -118,4 +118,27 @@ test('a zone that was only jotted down is taken in, and its table pasted', async
   await button(page, /^d4/).click();
   await faces(page, 3);
   await expect(result(page)).toContainText('Salt wind');
+});
+
+test('a table pasted from Play is one tap from being played', async ({ page, site }) => {
+  const home = await create(page, site, 'New campaign');
+  const back = link(page, 'Back to play as Mira');
+  await link(page, 'Start a pawn here').click();
+  await startPawn(page, 'Mira');
+  await takeOwnDice(page);
+  await link(page, 'Paste a table or edit this zone').click();
+  await expect(back).toBeVisible();
+  await link(page, /^Paste/).click();
+  await field(page, 'Table').fill('1-3: Scree +2, lose 2 HP\n4-20: A wolf attacks! +3');
+  await expect(page.getByText('“A wolf attacks” was kept as story')).toBeVisible();
+  await press(page, 'Save the table');
+  await expect(page.getByRole('row', { name: /^d20/ })).toBeVisible();
+  await expectSound(page);
+  await back.click();
+  await button(page, /^d4/).click();
+  await faces(page, 1);
+  await expect(result(page)).toContainText('Scree. +2, −2 HP');
+
+  expect(await create(page, site, 'New campaign')).not.toBe(home);
+  await expect(back).toBeHidden();
 });

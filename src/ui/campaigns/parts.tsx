@@ -1,23 +1,48 @@
 // The pieces that every editor is made of.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { openSheetId } from '../../platform/preferences';
 import type { Edit } from '../../rules/pawn/editing/edits';
 import type { Problem } from '../../rules/pawn/editing/problems';
 import { FormDialog } from '../kit/form';
 import { Page } from '../kit/frame';
 import { Icon, type IconName } from '../kit/icon';
 import { Opener } from '../kit/opener';
+import { href } from '../kit/route';
 import { EditDialog, type EditProps } from './edit-dialog';
 import { useEditor } from './editor';
 
-export function EditorPage(props: { title: string; back?: string; children: ComponentChildren }): JSX.Element {
+/** The back arrow climbs the editor's screens one by one, and a player who came from Play wants none of them. */
+export function BackToPlay(): JSX.Element | null {
+  const pawn = useEditor().pawns.find(({ id }) => id === openSheetId.value);
+  if (!pawn) return null;
+  return (
+    <a class="button" href={href('play')}>
+      <Labelled icon="pawn">Back to play as {pawn.state.name}</Labelled>
+    </a>
+  );
+}
+
+export function EditorPage({
+  children,
+  ...props
+}: {
+  title: string;
+  back?: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const { undo, to } = useEditor();
   const undoer = undo && (
     <button type="button" class="quiet" onClick={undo}>
       <Icon name="undo" /> Undo
     </button>
   );
-  return <Page back={to()} {...props} actions={undoer} />;
+  return (
+    <Page back={to()} {...props} actions={undoer}>
+      <BackToPlay />
+      {children}
+    </Page>
+  );
 }
 
 export const Labelled = ({ icon, children }: { icon: IconName; children: ComponentChildren }): JSX.Element => (

@@ -17,6 +17,7 @@ import { Section } from '../../kit/frame';
 import { goInstead } from '../../kit/route';
 import { attempt, trouble } from '../../kit/trouble';
 import { useEditor } from '../editor';
+import { BackToPlay } from '../parts';
 import type { TableKind } from '../table-kinds';
 import { addFix, type Fix, type Fixes, fixKey, withFixes } from './fixes';
 import { Preview } from './preview';
@@ -135,6 +136,7 @@ export function PasteForm<Effect>({ kind, pasted, example, finish, children }: P
   );
   return (
     <>
+      {!text.trim() && <BackToPlay />}
       <Source example={example} text={text} setText={pasted.setText} />
       <p role="status">{text.trim() && `${tally.filter(Boolean).join(', ')}.`}</p>
       {text.trim() && (
