@@ -16,7 +16,7 @@ import { SettingsPage } from './settings-page';
 import { BelongingsPage, EnemiesPage, ZonesPage } from './shelves';
 import { ZonePage } from './zone-page';
 
-const PastePage = lazy(async () => (await import('./paste/paste-pages')).PastePage);
+const PastePage = lazy(async () => (await import('./table-tools')).PastePage);
 
 function Place({ place: [part, key, then] }: { place: readonly string[] }): JSX.Element {
   if (part === 'paste') return <PastePage enemy={key === 'enemy'} />;

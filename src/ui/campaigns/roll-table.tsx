@@ -10,7 +10,7 @@ import type { ListEdit } from './part-list';
 import { EditButton, Labelled, Titled } from './parts';
 import type { TableKind } from './table-kinds';
 
-const TableExport = lazy(async () => (await import('./table-export')).TableExport);
+const TableExport = lazy(async () => (await import('./table-tools')).TableExport);
 
 export type Writer = (writers: typeof import('../../formats/table/write'), format: TableFormat) => string;
 
