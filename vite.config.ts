@@ -27,19 +27,25 @@ const securityPolicy = {
     html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
 };
 
-// src/store/db.ts switches Dexie's cache off, which leaves its code doing nothing on the first screen.
-const withoutDexieCache = {
-  name: 'without-dexie-cache',
+/** Cuts code that can never run out of a library. The build fails if it is no longer there to cut. */
+const without = (name, id, dead, instead = '') => ({
+  name: `without-${name}`,
   apply: 'build',
   transform: {
-    filter: { id: /dexie\.mjs$/ },
+    filter: { id },
     handler(code) {
-      const use = 'this.use(cacheMiddleware);';
-      if (!code.includes(use)) throw new Error('Dexie has changed. Update or remove withoutDexieCache.');
-      return code.replace(use, '');
+      if (!dead.test(code)) throw new Error(`The ${name} has changed. Update or remove its cut in vite.config.ts.`);
+      return code.replace(dead, instead);
     },
   },
-};
+});
+
+const cuts = [
+  // src/store/db.ts switches it off.
+  without('dexie-cache', /dexie\.mjs$/, /this\.use\(cacheMiddleware\);/),
+  // Most of the QR reader's weight, and no code of ours is in kanji mode.
+  without('kanji-table', /jsQR\.js$/, /(exports\.shiftJISTable = )\{[^}]*\}/, '$1{}'),
+];
 
 // Each takes with it all that it imports. Left alone, the code behind the first screen is split into a dozen files,
 // which compress worse and are each a wait.
@@ -91,7 +97,7 @@ const app = {
   worker: { format: 'es' },
   plugins: [
     securityPolicy,
-    withoutDexieCache,
+    cuts,
     compileAhead,
     VitePWA({
       strategies: 'injectManifest',
