@@ -21,6 +21,7 @@ async function add(page, name, more = 0) {
   await button(page.getByRole('dialog'), name).first().click();
   for (let added = 0; added < more; added++) await button(page, 'More of them').click();
   await button(page, 'Add to the fight').click();
+  await button(page, 'Done').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
@@ -119,6 +120,7 @@ test('a map of 40 by 40 with 30 figures pans, zooms and follows the keyboard', a
     for (let count = 1; count < 30; count++) await Promise.resolve(stepper.click());
   });
   await page.getByText('Add to the fight').click();
+  await page.getByText('Done').click();
   await expect(page.locator('.core-piece')).toHaveCount(30);
 
   const corner = page.locator('[aria-label="AN40"]');

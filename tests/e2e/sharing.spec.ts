@@ -256,7 +256,9 @@ test('a sheet is downloaded, posted and printed, and fails the audit where it wa
 
   await button(page, 'Write a post').click();
   await page.getByLabel('Written as').selectOption('markdown');
-  await expect(page.getByLabel('The post')).toHaveValue(/the \\\*Bold\\\*[\s\S]*\(d20: 1, real dice\) No move/);
+  await expect(page.getByLabel('The post')).toHaveValue(
+    /with real dice[\s\S]*the \\\*Bold\\\*[\s\S]*\(d20: 1\) No move/,
+  );
   await expectSound(page);
   await button(page, 'Close').click();
   expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);

@@ -14,4 +14,3 @@ export { Painting } from './fight/painting';
 export { AskReach } from './fight/strike-dialogs';
 export { OtherScreens } from './other-screens';
 export { CorePage } from './pages';
-export { ShareFight } from './share';

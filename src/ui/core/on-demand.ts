@@ -18,6 +18,8 @@ export const MoreDialog = later((all) => all.MoreDialog);
 export const OtherScreens = later((all) => all.OtherScreens);
 export const PaceDialog = later((all) => all.PaceDialog);
 export const Painting = later((all) => all.Painting);
-export const ShareFight = later((all) => all.ShareFight);
 export const SheetsOffer = later((all) => all.SheetsOffer);
 export const Ties = later((all) => all.Ties);
+
+export const ShareCharacter = lazy(async () => (await import('./share')).ShareCharacter);
+export const ShareFight = lazy(async () => (await import('./share')).ShareFight);

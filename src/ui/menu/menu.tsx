@@ -66,7 +66,7 @@ export function CarryOn({ sheets }: { sheets: readonly AnySheet[] }): JSX.Elemen
 const OwnDiceField = ({ sheet }: { sheet: string }): JSX.Element => (
   <CheckField
     label="My own dice"
-    hint="Enter the faces of real dice for this sheet."
+    hint="Enter the faces of real dice for this sheet. Settings can do it for all."
     value={usesOwnDice(sheet)}
     onChange={(on) => {
       ownDiceBySheet.value = { ...ownDiceBySheet.value, [sheet]: on };
@@ -77,13 +77,15 @@ const OwnDiceField = ({ sheet }: { sheet: string }): JSX.Element => (
 export function Menu({ onClose }: { onClose: () => void }): JSX.Element | null {
   const sheets = useLive(listSheets);
   if (!sheets) return null;
+  const isCore = sheets.some(({ id, kind }) => id === openSheetId.value && kind.startsWith('core-'));
+  const linkTo = (path: string): string => (isCore && path === 'rules' ? href('core', path) : href(path));
   return (
     <Dialog title="Who is playing?" onClose={onClose}>
       <SheetList sheets={sheets} onPick={onClose} />
       {openSheetId.value && <OwnDiceField sheet={openSheetId.value} />}
       <nav class="columns wide menu-pages" aria-label="More">
         {PAGES.map(([path, label, icon]) => (
-          <a key={path} class="button" href={href(path)} onClick={onClose}>
+          <a key={path} class="button" href={linkTo(path)} onClick={onClose}>
             <Icon name={icon} /> {label}
           </a>
         ))}

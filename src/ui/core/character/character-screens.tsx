@@ -5,11 +5,11 @@ import { Stage } from '../../kit/frame';
 import { href } from '../../kit/route';
 import { SheetButton } from '../../kit/sheet-button';
 import type { Table } from '../../kit/use-table';
+import { ShareCharacter } from '../on-demand';
 import { actOn } from '../parts/act';
 import { Checks } from '../parts/checks';
 import { Health } from '../parts/facts';
 import { Panes } from '../parts/panes';
-import { ShareCharacter } from '../share';
 import { CharacterSheet } from './character-sheet';
 
 export function CharacterScreens({ table }: { table: Table<Character> }): JSX.Element {

@@ -78,7 +78,9 @@ export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | n
   const { fight, situation, act } = useFight();
   const own = useLive(listRecruits);
   const [chosen, setChosen] = useState<Recruit>();
-  if (chosen) return <Joining recruit={chosen} onClose={onClose} />;
+  // Before the fight, the list comes back for the next kind of monster.
+  if (chosen)
+    return <Joining recruit={chosen} onClose={situation === 'preparing' ? () => setChosen(undefined) : onClose} />;
   if (!own) return null;
   const here = stillHere(fight.figures).map(({ name }) => name);
   // Before the fight a character needs no questions, so a party joins with a tap each.
