@@ -52,7 +52,7 @@ const cuts = [
 const FIRST_SCREEN = [
   {
     name: 'index',
-    test: /index\.html|store.pawns|odds.percent|kit.(frame|meter|opener|result|sheet-button|use-table)\./,
+    test: /index\.html|store.campaigns\.|machines.pure|node_modules.xstate|odds.percent|kit.(frame|meter|opener|result|sheet-button|use-table)\./,
   },
   { name: 'pawn-play', test: /ui.pawn.(screens|fight.fighting)\.tsx/ },
 ];

@@ -6,7 +6,6 @@ import { openSheetId } from '../../platform/preferences';
 import { newId } from '../../platform/random';
 import type { Campaign, Stats } from '../../rules/pawn/campaign';
 import { listCampaigns } from '../../store/campaigns';
-import { createPawn } from '../../store/pawns';
 import { listSheets } from '../../store/sheets';
 import { NumberField, SelectField, TextField } from '../kit/fields';
 import { Form } from '../kit/form';
@@ -39,7 +38,11 @@ function NewPawn({ stored }: { stored: readonly Campaign[] }): JSX.Element {
 
   async function start(): Promise<void> {
     const id = newId();
-    if (!(await attempt(async () => createPawn(id, await campaignFor(chosen), { name, stats, day }, Date.now()))))
+    if (
+      !(await attempt(async () =>
+        (await import('../../store/pawns')).createPawn(id, await campaignFor(chosen), { name, stats, day }, Date.now()),
+      ))
+    )
       return;
     openSheetId.value = id;
     goInstead('play');
