@@ -1,18 +1,12 @@
-import { SAMPLE_FIGHT } from '../../src/content/core/samples';
-import { skirmishKind } from '../../src/rules/core/skirmish';
-import { begin } from '../../src/rules/journal';
 import { serve } from '../e2e/site';
 import { builtFiles, firstScreenOf, kilobytes, PLAYERS } from '../e2e/weight';
 import { withPhone } from './phone';
-
-const { sheet, entry } = begin(skirmishKind, 'fight', SAMPLE_FIGHT, 1, 'It begins.');
-const IN_A_SKIRMISH = { rows: { sheets: [sheet], journal: [entry] }, selector: '.dock button' };
 
 export async function benchSize() {
   const row = (files, target) => ({ files: files.length, gzip: `${kilobytes(files).toFixed(1)} kB`, target });
   const rows = {};
   const site = await serve();
-  for (const [who, player] of Object.entries({ ...PLAYERS, 'Core skirmish': IN_A_SKIRMISH })) {
+  for (const [who, player] of Object.entries(PLAYERS)) {
     const files = await withPhone(async (phone) => firstScreenOf(player, await phone.newPage(), site.url));
     rows[`First screen, ${who}`] = row(files, '100 kB');
   }

@@ -1,6 +1,9 @@
 // What the build weighs, for the budgets and the benchmark.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { SAMPLE_FIGHT } from '../../src/content/core/samples';
+import { skirmishKind } from '../../src/rules/core/skirmish';
+import { begin } from '../../src/rules/journal';
 import { MID_FIGHT, playedPawn } from '../store/played';
 import { openWith } from './storage';
 
@@ -37,8 +40,11 @@ export async function firstScreenOf({ rows, selector }, page, url) {
   ];
 }
 
+const skirmish = begin(skirmishKind, 'fight', SAMPLE_FIGHT, 1, 'It begins.');
+
 export const PLAYERS = {
   newcomer: { selector: 'button[type="submit"]' },
   exploring: { rows: playedPawn(), selector: 'button[aria-label^="d20"]' },
   fighting: { rows: playedPawn({ actions: MID_FIGHT }), selector: '.dock button' },
+  'Core skirmish': { rows: { sheets: [skirmish.sheet], journal: [skirmish.entry] }, selector: '.dock button' },
 };
