@@ -81,6 +81,8 @@ const app = {
   // Relative addresses and hash routes let the build run from any static host and sub-path.
   base: './',
   define,
+  // The development server's scan for dependencies does not read tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   // Dexie's usual entry is compiled down to ES5, and is larger and slower.
   resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
   build: {
