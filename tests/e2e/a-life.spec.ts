@@ -78,7 +78,7 @@ test('a duel between two pawns on one phone', async ({ page, site }) => {
 
 test('a blank campaign asks for each thing once', async ({ page, site }) => {
   await page.goto(site.url);
-  await startPawn(page, 'Mira', 'Blank: enter your GM’s game as you go');
+  await startPawn(page, 'Mira', 'Blank: for your GM’s game');
   await takeOwnDice(page);
   await button(page, /^Move/).click();
   await faces(page, 9);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { ambush, link } from './pawn';
 import { button, expect, expectSound, faces, result, startPawn, takeOwnDice, test } from './table';
 
 const LONG = 'The Extraordinarily Long Campaign of the Unpronounceable Fens';
-const link = (page, name) => page.getByRole('link', { name });
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
@@ -101,7 +101,7 @@ test('a copy of the sample is painted and edited, and nothing is lost', async ({
 
 test('a zone that was only jotted down is taken in, and its table pasted', async ({ page, site }) => {
   await page.goto(site.url);
-  await startPawn(page, 'Mira', 'Blank: enter your GM’s game as you go');
+  await startPawn(page, 'Mira', 'Blank: for your GM’s game');
   await takeOwnDice(page);
   await button(page, /^Move/).click();
   await faces(page, 15);
@@ -113,6 +113,7 @@ test('a zone that was only jotted down is taken in, and its table pasted', async
   await press(page, 'Take it in and paste its table');
   await field(page, 'Table').fill('1-20: Salt wind. Explore +2');
   await press(page, 'Save the table');
+  await expect(page.getByRole('heading', { name: 'Salt Flats', exact: true })).toBeVisible();
   await expect(button(page, /Salt wind/)).toBeVisible();
   await page.goto(`${site.url}#/play`);
   await button(page, /^d4/).click();
@@ -141,4 +142,30 @@ test('a table pasted from Play is one tap from being played', async ({ page, sit
 
   expect(await create(page, site, 'New campaign')).not.toBe(home);
   await expect(back).toBeHidden();
+});
+
+test('an enemy’s table is pasted from the fight, or from the page for zones', async ({ page, site }) => {
+  await page.goto(site.url);
+  await startPawn(page, 'Mira', 'Blank: for your GM’s game');
+  await takeOwnDice(page);
+  await ambush(page, 'Wolf (Lv 4)');
+  await expect(field(page, 'Its level')).toHaveValue('4');
+  await field(page, 'Its HP').fill('9');
+  await press(page, 'Face it');
+  await button(page, /^Attack/).click();
+  await faces(page, 2, 3);
+  await link(page, 'Paste its whole table').click();
+  await field(page, 'Table').fill('1: Does nothing\n2-6: Bite, 3 Pierce damage');
+  await expect(field(page, 'HP')).toHaveValue('9');
+  await press(page, 'Save the table');
+  await expect(page.getByRole('heading', { name: 'Its d6' })).toBeVisible();
+  await link(page, 'Back to play as Mira').click();
+  await press(page, 'Finish the round');
+  await expect(result(page)).toContainText('Bite, 3 Pierce');
+
+  await create(page, site, 'New campaign');
+  await link(page, 'Paste a table').click();
+  await field(page, 'Table').fill('Bear - Level 2, 9 HP\n1-6: Swipe, 3 Slash damage');
+  await link(page, 'It is an enemy’s table').click();
+  await expect(field(page, 'Enemy')).toHaveValue('Bear');
 });

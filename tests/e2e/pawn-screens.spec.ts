@@ -1,5 +1,8 @@
 // Every Pawn screen and dialog, with the longest name there can be.
+
+import { playedPawn } from '../store/played';
 import { ambush, anotherPawn, correct, link } from './pawn';
+import { openWith } from './storage';
 import { button, expect, expectSound, faces, startPawn, tab, takeOwnDice, test } from './table';
 
 const LONG = 'Wolfeschlegelsteinhausenbergerdorff'.repeat(3).slice(0, 80);
@@ -103,4 +106,18 @@ test('fights, spoils, duels and death', async ({ page, site }) => {
   await expectSoundScreen(page, 'A friendly duel');
   await correct(page, 'hp', 0);
   await expectSoundScreen(page, 'has fallen');
+});
+
+test('Move offers shoes before a D20 is spent, until their uses are gone', async ({ page, site }) => {
+  const actions = [
+    { do: 'grant', rewards: [{ kind: 'item', name: 'Felt Slippers', count: 1 }] },
+    { do: 'equip', item: 'Felt Slippers', on: true },
+  ];
+  await openWith(page, site.url, playedPawn({ actions }));
+  await expectSoundDialog(page, /^Move$/, () => expect(button(page, 'Roll a D20 (you hold 1)')).toBeVisible());
+  await button(page, /^Move$/).click();
+  await button(page, 'Felt Slippers: 1 square, no D20').click();
+  await button(page, /^D6/).click();
+  await button(page, 'Move to D6').click();
+  await expect(button(page, 'Move: roll a D20')).toBeEnabled();
 });

@@ -57,7 +57,7 @@ export const Action = v.variant('do', [
   action('roll-move', {}),
   action('stride', { shoes: Name }),
   action('move', { to: Square }),
-  action('land', { zone: maybe(Name) }),
+  action('land', { zone: maybe(Name), called: v.optional(Name) }),
   action('stay', {}),
   action('name-zone', { name: Name }),
 
@@ -66,11 +66,11 @@ export const Action = v.variant('do', [
   action('look-for', { text: Text }),
 
   action('ambush', { enemies: v.pipe(v.array(Name), v.minLength(1, 'must be at least one')) }),
-  action('size-up', { enemy: Foe }),
+  action('size-up', { enemy: maybe(Foe) }),
   action('round', { move: Name }),
   action('flee', {}),
   action('tell-move', {
-    move: EnemyMove,
+    move: maybe(EnemyMove),
     rolls: maybe(v.object({ from: whole(1, 100), to: whole(1, 100) })),
     conditions: maybe(Conditions),
   }),

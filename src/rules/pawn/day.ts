@@ -7,7 +7,7 @@ import { settleDiscoveries } from './discoveries';
 import { digest, fallLevels, mandatoryFall } from './levelling';
 import { EMPTY_DAY } from './new-life';
 import { MOST_D20 } from './pawn';
-import { ask } from './question';
+import { ask, squareToReveal } from './question';
 import { freshCorpses, settleLoot } from './spoils';
 import { isOnUnexplored, reveal, zoneHere } from './whereabouts';
 
@@ -31,9 +31,10 @@ export const dawn: Rule<'end-day'> = (evening, { campaign, hand }) => {
     const at = campaign.board && pawn.at;
     pawn = at ? reveal(pawn, at) : { ...pawn, offBoard: { ...pawn.offBoard, unexplored: false } };
     const zone = zoneHere(pawn, campaign);
-    hand.say(zone ? `The square is revealed: ${zone.name}.` : 'The square is revealed. The GM says what is there.');
+    if (zone) hand.say(`The square is revealed: ${zone.name}.`);
+    else hand.say('The square is revealed. The GM says what is there.', ROUTINE);
     if (zone?.entering) hand.say(`Entering ${zone.name}: ${zone.entering}`);
-    if (!zone || campaign.run === 'gm') pawn = ask(pawn, { kind: 'reveal', at });
+    if (!zone || campaign.run === 'gm') pawn = ask(pawn, squareToReveal(evening, campaign));
   }
   if (campaign.settings.clock === 'table') pawn = later(pawn, DAY);
 

@@ -3,6 +3,7 @@ import { type Die, facesOf, type Hand, type Line, ROUTINE } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { named, sameName, withNamed } from '../words';
 import type { Rule, Scene } from './action';
+import type { Campaign } from './campaign';
 import { hpAfter } from './clash';
 import { EnemyRow, type Foe } from './enemy';
 import type { Fight, Fighter, Pause, Puzzle } from './fight';
@@ -10,10 +11,10 @@ import { fighterOf } from './gear';
 import type { Move } from './item';
 import { gainExp, setHp } from './life';
 import type { Pawn } from './pawn';
-import { currentFoe, enemiesText, enqueue, faceOff, foesOf, jotFoe } from './queue';
+import { currentFoe, enemiesText, enqueue, faceOff, foeNamed, foesOf, jotFoe, strangerIn } from './queue';
 import { apInHand, exchange, isPuzzle, partingBlow, type Told } from './round';
 import { leaveCorpse } from './spoils';
-import { misfit } from './zone';
+import { misfit, rowFor } from './zone';
 
 export const NO_ENEMY = refuse('no-enemy', 'There is no enemy here.');
 
@@ -96,12 +97,29 @@ export const fightRound: Rule<'round'> = (pawn, scene, { move }) => playOut(pawn
 
 export const flee: Rule<'flee'> = (pawn, scene) => playOut(pawn, scene, { move: null, faces: [], told: [] });
 
-/** The player's word on a puzzle. A missing row is remembered; free text is settled for this once. */
+/** The enemy with the table that the campaign has now, if that holds the row which the paused round lacks. */
+export function foeWithRow(pawn: Pawn, campaign: Campaign): Foe | undefined {
+  const { enemy = '', face, text } = pawn.fight?.pause?.puzzle ?? {};
+  const [foe, known] = [named(pawn.fight?.roster ?? [], enemy), foeNamed(pawn, campaign, enemy)];
+  const hasRow = text === null && face && known && rowFor(known.rows, face);
+  return foe && hasRow ? { ...foe, die: known.die, rows: known.rows } : undefined;
+}
+
+/**
+ * The player's word on a puzzle. A missing row is remembered; free text is settled for this once.
+ * With no move, the row is looked up again: the campaign may have gained it meanwhile.
+ */
 export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls, conditions }) => {
   const { fight } = pawn;
   const foe = fight?.pause && named(fight.roster, fight.pause.puzzle.enemy);
   if (!fight?.pause || !foe) return NO_ENEMY;
   const { puzzle, ...sofar } = fight.pause;
+  const resume = (from: Pawn, known: Foe): Pawn | Refusal =>
+    playOut({ ...from, fight: { ...fight, roster: withNamed(fight.roster, known) } }, scene, sofar);
+  if (!move) {
+    const known = foeWithRow(pawn, scene.campaign);
+    return known ? resume(pawn, known) : refuse('no-row', `Enter what ${foe.name} did.`);
+  }
   if (puzzle.text !== null || puzzle.face === null)
     return playOut(pawn, scene, { ...sofar, told: [...sofar.told, move] });
 
@@ -109,8 +127,7 @@ export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls, conditio
   const trouble = misfit(foe.rows, row, puzzle.face);
   if (trouble) return trouble;
   const jotted = jotFoe(pawn, { ...foe, rows: [...(named(pawn.jottings.enemies, foe.name)?.rows ?? []), row] });
-  const roster = withNamed(fight.roster, { ...foe, rows: [...foe.rows, row] });
-  return playOut({ ...jotted, fight: { ...fight, roster } }, scene, sofar);
+  return resume(jotted, { ...foe, rows: [...foe.rows, row] });
 };
 
 export const ambush: Rule<'ambush'> = (pawn, { campaign, hand }, { enemies }) => {
@@ -118,12 +135,15 @@ export const ambush: Rule<'ambush'> = (pawn, { campaign, hand }, { enemies }) =>
   return enqueue(pawn, campaign, enemies);
 };
 
-export const sizeUp: Rule<'size-up'> = (pawn, { hand }, { enemy }) => {
+/** With no enemy, the stranger is looked up again: the campaign may have gained it meanwhile. */
+export const sizeUp: Rule<'size-up'> = (pawn, { campaign, hand }, { enemy: entered }) => {
   const { fight } = pawn;
+  const enemy = entered ?? foeNamed(pawn, campaign, (fight && strangerIn(fight)) ?? '');
+  if (!enemy) return refuse('no-foe', 'Enter the enemy’s level and HP.');
   if (!fight?.queue.some((name) => sameName(name, enemy.name)) || named(fight.roster, enemy.name)) {
     return refuse('no-stranger', `No unknown ${enemy.name} is waiting.`);
   }
   hand.say(`${enemy.name}: level ${enemy.level}, ${enemy.hp} HP.`);
   const enemyHp = currentFoe(fight) || !sameName(fight.queue[0] ?? '', enemy.name) ? fight.enemyHp : enemy.hp;
-  return { ...jotFoe(pawn, enemy), fight: { ...fight, roster: [...fight.roster, enemy], enemyHp } };
+  return { ...(entered ? jotFoe(pawn, enemy) : pawn), fight: { ...fight, roster: [...fight.roster, enemy], enemyHp } };
 };

@@ -41,6 +41,8 @@ const stridesTaken = (pawn: Pawn, shoes: string): number => named(pawn.today.str
 export const stridesLeft = (pawn: Pawn, shoes: Carried): number =>
   Math.max(0, (shoes.stride?.uses ?? 0) - stridesTaken(pawn, shoes.name));
 
+export const shoesReady = (pawn: Pawn): Carried[] => worn(pawn).filter((item) => stridesLeft(pawn, item) > 0);
+
 export const stride: Rule<'stride'> = (pawn, { campaign, hand }, action) => {
   const shoes = named(worn(pawn), action.shoes);
   if (!shoes?.stride) return refuse('no-shoes', `You have no ${action.shoes} equipped that can move you.`);
@@ -83,14 +85,18 @@ export const move: Rule<'move'> = (pawn, scene, { to }) => {
 };
 
 /** With no name, the pawn stands on an unexplored square. */
-export function standOffBoard(pawn: Pawn, campaign: Campaign, name: string | null): Pawn {
-  const called = name === null ? { pawn, id: null } : zoneCalled(pawn, campaign, name);
-  return { ...called.pawn, at: null, offBoard: { zone: called.id, unexplored: name === null } };
+export function standOffBoard(pawn: Pawn, campaign: Campaign, name: string | null, called?: string): Pawn {
+  const there = name === null ? { pawn, id: null } : zoneCalled(pawn, campaign, name);
+  return {
+    ...there.pawn,
+    at: null,
+    offBoard: { zone: there.id, unexplored: name === null, ...(called && { called }) },
+  };
 }
 
-export const land: Rule<'land'> = (pawn, scene, { zone }) => {
+export const land: Rule<'land'> = (pawn, scene, { zone, called }) => {
   if (boardOf(pawn, scene.campaign)) return refuse('on-board', 'Choose a lit square on the board.');
-  return arrive(pawn, standOffBoard(wearShoes(pawn), scene.campaign, zone), scene, 'Moved to');
+  return arrive(pawn, standOffBoard(wearShoes(pawn), scene.campaign, zone, called), scene, 'Moved to');
 };
 
 export const stayPut: Rule<'stay'> = (pawn, { hand }) => {
@@ -105,7 +111,7 @@ export const nameZone: Rule<'name-zone'> = (pawn, { campaign, hand }, { name }) 
     pawn,
     pawn.questions.filter(({ about }) => about.kind === 'reveal' && isSame(about.at, at)),
   );
-  if (!at) return standOffBoard(answered, campaign, name);
+  if (!at) return standOffBoard(answered, campaign, name, pawn.offBoard.called);
   const { pawn: jotted, id } = zoneCalled(answered, campaign, name);
   const squares = [...jotted.jottings.squares.filter((other) => !sameSquare(other.at, at)), { at, zone: id }];
   return { ...jotted, jottings: { ...jotted.jottings, squares } };

@@ -79,8 +79,8 @@ export const Pawn = v.object({
   d20: whole(0, MOST_D20),
   rolledMove: v.nullable(RolledMove),
   at: v.nullable(Square),
-  /** Where the pawn stands when it is on no board. */
-  offBoard: v.object({ zone: v.nullable(Id), unexplored: v.boolean() }),
+  /** Where the pawn stands when it is on no board. `called` is the player's name for the square. */
+  offBoard: v.object({ zone: v.nullable(Id), unexplored: v.boolean(), called: v.optional(Name) }),
   revealed: v.array(Square),
   routes: v.array(Route),
 

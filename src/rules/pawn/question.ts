@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { Count, Id, Name } from '../shapes';
 import { and, duration, plural } from '../words';
+import type { Campaign } from './campaign';
 import type { Pawn } from './pawn';
 import { Square, squareName } from './square';
 
 export const Matter = v.variant('kind', [
   v.object({ kind: v.literal('loot'), enemy: Name, face: Count, target: v.string() }),
   v.object({ kind: v.literal('discovery'), zone: Id, zoneName: Name, points: Count, lookingFor: v.string() }),
-  v.object({ kind: v.literal('reveal'), at: v.nullable(Square) }),
+  v.object({ kind: v.literal('reveal'), at: v.nullable(Square), called: v.optional(Name) }),
   v.object({ kind: v.literal('level-down') }),
   v.object({ kind: v.literal('food'), meals: v.array(Name) }),
   v.object({ kind: v.literal('post-down'), levels: Count }),
@@ -31,6 +32,10 @@ export function ask(pawn: Pawn, about: Matter, subject: string = ''): Pawn {
   return { ...pawn, questions: [...pawn.questions, { id, day: pawn.day, about }] };
 }
 
+export function squareToReveal({ at, offBoard: { called } }: Pawn, { board }: Campaign): Matter {
+  return board && at ? { kind: 'reveal', at } : { kind: 'reveal', at: null, ...(called && { called }) };
+}
+
 export const questionsOf = (pawn: Pawn, kind: Matter['kind']): Question[] =>
   pawn.questions.filter((question) => question.about.kind === kind);
 
@@ -48,7 +53,7 @@ export function matterText(about: Matter): string {
     case 'discovery':
       return `${plural(about.points, 'Discovery Point')} in ${about.zoneName}${wanting(about.lookingFor)}`;
     case 'reveal':
-      return `What lies on ${about.at ? squareName(about.at) : 'the unexplored square'}`;
+      return `What lies on ${about.at ? squareName(about.at) : `the unexplored square${about.called ? ` (${about.called})` : ''}`}`;
     case 'level-down':
       return 'Three dice for a mandatory level-down';
     case 'food':

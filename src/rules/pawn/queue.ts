@@ -6,6 +6,7 @@ import type { Fight, Stance } from './fight';
 import { isDead } from './life';
 import { stackText } from './pack';
 import type { Pawn } from './pawn';
+import { withOwnRows } from './zone';
 
 export const OPENING_STANCE: Stance = { ap: 0, enemyAp: 0, previous: null, fixed: null };
 
@@ -18,7 +19,7 @@ export function foeNamed(pawn: Pawn, campaign: Campaign, name: string): Foe | un
   const enemy = named(campaign.enemies, name);
   const jotted = named(pawn.jottings.enemies, name);
   // Parsing leaves the loot table behind: it is not the player's to see.
-  return enemy ? v.parse(Foe, { ...enemy, rows: [...enemy.rows, ...(jotted?.rows ?? [])] }) : jotted;
+  return enemy ? v.parse(Foe, { ...enemy, rows: withOwnRows(enemy.rows, jotted?.rows ?? []) }) : jotted;
 }
 
 export const jotFoe = (pawn: Pawn, foe: Foe): Pawn => ({

@@ -2,8 +2,9 @@ import { plural } from '../words';
 import type { Campaign } from './campaign';
 import { findsFor, ownDiscoveries } from './discoveries';
 import type { Pawn } from './pawn';
-import { matterText } from './question';
+import { matterText, squareToReveal } from './question';
 import { ownLootTable } from './spoils';
+import { isOnUnexplored } from './whereabouts';
 
 /** What is settled at day's end, and whether the campaign's own tables do it or the GM. */
 export function dueTonight(pawn: Pawn, campaign: Campaign | null): { text: string; byTable: boolean }[] {
@@ -23,6 +24,9 @@ export function dueTonight(pawn: Pawn, campaign: Campaign | null): { text: strin
         const rolls = byTable ? `: ${plural(findsFor(search.points, campaign), 'roll')}` : '';
         return { text: matterText({ kind: 'discovery', ...search }) + rolls, byTable };
       }),
+    ...(campaign?.run === 'gm' && isOnUnexplored(pawn, campaign)
+      ? [{ text: matterText(squareToReveal(pawn, campaign)), byTable: false }]
+      : []),
   ];
 }
 

@@ -3,7 +3,7 @@ import { named, sameName } from '../words';
 import type { Board, Campaign, Cell } from './campaign';
 import type { Jottings, Pawn } from './pawn';
 import { hasSquare, type Square, sameSquare, squareName } from './square';
-import { type ExploreRow, rowFor, Zone } from './zone';
+import { type ExploreRow, withOwnRows, Zone } from './zone';
 
 type JottedZone = Jottings['zones'][number];
 
@@ -25,7 +25,7 @@ export function zoneById(pawn: Pawn, campaign: Campaign, id: string): Zone | und
   const { table } = zone;
   const rows = pawn.jottings.zones.find((jotted) => isJottingOf(jotted, zone))?.rows;
   if (!table || !rows) return zone;
-  return { ...zone, table: [...table, ...rows.filter((row) => !rowFor(table, row.from) || !rowFor(table, row.to))] };
+  return { ...zone, table: withOwnRows(table, rows) };
 }
 
 /** A square as this pawn knows it. */
@@ -62,7 +62,8 @@ export function isUncharted(pawn: Pawn, campaign: Campaign): boolean {
 export function placeText(pawn: Pawn, campaign: Campaign): string {
   const name =
     zoneHere(pawn, campaign)?.name ?? (isOnUnexplored(pawn, campaign) ? 'an unexplored square' : 'an unnamed place');
-  return pawn.at && campaign.board ? `${name} (${squareName(pawn.at)})` : name;
+  const square = pawn.at && campaign.board ? squareName(pawn.at) : pawn.offBoard.called;
+  return square ? `${name} (${square})` : name;
 }
 
 export function jotRows(pawn: Pawn, zone: Pick<Zone, 'id' | 'name'>, rows: readonly ExploreRow[]): Pawn {

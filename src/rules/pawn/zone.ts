@@ -66,6 +66,12 @@ export interface Rolls {
 export const rowFor = <Row extends Rolls>(rows: readonly Row[], face: number): Row | undefined =>
   rows.find((row) => row.from <= face && face <= row.to);
 
+/** A campaign's table, then the rows that a player entered and that it does not cover. */
+export const withOwnRows = <Row extends Rolls>(table: readonly Row[], own: readonly Row[]): Row[] => [
+  ...table,
+  ...own.filter((row) => !rowFor(table, row.from) || !rowFor(table, row.to)),
+];
+
 export const rollsText = ({ from, to }: Rolls): string => (from === to ? `${from}` : `${from}–${to}`);
 
 /** Why a row that a player enters for `face` cannot join a table, if it cannot. */

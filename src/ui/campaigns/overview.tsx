@@ -2,8 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { openSheetId } from '../../platform/preferences';
 import type { Sheet } from '../../rules/journal';
-import { differences } from '../../rules/pawn/editing/differences';
-import { withJottings } from '../../rules/pawn/editing/jottings';
 import { problemsIn } from '../../rules/pawn/editing/problems';
 import type { Pawn } from '../../rules/pawn/pawn';
 import { binCampaign } from '../../store/bin';
@@ -18,12 +16,11 @@ import { Contents } from './contents';
 import { useEditor } from './editor';
 import { ExportDialog } from './export-dialog';
 import { EditorPage, Labelled, ProblemList, Titled } from './parts';
+import { PlayNotes } from './play-notes';
 import { PasteLink } from './shelves';
 
 function Player({ sheet: { id, state } }: { sheet: Sheet<Pawn> }): JSX.Element {
-  const { campaign, save } = useEditor();
-  const { name, level, day, jottings } = state;
-  const news = useMemo(() => differences(campaign, withJottings(campaign, jottings)), [campaign, jottings]);
+  const { name, level, day } = state;
   function play(): void {
     openSheetId.value = id;
     go('play');
@@ -34,16 +31,7 @@ function Player({ sheet: { id, state } }: { sheet: Sheet<Pawn> }): JSX.Element {
         <Icon name="pawn" />
         <Titled name={name} note={`Level ${level}, day ${day}`} />
       </button>
-      {news.length > 0 && (
-        <div class="card stack tight">
-          <p>
-            <b>Entered during play.</b> {news.join(' ')}
-          </p>
-          <button type="button" onClick={() => save((old) => withJottings(old, jottings))}>
-            Take {name}’s notes into the campaign
-          </button>
-        </div>
-      )}
+      <PlayNotes pawn={state} />
     </li>
   );
 }

@@ -19,6 +19,7 @@ import { itemText, moveText } from '../pawn/labels';
 import { useEditor } from './editor';
 import { NewEnemy } from './enemy-forms';
 import { EditButton, EditorPage, Labelled, LongList, Titled } from './parts';
+import { PlayNotes } from './play-notes';
 import { enemyText } from './words';
 import { NewZone } from './zone-forms';
 
@@ -40,6 +41,7 @@ function ShelfPage<Thing extends { name: string }>(props: {
   children: (thing: Thing) => ComponentChildren;
 }): JSX.Element {
   const { shelf, things, adders, children } = props;
+  const { pawns } = useEditor();
   const [sought, setSought] = useState(props.sought ?? '');
   const found = things.filter(({ name }) => nameKey(name).includes(nameKey(sought)));
   return (
@@ -52,6 +54,7 @@ function ShelfPage<Thing extends { name: string }>(props: {
         <p class="faint">{sought ? 'None has that name.' : `No ${shelf} yet. ${PURPOSES[shelf]}`}</p>
       )}
       <LongList things={found}>{children}</LongList>
+      {(shelf === 'zones' || shelf === 'enemies') && pawns.map(({ id, state }) => <PlayNotes key={id} pawn={state} />)}
     </EditorPage>
   );
 }

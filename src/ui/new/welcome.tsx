@@ -55,11 +55,7 @@ function NewPawn({ stored }: { stored: readonly Campaign[] }): JSX.Element {
       <TextField label="Name" required placeholder="What is your pawn called?" value={name} onChange={setName} />
       <SelectField
         label="Campaign"
-        options={[
-          [SAMPLE, 'The sample: play solo, no GM needed'],
-          ...own,
-          [BLANK, 'Blank: enter your GM’s game as you go'],
-        ]}
+        options={[[SAMPLE, 'Sample: solo, with no GM'], ...own, [BLANK, 'Blank: for your GM’s game']]}
         value={chosen}
         onChange={(id) => {
           setChosen(id);

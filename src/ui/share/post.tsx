@@ -10,12 +10,13 @@ import { Icon } from '../kit/icon';
 import { trouble } from '../kit/trouble';
 import { Selectable } from './routes';
 
+const FORUM_LIMIT = 60_000;
 const LIMITS = [
   [500, '500'],
   [CHAT_LIMIT, '2,000 (Discord)'],
   [4000, '4,000 (Telegram)'],
   [10_000, '10,000'],
-  [60_000, '60,000 (forums)'],
+  [FORUM_LIMIT, '60,000 (forums)'],
 ] as const;
 
 const markup = preference('post-markup', v.picklist(MARKUPS), 'text');
@@ -42,6 +43,8 @@ export function Post({ lines, onSent }: { lines: readonly PostLine[]; onSent?: (
           value={markup.value}
           onChange={(chosen) => {
             markup.value = chosen;
+            // Only forums read BBCode.
+            if (chosen === 'bbcode' && limit.value === CHAT_LIMIT) limit.value = FORUM_LIMIT;
           }}
         />
         <SelectField<number>

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { poolsIn } from '../../../src/rules/pawn/materials';
 import { endOf, openPaths } from '../../../src/rules/pawn/paths';
 import { placesIn } from '../../../src/rules/pawn/places';
+import { forTheGm } from '../../../src/rules/pawn/tonight';
 import { placeText, zoneHere } from '../../../src/rules/pawn/whereabouts';
 import { ambush, boardOf, campaignWith, correct, explore, grant, item, round, tableOf, zone } from './table';
 
@@ -25,6 +26,17 @@ describe('a blank campaign', () => {
     expect([where(table.do(call('Crag'))), table.asked()]).toEqual(['Crag', []]);
   });
 
+  it('tells the GM which square is to be revealed, before the day ends', () => {
+    const table = onTheMoor().do('roll-move', 9).do({ do: 'land', called: 'C4' });
+    const asked = () => forTheGm(table.pawn, table.campaign);
+    expect(table.said).toContain('Moved to an unexplored square (C4).');
+    expect(asked()).toEqual(['What lies on the unexplored square (C4)']);
+    table.endDay();
+    expect(asked()).toEqual(['What lies on the unexplored square (C4) (day 1)']);
+    expect([where(table.do(call('Crag'))), asked()]).toEqual(['Crag (C4)', []]);
+    expect(where(table.do('roll-move', 9).do({ do: 'land', zone: 'Moor' }))).toBe('Moor');
+  });
+
   it('asks for each row once, and reads the throw when it has them all', () => {
     const table = onTheMoor().do(explore(6, 6), 2, 5);
     expect(table.refusal(tell({ from: 3, to: 6 }))).toBe('wrong-row');
@@ -43,6 +55,33 @@ describe('a blank campaign', () => {
     table.do({ do: 'tell-move', move: { act: 'attack', amount: 2 } }).do(round('Attack'), 2, 3);
     expect(table.pawn).toMatchObject({ hp: 16, exp: 4, fight: null });
     expect(table.do(explore(4), 2).pawn.fight.enemyHp).toBe(5);
+  });
+
+  describe('that gains an enemy in the middle of a fight', () => {
+    const IMP = { name: 'Imp', level: 2, hp: 9, die: 8, rows: [{ from: 1, to: 8, act: 'attack', amount: 1 }] };
+    const facingImp = () => onTheMoor().do({ do: 'ambush', enemies: ['Imp'] });
+
+    it('faces it without asking', () => {
+      const table = facingImp();
+      expect(table.refusal('size-up')).toBe('no-foe');
+      table.campaign = campaignWith({ enemies: [IMP] });
+      expect(table.do('size-up').do(round('Attack'), 2, 8).pawn).toMatchObject({
+        hp: 19,
+        fight: { enemyHp: 4 },
+        jottings: { enemies: [] },
+      });
+    });
+
+    it('finishes a paused round on the same dice, and keeps the HP that was entered', () => {
+      const table = facingImp().do({ do: 'size-up', enemy: { name: 'Imp', level: 2, hp: 20 } });
+      table.do(round('Attack'), 2, 3).do({ do: 'tell-move', move: { act: 'attack', amount: 2 } });
+      expect(table.do(round('Attack'), 2, 4).refusal('tell-move')).toBe('no-row');
+      table.campaign = campaignWith({ enemies: [IMP] });
+      expect(table.do('tell-move').pawn).toMatchObject({
+        hp: 17,
+        fight: { enemyHp: 10, pause: null, roster: [{ hp: 20, die: 8, rows: [{ from: 1, to: 8 }] }] },
+      });
+    });
   });
 
   it('gives way to the campaign’s own zone, keeping the player’s rows, pools and places', () => {

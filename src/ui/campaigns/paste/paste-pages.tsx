@@ -23,6 +23,7 @@ import { named, plural, withNamed, withoutNamed } from '../../../rules/words';
 import { CheckField, TextField } from '../../kit/fields';
 import { Page } from '../../kit/frame';
 import type { Editing } from '../../kit/list-field';
+import { href } from '../../kit/route';
 import { namesOf } from '../../pawn/forms/rewards';
 import { useEditor } from '../editor';
 import { BodyFields, blankEnemy } from '../enemy-forms';
@@ -94,7 +95,13 @@ function PasteZone({ id }: { id?: string }): JSX.Element {
 
   return (
     <Page title={given ? `A table for ${name}` : 'Paste a zone’s table'} back={from ? to('zones', from.id) : to()}>
-      <PasteForm kind={EXPLORING} pasted={pasted} example={ZONE_EXAMPLE} finish={finish}>
+      <PasteForm
+        kind={EXPLORING}
+        pasted={pasted}
+        example={ZONE_EXAMPLE}
+        enemyAt={from ? undefined : to('paste', 'enemy')}
+        finish={finish}
+      >
         {!given && (
           <TextField label="Zone" required suggestions={namesOf(campaign.zones)} value={name} onChange={setTyped} />
         )}
@@ -106,14 +113,18 @@ function PasteZone({ id }: { id?: string }): JSX.Element {
 }
 
 function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
-  const { campaign, to } = useEditor();
+  const { campaign, pawns, to } = useEditor();
   const pasted = usePasted((text) => readEnemyTable(text));
   const [typed, setTyped] = useState<string>();
   const [edited, setBody] = useState<Enemy>();
   const titled = enemyIn(pasted.reading.title);
-  const body = edited ?? { ...blankEnemy(''), ...titled };
+  const jotted = named(
+    pawns.flatMap(({ state }) => state.jottings.enemies),
+    wanted,
+  );
+  const body = edited ?? { ...blankEnemy(''), ...jotted, ...titled };
   const given = named(campaign.enemies, wanted);
-  const name = given?.name ?? typed ?? titled.name;
+  const name = given?.name ?? (wanted || (typed ?? titled.name));
   const old = named(campaign.enemies, name);
 
   function finish(): { edit: Edit; place: string[] } {
@@ -126,11 +137,11 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
 
   return (
     <Page
-      title={given ? `A table for ${name}` : 'Paste an enemy’s table'}
-      back={given ? to('enemies', name) : to('enemies')}
+      title={wanted ? `A table for ${name}` : 'Paste an enemy’s table'}
+      back={given ? to('enemies', name) : wanted ? href('play') : to('enemies')}
     >
       <PasteForm kind={FIGHTING} pasted={pasted} example={ENEMY_EXAMPLE} finish={finish}>
-        {!given && (
+        {!wanted && (
           <TextField label="Enemy" required suggestions={namesOf(campaign.enemies)} value={name} onChange={setTyped} />
         )}
         {old ? <b>{replaces(old.name, old.rows)}</b> : <BodyFields value={body} onChange={setBody} />}

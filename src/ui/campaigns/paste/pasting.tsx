@@ -26,6 +26,10 @@ const LONGEST_KEPT = 100_000;
 /** The text stays until it is saved, even if the phone closes the app while its user is in the forum. */
 const kept = preference('pasted-table', v.nullable(v.object({ at: v.string(), text: v.string() })), null);
 
+function keep(at: string, text: string): void {
+  kept.value = text.length <= LONGEST_KEPT ? { at, text } : null;
+}
+
 export interface Pasted<Effect> {
   readonly text: string;
   readonly reading: Reading<Effect>;
@@ -47,7 +51,7 @@ export function usePasted<Effect>(read: (text: string) => Reading<Effect>): Past
     setText(next): void {
       trouble.value = null;
       setText(next);
-      kept.value = next.length <= LONGEST_KEPT ? { at, text: next } : null;
+      keep(at, next);
     },
     fix(row, fix): void {
       trouble.value = null;
@@ -96,13 +100,15 @@ interface Props<Effect> {
   kind: TableKind<Rolls & Effect>;
   pasted: Pasted<Effect>;
   example: string;
+  /** Where the text goes if it is an enemy's table after all. */
+  enemyAt?: string;
   /** What saving does, and the place in the campaign to go on to. */
   finish: () => { edit: Edit; place: readonly string[] };
   /** The fields that say where the table goes. */
   children: ComponentChildren;
 }
 
-export function PasteForm<Effect>({ kind, pasted, example, finish, children }: Props<Effect>): JSX.Element {
+export function PasteForm<Effect>({ kind, pasted, example, enemyAt, finish, children }: Props<Effect>): JSX.Element {
   const { campaign, save } = useEditor();
   const { text, reading, forgetFixes } = pasted;
   const errors = errorsOf(reading);
@@ -118,9 +124,11 @@ export function PasteForm<Effect>({ kind, pasted, example, finish, children }: P
       return;
     }
     const { edit, place } = finish();
+    const here = location.hash;
     if (!(await save(edit))) return;
     kept.value = null;
-    goInstead('campaigns', campaign.id, ...place);
+    // A slow save must not pull back someone who has gone on.
+    if (location.hash === here) goInstead('campaigns', campaign.id, ...place);
   }
 
   const tally = [
@@ -138,6 +146,11 @@ export function PasteForm<Effect>({ kind, pasted, example, finish, children }: P
     <>
       {!text.trim() && <BackToPlay />}
       <Source example={example} text={text} setText={pasted.setText} />
+      {enemyAt && (
+        <a class="button quiet" href={enemyAt} onClick={() => keep(enemyAt, text)}>
+          It is an enemy’s table
+        </a>
+      )}
       <p role="status">{text.trim() && `${tally.filter(Boolean).join(', ')}.`}</p>
       {text.trim() && (
         <Section title="As it was read" actions={forgetter}>

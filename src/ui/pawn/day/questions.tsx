@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { matterText, type Question } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
+import { isUncharted } from '../../../rules/pawn/whereabouts';
 import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
+import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
 import { NewLifeDialog } from '../play/dead';
@@ -19,14 +21,22 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
 };
 
 function Answers({ question: { id, about } }: { question: Question }): JSX.Element {
+  const { pawn, campaign } = usePawn();
   const text = matterText(about);
   if (about.kind === 'new-life')
     return <Opener label="Enter stats">{(close) => <NewLifeDialog onClose={close} />}</Opener>;
+  if (about.kind === 'reveal' && isUncharted(pawn, campaign))
+    return (
+      <a class="button" href={href('play')}>
+        Name the zone
+      </a>
+    );
   const usual = USUAL[about.kind];
+  const none = about.kind === 'level-down' ? 'Waived' : 'Nothing';
   return (
     <div class="row">
-      <ActButton class="quiet" action={{ do: 'answer', question: id }} name={`Nothing: ${text}`}>
-        Nothing
+      <ActButton class="quiet" action={{ do: 'answer', question: id }} name={`${none}: ${text}`}>
+        {none}
       </ActButton>
       {about.kind === 'level-down' ? (
         <ActButton action={{ do: 'level-down', question: id }}>Roll the GM’s dice</ActButton>

@@ -2,17 +2,21 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { enemyIn } from '../../../formats/table/title';
 import type { ActionInput } from '../../../rules/pawn/action';
 import { Conditions, type EnemyMove, Foe } from '../../../rules/pawn/enemy';
 import { faceToAsk } from '../../../rules/pawn/exploring';
 import type { Puzzle } from '../../../rules/pawn/fight';
-import { strangerIn } from '../../../rules/pawn/queue';
+import { foeWithRow } from '../../../rules/pawn/fighting';
+import { foeNamed, strangerIn } from '../../../rules/pawn/queue';
 import { ExploreRow } from '../../../rules/pawn/zone';
 import { named } from '../../../rules/words';
 import { NumberField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
+import { Icon } from '../../kit/icon';
 import { keysOf } from '../../kit/list-field';
+import { href } from '../../kit/route';
 import { drafts } from '../../kit/use-draft';
 import { usePawn } from '../context';
 import { ResistsField } from '../forms/items';
@@ -25,15 +29,22 @@ interface Props {
   hint: string;
   submit: string;
   action: ActionInput;
+  /** The place in the campaign whose whole table could be pasted instead. */
+  pasteAt?: readonly string[];
   children?: ComponentChildren;
 }
 
-function Asking({ title, hint, submit, action, children }: Props): JSX.Element {
-  const { act } = usePawn();
+function Asking({ title, hint, submit, action, pasteAt, children }: Props): JSX.Element {
+  const { act, campaign } = usePawn();
   return (
     <Stage label={title}>
       <Heading part="nothing-prepared">{title}</Heading>
       <p class="faint">{hint}</p>
+      {pasteAt && (
+        <a class="button" href={href('campaigns', campaign.id, ...pasteAt, 'paste')}>
+          <Icon name="inbox" /> Paste its whole table
+        </a>
+      )}
       <Form submit={submit} onSubmit={() => act(action)}>
         {children}
       </Form>
@@ -94,7 +105,12 @@ export function NameZone(): JSX.Element {
 }
 
 function StrangerForm({ name }: { name: string }): JSX.Element {
-  const [enemy, onChange] = useFoe(useAsked(), { ...v.parse(Foe, { name, level: 1, hp: 1 }), hp: Number.NaN });
+  const [enemy, onChange] = useFoe(useAsked(), {
+    ...v.parse(Foe, { name, level: 1, hp: 1 }),
+    hp: Number.NaN,
+    ...enemyIn(name),
+    name,
+  });
   const at = keysOf({ value: enemy, onChange });
   return (
     <Asking
@@ -102,6 +118,7 @@ function StrangerForm({ name }: { name: string }): JSX.Element {
       hint="Its level and HP are enough. Its rows are asked for as they come up."
       submit="Face it"
       action={{ do: 'size-up', enemy }}
+      pasteAt={['enemies', name]}
     >
       <div class="columns">
         <NumberField label="Its level" {...at('level')} />
@@ -122,9 +139,19 @@ function StrangerForm({ name }: { name: string }): JSX.Element {
 }
 
 export function SizeUp(): JSX.Element | null {
-  const { fight } = usePawn().pawn;
-  const name = fight && strangerIn(fight);
-  return name ? <StrangerForm key={name} name={name} /> : null;
+  const { pawn, campaign } = usePawn();
+  const name = pawn.fight && strangerIn(pawn.fight);
+  if (!name) return null;
+  const foe = foeNamed(pawn, campaign, name);
+  if (!foe) return <StrangerForm key={name} name={name} />;
+  return (
+    <Asking
+      title={`${foe.name} is ready`}
+      hint={`Level ${foe.level}, ${foe.hp} HP.`}
+      submit="Face it"
+      action={{ do: 'size-up' }}
+    />
+  );
 }
 
 function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.Element {
@@ -148,6 +175,7 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
       }
       submit="Finish the round"
       action={{ do: 'tell-move', move: { ...move, amount: move.amount || 0 }, rolls, conditions }}
+      pasteAt={isText ? undefined : ['enemies', puzzle.enemy]}
     >
       {isText && <p class="card story">{puzzle.text}</p>}
       <EnemyMoveFields value={move} onChange={setMove} settling={isText} />
@@ -165,7 +193,17 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
 }
 
 export function TellMove(): JSX.Element | null {
-  const { pawn, table } = usePawn();
+  const { pawn, campaign, table } = usePawn();
+  if (foeWithRow(pawn, campaign)) {
+    return (
+      <Asking
+        title="The table is ready"
+        hint="It now has the row that this round needs."
+        submit="Finish the round"
+        action={{ do: 'tell-move' }}
+      />
+    );
+  }
   const puzzle = pawn.fight?.pause?.puzzle;
   const foe = puzzle && named(pawn.fight?.roster ?? [], puzzle.enemy);
   return foe ? <PuzzleForm key={table.sheet.length} puzzle={puzzle} sides={foe.die} /> : null;

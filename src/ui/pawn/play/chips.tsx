@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { QuestDrop } from '../../../rules/pawn/enemy';
-import { isWorthEquipping, worn } from '../../../rules/pawn/gear';
+import { isWorthEquipping } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
-import { stridesLeft } from '../../../rules/pawn/moving';
 import { countOf } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { corpsesHere } from '../../../rules/pawn/spoils';
@@ -29,7 +28,6 @@ const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
 export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
-  const shoes = barred(moment, 'stride') ? [] : worn(pawn).filter((item) => stridesLeft(pawn, item) > 0);
   const spare = pawn.pack.findLast((item) => isWorthEquipping(pawn, item));
   const [wanted] = corpses.flatMap(({ id, drops }) =>
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
@@ -37,9 +35,7 @@ export function Chips(): JSX.Element {
   const questIsReady = pawn.quests.some(({ wants, done }) => !done && countOf(pawn, wants.name) >= wants.count);
   return (
     <div class="row chips">
-      {pawn.fight && situation.lost.matches('lost') && (
-        <small>Lost for {duration(lostMinutes(pawn))} after this.</small>
-      )}
+      {pawn.fight && situation.lost.matches('lost') && <small>Lost for another {duration(lostMinutes(pawn))}.</small>}
       {wanted && (
         <ActButton class="chip urgent" action={{ do: 'loot', ...wanted }}>
           <Icon name="flag" /> Loot {wanted.drop.name}
@@ -49,7 +45,7 @@ export function Chips(): JSX.Element {
         <Chip
           to="here"
           icon="bag"
-        >{`Loot ${corpses.length > 1 ? plural(corpses.length, 'corpse') : corpses[0]?.name}`}</Chip>
+        >{`${wanted ? '' : 'Loot '}${corpses.length > 1 ? plural(corpses.length, 'corpse') : corpses[0]?.name}…`}</Chip>
       )}
       {canFillBundle(pawn) && !barred(moment, 'bundle') && (
         <Chip to="day" icon="down">
@@ -66,11 +62,6 @@ export function Chips(): JSX.Element {
           <Icon name="plus" /> Equip {spare.name}
         </ActButton>
       )}
-      {shoes.map(({ name }) => (
-        <ActButton key={name} class="chip" action={{ do: 'stride', shoes: name }}>
-          <Icon name="boot" /> {name}
-        </ActButton>
-      ))}
       {pawn.questions.length > 0 && !pawn.fight && (
         <Chip to="questions" icon="crown">{`${pawn.questions.length} for the GM`}</Chip>
       )}

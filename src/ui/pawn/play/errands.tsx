@@ -1,6 +1,7 @@
 import './dice.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { whyNot } from '../../../../machines/pawn';
+import { barred, whyNot } from '../../../../machines/pawn';
+import { shoesReady } from '../../../rules/pawn/moving';
 import { Icon } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
 import { Opener } from '../../kit/opener';
@@ -9,15 +10,32 @@ import { usePawn } from '../context';
 import { ActButton } from '../parts';
 
 const HealDialog = lazy(async () => (await import('./heal')).HealDialog);
+const WaysToMove = lazy(async () => (await import('./ways-to-move')).WaysToMove);
+
+function MoveButton(): JSX.Element {
+  const { pawn, moment } = usePawn();
+  const label = (
+    <>
+      <Icon name="boot" /> Move
+    </>
+  );
+  return shoesReady(pawn).length > 0 ? (
+    <Opener label={label} barred={barred(moment, 'stride')}>
+      {(close) => <WaysToMove onClose={close} />}
+    </Opener>
+  ) : (
+    <ActButton action={{ do: 'roll-move' }} name="Move: roll a D20">
+      {label}
+    </ActButton>
+  );
+}
 
 /** The row under the thumb whenever the pawn is not fighting. */
 export function Errands({ children }: { children?: ComponentChildren }): JSX.Element {
   const { moment } = usePawn();
   return (
     <div class="errands">
-      <ActButton action={{ do: 'roll-move' }} name="Move: roll a D20">
-        <Icon name="boot" /> Move
-      </ActButton>
+      <MoveButton />
       <Opener
         barred={whyNot(moment, { do: 'heal', dice: 1 })}
         label={

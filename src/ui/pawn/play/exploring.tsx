@@ -65,8 +65,9 @@ function ExploreDice(): JSX.Element {
                 <span>
                   <b>{risk}</b> lost
                 </span>
-                <span class="if-tall">
-                  <b>{fight}</b> fight
+                <span>
+                  <b>{fight}</b> <Icon name="sword" />
+                  <span class="if-tall">fight</span>
                 </span>
               </small>
             )}

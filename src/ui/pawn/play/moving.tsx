@@ -6,7 +6,7 @@ import { distanceText } from '../../../rules/pawn/moving';
 import { endOf, openPaths } from '../../../rules/pawn/paths';
 import { type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { boardOf, cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
-import { CheckField } from '../../kit/fields';
+import { CheckField, TextField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
 
@@ -70,6 +70,7 @@ function OffBoard(): JSX.Element {
   const { pawn, campaign, act } = usePawn();
   const [zone, setZone] = useState('');
   const [unexplored, setUnexplored] = useState(false);
+  const [called, setCalled] = useState('');
   const leaving = zoneHere(pawn, campaign)?.leaving;
   return (
     <Stage label="Moving">
@@ -81,10 +82,18 @@ function OffBoard(): JSX.Element {
       <Form
         submit="Move there"
         also={<ActButton action={{ do: 'stay' }}>Stay put</ActButton>}
-        onSubmit={() => act({ do: 'land', zone: unexplored ? null : zone })}
+        onSubmit={() =>
+          act({ do: 'land', zone: unexplored ? null : zone, ...(called.trim() && { called: called.trim() }) })
+        }
       >
         {!unexplored && <ZoneNameField label="Zone" value={zone} onChange={setZone} />}
         <CheckField label="An unexplored square" value={unexplored} onChange={setUnexplored} />
+        <TextField
+          label="Square or way, for the GM"
+          placeholder="C4, or north then east"
+          value={called}
+          onChange={setCalled}
+        />
       </Form>
     </Stage>
   );
