@@ -49,7 +49,8 @@ export const commonIn = ({ isPublic, member, rewards }: Ruled): Reward[] =>
 function ownStep({ asked, text, rewards, faces, stats }: Ruled): Step {
   if (!asked) return step({ do: 'grant', text, rewards });
   if (faces.length > 0) return step({ do: 'level-down', question: asked.id }, asked.id, faces);
-  return step(stats ? { do: 'new-life', stats } : { do: 'answer', question: asked.id, text, rewards }, asked.id);
+  if (stats) return step({ do: 'new-life', stats }, asked.id);
+  return step({ do: 'answer', question: asked.id, saw: asked.about, text, rewards }, asked.id);
 }
 
 /** What a ruling puts in the update for the pawn `id`. */

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
-import { discoveriesLeft, suggestion } from '../../src/desk/suggestions';
+import { discoveriesLeft, emptyAnswer, suggestion } from '../../src/desk/suggestions';
 import { writeText } from '../../src/formats/envelope';
 import { DUEL_FILE } from '../../src/formats/update-file';
 import { duellistOf } from '../../src/rules/pawn/duel';
@@ -120,6 +120,33 @@ describe('an update', () => {
     expect([fault, remarks.map(({ topic }) => topic)]).toEqual([null, ['corrected']]);
   });
 
+  it('leaves waiting the points earned and the food eaten after the report', async () => {
+    const { gm, mira, report } = await table();
+    const eat = async (name) => {
+      await mira.do({ do: 'note-item', item: { name, kind: 'food' }, count: 1 });
+      await mira.do({ do: 'use', item: name });
+    };
+    await mira.do(explore(4), 1);
+    await eat('Pie');
+    await report();
+    await gm.draft({ rulings: (await gm.list()).items.map(emptyAnswer) });
+    await gm.close();
+    await mira.do(explore(4, 4), 1, 1);
+    await eat('Jam');
+    const words = said(await mira.apply(await gm.update('Mira')));
+    expect(words).toMatch(/^3 Discovery Points in Green.\n.*\nStill waiting for the GM: 6 Discovery Points/m);
+
+    await report();
+    const { items } = await gm.list();
+    expect(items.map(({ question }) => question.about)).toMatchObject([{ meals: ['Jam'] }, { points: 6 }]);
+    const { fault, remarks } = await gm.audit('Mira');
+    expect([fault, remarks.map(({ entry }) => entry.action.do)]).toEqual([null, ['note-item']]);
+    await gm.draft({ rulings: items.map(emptyAnswer) });
+    await gm.close();
+    await mira.apply(await gm.update('Mira'));
+    expect((await mira.pawn()).questions).toEqual([]);
+  });
+
   it('leaves a new life sound when it also brings a zone', async () => {
     const { gm, mira, bram, report, deliver } = await table();
     await walkToBarrow(mira);
@@ -143,7 +170,7 @@ describe('an update', () => {
     await gm.draft({ rulings });
     await gm.close();
     expect((await gm.update('Bram')) + (await gm.post())).not.toMatch(/Silver|Hush|Barrow|Wight|Crypt|Fang|Mira/);
-    expect(await gm.update('Mira')).not.toMatch(/Crypt|Fang|Green/);
+    expect(await gm.update('Mira')).not.toMatch(/Crypt|Fang|"name":"Green"/);
     await deliver();
 
     expect((await mira.pawn()).pools).toMatchObject([{ zone: 'A', name: 'Silver' }]);

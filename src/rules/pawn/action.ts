@@ -7,6 +7,7 @@ import { Conditions, EnemyMove, Foe, QuestDrop } from './enemy';
 import { Duellist, DuelResult } from './fight';
 import { Item, Move } from './item';
 import { KnownPlace, KnownPool, type Pawn } from './pawn';
+import { Matter } from './question';
 import { Quest, Reward, Stack } from './reward';
 import { Square } from './square';
 import { ExploreRow } from './zone';
@@ -90,7 +91,7 @@ export const Action = v.variant('do', [
   action('level-down', { question: maybe(v.string()) }),
   action('new-life', { stats: maybe(Stats) }),
 
-  action('answer', { question: v.string(), ...Word }),
+  action('answer', { question: v.string(), saw: v.optional(Matter), ...Word }),
   action('grant', Word),
   action('update', { number: whole(1), day: whole(1) }),
   action('settle-pool', { zone: Id, name: Name, shift: Signed, gain: Signed }),

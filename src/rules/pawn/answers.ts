@@ -1,3 +1,4 @@
+import { isSame } from '../changes';
 import { refuse } from '../refusal';
 import { sum } from '../words';
 import type { Rule, Scene } from './action';
@@ -5,7 +6,7 @@ import { withFound } from './discoveries';
 import { giveAndTell } from './giving';
 import type { Item, Stat } from './item';
 import type { Pawn } from './pawn';
-import { matterText, settle } from './question';
+import { type Matter, matterText } from './question';
 import type { Reward } from './reward';
 
 /** What food gives back is no longer owed to the pawn. */
@@ -25,12 +26,23 @@ const knowing = (scene: Scene, items: readonly Item[] = []): Scene => ({
   campaign: { ...scene.campaign, items: [...scene.campaign.items, ...items] },
 });
 
-export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, text, rewards, items }) => {
+/** The part of a question that arose after the report on which the GM ruled. */
+function unseen(about: Matter, saw: Matter): Matter | null {
+  if (about.kind === 'discovery' && saw.kind === 'discovery')
+    return about.points > saw.points ? { ...about, points: about.points - saw.points } : null;
+  if (about.kind === 'food' && saw.kind === 'food')
+    return about.meals.length > saw.meals.length ? { ...about, meals: about.meals.slice(saw.meals.length) } : null;
+  return isSame(about, saw) ? null : about;
+}
+
+export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, text, rewards, items }) => {
   const question = pawn.questions.find((open) => open.id === id);
   if (!question) return refuse('no-question', 'That question is no longer waiting.');
-  const { about } = question;
+  const about = saw ?? question.about;
+  const rest = unseen(question.about, about);
   scene.hand.say(`${matterText(about)}${about.kind === 'long-lost' ? '' : '.'}`);
-  const settled = settle(about.kind === 'food' ? fed(pawn, rewards) : pawn, [question]);
+  const questions = pawn.questions.flatMap((open) => (open !== question ? open : rest ? { ...open, about: rest } : []));
+  const settled = { ...(about.kind === 'food' ? fed(pawn, rewards) : pawn), questions };
   const story = text.trim()
     ? `The GM says: ${text.trim()}`
     : rewards.length > 0
@@ -38,7 +50,10 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, text, re
       : 'The GM says: nothing';
   const zone = about.kind === 'discovery' ? about.zone : undefined;
   const finds = rewards.filter((reward) => 'name' in reward);
-  return giveAndTell(zone ? withFound(settled, zone, finds) : settled, knowing(scene, items), story, rewards, zone);
+  const finder = zone ? withFound(settled, zone, finds) : settled;
+  const given = giveAndTell(finder, knowing(scene, items), story, rewards, zone);
+  if (rest) scene.hand.say(`Still waiting for the GM: ${matterText(rest)}.`);
+  return given;
 };
 
 export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards, items }) => {
