@@ -35,10 +35,12 @@ export function chapterStart(recent: readonly Entry[]): number {
 }
 
 /**
- * A report is all that is unsent and all of the day, so one that went astray is covered by the next.
+ * A report is all since the last report of an earlier day, so one that went astray is covered by the day's next.
  * It begins one entry early, by which the receiver sees that it follows on from their copy.
  */
 export function reportIn(recent: readonly Entry[]): Entry[] {
-  const from = Math.min(unsentIn(recent, 'report').from, chapterStart(recent)) - 1;
+  const today = chapterStart(recent);
+  const earlier = recent.filter(({ n }) => n < today);
+  const from = unsentIn(earlier, 'report').from - 1;
   return recent.filter(({ n }) => n >= from);
 }

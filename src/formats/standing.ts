@@ -4,9 +4,10 @@ import { entryIn, type SentSheet } from './sheet-file';
 
 /**
  * How a sheet that arrives stands to the copy on the phone. A `fuller` one is the same sheet with journal
- * entries that the phone lacks; one that is `ahead` starts later than the phone's copy ends.
+ * entries that the phone lacks, and an `earlier` one is an older sheet with such entries. One that is `ahead`
+ * starts later than the phone's copy ends.
  */
-export type Standing = 'new' | 'same' | 'fuller' | 'newer' | 'ahead' | 'older' | 'diverged';
+export type Standing = 'new' | 'same' | 'fuller' | 'earlier' | 'newer' | 'ahead' | 'older' | 'diverged';
 
 export interface Held {
   readonly sheet: AnySheet;
@@ -25,7 +26,7 @@ export function standingOf(sent: SentSheet, held: Held | null): Standing {
   const theirs = entryIn(sent, Math.min(sent.sheet.length, held.sheet.length));
   if (!theirs) return 'ahead';
   if (held.shared && !agree(held.shared, theirs)) return 'diverged';
-  if (lead !== 0) return lead > 0 ? 'newer' : 'older';
+  if (lead !== 0) return lead > 0 ? 'newer' : held.lacksSome ? 'earlier' : 'older';
   if (!isSame(sent.sheet.state, held.sheet.state)) return 'diverged';
   return held.lacksSome ? 'fuller' : 'same';
 }

@@ -25,7 +25,8 @@ export async function ownStanding(incoming: Incoming): Promise<Standing> {
   const sheet = opened && asKind(incoming.kind, opened.sheet);
   if (!sheet || isRefusal(sheet)) return (await db.sheets.get(id)) === undefined ? 'new' : 'diverged';
   const shared = await entryAt(id, Math.min(length, sheet.length));
-  const lacksSome = (await entryAt(id, incoming.journal[0]?.n ?? length)) === null;
+  // An older copy of one's own sheet is opened to go back to it, whatever entries it has.
+  const lacksSome = length >= sheet.length && (await entryAt(id, incoming.journal[0]?.n ?? length)) === null;
   return standingOf(incoming, { sheet, shared, lacksSome });
 }
 

@@ -38,6 +38,12 @@ export async function receivedStanding(incoming: Incoming): Promise<Standing> {
   return standingOf(incoming, { sheet: held.sheet, shared: report ? await entryAt(report.key, n) : null, lacksSome });
 }
 
+/** What is left of `reports` beyond entry `n`. One that now follows on from `n` must be checked against it. */
+const beyond = (reports: readonly Filed[], n: number): Filed[] =>
+  reports
+    .filter(({ to }) => to > n)
+    .map((filed) => (filed.from > n + 1 ? filed : { ...filed, from: n + 1, verdict: null }));
+
 /** All or nothing. The campaign that came with it is taken only by a phone that has none: the GM's own stands. */
 export function fileReport(
   incoming: Incoming,
@@ -58,23 +64,30 @@ export function fileReport(
     if (isRefusal(arrival)) return arrival;
 
     const tail = unbrokenTail(incoming.journal);
-    const old = (await loadReceived(sheet.id))?.reports ?? [];
+    const held = await loadReceived(sheet.id);
+    const old = held?.reports ?? [];
     const first = tail[0]?.n ?? sheet.length;
     const from = replaces(standing) ? first : firstLacking(old, first);
+    const covered = old.filter(({ to }) => from <= to && to <= sheet.length);
     if (standing === 'new' || replaces(standing)) await keepCopy('received', sheet.id, time);
-    else for (const { key } of old.filter(({ to }) => to >= from)) await rowsUnder(db.journal, key).delete();
+    else for (const { key } of covered) await rowsUnder(db.journal, key).delete();
 
     const key = `report:${newId()}`;
     await db.journal.put({ sheet: key, n: 0, pawn: sheet.state });
     await putEntries(key, tail.slice(from - first), progress);
     const filed = { key, from, to: sheet.length, day: sheet.state.day, receivedAt: time, verdict: null };
+    const reports = [...old.filter(({ to }) => to < from), filed];
+    if (held && standing === 'earlier') {
+      await db.received.put({ ...held, reports: [...reports, ...beyond(old, sheet.length)] } satisfies Received);
+      return null;
+    }
     await db.received.put({
       id: sheet.id,
       name: sheet.state.name,
       savedAt: sheet.savedAt,
       sheet,
       campaign: { name: campaign.name, edition: campaign.edition },
-      reports: [...old.filter(({ to }) => to < from), filed],
+      reports,
     } satisfies Received);
     return null;
   });

@@ -3,10 +3,11 @@ import { describe, expect, it, vi } from 'vitest';
 import { listBin } from '../../src/store/bin';
 import { db } from '../../src/store/db';
 import { listReceivedPawns } from '../../src/store/received';
+import { receivedStanding } from '../../src/store/reports';
 import { gapsIn } from '../../src/ui/desk/words';
 import { gameMaster, phone, player, playing } from '../desk/phones';
 import { vale } from '../desk/vale';
-import { correct } from '../rules/pawn/table';
+import { correct, explore } from '../rules/pawn/table';
 
 const endDay = (day) => ({ do: 'end-day', day, by: 'tap' });
 
@@ -66,17 +67,54 @@ describe('another player’s sheet', () => {
     expect(await gm.file(await mira.report())).toBe('new');
     await mira.do(endDay(1));
     await mira.do(correct('hp', 5));
-    await mira.do(endDay(2));
     await mira.report();
+    await mira.do(endDay(2));
     await mira.do(correct('hp', 6));
     const [link, file] = [await mira.report(), await mira.download()];
     expect(await gm.file(link)).toBe('ahead');
-    expect(await gaps()).toEqual(['entries 2–4']);
+    expect(await gaps()).toEqual(['entries 2–3']);
     expect((await gm.audit('Mira')).fault).toBeNull();
     expect(await gm.file(link)).toBe('same');
     expect(await gm.file(file)).toBe('newer');
     expect(await gaps()).toEqual([]);
     expect((await gm.audit('Mira')).report.entries).toHaveLength(7);
+  });
+
+  it('takes in an earlier report that fills a gap, and keeps the newer sheet', async () => {
+    const [gm, mira] = [await gameMaster(vale), await player(vale, 'Mira')];
+    const held = async () => (await gm.office()).party[0].received;
+    await gm.file(await mira.report());
+    await mira.do(correct('hp', 4));
+    await mira.do(correct('hp', 5));
+    const earlier = await mira.report();
+    await mira.do(endDay(1));
+    await mira.do(correct('hp', 6));
+    expect(await gm.file(await mira.report())).toBe('ahead');
+    await gm.audit('Mira');
+    const { sheet } = await held();
+
+    expect(await gm.file(earlier)).toBe('earlier');
+    const reports = [
+      { from: 1, to: 1 },
+      { from: 2, to: 4 },
+      { from: 5, to: 7, verdict: null },
+    ];
+    expect(await held()).toMatchObject({ sheet, reports });
+    expect(await gm.audit('Mira')).toMatchObject({ fault: null, report: { before: { hp: 5 }, after: { hp: 6 } } });
+    expect(await gm.take(earlier, receivedStanding, () => null)).toBe('older');
+  });
+
+  it('leaves no gap when only the day’s second link arrives', async () => {
+    const [gm, mira] = [await gameMaster(vale), await player(vale, 'Mira')];
+    await gm.file(await mira.report());
+    await gm.draft({ rulings: [{ pawn: 'Mira', text: 'Rain' }] });
+    await gm.close();
+    await mira.apply(await gm.update('Mira'));
+    await mira.do(explore(4), 1);
+    await mira.report();
+    await mira.do(explore(4), 1);
+    expect(await gm.file(await mira.report())).toBe('newer');
+    expect(await gm.audit('Mira')).toMatchObject({ fault: null, remarks: [] });
   });
 
   it('is covered by the next report of the same day', async () => {

@@ -52,6 +52,17 @@ it('shows the link where it cannot be copied, and stops undo at the report', asy
   expect((await db.sheets.get('Mira')).undo).toBeNull();
 });
 
+it('leads to the party from a report that is already filed', async () => {
+  render(<App />);
+  await paste(fixture('sheet.json'));
+  await tap('Keep as another player’s');
+  await screen.findByRole('heading', { name: 'Audit' }, SLOW);
+  await paste(fixture('sheet.json'));
+  await screen.findByText(/already has this copy/, {}, SLOW);
+  expect(screen.getByText('Import and play').closest('details').open).toBe(false);
+  expect(screen.getByRole('link', { name: 'To the party' }).hash).toMatch(/^#\/desk\/./);
+});
+
 it('says what to do when there is no camera', async () => {
   render(<App />);
   go('receive');

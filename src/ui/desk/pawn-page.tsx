@@ -118,7 +118,8 @@ export function PawnPage({ office, received }: Props): JSX.Element {
       <Section title="Audit">
         {gaps.length > 0 && (
           <Alert>
-            A report is missing: {and(gaps)} never arrived. Ask {name} for the file, which has them all.
+            A report is missing: {and(gaps)} never arrived. Open {name}’s earlier link if you have it, or ask for the
+            file, which has them all.
           </Alert>
         )}
         {filed && reports.length > 1 && (

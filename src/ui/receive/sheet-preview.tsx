@@ -12,7 +12,7 @@ import { loadCampaign, originOf } from '../../store/campaigns';
 import { type Incoming, importSheet, ownStanding, whyNotOwn } from '../../store/importing';
 import { fileReport, receivedStanding } from '../../store/reports';
 import { EntryLines } from '../journal/journal';
-import { goInstead } from '../kit/route';
+import { goInstead, href } from '../kit/route';
 import { Alert } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
 import { useJob } from '../share/job';
@@ -23,9 +23,10 @@ const VERDICTS: Record<Standing, string> = {
   new: '',
   same: 'This phone already has this copy. There is nothing to import.',
   fuller: 'This fills in journal entries that this phone lacks.',
+  earlier: 'This is an earlier report, with entries that this phone lacks. Adding it keeps the newer sheet.',
   newer: 'This follows on from the copy on this phone.',
   ahead: 'This is newer, but some entries between it and the copy on this phone are missing. The file has them all.',
-  older: 'This is older than the copy on this phone, which already has all that is in it.',
+  older: 'This is older than the copy on this phone, which has been played on since.',
   diverged: 'This and the copy on this phone have gone different ways: each has something that the other lacks.',
 };
 
@@ -161,13 +162,24 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
       onTake={() => file(theirs)}
     />
   );
+  const toParty = isReport && (theirs === 'same' || theirs === 'older') && (
+    <>
+      <a class="button primary" href={href('desk', incoming.campaign?.id ?? '')} onClick={onDone}>
+        To the party
+      </a>
+      <details>
+        <summary>Taking this pawn over?</summary>
+        {asOwn}
+      </details>
+    </>
+  );
   return (
     <>
       <Contents incoming={incoming} campaign={campaign} />
       {job.bar ?? (
         <>
           {isReport ? asTheirs : asOwn}
-          {isReport ? asOwn : asTheirs}
+          {toParty || (isReport ? asOwn : asTheirs)}
           {forLater}
         </>
       )}
