@@ -1,7 +1,9 @@
 // Who gets to know of a ruling, and in what words.
 import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
+import { STAT_NAMES } from '../rules/pawn/gear';
 import { rewardText } from '../rules/pawn/giving';
+import { statHitBy } from '../rules/pawn/levelling';
 import { isPrivate } from '../rules/pawn/materials';
 import type { Matter, Question } from '../rules/pawn/question';
 import type { Reward } from '../rules/pawn/reward';
@@ -43,6 +45,9 @@ export const isKnowledge = ({ kind }: Reward): boolean => ['pool', 'place', 'rou
 /** A private pool stays its finder's secret, even in a public discovery. */
 export const isTellable = (reward: Reward): boolean => reward.kind !== 'pool' || !isPrivate(reward);
 
+/** What a finder would expect to keep to themselves. */
+export const isSecret = (reward: Reward): boolean => reward.kind === 'route' || !isTellable(reward);
+
 export const commonIn = ({ isPublic, member, rewards }: Ruled): Reward[] =>
   isPublic || !member ? rewards.filter((reward) => isKnowledge(reward) && (!member || isTellable(reward))) : [];
 
@@ -61,8 +66,19 @@ export function stepsFor(id: string, ruled: Ruled): Step[] {
   return rewards.length > 0 ? [step({ do: 'grant', text: `News from ${member.pawn.name}`, rewards })] : [];
 }
 
+/** Who gets to know of an answer. */
+export function audienceText({ pawn, isPublic, alsoTo, rewards }: Ruling, party: readonly Evening[]): string {
+  const told = party.filter(({ id }) => id === pawn || (alsoTo.includes(id) && rewards.some(isKnowledge)));
+  const only = `told only to ${and(told.map((member) => member.pawn.name))}`;
+  if (!isPublic) return only;
+  return rewards.every(isTellable) ? 'in the post' : `in the post, with the private pool ${only}`;
+}
+
+const facesText = (faces: readonly number[]): string =>
+  and(faces.map((face) => `${face} (${STAT_NAMES[statHitBy(face)]})`));
+
 export function rulingText({ text, rewards, faces, stats }: Ruling): string {
-  if (faces.length > 0) return `Rolled ${and(faces.map(String))}`;
+  if (faces.length > 0) return `Rolled ${facesText(faces)}`;
   if (stats) return `Level ${stats.level}, Max HP ${stats.maxHp}, Attack ${stats.attack}, Max AP ${stats.maxAp}`;
   const gifts = and(rewards.map(rewardText));
   return text.trim() && gifts ? `${text.trim()} — ${gifts}` : text.trim() || gifts || 'Nothing';

@@ -4,14 +4,16 @@ import type { Campaign } from '../rules/pawn/campaign';
 import { pickChance } from '../rules/pawn/chances';
 import { findsFor, stillToFind } from '../rules/pawn/discoveries';
 import { STATS } from '../rules/pawn/gear';
+import { rewardText } from '../rules/pawn/giving';
 import { nextLifeStats } from '../rules/pawn/new-life';
 import type { Matter } from '../rules/pawn/question';
 import type { Reward } from '../rules/pawn/reward';
 import { cellAt, zoneOn } from '../rules/pawn/whereabouts';
 import type { Discovery } from '../rules/pawn/zone';
-import { and, named, sum } from '../rules/words';
+import { and, named, sameName, sum } from '../rules/words';
 import type { Item } from './checklist';
 import { blankRuling, type Desk, type Ruling } from './desk';
+import { isSecret } from './rulings';
 
 const PRIVATE_MATTERS: readonly Matter['kind'][] = ['loot', 'food', 'long-lost'];
 
@@ -67,6 +69,20 @@ export const foundIn = (items: readonly Item[]): Desk['found'] =>
     about.kind === 'discovery' ? (ruling?.finds ?? []).map((name) => ({ zone: about.zone, name })) : [],
   );
 
+/** Two finds of the same item make one stack. */
+function stacked(rewards: readonly Reward[]): Reward[] {
+  const items = rewards.filter((reward) => reward.kind === 'item');
+  return rewards.flatMap((reward, index): Reward[] => {
+    if (reward.kind !== 'item') return [reward];
+    const alike = ({ name }: { name: string }): boolean => sameName(name, reward.name);
+    const isFirst = rewards.findIndex((other) => other.kind === 'item' && alike(other)) === index;
+    return isFirst ? [{ ...reward, count: sum(items.filter(alike).map(({ count }) => count)) }] : [];
+  });
+}
+
+const isNamedByItsRewards = ({ name, rewards }: Discovery): boolean =>
+  rewards.some((reward) => rewardText(reward).toLowerCase().includes(name.toLowerCase()));
+
 /** The answer that the GM's dice give: a level-down's three, or a roll on `table` for each find earned. */
 export function rolledAnswer(item: Item, table: readonly Discovery[], campaign: Campaign, hand: Hand): Ruling {
   const { about } = item.question;
@@ -79,10 +95,12 @@ export function rolledAnswer(item: Item, table: readonly Discovery[], campaign: 
     const find = pickChance(left, face, about.lookingFor);
     if (find) finds.push(find);
   }
+  const rewards = stacked(finds.flatMap((find) => find.rewards));
   return {
     ...answer,
-    text: and(finds.map(({ name }) => name)),
-    rewards: finds.flatMap(({ rewards }) => rewards),
+    text: and([...new Set(finds.filter((find) => !isNamedByItsRewards(find)).map(({ name }) => name))]),
+    rewards,
+    isPublic: !rewards.some(isSecret),
     finds: finds.filter(({ once }) => once).map(({ name }) => name),
   };
 }

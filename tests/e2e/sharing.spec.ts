@@ -153,11 +153,11 @@ test('a GM and two players play two days with no server', async ({ browser, site
   await button(gm, 'Roll on the table').click();
   await faces(gm, 50);
   await button(gm, /^Change: Mira: 3 Discovery Points/).click();
-  await gm.getByRole('checkbox', { name: /^Public/ }).uncheck();
+  await expect(gm.getByRole('checkbox', { name: /^Public/ })).not.toBeChecked();
   await gm.getByLabel('Give one of your secrets').selectOption({ label: 'A secret route from A2 to C2' });
   await expectSound(gm);
   await button(gm, 'Save').click();
-  await expect(gm.getByText('(private)')).toBeVisible();
+  await expect(gm.getByText('(told only to Mira)')).toBeVisible();
   await expectSound(gm);
   await button(gm, 'Close day 1').click();
   await expect(gm.getByLabel('The post', { exact: true })).toHaveValue(

@@ -17,7 +17,7 @@ export const BUNDLE_FROM_LEVEL = 5;
 export const LOSS: Record<Stat, number> = { maxHp: 3, attack: 1, maxAp: 1 };
 export const CUSHION: Record<Stat, number> = { maxHp: 10, attack: 1, maxAp: 3 };
 
-const statHitBy = (face: number): Stat => (face <= 2 ? 'maxHp' : face <= 4 ? 'attack' : 'maxAp');
+export const statHitBy = (face: number): Stat => (face <= 2 ? 'maxHp' : face <= 4 ? 'attack' : 'maxAp');
 
 /** One level's three dice, in order. A cushion cancels a die; it does not clamp. */
 export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {

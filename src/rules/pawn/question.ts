@@ -66,3 +66,6 @@ export function matterText(about: Matter): string {
       return `Level and stats of the next life, after ${about.exp} EXP`;
   }
 }
+
+export const questionText = ({ about, day }: Question, today: number): string =>
+  matterText(about) + (day === today ? '' : ` (day ${day})`);

@@ -2,7 +2,7 @@ import { plural } from '../words';
 import type { Campaign } from './campaign';
 import { findsFor, ownDiscoveries } from './discoveries';
 import type { Pawn } from './pawn';
-import { matterText, squareToReveal } from './question';
+import { matterText, questionText, squareToReveal } from './question';
 import { ownLootTable } from './spoils';
 import { isOnUnexplored } from './whereabouts';
 
@@ -32,6 +32,6 @@ export function dueTonight(pawn: Pawn, campaign: Campaign | null): { text: strin
 
 /** All that the GM has yet to rule on, oldest first. What is not today's says its day. */
 export const forTheGm = (pawn: Pawn, campaign: Campaign | null): string[] => [
-  ...pawn.questions.map(({ about, day }) => matterText(about) + (day === pawn.day ? '' : ` (day ${day})`)),
+  ...pawn.questions.map((question) => questionText(question, pawn.day)),
   ...dueTonight(pawn, campaign).flatMap(({ text, byTable }) => (byTable ? [] : text)),
 ];

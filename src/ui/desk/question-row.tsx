@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Checklist, Item } from '../../desk/checklist';
 import type { Ruling } from '../../desk/desk';
-import { rulingText } from '../../desk/rulings';
+import { audienceText, rulingText } from '../../desk/rulings';
 import { discoveriesLeft, emptyAnswer, rolledAnswer, suggestion } from '../../desk/suggestions';
 import { withDice } from '../../rules/dice';
 import { type Campaign, Stats } from '../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
-import { matterText } from '../../rules/pawn/question';
+import { questionText } from '../../rules/pawn/question';
 import type { Chance } from '../../rules/pawn/reward';
 import { zoneHere } from '../../rules/pawn/whereabouts';
 import { isRefusal } from '../../rules/refusal';
@@ -47,7 +47,8 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
   const { campaign, desk } = office;
   const { member, question, ruling } = item;
   const { kind } = question.about;
-  const title = `${member.pawn.name}: ${matterText(question.about)}`;
+  const matter = questionText(question, list.day);
+  const title = `${member.pawn.name}: ${matter}`;
   const suggested = suggestion(item, campaign);
   const table = discoveriesLeft(item, list.items, desk, campaign);
   const blank = { ...emptyAnswer(item), stats: kind === 'new-life' ? v.parse(Stats, campaign.start) : null };
@@ -66,13 +67,13 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
   return (
     <li class="stack tight">
       <p>
-        <b>{member.pawn.name}:</b> {matterText(question.about)}
+        <b>{member.pawn.name}:</b> {matter}
       </p>
       {ruling && (
         <p class="good row">
           <Icon name="tick" />
           <span class="grow">
-            {rulingText(ruling)} <span class="faint">({ruling.isPublic ? 'public' : 'private'})</span>
+            {rulingText(ruling)} <span class="faint">({audienceText(ruling, list.party)})</span>
           </span>
         </p>
       )}
