@@ -11,7 +11,8 @@ import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { type Remark, type Topic, topicOf } from './remarks';
 import { differenceText, replayer } from './replay';
 import { asPawn, type Report, rewound } from './report';
-import type { Step, Update } from './update';
+import { stepText } from './step-text';
+import { isRuling, type Step, type Update } from './update';
 
 /** What the GM holds to check against. */
 export interface Books {
@@ -44,6 +45,8 @@ class Auditor {
   private isSealed = false;
   /** The steps of the update being applied that have not been met yet. */
   private awaited: readonly Step[] = [];
+  /** The entry that opened that update. */
+  private opening: Entry | null = null;
 
   constructor(private readonly books: Books) {}
 
@@ -99,16 +102,25 @@ class Auditor {
     return isSame(due, claimed) ? due : fault(differenceText(due, claimed));
   }
 
+  /** An update is applied all at once, so a step that the journal has gone past was left out. */
+  passOver(count: number = this.awaited.length): void {
+    for (const step of this.awaited.slice(0, count).filter(isRuling))
+      if (this.opening) this.remark('left-out', this.opening, stepText(step));
+    this.awaited = this.awaited.slice(count);
+  }
+
   /** Whether the GM's own update asked for this. */
   private wasAwaited(entry: Entry, action: Action): boolean {
     const faces = facesOf(entry.dice);
     const index = this.awaited.findIndex(
       (step) => isSame(step.action, action) && (step.faces.length === 0 || isSame(step.faces, faces)),
     );
-    this.awaited = index < 0 ? [] : this.awaited.slice(index + 1);
+    this.passOver(index < 0 ? undefined : index);
+    this.awaited = this.awaited.slice(1);
     if (action.do !== 'update') return index >= 0;
     const update = this.books.updates.find(({ number }) => number === action.number);
     this.awaited = update?.steps ?? [];
+    this.opening = entry;
     if (!update) this.remark('by-hand', entry, `Update ${action.number}, which this desk did not send.`);
     return true;
   }
@@ -161,6 +173,7 @@ export function* audit(report: Report, books: Books): Generator<number, Audit> {
     pawn = next;
     yield index / entries.length;
   }
+  auditor.passOver();
   const reason = differenceText(pawn, report.after);
   return { fault: isSame(pawn, report.after) ? null : { entry: null, reason }, remarks };
 }

@@ -3,6 +3,7 @@ import type { Entry } from '../rules/journal';
 import type { Verb } from '../rules/pawn/action';
 
 export const REMARKS = {
+  'left-out': 'Your rulings that were left out',
   undone: 'Rolls taken back',
   typed: 'Real dice, typed in',
   time: 'Skipped time',

@@ -30,6 +30,9 @@ export const step = (action: Action, settles: string | null = null, faces: numbe
   settles,
 });
 
+/** A day that the player has already ended is no loss to anyone. */
+export const isRuling = ({ action }: Step): boolean => action.do !== 'end-day';
+
 /** What the GM ruled for one pawn on closing a day. A pawn takes its updates in the order of their numbers. */
 export const Update = v.object({
   number: whole(1),
@@ -48,8 +51,8 @@ export interface Table {
 export interface Applied {
   readonly pawn: Pawn;
   readonly deeds: { readonly action: Action; readonly done: Done<Pawn> }[];
-  /** How many rulings were left out because the player had already settled them. */
-  readonly skipped: number;
+  /** The rulings that were left out because the player had overtaken them. */
+  readonly skipped: readonly Step[];
 }
 
 function attempt(sofar: Applied, { action, faces, settles }: Step, { campaign, time, roll }: Table): Applied | Refusal {
@@ -76,18 +79,18 @@ function withSteps(start: Applied, steps: readonly Step[], table: Table): Applie
   for (const one of steps) {
     const next = attempt(sofar, one, table);
     if (!isRefusal(next)) sofar = next;
-    else if (one.action.do !== 'end-day') sofar = { ...sofar, skipped: sofar.skipped + 1 };
+    else if (isRuling(one)) sofar = { ...sofar, skipped: [...sofar.skipped, one] };
   }
   return sofar;
 }
 
 /** Runs steps on top of whatever the pawn has done. */
 export const applySteps = (pawn: Pawn, steps: readonly Step[], table: Table): Applied =>
-  withSteps({ pawn, deeds: [], skipped: 0 }, steps, table);
+  withSteps({ pawn, deeds: [], skipped: [] }, steps, table);
 
 /** Applies those of `updates` that the pawn has not had. It is refused if one before them is missing. */
 export function applyUpdates(pawn: Pawn, updates: readonly Update[], table: Table): Applied | Refusal {
-  let sofar: Applied = { pawn, deeds: [], skipped: 0 };
+  let sofar: Applied = { pawn, deeds: [], skipped: [] };
   for (const { number, day, steps } of updates.filter((update) => update.number > pawn.updates)) {
     const opened = attempt(caughtUp(sofar, table), step({ do: 'update', number, day }), table);
     if (isRefusal(opened)) return opened;

@@ -34,8 +34,8 @@ const noOlderThan = (held: Campaign, { campaign, players }: Edition): Edition =>
 function duelEffect(pawn: Pawn, campaign: Campaign, { result }: SentDuel, time: number): Applied | Refusal {
   const action: Action = { do: 'duel-result', result };
   const done = play({ pawn, campaign, time }, action, NO_DICE);
-  if (done.kind === 'done') return { pawn: done.state, deeds: [{ action, done }], skipped: 0 };
-  return isRefusal(done) && done.code !== 'duel-settled' ? done : { pawn, deeds: [], skipped: 0 };
+  if (done.kind === 'done') return { pawn: done.state, deeds: [{ action, done }], skipped: [] };
+  return isRefusal(done) && done.code !== 'duel-settled' ? done : { pawn, deeds: [], skipped: [] };
 }
 
 export async function effectOf(note: Note, time: number): Promise<Effect | Refusal> {

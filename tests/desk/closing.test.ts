@@ -1,8 +1,11 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
-import { discoveriesLeft, emptyAnswer, suggestion } from '../../src/desk/suggestions';
+import { audienceText } from '../../src/desk/rulings';
+import { stepText } from '../../src/desk/step-text';
+import { discoveriesLeft, emptyAnswer, rolledAnswer, suggestion } from '../../src/desk/suggestions';
 import { writeText } from '../../src/formats/envelope';
 import { DUEL_FILE } from '../../src/formats/update-file';
+import { withDice } from '../../src/rules/dice';
 import { duellistOf } from '../../src/rules/pawn/duel';
 import { countOf } from '../../src/rules/pawn/pack';
 import { editCampaign } from '../../src/store/campaign-edits';
@@ -72,6 +75,33 @@ describe('a shared pool', () => {
     await deliver();
     expect([(await mira.pawn()).pools[0].units, (await bram.pawn()).pools[0].units]).toEqual([99, 99]);
     expect(await gm.post()).toContain('Bram got 1 in 1 attempt. 99 left');
+  });
+});
+
+describe('a rolled discovery', () => {
+  async function rolled(name, ...rewards) {
+    const { gm, mira, report } = await table();
+    await mira.do(explore(4, 4), 1, 1);
+    await report();
+    const { items, party } = await gm.list();
+    const lines = [{ name, chance: 100, once: false, rewards }];
+    const ruling = withDice({ faces: [50, 50] }, (hand) => rolledAnswer(items[0], lines, vale, hand)).state;
+    await gm.draft({ rulings: [ruling] });
+    await gm.close();
+    const told = said(await mira.apply(await gm.update('Mira')));
+    return { label: audienceText(ruling, party), post: await gm.post(), told };
+  }
+
+  it.each([SILVER, { kind: 'route', from: [0, 1], to: [2, 1] }])('keeps a secret $kind private', async (secret) => {
+    expect(await rolled('A glint', secret)).toMatchObject({ label: 'told only to Mira', post: 'Day 2 begins.' });
+  });
+
+  it('says each find once', async () => {
+    const { label, post, told } = await rolled('Button', { ...item('Button'), count: 2 });
+    expect(label).toBe('in the post');
+    expect(post).toContain('with 6 Discovery Points: 4 × Button.');
+    expect(told).toContain('The GM gives: 4 × Button.');
+    expect((await rolled('A nest', item('Egg'))).post).toContain(': A nest — 2 × Egg.');
   });
 });
 
@@ -224,11 +254,26 @@ describe('an update', () => {
     await gm.close();
     await mira.do({ do: 'end-day', day: 1, by: 'tap' });
     await mira.do({ do: 'answer', question: 'discovery:1:A', rewards: [item('Rope')] });
-    expect((await mira.apply(await gm.update('Mira'))).skipped).toBe(1);
+    expect((await mira.apply(await gm.update('Mira'))).skipped.map(stepText)).toEqual([
+      '3 Discovery Points in Green: Rope',
+    ]);
     expect(await mira.pawn()).toMatchObject({ day: 2, pack: [{ name: 'Rope', count: 1 }] });
     expect((await bram.apply(await gm.update('Mira'))).reason).toBe(
       'This is for Mira, who is not played on this phone.',
     );
+  });
+
+  it('names to the player and the GM the dice that a late bundle got round', async () => {
+    const { gm, mira, report } = await table();
+    await mira.do(correct('exp', 10));
+    await report();
+    await gm.draft({ rulings: [{ pawn: 'Mira', question: 'level-down:1:1', faces: [1, 3, 5] }] });
+    await gm.close();
+    await mira.do({ do: 'bundle' }, 1, 1, 1);
+    const dice = 'Three dice for a mandatory level-down: Rolled 1 (Max HP), 3 (Attack) and 5 (Max AP)';
+    expect((await mira.apply(await gm.update('Mira'))).skipped.map(stepText)).toEqual([dice]);
+    await report();
+    expect(await gm.audit('Mira')).toMatchObject({ fault: null, remarks: [{ topic: 'left-out', text: dice }] });
   });
 
   it('ends a day once where the clock has ended it too', async () => {

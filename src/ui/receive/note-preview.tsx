@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { stepText } from '../../desk/step-text';
 import { openSheetId } from '../../platform/preferences';
 import { isRefusal } from '../../rules/refusal';
-import { plural } from '../../rules/words';
 import { type Effect, effectOf, type Note, takeNote } from '../../store/updates';
 import { Lines } from '../kit/die';
 import { goInstead } from '../kit/route';
@@ -25,7 +25,13 @@ function Changes({ effect, isDone }: { effect: Effect; isDone: boolean }): JSX.E
         ))}
       </ol>
       {edition && <small>It brings news of {campaign.name} too.</small>}
-      {skipped > 0 && <small>Left out, as already settled on your sheet: {plural(skipped, 'ruling')}.</small>}
+      {skipped.length > 0 && (
+        <div class="stack tight">
+          <b>Left out, as your sheet has moved on since your report:</b>
+          <Lines lines={skipped.map((step) => ({ text: stepText(step) }))} />
+          <small>The GM will see this in your next report.</small>
+        </div>
+      )}
     </>
   );
 }

@@ -1,0 +1,23 @@
+import { matterText } from '../rules/pawn/question';
+import { blankRuling } from './desk';
+import { rulingText } from './rulings';
+import type { Step } from './update';
+
+/** Names a ruling that never ran, and so has no lines of its own. */
+export function stepText({ action, faces }: Step): string {
+  switch (action.do) {
+    case 'level-down':
+      return `${matterText({ kind: 'level-down' })}: ${rulingText(blankRuling({ faces }))}`;
+    case 'new-life':
+      return `A new life: ${rulingText(blankRuling({ stats: action.stats }))}`;
+    case 'settle-pool':
+      return `The count of the pool of ${action.name}`;
+    case 'answer':
+    case 'grant': {
+      const said = rulingText(blankRuling({ text: action.text, rewards: action.rewards }));
+      return action.do === 'answer' && action.saw ? `${matterText(action.saw)}: ${said}` : said;
+    }
+    default:
+      return 'A ruling';
+  }
+}
