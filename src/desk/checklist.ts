@@ -3,7 +3,7 @@ import type { Campaign } from '../rules/pawn/campaign';
 import type { Pawn } from '../rules/pawn/pawn';
 import type { Question } from '../rules/pawn/question';
 import { isRefusal } from '../rules/refusal';
-import { type Desk, issuedTo, type Ruling } from './desk';
+import { type Desk, issuedTo, lastClosed, type Ruling } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
 import { applySteps, applyUpdates, MOST_DAYS_AT_ONCE, type Step, step, type Table } from './update';
 
@@ -41,16 +41,19 @@ export interface Item {
 
 export interface Checklist {
   readonly day: number;
+  /** The day has been closed before, and this closing is for what came late. */
+  readonly isAgain: boolean;
   readonly party: readonly Evening[];
   readonly items: readonly Item[];
   readonly pools: readonly SettledPool[];
 }
 
 /** A player may have ended the day before reporting, and its questions then still bear its number. */
+export const daysOpen = ({ day, questions }: Pawn): number[] => [day, ...questions.map((question) => question.day)];
+
 function dayToClose(pawns: readonly Pawn[], desk: Desk): number {
-  const closed = desk.posts.reduce((latest, { day }) => Math.max(latest, day), 0);
-  const open = pawns.flatMap(({ day, questions }) => [day, ...questions.map((question) => question.day)]);
-  const unclosed = open.filter((day) => day > closed);
+  const closed = lastClosed(desk);
+  const unclosed = pawns.flatMap(daysOpen).filter((day) => day > closed);
   return desk.draft.day ?? (unclosed.length > 0 ? Math.min(...unclosed) : closed + 1);
 }
 
@@ -77,5 +80,5 @@ export function checklistFor(
       ruling: desk.draft.rulings.find((ruling) => ruling.pawn === member.id && ruling.question === question.id),
     })),
   );
-  return { day, party, items, pools: settlePools(harvests, desk, campaign) };
+  return { day, isAgain: day <= lastClosed(desk), party, items, pools: settlePools(harvests, desk, campaign) };
 }

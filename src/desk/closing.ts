@@ -7,8 +7,9 @@ import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import { zoneById } from '../rules/pawn/whereabouts';
 import { type Refusal, refuse } from '../rules/refusal';
 import { named, plural, sum } from '../rules/words';
+import { countedOf } from './attendance';
 import { type Checklist, type Evening, lookahead } from './checklist';
-import { type Desk, Draft, type Issued, issuedTo, type PoolCount } from './desk';
+import { type Desk, Draft, type Issued, issuedTo, type PoolCount, type Ruling } from './desk';
 import { samePool, withCount } from './pools';
 import { commonIn, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
 import { foundIn } from './suggestions';
@@ -83,6 +84,17 @@ const poolsGiven = (rulings: readonly Ruled[]): PoolCount[] =>
         : [],
     );
 
+/** Closing a day again troubles only those for whom there is something new. */
+const isWorthSending = ({ pawn, steps, edition }: Issued, { list, desk }: Closing): boolean =>
+  !list.isAgain || steps.length > 0 || edition !== issuedTo(desk, pawn).at(-1)?.edition;
+
+/** Answers made ready for the open day outlast a step back to an earlier one. */
+function draftAfter({ list, desk }: Closing): Draft {
+  const isUnused = ({ pawn, question }: Ruling): boolean =>
+    question !== null && !list.items.some((item) => item.member.id === pawn && item.question.id === question);
+  return v.parse(Draft, { rulings: list.isAgain ? desk.draft.rulings.filter(isUnused) : [] });
+}
+
 /** The desk once the day is closed. A question with no ruling stays open, and comes up again next time. */
 export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk | Refusal {
   if (list.party.length === 0) return refuse('no-party', 'There is nobody to close the day for.');
@@ -93,17 +105,23 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
   const counts = list.pools.reduce(withCount, desk.pools);
   const closing = { list, rulings, counts, desk, campaign };
   const lines = [...rulings.flatMap((ruled) => publicLine(ruled) ?? []), ...poolLines(closing)];
+  if (!list.isAgain) lines.push(`Day ${list.day + 1} begins.`);
+  const updates = list.party.map((member) => updateFor(member, closing));
   return {
     ...desk,
-    draft: v.parse(Draft, {}),
+    draft: draftAfter(closing),
     pools: poolsGiven(rulings).reduce(withCount, counts),
     common: [...desk.common, ...rulings.flatMap(commonIn)],
     found: [...desk.found, ...foundIn(list.items)],
     seen: [
       ...desk.seen.filter(({ pawn }) => !list.party.some(({ id }) => id === pawn)),
-      ...list.party.map(({ id, length }) => ({ pawn: id, n: length })),
+      ...list.party.map(({ id, length }) => ({
+        pawn: id,
+        n: length,
+        ...(list.isAgain && { counted: countedOf(desk, id) }),
+      })),
     ],
-    issued: [...desk.issued, ...list.party.map((member) => updateFor(member, closing))],
-    posts: [...desk.posts, { day: list.day, lines: [...lines, `Day ${list.day + 1} begins.`] }],
+    issued: [...desk.issued, ...updates.filter((update) => isWorthSending(update, closing))],
+    posts: lines.length > 0 ? [...desk.posts, { day: list.day, lines }] : desk.posts,
   };
 }

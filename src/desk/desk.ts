@@ -49,8 +49,11 @@ export const Desk = v.object({
   /** What has become common knowledge, for pawns who join later. */
   common: list(Reward),
   found: list(v.object({ zone: Id, name: Name })),
-  /** How far into each pawn's journal harvests have been settled. */
-  seen: list(v.object({ pawn: Id, n: Count })),
+  /**
+   * How far into each pawn's journal harvests have been settled. `counted` is how far its reports have counted for a
+   * day, where that is less: closing an old day again does not use up a report for the new one.
+   */
+  seen: list(v.object({ pawn: Id, n: Count, counted: v.optional(Count) })),
   issued: list(Issued),
   /** The last update that the GM has copied, shown or sent for each pawn. */
   sent: list(v.object({ pawn: Id, n: Count })),
@@ -71,3 +74,6 @@ export const withSent = (desk: Desk, pawn: string, n: number): Desk => ({
 });
 
 export const seenOf = (desk: Desk, pawn: string): number => desk.seen.find((seen) => seen.pawn === pawn)?.n ?? 0;
+
+/** 0 before the first closing. */
+export const lastClosed = ({ posts }: Desk): number => posts.reduce((latest, { day }) => Math.max(latest, day), 0);

@@ -87,7 +87,12 @@ export async function unsettledHarvests({ campaign, desk, party }: Office): Prom
 
 /** Changes whenever a checklist made from the office would. */
 export const stampOf = ({ campaign, desk, party }: Office): string =>
-  [campaign.id, campaign.edition, desk.posts.length, ...party.map(({ id, length }) => `${id}:${length}`)].join();
+  [
+    campaign.id,
+    campaign.edition,
+    desk.posts.length,
+    ...party.map(({ id, length }) => `${id}:${seenOf(desk, id)}:${length}`),
+  ].join();
 
 /** The updates for a pawn from number `from` on. */
 export async function updatesFor({ campaign, desk }: Office, seat: Seat, from: number): Promise<SentUpdates> {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { blankCampaign } from '../../content/blank';
 import { newId } from '../../platform/random';
 import { Campaign } from '../../rules/pawn/campaign';
@@ -13,7 +14,7 @@ import { go, href } from '../kit/route';
 import { attempt } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
 import { Titled } from './parts';
-import { RUNS } from './settings-forms';
+import { Clock, ClockFields, RUNS } from './settings-forms';
 import { contentsText } from './words';
 
 const SAMPLE = 'sample';
@@ -23,6 +24,10 @@ function NewCampaign(props: { stored: readonly Campaign[]; from: string; onClose
   const [name, setName] = useState('');
   const [from, setFrom] = useState(props.from);
   const [run, setRun] = useState<Campaign['run']>('gm');
+  const [chosenClock, setClock] = useState<v.InferOutput<typeof Clock>>();
+  // The sample's clock suits solo play, so a GM's copy of it starts with that of a blank campaign.
+  const source = (from !== SAMPLE && stored.find(({ id }) => id === from)) || blankCampaign('blank', 'Blank');
+  const clock = chosenClock ?? v.parse(Clock, source.settings);
 
   async function model(id: string): Promise<Campaign> {
     if (from === SAMPLE) return { ...(await import('../../content/sample')).sampleCampaign, text: '' };
@@ -31,9 +36,11 @@ function NewCampaign(props: { stored: readonly Campaign[]; from: string; onClose
 
   async function create(): Promise<boolean> {
     const id = newId();
-    const made = await attempt(async () =>
-      adoptCampaign({ ...(await model(id)), id, edition: 1, name: name.trim(), run }),
-    );
+    const made = await attempt(async () => {
+      const copy = await model(id);
+      const settings = run === 'gm' ? { ...copy.settings, ...clock } : copy.settings;
+      return adoptCampaign({ ...copy, id, edition: 1, name: name.trim(), run, settings });
+    });
     if (made) go('campaigns', id);
     return made;
   }
@@ -54,6 +61,10 @@ function NewCampaign(props: { stored: readonly Campaign[]; from: string; onClose
         value={run}
         onChange={setRun}
       />
+      {run === 'gm' && <ClockFields value={clock} onChange={setClock} />}
+      {run === 'gm' && clock.clock !== 'clock' && (
+        <small>Players can end their own days on this clock. Your desk shows who has run ahead.</small>
+      )}
     </FormDialog>
   );
 }

@@ -12,9 +12,9 @@ import { awaited, namesText } from './words';
 export function CloseButton({ office, list }: { office: Office; list: Checklist }): JSX.Element {
   const job = useJob();
   const open = list.items.filter(({ ruling }) => !ruling).length;
-  const silent = awaited(office);
-  const own = office.party.filter(({ isOwn }) => isOwn);
-  const label = `Close day ${list.day}`;
+  const silent = list.isAgain ? [] : awaited(office);
+  const own = list.party.filter(({ isOwn, endings }) => isOwn && endings.length > 0);
+  const label = `Close day ${list.day}${list.isAgain ? ' again' : ''}`;
 
   async function close(): Promise<boolean> {
     const closed = await job.run('Closing', () => closeTheDay(office, list, Date.now()));
@@ -34,7 +34,11 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
           {(onClose) => (
             <FormDialog title={`${label}?`} submit="Close it all the same" onSubmit={close} onClose={onClose}>
               {open > 0 && <p>Still open: {plural(open, 'question')}. What you leave open comes up again next time.</p>}
-              {silent.length > 0 && <p>There is no new report from {namesText(silent)}.</p>}
+              {silent.length > 0 && (
+                <p>
+                  There is no report for day {list.day} from {namesText(silent)}.
+                </p>
+              )}
               <p>A closing cannot be taken back.</p>
             </FormDialog>
           )}

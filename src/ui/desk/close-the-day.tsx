@@ -14,6 +14,7 @@ import { href } from '../kit/route';
 import { attempt } from '../kit/trouble';
 import { ProgressBar, useAnswer } from '../share/job';
 import { CloseButton } from './close-button';
+import { LateReports } from './late-reports';
 import { type EditDesk, PoolCard } from './pool-card';
 import { QuestionRow } from './question-row';
 import { RulingDialog } from './ruling-dialog';
@@ -145,13 +146,22 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const rule: EditRulings = (change) =>
     edit((old) => ({ ...old, draft: { ...old.draft, rulings: change(old.draft.rulings) } }));
-  const silent = awaited(office);
+  const silent = list.isAgain ? [] : awaited(office);
   const faulty = party.filter(({ received }) => received?.reports.at(-1)?.verdict === 'faulty');
 
   return (
     <div class="stack desk-checklist">
       <DayPicker day={list.day} edit={edit} />
-      {silent.length > 0 && <p class="alert">No new report from {namesText(silent)}. Their day ends all the same.</p>}
+      {list.isAgain ? (
+        <p>Day {list.day} is already closed. Closing it again sends an update only where there is something new.</p>
+      ) : (
+        <LateReports office={office} />
+      )}
+      {silent.length > 0 && (
+        <p class="alert">
+          No report for day {list.day} from {namesText(silent)}. Their day ends all the same.
+        </p>
+      )}
       {faulty.map(({ id, pawn }) => (
         <p key={id} class="alert">
           {pawn.name}’s report does not add up. <a href={href('desk', campaign.id, 'pawn', id)}>See the audit</a>.

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isLate, openDay } from '../../desk/attendance';
 import { issuedTo, sentTo } from '../../desk/desk';
 import { openSheetId } from '../../platform/preferences';
 import type { Board, Campaign } from '../../rules/pawn/campaign';
@@ -8,6 +9,7 @@ import { mandatoryFall } from '../../rules/pawn/levelling';
 import { isDead } from '../../rules/pawn/life';
 import { isLost, lostMinutes } from '../../rules/pawn/lost';
 import type { Pawn } from '../../rules/pawn/pawn';
+import { enemiesText } from '../../rules/pawn/queue';
 import { hasSquare, type Square, sameSquare, squareName } from '../../rules/pawn/square';
 import { placeText } from '../../rules/pawn/whereabouts';
 import { and, duration, plural } from '../../rules/words';
@@ -18,7 +20,8 @@ import { Meter } from '../kit/meter';
 import { href } from '../kit/route';
 import { BoardMap, type Look } from '../pawn/board/board-map';
 import { useJob } from '../share/job';
-import { awaited, gapsIn, whenText } from './words';
+import { LateReports } from './late-reports';
+import { aheadText, awaited, gapsIn, whenText } from './words';
 
 /** At the table, game time stands still between sittings, so only the span means anything. */
 function lostText(pawn: Pawn, { settings }: Campaign): string {
@@ -35,13 +38,21 @@ function Verdict({ received: { reports } }: { received: Received }): JSX.Element
   return <b class="good">Adds up{faulty > 0 && `, but ${plural(faulty, 'earlier report')} did not`}</b>;
 }
 
-function PawnCard({ seat: { id, pawn, received }, office }: { seat: Seat; office: Office }): JSX.Element {
-  const { campaign, desk } = office;
+function PawnCard({ seat, office }: { seat: Seat; office: Office }): JSX.Element {
+  const { id, pawn, received } = seat;
+  const { campaign, desk, party } = office;
   const unseen = issuedTo(desk, id).filter(({ number }) => number > pawn.updates).length;
   const isSent = sentTo(desk, id) >= pawn.updates + unseen;
   const last = received?.reports.at(-1);
   const warnings = [
-    isDead(pawn) && 'Fallen',
+    aheadText(pawn, office),
+    isLate(seat, desk) && `A late report, for day ${pawn.day}`,
+    isDead(pawn) && `Fallen to ${pawn.causeOfDeath}`,
+    pawn.lives.length > 0 &&
+      !isDead(pawn) &&
+      pawn.bornOn >= Math.min(pawn.day, openDay(party, desk)) &&
+      `Fell, and began a new life on day ${pawn.bornOn}`,
+    pawn.fight && `Fighting ${enemiesText(pawn.fight.queue)}`,
     isLost(pawn) && lostText(pawn, campaign),
     mandatoryFall(pawn, campaign.settings).levels > 0 && 'Due a mandatory level-down',
   ].filter(Boolean);
@@ -87,7 +98,7 @@ function PawnCard({ seat: { id, pawn, received }, office }: { seat: Seat; office
 
 function PartyBoard({ board, office: { campaign, party } }: { board: Board; office: Office }): JSX.Element {
   const [picked, setPicked] = useState<Square | null>(null);
-  const tokens = party.flatMap(({ pawn: { name, at } }) => (at ? [{ name, at }] : []));
+  const tokens = party.flatMap(({ pawn: { name, at } }) => (at ? [{ name, at, initial: [...name.trim()][0] }] : []));
   const revealed = party.flatMap(({ pawn }) => pawn.revealed);
   function look(square: Square): Look {
     const cell = board.rows[square[1]]?.[square[0]];
@@ -121,6 +132,7 @@ function PartyBoard({ board, office: { campaign, party } }: { board: Board; offi
 function Attendance({ office }: { office: Office }): JSX.Element {
   const players = office.party.filter(({ isOwn }) => !isOwn).length;
   const silent = awaited(office).length;
+  const day = openDay(office.party, office.desk);
   if (players === 0)
     return (
       <>
@@ -128,10 +140,13 @@ function Attendance({ office }: { office: Office }): JSX.Element {
       </>
     );
   return silent === 0 ? (
-    <b class="good">Every report is in.</b>
+    <b class="good">Every report for day {day} is in.</b>
   ) : (
     <b>
-      Reports in: {players - silent} of {players}.
+      Day {day} reports:{' '}
+      <span class="desk-count">
+        {players - silent} of {players}.
+      </span>
     </b>
   );
 }
@@ -165,6 +180,7 @@ export function Party({ office }: { office: Office }): JSX.Element {
             Receive a report
           </a>
         </div>
+        <LateReports office={office} />
         <ul class="desk-party">
           {party.map((seat) => (
             <PawnCard key={seat.id} seat={seat} office={office} />

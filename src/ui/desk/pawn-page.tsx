@@ -15,17 +15,18 @@ import { Icon } from '../kit/icon';
 import { href } from '../kit/route';
 import { Alert, attempt } from '../kit/trouble';
 import { ProgressBar, useAnswer } from '../share/job';
-import { gapsIn, spanText, whenText } from './words';
+import { LateReports } from './late-reports';
+import { aheadText, gapsIn, spanText, whenText } from './words';
 
 const PAGE = 50;
 
 type Row = Omit<Remark, 'topic'> & { readonly isUndone?: boolean };
 
-function Entries({ title, rows }: { title: string; rows: readonly Row[] }): JSX.Element | null {
+function Entries({ title, rows, open }: { title: string; rows: readonly Row[]; open?: boolean }): JSX.Element | null {
   const [shown, setShown] = useState(PAGE);
   if (rows.length === 0) return null;
   return (
-    <details>
+    <details open={open}>
       <summary>
         {title}: {rows.length}
       </summary>
@@ -96,7 +97,12 @@ function Findings({ office, received, filed }: Props & { filed: Filed }): JSX.El
       </small>
       {remarks.length === 0 && !fault && <p>No undone rolls, typed dice, skipped time or corrections.</p>}
       {ALL_TOPICS.map((topic) => (
-        <Entries key={topic} title={REMARKS[topic]} rows={remarks.filter((remark) => remark.topic === topic)} />
+        <Entries
+          key={topic}
+          title={REMARKS[topic]}
+          open={topic === 'left-out'}
+          rows={remarks.filter((remark) => remark.topic === topic)}
+        />
       ))}
       <Entries title="All that was done" rows={journalRows(report.entries)} />
     </>
@@ -112,10 +118,17 @@ export function PawnPage({ office, received }: Props): JSX.Element {
   const [chosen, setChosen] = useState('');
   const filed = reports.find(({ key }) => key === chosen) ?? reports.at(-1);
   const gaps = gapsIn(reports);
+  const ahead = aheadText(sheet.state, office);
   const desk = href('desk', office.campaign.id);
   return (
     <Page title={name} back={desk}>
+      <LateReports office={{ ...office, party: office.party.filter((seat) => seat.id === id) }} />
       <Section title="Audit">
+        {ahead && (
+          <p class="alert">
+            {name} is on day {sheet.state.day}, {ahead}.
+          </p>
+        )}
         {gaps.length > 0 && (
           <Alert>
             A report is missing: {and(gaps)} never arrived. Open {name}’s earlier link if you have it, or ask for the

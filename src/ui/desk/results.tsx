@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { issuedTo, sentTo, withSent } from '../../desk/desk';
+import { type Desk, issuedTo, lastClosed, sentTo, withSent } from '../../desk/desk';
 import { heading, item } from '../../formats/post';
 import { UPDATE_FILE } from '../../formats/update-file';
 import { openSheetId } from '../../platform/preferences';
+import { capital } from '../../rules/words';
 import { editDesk, type Office, type Seat, updatesFor } from '../../store/desks';
 import { SelectField } from '../kit/fields';
 import { Section } from '../kit/frame';
@@ -13,6 +14,7 @@ import { attempt } from '../kit/trouble';
 import { useAnswer } from '../share/job';
 import { Post } from '../share/post';
 import { SendNote } from '../share/send-note';
+import { LateReports } from './late-reports';
 
 function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Element | null {
   const { name, updates: had } = seat.pawn;
@@ -70,6 +72,12 @@ function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Elemen
   );
 }
 
+/** A day that is closed again has a post of its own, for what came late. */
+function postName({ posts }: Desk, post: Desk['posts'][number]): string {
+  const earlier = posts.slice(0, posts.indexOf(post)).filter(({ day }) => day === post.day).length;
+  return `day ${post.day}${earlier > 0 ? ', late rulings' : ''}${earlier > 1 ? ` (${earlier})` : ''}`;
+}
+
 /** What closing a day gave: an update for each player, and the post for all. */
 export function Results({ office }: { office: Office }): JSX.Element {
   const { campaign, desk, party } = office;
@@ -83,7 +91,8 @@ export function Results({ office }: { office: Office }): JSX.Element {
     );
   return (
     <>
-      <p>Day {desk.posts.at(-1)?.day} is closed. Send each player their own update, and the post to all.</p>
+      <LateReports office={office} />
+      <p>Day {lastClosed(desk)} is closed. Send each player their own update, and the post to all.</p>
       <div class="desk-panes">
         <Section title="An update for each player">
           <div class="desk-party">
@@ -96,12 +105,12 @@ export function Results({ office }: { office: Office }): JSX.Element {
           {desk.posts.length > 1 && (
             <SelectField
               label="Closing"
-              options={desk.posts.toReversed().map(({ day }, index) => [-1 - index, `Day ${day}`])}
+              options={desk.posts.toReversed().map((one, index) => [-1 - index, capital(postName(desk, one))])}
               value={chosen}
               onChange={setChosen}
             />
           )}
-          <Post lines={[heading(`${campaign.name}: the end of day ${post.day}`), ...post.lines.map(item)]} />
+          <Post lines={[heading(`${campaign.name}: the end of ${postName(desk, post)}`), ...post.lines.map(item)]} />
         </Section>
       </div>
     </>

@@ -1,13 +1,20 @@
-import { seenOf } from '../../desk/desk';
+import { isAwaited, openDay } from '../../desk/attendance';
+import type { Member } from '../../desk/checklist';
+import type { Pawn } from '../../rules/pawn/pawn';
 import { and } from '../../rules/words';
 import type { Office, Seat } from '../../store/desks';
 import type { Filed } from '../../store/received';
 
-export const namesText = (seats: readonly Seat[]): string => and(seats.map(({ pawn }) => pawn.name));
+export const namesText = (seats: readonly Member[]): string => and(seats.map(({ pawn }) => pawn.name));
 
-/** The players who have not reported since the last closing. */
-export const awaited = ({ party, desk }: Office): Seat[] =>
-  party.filter(({ id, length, isOwn }) => !isOwn && length <= seenOf(desk, id));
+/** The players who have not reported for the day that is open. */
+export const awaited = ({ party, desk }: Office): Seat[] => party.filter((seat) => isAwaited(seat, desk));
+
+/** One day ahead is no warning, since a player may end the day before reporting it. */
+export function aheadText(pawn: Pawn, { party, desk }: Office): string | null {
+  const day = openDay(party, desk);
+  return pawn.day > day + 1 ? `${pawn.day - day} days ahead of your day ${day}` : null;
+}
 
 export const whenText = (time: number): string =>
   new Date(time).toLocaleString(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });

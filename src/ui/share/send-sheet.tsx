@@ -104,10 +104,10 @@ export function SendSheet<State extends { name: string }>(props: Props<State>): 
 
   return (
     <>
-      <Section title={campaign ? 'Report to the GM' : 'Send'}>
+      <Section title={campaign ? 'Report or post' : 'Send'}>
         <small>
           {campaign
-            ? 'Your sheet and what you have done since the last report. Once it is sent, those rolls cannot be undone.'
+            ? 'A report gives the GM your sheet and what you have done since the last. Once it is sent, those rolls cannot be undone.'
             : 'To another phone, a chat or a forum.'}
         </small>
         <Routes packed={ready?.packed} title={sheet.state.name} onSent={() => note('report')}>

@@ -14,7 +14,7 @@ interface Props {
   rows: number;
   look: (square: Square) => Look;
   routes: readonly Route[];
-  tokens: readonly { name: string; at: Square }[];
+  tokens: readonly { name: string; at: Square; initial?: string }[];
   /** The square to open on. */
   centre: Square;
   lit?: readonly Square[];
@@ -144,7 +144,7 @@ export function BoardMap({
         {seen && <>{seen.terrain ? <TerrainGlyph terrain={seen.terrain} /> : <span class="query" />}</>}
         {here.length > 0 && (
           <span class="token" data-count={here.length > 1 ? here.length : undefined}>
-            <Icon name="pawn" />
+            {here[0]?.initial ?? <Icon name="pawn" />}
           </span>
         )}
       </button>

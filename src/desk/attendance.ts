@@ -1,0 +1,22 @@
+// How each player's last report stands to the GM's own day.
+import { daysOpen, type Member } from './checklist';
+import { type Desk, lastClosed, seenOf } from './desk';
+
+export const countedOf = (desk: Desk, id: string): number =>
+  desk.seen.find(({ pawn }) => pawn === id)?.counted ?? seenOf(desk, id);
+
+/** The report is of a day that was closed before it came. */
+export const isLate = ({ id, pawn, length, isOwn }: Member, desk: Desk): boolean =>
+  !isOwn && pawn.day <= lastClosed(desk) && length > seenOf(desk, id);
+
+/** Nothing has come for the day that is open. A report from beyond that day has all of it. */
+export function isAwaited({ id, pawn, length, isOwn }: Member, desk: Desk): boolean {
+  const day = lastClosed(desk) + 1;
+  return !isOwn && (pawn.day < day || (pawn.day === day && length <= countedOf(desk, id)));
+}
+
+/** A game may come to the app on any day, so until the first closing it is the earliest that anyone has open. */
+export function openDay(party: readonly Member[], desk: Desk): number {
+  if (desk.posts.length > 0 || party.length === 0) return lastClosed(desk) + 1;
+  return Math.min(...party.flatMap(({ pawn }) => daysOpen(pawn)));
+}

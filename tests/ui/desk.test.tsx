@@ -1,0 +1,88 @@
+import { render, screen, within } from '@testing-library/preact';
+import userEvent from '@testing-library/user-event';
+import { expect, it, vi } from 'vitest';
+import { listCampaigns } from '../../src/store/campaigns';
+import { App } from '../../src/ui/app';
+import { go } from '../../src/ui/kit/route';
+import { gameMaster, player } from '../desk/phones';
+import { vale } from '../desk/vale';
+import { ambush, correct, explore, STATS } from '../rules/pawn/table';
+
+const SLOW = { timeout: 20_000 };
+const see = (text) => screen.findByText(text, {}, SLOW);
+const tap = async (name, role = 'button') => userEvent.click(await screen.findByRole(role, { name }, SLOW));
+const endDay = (day) => ({ do: 'end-day', day, by: 'tap' });
+
+function show(...path) {
+  render(<App />);
+  go(...path);
+}
+
+it('leads from a late report to its update, and leaves the open day as it was', async () => {
+  const [gm, ada, cleo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Cleo')];
+  await gm.file(await ada.report());
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  const ready = { pawn: 'Ada', question: 'discovery:2:A', text: 'Moss' };
+  await gm.draft({ rulings: [ready] });
+  await cleo.do(explore(4), 1);
+  await gm.file(await cleo.report());
+
+  show('desk', 'vale');
+  await see(/A late report, for day 1/);
+  expect((await see(/Day 2 reports/)).textContent).toContain('1 of 2');
+  await tap('Send', 'link');
+  await see(/Day 1 is closed/);
+  await tap('Answer the late report');
+  await tap(/^Nothing: Cleo/);
+  await see('(in the post)');
+  expect(screen.queryByText(/No report for/)).toBeNull();
+  await tap('Close day 1 again');
+  await screen.findByRole('region', { name: 'Update for Cleo' }, SLOW);
+  const posts = within(screen.getByLabelText('Closing')).getAllByRole('option');
+  expect(posts.map(({ text }) => text)).toEqual(['Day 1, late rulings', 'Day 1']);
+  expect(screen.queryByRole('region', { name: 'Late reports' })).toBeNull();
+  expect((await gm.office()).desk).toMatchObject({
+    issued: [{ pawn: 'Ada' }, { pawn: 'Cleo' }],
+    draft: { day: null, rulings: [ready] },
+  });
+  await tap('Party', 'link');
+  expect((await see(/Day 2 reports/)).textContent).toContain('1 of 2');
+});
+
+it('shows who has run ahead, died or is fighting, and the day of each question', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  for (const day of [1, 2]) {
+    await ada.do(explore(4), 1);
+    await ada.do(endDay(day));
+  }
+  await ada.do(correct('hp', 0));
+  await ada.do({ do: 'new-life', stats: STATS });
+  await ada.do(ambush('Rat'));
+  await gm.file(await ada.report());
+
+  show('desk', 'vale');
+  await see('2 days ahead of your day 1. Fell, and began a new life on day 3. Fighting Rat.');
+  expect(document.querySelector('.token').textContent).toBe('A');
+  await tap('Close the day', 'link');
+  await see('3 Discovery Points in Green');
+  await see('3 Discovery Points in Green (day 2)');
+  go('desk', 'vale', 'pawn', 'Ada');
+  await see('Ada is on day 3, 2 days ahead of your day 1.');
+  await gm.close();
+  go('desk', 'vale');
+  await see('Every report for day 2 is in.');
+});
+
+it('asks a GM who copies the sample how time runs', async () => {
+  show('campaigns');
+  await tap('Copy the sample');
+  await userEvent.type(await screen.findByLabelText('Name'), 'Ours');
+  expect(screen.getByLabelText('Time runs').selectedOptions[0].text).toMatch(/^By post/);
+  await userEvent.selectOptions(screen.getByLabelText('Time runs'), 'By the clock: days end at a set hour');
+  await tap('Create');
+  const ours = { name: 'Ours', run: 'gm', settings: { clock: 'clock', pointsPerFind: 4 } };
+  await vi.waitFor(async () => expect(await listCampaigns()).toMatchObject([ours]), SLOW);
+});
