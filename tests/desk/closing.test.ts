@@ -200,7 +200,8 @@ describe('an update', () => {
     await gm.draft({ rulings });
     await gm.close();
     expect((await gm.update('Bram')) + (await gm.post())).not.toMatch(/Silver|Hush|Barrow|Wight|Crypt|Fang|Mira/);
-    expect(await gm.update('Mira')).not.toMatch(/Crypt|Fang|"name":"Green"/);
+    // Her own question is quoted back to her, with its zone.
+    expect(await gm.update('Mira')).not.toMatch(/Crypt|Fang|(?<!"zoneName":")Green/);
     await deliver();
 
     expect((await mira.pawn()).pools).toMatchObject([{ zone: 'A', name: 'Silver' }]);
