@@ -112,7 +112,7 @@ test('a blank campaign asks for each thing once', async ({ page, site }) => {
   await link(page, 'Bundle is full').click();
   await button(page, 'End day 1 and lose 1 level').click();
   await link(page, '1 for the GM').click();
-  await button(page, 'Roll the GM’s dice').click();
+  await button(page, 'Enter the GM’s dice').click();
   await faces(page, 1, 1, 1);
   await expect(result(page)).toContainText('Max HP 14 → 11');
 });

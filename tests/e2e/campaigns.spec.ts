@@ -158,14 +158,14 @@ test('an enemy’s table is pasted from the fight, or from the page for zones', 
   await field(page, 'Table').fill('1: Does nothing\n2-6: Bite, 3 Pierce damage');
   await expect(field(page, 'HP')).toHaveValue('9');
   await press(page, 'Save the table');
-  await expect(page.getByRole('heading', { name: 'Its d6' })).toBeVisible();
-  await link(page, 'Back to play as Mira').click();
   await press(page, 'Finish the round');
   await expect(result(page)).toContainText('Bite, 3 Pierce');
 
   await create(page, site, 'New campaign');
   await link(page, 'Paste a table').click();
-  await field(page, 'Table').fill('Bear - Level 2, 9 HP\n1-6: Swipe, 3 Slash damage');
+  await field(page, 'Table').fill('Bear\nLevel: 2\nMax AP: 5\nResists Fire\n1-6: Swipe, 3 Slash damage');
   await link(page, 'It is an enemy’s table').click();
   await expect(field(page, 'Enemy')).toHaveValue('Bear');
+  await expect(field(page, 'Max AP')).toHaveValue('5');
+  await expect(page.getByText(/Not read.*Resists Fire/)).toBeVisible();
 });

@@ -12,6 +12,7 @@ test.each([
   ['Plunge, 6 Pierce damage + AP', { act: 'plunge', amount: 6, types: ['Pierce'] }],
   ['Plunges for 4 + AP', { act: 'plunge', amount: 4 }],
   ['Defends 3', { act: 'defend', amount: 3, types: [] }],
+  ['Defends, reducing damage by 2', { act: 'defend', amount: 2 }],
   ['Blocks 3 damage', { act: 'defend', amount: 3 }],
   ['Shell, defends 4 against Slash and Pierce', { act: 'defend', amount: 4, types: ['Slash', 'Pierce'] }],
   ['Heals 1d4', { act: 'heal', amount: 0, dice: [4] }],
@@ -42,6 +43,7 @@ test.each([
   'Attacks 2 times',
   'Gains 2 AP',
   'Defends',
+  'Attacks, reducing damage by 2',
   'Takes 3 damage',
 ])('leaves “%s” to be settled by hand', (words) => {
   const reading = readEnemyTable(`Roll 1-6: ${words}`);

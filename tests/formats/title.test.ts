@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { enemyIn } from '../../src/formats/table/title';
+import { readEnemyTable } from '../../src/formats/table/read';
+import { enemyAbove, enemyIn } from '../../src/formats/table/title';
 
 it.each([
   ['Bog Rat, level 2, HP 4', { name: 'Bog Rat', level: 2, hp: 4 }],
@@ -11,4 +12,14 @@ it.each([
   [null, { name: '' }],
 ])('reads the title %s', (title, enemy) => {
   expect(enemyIn(title)).toEqual(enemy);
+});
+
+it.each([
+  ['Imp\nLevel: 2\nHP: 9\nMax AP: 5', { level: 2, hp: 9, maxAp: 5 }, []],
+  ['[b]Imp (Level 2)[/b]\n\n[b]HP:[/b] 9 | [b]AP:[/b] 5\nRoll table (d6):', { level: 2, hp: 9, maxAp: 5 }, []],
+  ['Imp\n- Level 2\n- 9 HP', { level: 2, hp: 9 }, []],
+  ['Imp\nFlees at 3 HP\nLevel 2', { level: 2 }, ['Flees at 3 HP']],
+])('reads the lines above a table: %j', (lines, figures, unread) => {
+  const reading = readEnemyTable(`${lines}\n1-3: Misses\n4-6: Bite, 3 damage`);
+  expect(enemyAbove(reading)).toEqual({ enemy: { name: 'Imp', ...figures }, unread });
 });

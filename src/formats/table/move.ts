@@ -30,6 +30,8 @@ const EFFECT = new RegExp(
     String.raw`(?: (?:against|vs\.?) (?<against>${ANY_TYPES})| \((?<after>${listOf(TYPE)})\))?(?<thenAp> ?\+ ?(?:its )?AP\b)?`,
   'iu',
 );
+const DEFENCE_SPELT_OUT =
+  /\b(defends?|blocks?|guards?),? (?:and )?reduc(?:ing|es) (?:the |incoming |your )?damage(?: taken)? by/i;
 const RULE_WORDS =
   /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|suffers|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?|rounds?)\b/i;
 
@@ -103,7 +105,7 @@ export const withoutLooseEnds = (text: string): string =>
 export function readMove(cell: string): EnemyMove | undefined {
   const written = writtenMove(cell);
   if (written) return written;
-  const prose = oneLine(cell);
+  const prose = oneLine(cell).replace(DEFENCE_SPELT_OUT, '$1 for');
   const match = EFFECT.exec(prose);
   if (!match) {
     const idles =

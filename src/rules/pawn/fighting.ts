@@ -85,7 +85,7 @@ function playOut(pawn: Pawn, scene: Scene, sofar: Omit<Pause, 'puzzle'>): Pawn |
   if (isPuzzle(result)) {
     scene.hand.say(
       `${sofar.move ?? 'Running away'}. ${result.enemy}: ${result.text ?? 'to be read from the GM’s table.'}`,
-      { dice, ...(result.text === null && ROUTINE) },
+      { dice, ...ROUTINE },
     );
     return { ...pawn, fight: { ...fight, pause: { ...sofar, faces: facesOf(dice), puzzle: result } } };
   }

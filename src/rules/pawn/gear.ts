@@ -39,6 +39,13 @@ export function isWorthEquipping(pawn: Pawn, item: Carried): boolean {
   return Math.min(...leads) >= 0 && Math.max(...leads) > 0;
 }
 
+/** Of the things worth equipping, the one that adds the most. */
+export const bestSpare = (pawn: Pawn): Carried | undefined =>
+  pawn.pack
+    .filter((item) => isWorthEquipping(pawn, item))
+    .sort((a, b) => sum(BONUSES.map((stat) => a[stat] - b[stat])))
+    .at(-1);
+
 export const gearBonus = (pawn: Pawn, stat: Stat | 'yield'): number => sum(worn(pawn).map((item) => item[stat]));
 
 export const totalOf = (pawn: Pawn, stat: Stat): number => Math.max(LOWEST[stat], pawn[stat] + gearBonus(pawn, stat));

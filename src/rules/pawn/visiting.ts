@@ -1,10 +1,18 @@
 import { isRefusal, refuse } from '../refusal';
 import { and, named } from '../words';
 import type { Rule } from './action';
+import { totalOf } from './gear';
 import { giveAndTell } from './giving';
 import { stackText, takeOut } from './pack';
+import type { Pawn } from './pawn';
 import { placesIn, withoutPlace, withPlace } from './places';
+import type { Reward } from './reward';
 import { zoneHere } from './whereabouts';
+
+const isWasted = (pawn: Pawn, reward: Reward): boolean =>
+  reward.kind === 'quest'
+    ? named(pawn.quests, reward.name) !== undefined
+    : reward.kind === 'stat' && reward.stat === 'hp' && reward.amount > 0 && pawn.hp >= totalOf(pawn, 'maxHp');
 
 export const visit: Rule<'visit'> = (pawn, scene, action) => {
   const zone = zoneHere(pawn, scene.campaign);
@@ -16,6 +24,8 @@ export const visit: Rule<'visit'> = (pawn, scene, action) => {
   if (!offer) return refuse('no-offer', `${place.name} does not offer that.`);
   const key = `${zone.id}/${place.name}/${offer.name}`;
   if (pawn.today.offers.includes(key)) return refuse('once-a-day', 'Done for today. Come back tomorrow.');
+  if (offer.rewards.length > 0 && offer.rewards.every((reward) => isWasted(pawn, reward)))
+    return refuse('no-use', 'That would do nothing for you now.');
   const paid = takeOut(pawn, offer.takes);
   if (isRefusal(paid)) return paid;
   const price = offer.takes.length > 0 ? `, for ${and(offer.takes.map(stackText))}` : '';

@@ -82,6 +82,6 @@ export function itemText(item: Item): string {
     stride && `moves ${plural(stride.distance, 'square')}, ${stride.uses} a day`,
     ...item.moves.map((move) => `the move ${move.name}`),
     item.use.length > 0 && `gives ${and(item.use.map(rewardText))}`,
-    restored.length > 0 && `restores ${and(restored)} at day’s end`,
+    restored.length > 0 && `at day’s end, restores ${and(restored)} lost to levelling down`,
   ]);
 }

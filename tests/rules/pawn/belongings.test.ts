@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fighterOf, isWorthEquipping } from '../../../src/rules/pawn/gear';
+import { bestSpare, fighterOf, isWorthEquipping } from '../../../src/rules/pawn/gear';
 import { poolsIn } from '../../../src/rules/pawn/materials';
 import { placesIn } from '../../../src/rules/pawn/places';
 import { ambush, correct, grant, item, round, stat, tableOf, zone } from './table';
@@ -110,6 +110,10 @@ describe('places', () => {
     expect(table.endDay().refusal(BED)).toBe('not-carried');
   });
 
+  it('take nothing for a rest at full HP', () => {
+    expect(owning(item('Coin', 3)).refusal(BED)).toBe('no-use');
+  });
+
   it('stay hidden until found, and keep the player’s note when found again', () => {
     const table = owning();
     expect(table.refusal({ do: 'visit', place: 'Hermit' })).toBe('no-place');
@@ -159,4 +163,5 @@ it('suggests gear that fills an empty place or is better in every way', () => {
     'Cap',
     'Charm',
   ]);
+  expect(bestSpare(pawn).name).toBe('Sword');
 });

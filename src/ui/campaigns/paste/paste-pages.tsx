@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { blankCampaign } from '../../../content/blank';
 import { rowsOf } from '../../../formats/table/check';
+import { shown } from '../../../formats/table/plain';
 import { readEnemyTable, readExploreTable } from '../../../formats/table/read';
-import { enemyIn, nameIn } from '../../../formats/table/title';
+import { enemyAbove, nameIn } from '../../../formats/table/title';
+import { openSheetId } from '../../../platform/preferences';
 import { newId } from '../../../platform/random';
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
@@ -89,7 +91,7 @@ function PasteZone({ id }: { id?: string }): JSX.Element {
     const enemies = strangers.flatMap((stranger) => named(made, stranger) ?? []);
     return {
       edit: inTurn([edit, ...enemies.map((enemy) => putThing('enemies', null, enemy))]),
-      place: ['zones', zone],
+      place: ['campaigns', campaign.id, 'zones', zone],
     };
   }
 
@@ -117,7 +119,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
   const pasted = usePasted((text) => readEnemyTable(text));
   const [typed, setTyped] = useState<string>();
   const [edited, setBody] = useState<Enemy>();
-  const titled = enemyIn(pasted.reading.title);
+  const { enemy: titled, unread } = enemyAbove(pasted.reading);
   const jotted = named(
     pawns.flatMap(({ state }) => state.jottings.enemies),
     wanted,
@@ -132,7 +134,11 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
     const edit = old
       ? changeEnemy(name, (enemy) => ({ ...enemy, ...table }))
       : putThing('enemies', null, { ...body, ...table, name });
-    return { edit, place: ['enemies', name.trim()] };
+    const isWaitedFor = pawns.some(({ id, state }) => id === openSheetId.value && state.fight?.queue.includes(wanted));
+    return {
+      edit,
+      place: isWaitedFor && unread.length === 0 ? ['play'] : ['campaigns', campaign.id, 'enemies', name.trim()],
+    };
   }
 
   return (
@@ -145,6 +151,11 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
           <TextField label="Enemy" required suggestions={namesOf(campaign.enemies)} value={name} onChange={setTyped} />
         )}
         {old ? <b>{replaces(old.name, old.rows)}</b> : <BodyFields value={body} onChange={setBody} />}
+        {unread.length > 0 && (
+          <p class="campaign-doubt">
+            <b>Check:</b> Not read, so add what matters on the enemy’s page: {unread.slice(0, 10).map(shown).join(' ')}
+          </p>
+        )}
         <small>It will roll a d{pasted.reading.sides}. For another die, name it in a line above the table.</small>
       </PasteForm>
     </Page>

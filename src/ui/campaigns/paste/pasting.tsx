@@ -102,14 +102,14 @@ interface Props<Effect> {
   example: string;
   /** Where the text goes if it is an enemy's table after all. */
   enemyAt?: string;
-  /** What saving does, and the place in the campaign to go on to. */
+  /** What saving does, and the address to go on to. */
   finish: () => { edit: Edit; place: readonly string[] };
   /** The fields that say where the table goes. */
   children: ComponentChildren;
 }
 
 export function PasteForm<Effect>({ kind, pasted, example, enemyAt, finish, children }: Props<Effect>): JSX.Element {
-  const { campaign, save } = useEditor();
+  const { save } = useEditor();
   const { text, reading, forgetFixes } = pasted;
   const errors = errorsOf(reading);
   const faults = errors.filter(({ code }) => code !== 'gap');
@@ -128,7 +128,7 @@ export function PasteForm<Effect>({ kind, pasted, example, enemyAt, finish, chil
     if (!(await save(edit))) return;
     kept.value = null;
     // A slow save must not pull back someone who has gone on.
-    if (location.hash === here) goInstead('campaigns', campaign.id, ...place);
+    if (location.hash === here) goInstead(...place);
   }
 
   const tally = [

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { usesOwnDice } from '../../../platform/preferences';
 import { matterText, type Question } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isUncharted } from '../../../rules/pawn/whereabouts';
@@ -21,7 +22,7 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
 };
 
 function Answers({ question: { id, about } }: { question: Question }): JSX.Element {
-  const { pawn, campaign } = usePawn();
+  const { pawn, campaign, table } = usePawn();
   const text = matterText(about);
   if (about.kind === 'new-life')
     return <Opener label="Enter stats">{(close) => <NewLifeDialog onClose={close} />}</Opener>;
@@ -39,7 +40,9 @@ function Answers({ question: { id, about } }: { question: Question }): JSX.Eleme
         {none}
       </ActButton>
       {about.kind === 'level-down' ? (
-        <ActButton action={{ do: 'level-down', question: id }}>Roll the GM’s dice</ActButton>
+        <ActButton action={{ do: 'level-down', question: id }}>
+          {usesOwnDice(table.sheet.id) ? 'Enter' : 'Roll'} the GM’s dice
+        </ActButton>
       ) : (
         <Edit<Word>
           class=""

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { QuestDrop } from '../../../rules/pawn/enemy';
-import { isWorthEquipping } from '../../../rules/pawn/gear';
+import { bestSpare } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { countOf } from '../../../rules/pawn/pack';
@@ -28,7 +28,7 @@ const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
 export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
-  const spare = pawn.pack.findLast((item) => isWorthEquipping(pawn, item));
+  const spare = bestSpare(pawn);
   const [wanted] = corpses.flatMap(({ id, drops }) =>
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );

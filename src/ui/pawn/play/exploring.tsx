@@ -113,7 +113,7 @@ export function Exploring(): JSX.Element {
           <p class="hint">Tap a die to explore. Its row moves your Explore Number: leave 0 to 20, and you are lost.</p>
         )}
         {lookingFor && <small>Looking for {lookingFor}</small>}
-        <Chips />
+        {zone?.table && <Chips />}
         {zone?.table && (
           <ZoneTable
             rows={zone.table}
@@ -133,7 +133,8 @@ export function Exploring(): JSX.Element {
         {zone && !zone.table && <Amenities zone={zone} />}
       </Stage>
       <div class="dock">
-        {zone?.table && <ExploreDice />}
+        {/* A town's list is long, and what was just bought must be in sight to be equipped. */}
+        {zone?.table ? <ExploreDice /> : <Chips />}
         <Errands>
           {zone?.table && (
             <Opener
