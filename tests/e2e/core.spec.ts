@@ -170,6 +170,7 @@ test('a fight’s screens are sound', async ({ page, site }) => {
   await page.goto(`${site.url}#/core/character`);
   await page.getByLabel('Name').fill(LONG);
   await button(page, 'Create').click();
+  await expect(page.getByRole('region', { name: 'Checks' })).toBeVisible();
   await page.goto(`${site.url}#/core`);
   await newSkirmish(page, LONG, 4);
   await takeOwnDice(page);
@@ -208,6 +209,7 @@ test('a fight without a grid is sound, from its form to its end', async ({ page,
   await page.goto(`${site.url}#/core/monster`);
   await page.getByLabel('Name').fill(LONG);
   await button(page, 'Create').click();
+  await expect(page.getByRole('region', { name: 'Checks' })).toBeVisible();
   await page.goto(`${site.url}#/core/skirmish`);
   await page.getByLabel('Name').fill(LONG);
   await expectSound(page);

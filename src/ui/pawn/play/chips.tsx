@@ -15,7 +15,7 @@ import { ActButton } from '../parts';
 
 const Chip = ({ to, icon, children }: { to: string; icon: IconName; children: string }): JSX.Element => (
   <a class="button chip" href={href(to)}>
-    <Icon name={icon} /> {children}
+    <Icon name={icon} /> <span>{children}</span>
   </a>
 );
 
@@ -38,7 +38,7 @@ export function Chips(): JSX.Element {
       {pawn.fight && situation.lost.matches('lost') && <small>Lost for another {duration(lostMinutes(pawn))}.</small>}
       {wanted && (
         <ActButton class="chip urgent" action={{ do: 'loot', ...wanted }}>
-          <Icon name="flag" /> Loot {wanted.drop.name}
+          <Icon name="flag" /> <span>Loot {wanted.drop.name}</span>
         </ActButton>
       )}
       {corpses.length > (wanted ? 1 : 0) && (
@@ -59,7 +59,7 @@ export function Chips(): JSX.Element {
       )}
       {spare && !pawn.fight && !barred(moment, 'equip') && (
         <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
-          <Icon name="plus" /> Equip {spare.name}
+          <Icon name="plus" /> <span>Equip {spare.name}</span>
         </ActButton>
       )}
       {pawn.questions.length > 0 && !pawn.fight && (
