@@ -121,3 +121,15 @@ test('Move offers shoes before a D20 is spent, until their uses are gone', async
   await button(page, 'Move to D6').click();
   await expect(button(page, 'Move: roll a D20')).toBeEnabled();
 });
+
+test('running away is urged when the fight is as good as lost', async ({ page, site }) => {
+  const actions = [
+    { do: 'correct', what: 'hp', value: 2, reason: 'Agreed' },
+    { do: 'ambush', enemies: ['Kibitzer'] },
+  ];
+  await openWith(page, site.url, playedPawn({ actions }));
+  await expect(button(page, /^Run away/)).toContainText('live, safer');
+  await expect(button(page, /^Run away/)).toBeInViewport({ ratio: 1 });
+  await correct(page, 'hp', 20);
+  await expect(button(page, /^Run away/)).toHaveText(/live$/);
+});

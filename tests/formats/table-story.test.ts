@@ -56,6 +56,8 @@ test.each([
   'Roll again.',
   'explore number resets',
   'A wolf attacks!',
+  'Two Field Rats jump out!',
+  'A Troll blocks the bridge',
   'a goblin jumps you',
   'bog rat (enemy)',
   'Scorpion, Vulture (enemies)',

@@ -7,7 +7,7 @@ import { PAWN } from '../../src/rules/pawn/pawn';
 import { createPawn } from '../../src/store/pawns';
 import { createSheet, openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
-import { ambush, correct, tableOf, zone } from '../rules/pawn/table';
+import { ambush, correct, round, tableOf, zone } from '../rules/pawn/table';
 
 const patiently = { timeout: 10_000 };
 const find = (role, name) => screen.findByRole(role, { name }, patiently);
@@ -181,4 +181,32 @@ it('keeps real dice to the pawn that chose them', async () => {
   await press(/^Move/);
   await find('dialog', /\(d20\)$/);
   await press('Close');
+});
+
+async function openAfter(parts, play) {
+  const table = tableOf(
+    { zones: [zone('A', { table: [{ from: 1, to: 20, change: 25 }] })], ...parts },
+    { time: Date.now() },
+  );
+  await createPawn('other', table.campaign, { name: 'Pip' }, 0);
+  await createSheet(PAWN, 'mira', play(table).pawn, 0, 'Mira sets out.');
+  openSheetId.value = 'mira';
+  render(<App />);
+}
+
+it('warns that a corpse will not outlast being lost', async () => {
+  await openAfter({ enemies: [{ name: 'Rat', level: 1, hp: 1 }] }, (table) =>
+    table.do(ambush('Rat')).do(correct('enemyHp', 0)).do(correct('lostMinutes', 61)),
+  );
+  expect((await screen.findByText(/^Loot first/, {}, patiently)).textContent).toContain('1 corpse will be gone');
+});
+
+it('lets an enemy flee when its row says so', async () => {
+  const rows = [{ from: 1, to: 6, act: 'text', text: 'Flees' }];
+  await openAfter({ enemies: [{ name: 'Hare', level: 1, hp: 20, rows }] }, (table) =>
+    table.do(ambush('Hare')).do(round('Attack'), 2, 6),
+  );
+  await press('It flees: end the fight');
+  await expectResult('Hare fled');
+  expect(await saved()).toMatchObject({ fight: null, exp: 0 });
 });

@@ -32,7 +32,7 @@ const FIGHT_HINT = new RegExp(
   'iu',
 );
 const APPEARS = new RegExp(
-  String.raw`(?<=\b(?:[Aa]n?|\d+|[Tt]wo|[Tt]hree) )${CAPITALISED} appears?\b|\b(?:[Rr]un into|[Ff]ace) (?:an?|\d+|${NUMBER_WORD}) \p{Lu}`,
+  String.raw`(?<=\b(?:[Aa]n?|\d+|[Tt]wo|[Tt]hree|[Ff]our|[Ff]ive) )${CAPITALISED} (?:appears?|(?:jump|leap|burst|spring|lunge|pounce|charge|swoop|emerge|block)s?)\b|\b(?:[Rr]un into|[Ff]ace) (?:an?|\d+|${NUMBER_WORD}) \p{Lu}`,
   'u',
 );
 

@@ -71,7 +71,7 @@ function Evening(): JSX.Element {
             title="For the GM"
             actions={
               <a class="button quiet" href={href('share')}>
-                Send a report
+                Report or post
               </a>
             }
           >

@@ -69,6 +69,8 @@ export function Fighting(): JSX.Element | null {
   const fighter = fighterOf(pawn);
   const ap = apInHand(fighter, stance, settings);
   const prospects = odds && !isRefusal(odds.fight) ? odds.fight : null;
+  // Running is nearly always safer, so it is only urged when the fight is more likely lost than won.
+  const shouldRun = prospects?.moves.every(({ win }) => win < 0.5 && typeof odds?.flee === 'number' && win < odds.flee);
   const facts = [
     foe.resists.length > 0 && capital(foe.resists.map(resistText).join(', ')),
     stance.previous !== null && `Its last roll was ${stance.previous}`,
@@ -107,7 +109,11 @@ export function Fighting(): JSX.Element | null {
             const win = prospects && named(prospects.moves, move.name)?.win;
             const isBest = prospects?.best === move.name;
             return (
-              <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
+              <ActButton
+                key={move.name}
+                class={isBest && !shouldRun ? 'best' : ''}
+                action={{ do: 'round', move: move.name }}
+              >
                 <MoveLabel fighter={fighter} move={move} ap={ap} />{' '}
                 {showsOdds && (
                   <small class="chance">
@@ -120,8 +126,13 @@ export function Fighting(): JSX.Element | null {
         </div>
         <div class="row spread">
           <Pips label="Your AP" value={ap} max={fighter.maxAp} />
-          <ActButton class="quiet" action={{ do: 'flee' }}>
-            Run away {typeof odds?.flee === 'number' && <small>{percent(odds.flee)} live</small>}
+          <ActButton class={shouldRun ? 'chip urgent' : 'quiet'} action={{ do: 'flee' }}>
+            Run away{' '}
+            {typeof odds?.flee === 'number' && (
+              <small>
+                {percent(odds.flee)} live{shouldRun && ', safer'}
+              </small>
+            )}
           </ActButton>
         </div>
       </div>

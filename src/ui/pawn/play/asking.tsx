@@ -22,7 +22,7 @@ import { usePawn } from '../context';
 import { ResistsField } from '../forms/items';
 import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, ExploreRowFields, RollsFields } from '../forms/rows';
 import { ZoneNameField } from '../forms/zone-name';
-import { Heading } from '../parts';
+import { ActButton, Heading } from '../parts';
 
 interface Props {
   title: string;
@@ -157,6 +157,8 @@ export function SizeUp(): JSX.Element | null {
 function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.Element {
   const isText = puzzle.text !== null;
   const asked = useAsked();
+  const mayFlee =
+    usePawn().pawn.fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n)s?\b/i.test(puzzle.text ?? '');
   // A free-text row opens on the answer that it had last time.
   const [move, setMove] = useMove(puzzle.text ?? asked, {
     ...BLANK_ENEMY_MOVE,
@@ -178,6 +180,9 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
       pasteAt={isText ? undefined : ['enemies', puzzle.enemy]}
     >
       {isText && <p class="card story">{puzzle.text}</p>}
+      {mayFlee && (
+        <ActButton action={{ do: 'call-off', reason: `${puzzle.enemy} fled` }}>It flees: end the fight</ActButton>
+      )}
       <EnemyMoveFields value={move} onChange={setMove} settling={isText} />
       {!isText && <RollsFields value={rolls} onChange={setRolls} sides={sides} />}
       {!isText && (

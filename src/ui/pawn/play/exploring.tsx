@@ -110,7 +110,7 @@ export function Exploring(): JSX.Element {
         </Heading>
         {zone?.table && <Gauge number={pawn.number} />}
         {zone?.table && table.sheet.length === 1 && (
-          <p class="hint">Tap a die to explore. Its row moves your Explore Number: leave 0 to 20, and you are lost.</p>
+          <p class="hint">Tap a die to explore. Its row moves your Explore Number: under 0 or over 20, you are lost.</p>
         )}
         {lookingFor && <small>Looking for {lookingFor}</small>}
         {zone?.table && <Chips />}

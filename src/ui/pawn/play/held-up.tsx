@@ -4,8 +4,9 @@ import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { Verb } from '../../../rules/pawn/action';
 import { lostMinutes } from '../../../rules/pawn/lost';
+import { corpsesHere } from '../../../rules/pawn/spoils';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
-import { and, duration } from '../../../rules/words';
+import { and, duration, plural } from '../../../rules/words';
 import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
 import { usePawn } from '../context';
@@ -48,6 +49,7 @@ export function Lost(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const minutes = lostMinutes(pawn);
   const left = (pawn.lost?.until ?? 0) - pawn.clock.now;
+  const fading = corpsesHere(pawn, campaign).filter(({ until }) => until <= (pawn.lost?.until ?? 0)).length;
   const foundAt = new Date(Date.now() + left).toLocaleString(undefined, {
     weekday: minutes > 12 * 60 ? 'long' : undefined,
     hour: 'numeric',
@@ -70,6 +72,9 @@ export function Lost(): JSX.Element {
         <Chips />
       </Stage>
       <div class="dock">
+        {campaign.settings.clock === 'table' && fading > 0 && (
+          <small class="bad">Loot first: {plural(fading, 'corpse')} will be gone by then.</small>
+        )}
         {campaign.settings.clock === 'table' && (
           <div class="columns skips">
             {minutes > 10 && <ActButton action={{ do: 'skip', minutes: 10 }}>Skip 10 minutes</ActButton>}
