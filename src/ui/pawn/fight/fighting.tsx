@@ -126,11 +126,11 @@ export function Fighting(): JSX.Element | null {
         </div>
         <div class="row spread">
           <Pips label="Your AP" value={ap} max={fighter.maxAp} />
-          <ActButton class={shouldRun ? 'chip urgent' : 'quiet'} action={{ do: 'flee' }}>
+          <ActButton class={shouldRun ? 'quiet safer' : 'quiet'} action={{ do: 'flee' }}>
             Run away{' '}
             {typeof odds?.flee === 'number' && (
               <small>
-                {percent(odds.flee)} live{shouldRun && ', safer'}
+                {percent(odds.flee)} live{shouldRun && <span class="unseen">, safer</span>}
               </small>
             )}
           </ActButton>
