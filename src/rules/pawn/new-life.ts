@@ -100,7 +100,7 @@ export function newPawn(campaign: Campaign, { name, stats = campaign.start, day 
   return atTime(rested({ ...packed, pack }), campaign.settings, time);
 }
 
-/** What the campaign's own rule gives for all EXP so far, or null where that is the GM's to say. */
+/** What the campaign's own rule gives for all EXP so far, or null where it has none. */
 export function nextLifeStats(pawn: Pawn, { start, newLife }: Campaign): Stats | null {
   if (!newLife) return null;
   const gained = Math.floor((pawn.bankedExp + pawn.lifeExp) / newLife.expPerLevel);
@@ -112,11 +112,15 @@ export function nextLifeStats(pawn: Pawn, { start, newLife }: Campaign): Stats |
   };
 }
 
+/** As with its loot tables, only a solo campaign applies the rule by itself. To a GM it is a suggestion. */
+export const ownLifeStats = (pawn: Pawn, campaign: Campaign): Stats | null =>
+  campaign.run === 'solo' ? nextLifeStats(pawn, campaign) : null;
+
 /** These were about the old body, and end with it. */
 const MORTAL_MATTERS = ['new-life', 'level-down', 'food', 'long-lost'];
 
 export const beginNewLife: Rule<'new-life'> = (pawn, { campaign, hand }, action) => {
-  const stats = action.stats ?? nextLifeStats(pawn, campaign);
+  const stats = action.stats ?? ownLifeStats(pawn, campaign);
   if (!stats) return refuse('gm-decides', 'The GM sets the level and stats of a new life. Enter what they said.');
   const bankedExp = pawn.bankedExp + pawn.lifeExp;
   const life = {

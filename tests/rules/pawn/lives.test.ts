@@ -10,7 +10,7 @@ const put = (at) => ({ do: 'put', at, reason: 'Agreed' });
 
 describe('a new life', () => {
   it('banks all the EXP, bundled or not, and starts afresh with the pack', () => {
-    const table = tableOf({ ...board, newLife })
+    const table = tableOf({ ...board, newLife, run: 'solo' })
       .do(grant(stat('exp', 25), item('Hat')))
       .do('bundle', 1, 3, 5);
     expect(table.refusal('new-life')).toBe('alive');
@@ -38,6 +38,10 @@ describe('a new life', () => {
     expect([table.asked(), table.refusal('new-life')]).toEqual([['level-down:1:1', 'new-life:2'], 'gm-decides']);
     table.do({ do: 'new-life', stats: { level: 7, maxHp: 31, attack: 5, maxAp: 6 } });
     expect(table.pawn).toMatchObject({ level: 7, hp: 31, questions: [] });
+  });
+
+  it('is the GM’s to give in a campaign that they run, even where it has a rule', () => {
+    expect(tableOf({ newLife }).do(DIE).refusal('new-life')).toBe('gm-decides');
   });
 
   it('is not begun by a gift of HP, but a death can be corrected', () => {

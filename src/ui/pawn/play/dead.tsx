@@ -1,7 +1,7 @@
 import './held-up.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nextLifeStats } from '../../../rules/pawn/new-life';
+import { ownLifeStats } from '../../../rules/pawn/new-life';
 import { plural } from '../../../rules/words';
 import { FormDialog } from '../../kit/form';
 import { Stage } from '../../kit/frame';
@@ -14,7 +14,7 @@ import { ActButton, Heading } from '../parts';
 
 export function NewLifeDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { pawn, campaign, act } = usePawn();
-  const [stats, setStats] = useState(nextLifeStats(pawn, campaign) ?? campaign.start);
+  const [stats, setStats] = useState(ownLifeStats(pawn, campaign) ?? campaign.start);
   return (
     <FormDialog title="A new life" submit="Begin" onClose={onClose} onSubmit={() => act({ do: 'new-life', stats })}>
       <p>Enter the level and stats that the GM gave you, without gear.</p>
@@ -25,7 +25,7 @@ export function NewLifeDialog({ onClose }: { onClose: () => void }): JSX.Element
 
 export function Dead(): JSX.Element {
   const { pawn, campaign } = usePawn();
-  const next = nextLifeStats(pawn, campaign);
+  const next = ownLifeStats(pawn, campaign);
   return (
     <>
       <Stage label="Fallen">
@@ -43,7 +43,9 @@ export function Dead(): JSX.Element {
         <p>
           {next
             ? `You return at level ${next.level}, with ${next.maxHp} Max HP, ${next.attack} Attack and ${next.maxAp} Max AP.`
-            : 'The GM sets your next level and stats. Send your report from Share, or enter what they said.'}
+            : campaign.run === 'gm'
+              ? 'The GM sets your next level and stats. Send your report from Share, and wait: their update begins your new life.'
+              : 'This campaign has no rule for a new life, so you set its level and stats.'}
         </p>
       </Stage>
       <div class="dock">
@@ -56,7 +58,7 @@ export function Dead(): JSX.Element {
             <a class="button" href={href('day')}>
               End day
             </a>
-            <Opener class="primary grow" label="Begin a new life">
+            <Opener class="grow" label={campaign.run === 'gm' ? 'Enter what the GM said' : 'Begin a new life'}>
               {(close) => <NewLifeDialog onClose={close} />}
             </Opener>
           </div>
