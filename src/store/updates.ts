@@ -23,6 +23,8 @@ export interface Effect extends Applied {
   readonly sheet: Sheet<Pawn>;
   readonly campaign: Campaign;
   readonly edition: Edition | null;
+  /** What that edition changes in the campaign on this phone. */
+  readonly changes: readonly string[];
 }
 
 /** An update may be overtaken by a newer edition, and must still bring the zones that it reveals. */
@@ -51,12 +53,14 @@ export async function effectOf(note: Note, time: number): Promise<Effect | Refus
   const edition = 'updates' in note && note.edition?.campaign.id === held.id ? noOlderThan(held, note.edition) : null;
   const arrival = edition && (await previewEdition(edition));
   if (isRefusal(arrival)) return arrival;
-  const campaign = arrival?.standing === 'update' ? arrival.merged : held;
+  const taken = arrival?.standing === 'update' ? arrival : null;
+  const campaign = taken?.merged ?? held;
   const applied =
     'updates' in note
       ? applyUpdates(sheet.state, note.updates, { campaign, time, roll: (sides) => rollDie(sides) })
       : duelEffect(sheet.state, campaign, note, time);
-  return isRefusal(applied) ? applied : { ...applied, sheet, campaign, edition: campaign === held ? null : edition };
+  if (isRefusal(applied)) return applied;
+  return { ...applied, sheet, campaign, edition: taken && edition, changes: taken?.changes ?? [] };
 }
 
 async function save(effect: Effect, time: number): Promise<Refusal | null> {

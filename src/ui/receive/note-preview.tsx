@@ -10,7 +10,8 @@ import { Alert } from '../kit/trouble';
 import { useAnswer, useJob } from '../share/job';
 
 function Changes({ effect, isDone }: { effect: Effect; isDone: boolean }): JSX.Element {
-  const { deeds, skipped, edition, campaign } = effect;
+  const { deeds, skipped, changes, campaign } = effect;
+  const isBare = deeds.length > 0 && deeds.every(({ action }) => action.do === 'update') && skipped.length === 0;
   // Dice that the phone rolls for itself are shown only once they are saved.
   const shown = deeds.map(({ action, done }) =>
     !isDone && action.do === 'end-day' && done.dice.length > 0 ? [{ text: `Day ${action.day} ends.` }] : done.lines,
@@ -24,7 +25,13 @@ function Changes({ effect, isDone }: { effect: Effect; isDone: boolean }): JSX.E
           </li>
         ))}
       </ol>
-      {edition && <small>It brings news of {campaign.name} too.</small>}
+      {isBare && <p>Your day has already ended, and the GM has nothing else for your sheet.</p>}
+      {changes.length > 0 && (
+        <div class="stack tight">
+          <b>Changes to {campaign.name}:</b>
+          <Lines lines={changes.map((text) => ({ text }))} />
+        </div>
+      )}
       {skipped.length > 0 && (
         <div class="stack tight">
           <b>Left out, as your sheet has moved on since your report:</b>
