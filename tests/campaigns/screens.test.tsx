@@ -1,6 +1,7 @@
 import { fireEvent, render, screen, waitFor } from '@testing-library/preact';
 import { beforeEach, expect, test } from 'vitest';
 import { blankCampaign } from '../../src/content/blank';
+import { editCampaign } from '../../src/store/campaign-edits';
 import { adoptCampaign, loadCampaign } from '../../src/store/campaigns';
 import CampaignsPage from '../../src/ui/campaigns/page';
 
@@ -45,6 +46,17 @@ test('a board is made, filled by the block, and given a secret route', async () 
   for (const name of [/^A1,/, /^B2,/, 'Route', /^A1,/, /^B2,/]) await tap(name);
   const row = [{ zone: 'start' }, { zone: 'start' }];
   await stored({ board: { rows: [row, row], routes: [{ from: [0, 0], to: [1, 1], known: false }] } });
+});
+
+test('a painted board opens with a tool that changes nothing', async () => {
+  const fen = { zone: 'start', unexplored: false };
+  const board = { rows: [[fen, null, fen]], routes: [] };
+  await editCampaign('c', (campaign) => ({ ...campaign, board }));
+  open('board');
+  await tap(/^B1,/);
+  await screen.findByText('B1: hole.');
+  await screen.findByRole('button', { name: 'Look', pressed: true });
+  await stored({ board });
 });
 
 test('an item is added, and deleted, and the deletion undone', async () => {

@@ -25,12 +25,16 @@ function squareUnder({ target }: Event): Square | null {
   return row ? [Number(column), Number(row)] : null;
 }
 
+/** A new board comes with a zone on its start square. */
+const isPainted = ({ rows }: Board): boolean => rows.flat().filter((cell) => cell?.zone).length > 1;
+
 export function Painter({ board: stored }: { board: Board }): JSX.Element {
   const { campaign, pawns } = useEditor();
   const { shown, unsaved, stroke } = useStrokes();
   const board = shown.board ?? stored;
   const zones = useMemo(() => new Map(campaign.zones.map((zone) => [zone.id, zone])), [campaign.zones]);
-  const [tool, setTool] = useState<Tool>('zone');
+  // A stroke is saved at once, so a stray first tap must not spoil a painted board.
+  const [tool, setTool] = useState<Tool>(() => (isPainted(stored) ? 'look' : 'zone'));
   const [chosen, setChosen] = useState(campaign.zones[0]?.id ?? '');
   const [blocks, setBlocks] = useState(false);
   const [corner, setCorner] = useState<Square | null>(null);
