@@ -82,6 +82,8 @@ export function replayer(): Replay {
       (): Campaign => campaign,
       (): Campaign => playersEdition(campaign, pawn),
       (): Campaign => playersEdition(campaign, { ...pawn, revealed: pawn.revealed.slice(0, -1) }),
+      (): Campaign =>
+        playersEdition(campaign, { ...pawn, revealed: pawn.revealed.filter((at) => !isSame(at, pawn.at)) }),
       (): Campaign => playersEdition(campaign),
     ];
     let complaint = refuse('sums', 'It does not follow from the campaign.');

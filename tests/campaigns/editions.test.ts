@@ -28,12 +28,18 @@ describe('the players’ edition', () => {
     const open = playersEdition(full);
     expect(JSON.stringify(open)).not.toContain(box.name);
     expect(open.board.rows[0][0]).toEqual({ zone: null, unexplored: true });
-    expect(open.board.rows[6][0]).toEqual({ zone: 'marsh', unexplored: true });
+    expect(open.board.rows[6][0]).toEqual({ zone: null, unexplored: true });
     expect(open.board.routes.map(({ known }) => known)).toEqual([true]);
     expect(open.zones.flatMap((zone) => [...zone.discoveries, ...zone.places.filter((it) => it.hidden)])).toEqual([]);
     expect(open.enemies.flatMap(({ loot }) => loot)).toEqual([]);
     expect(open.items.length).toBeLessThan(full.items.length);
     expect(playersEdition(open)).toEqual(open);
+  });
+
+  test('names the zone of an unexplored square only once it is revealed, or where there is no GM', () => {
+    const editions = [playersEdition(full, mira), playersEdition(full, { ...mira, revealed: [[0, 6]] })];
+    const zones = [...editions, playersEdition(sampleCampaign)].map(({ board }) => board.rows[6][0].zone);
+    expect(zones).toEqual([null, 'marsh', 'marsh']);
   });
 
   test('keeps what a pawn has found, and what is being given to it', () => {
@@ -113,6 +119,16 @@ describe('editions on a player’s phone', () => {
     expect((await receiveEdition(second, 0)).standing).toBe('same');
     expect((await receiveEdition(players(full), 0)).standing).toBe('older');
     expect(await loadCampaign('c')).toEqual(held);
+  });
+
+  test('a square that the GM hides again loses its zone', async () => {
+    const fogged = (unexplored, edition) => {
+      const rows = full.board.rows.with(6, full.board.rows[6].with(0, { zone: 'marsh', unexplored }));
+      return players({ ...full, edition, board: { ...full.board, rows } });
+    };
+    await receiveEdition(fogged(false, 1), 0);
+    await receiveEdition(fogged(true, 2), 0);
+    expect((await loadCampaign('c')).board.rows[6][0]).toEqual({ zone: null, unexplored: true });
   });
 
   test('rows that the player entered fill what gaps remain', async () => {

@@ -16,7 +16,7 @@ import {
 import { isPrivate } from './materials';
 import type { Pawn } from './pawn';
 import type { Reward } from './reward';
-import { sameRoute } from './square';
+import { hasSquare, type Square, sameRoute } from './square';
 import { zoneById } from './whereabouts';
 import type { Zone } from './zone';
 
@@ -26,10 +26,9 @@ export interface Edition {
   readonly players: boolean;
 }
 
-function knownZones(campaign: Campaign, pawn: Pawn | undefined, gifts: readonly Reward[]): Set<unknown> {
+function knownZones(campaign: Campaign, pawn: Pawn | undefined, revealed: readonly Square[]): Set<unknown> {
   const { board, zones, start } = campaign;
   if (!board) return new Set(zones.map(({ id }) => id));
-  const revealed = [...(pawn?.revealed ?? []), ...gifts.flatMap((gift) => (gift.kind === 'reveal' ? [gift.at] : []))];
   const offBoard = pawn && !pawn.at && !pawn.offBoard.unexplored && pawn.offBoard.zone;
   return new Set([
     ...board.rows.flat().map((cell) => cell && !cell.unexplored && cell.zone),
@@ -39,9 +38,15 @@ function knownZones(campaign: Campaign, pawn: Pawn | undefined, gifts: readonly 
   ]);
 }
 
-const openBoard = ({ rows, routes }: Board, known: Set<unknown>, pawn?: Pawn): Board => ({
-  rows: rows.map((row) =>
-    row.map((cell) => (cell?.unexplored && !known.has(cell.zone) ? { ...cell, zone: null } : cell)),
+const openBoard = (
+  { rows, routes }: Board,
+  isShown: (zone: string | null, at: Square) => boolean,
+  pawn?: Pawn,
+): Board => ({
+  rows: rows.map((cells, row) =>
+    cells.map((cell, column) =>
+      cell?.unexplored && !isShown(cell.zone, [column, row]) ? { ...cell, zone: null } : cell,
+    ),
   ),
   routes: routes.filter((route) => route.known || pawn?.routes.some((found) => sameRoute(found, route))),
 });
@@ -102,12 +107,16 @@ function onlyReached(campaign: Campaign, roots: readonly Mention[]): Campaign {
  * whatever only those refer to. It keeps what `pawn` has found, and what `gifts` on their way to it need.
  */
 export function playersEdition(campaign: Campaign, pawn?: Pawn, gifts: readonly Reward[] = []): Campaign {
-  const known = knownZones(campaign, pawn, gifts);
+  const revealed = [...(pawn?.revealed ?? []), ...gifts.flatMap((gift) => (gift.kind === 'reveal' ? [gift.at] : []))];
+  const known = knownZones(campaign, pawn, revealed);
+  // With no GM to say what lies on a square, the phone has to know wherever it can.
+  const isShown = (zone: string | null, at: Square): boolean =>
+    campaign.run === 'solo' ? known.has(zone) : hasSquare(revealed, at);
   const mentioned = new Set(mentionsIn(inCampaign, campaign).map(mentionKey));
   return onlyReached(
     {
       ...campaign,
-      board: campaign.board && openBoard(campaign.board, known, pawn),
+      board: campaign.board && openBoard(campaign.board, isShown, pawn),
       zones: campaign.zones.filter(({ id }) => known.has(id)).map((zone) => openZone(zone, pawn, gifts)),
       enemies: campaign.enemies.map((enemy) => ({ ...enemy, loot: [] })),
     },

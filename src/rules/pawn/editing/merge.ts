@@ -73,7 +73,9 @@ function mergeBoard(players: boolean, mine: Board | null, base: Board | null, th
     rows: theirs.rows.map((cells, row) =>
       cells.map((cell, column) => {
         const [local, before] = [mine.rows[row]?.[column], base?.rows[row]?.[column]];
-        const keep = cell && !cell.zone && local?.zone && ((players && cell.unexplored) || !before?.zone);
+        // A square that the GM has hidden again may have been repainted, so its old zone goes.
+        const wasRevealed = players && cell?.unexplored && local?.unexplored;
+        const keep = cell && !cell.zone && local?.zone && (wasRevealed || !before?.zone);
         return keep ? { ...cell, zone: local.zone } : cell;
       }),
     ),
