@@ -1,7 +1,9 @@
 // Closing the day: from the checklist to a public post and an update for each pawn.
 import * as v from 'valibot';
+import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
 import { editionFor } from '../rules/pawn/editions';
+import { zoneText } from '../rules/pawn/known-zones';
 import { poolsIn } from '../rules/pawn/materials';
 import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import { zoneById } from '../rules/pawn/whereabouts';
@@ -11,7 +13,7 @@ import { countedOf } from './attendance';
 import { type Checklist, type Evening, lookahead } from './checklist';
 import { type Desk, Draft, type Issued, issuedTo, type PoolCount, type Ruling } from './desk';
 import { samePool, withCount } from './pools';
-import { commonIn, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
+import { anyReader, commonIn, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
 import { foundIn } from './suggestions';
 import { applySteps, type Step, step } from './update';
 
@@ -61,17 +63,17 @@ function updateFor({ id, pawn, endings }: Evening, { list, rulings, counts, desk
 }
 
 /** Only a pool that the whole party knows as public is told to all. */
-function poolLines({ list, campaign }: Closing): string[] {
+function poolLines({ list, campaign }: Closing, reader: Pawn): string[] {
   const finders = list.party.map(({ pawn }) => poolFinder(pawn, campaign));
   return list.pools
     .filter((pool) => finders.every((find) => find(pool)?.private === false))
-    .map(({ name, units, draws }) => {
+    .map(({ zone, name, units, draws }) => {
       const takes = list.party.flatMap(({ id, pawn }) => {
         const own = draws.filter(({ harvest }) => harvest.pawn === id);
         const got = sum(own.map(({ due }) => due ?? 0));
         return own.length > 0 ? [`${pawn.name} got ${got} in ${plural(own.length, 'attempt')}`] : [];
       });
-      return `The pool of ${name}: ${takes.join(', ')}. ${units === 0 ? 'It is dry' : `${units} left`}.`;
+      return `The pool of ${name} in ${zoneText(reader, campaign, zone)}: ${takes.join(', ')}. ${units === 0 ? 'It is dry' : `${units} left`}.`;
     });
 }
 
@@ -85,8 +87,10 @@ const poolsGiven = (rulings: readonly Ruled[]): PoolCount[] =>
     );
 
 /** Closing a day again troubles only those for whom there is something new. */
-const isWorthSending = ({ pawn, steps, edition }: Issued, { list, desk }: Closing): boolean =>
-  !list.isAgain || steps.length > 0 || edition !== issuedTo(desk, pawn).at(-1)?.edition;
+function isWorthSending({ pawn, steps, edition, revealed }: Issued, { list, desk }: Closing): boolean {
+  const last = issuedTo(desk, pawn).at(-1);
+  return !list.isAgain || steps.length > 0 || edition !== last?.edition || !isSame(revealed, last.revealed);
+}
 
 /** Answers made ready for the open day outlast a step back to an earlier one. */
 function draftAfter({ list, desk }: Closing): Draft {
@@ -104,14 +108,19 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
   const rulings = rulingsIn(list, desk, campaign);
   const counts = list.pools.reduce(withCount, desk.pools);
   const closing = { list, rulings, counts, desk, campaign };
-  const lines = [...rulings.flatMap((ruled) => publicLine(ruled) ?? []), ...poolLines(closing)];
+  const common = [...desk.common, ...rulings.flatMap(commonIn)];
+  const reader = anyReader(campaign, common);
+  const lines = [
+    ...rulings.flatMap((ruled) => publicLine(ruled, reader, campaign) ?? []),
+    ...poolLines(closing, reader),
+  ];
   if (!list.isAgain) lines.push(`Day ${list.day + 1} begins.`);
   const updates = list.party.map((member) => updateFor(member, closing));
   return {
     ...desk,
     draft: draftAfter(closing),
     pools: poolsGiven(rulings).reduce(withCount, counts),
-    common: [...desk.common, ...rulings.flatMap(commonIn)],
+    common,
     found: [...desk.found, ...foundIn(list.items)],
     seen: [
       ...desk.seen.filter(({ pawn }) => !list.party.some(({ id }) => id === pawn)),

@@ -2,9 +2,11 @@
 import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
 import { STAT_NAMES } from '../rules/pawn/gear';
-import { rewardText } from '../rules/pawn/giving';
+import { giftsText, rewardText, withReveals } from '../rules/pawn/giving';
 import { statHitBy } from '../rules/pawn/levelling';
 import { isPrivate } from '../rules/pawn/materials';
+import { newPawn } from '../rules/pawn/new-life';
+import type { Pawn } from '../rules/pawn/pawn';
 import type { Matter, Question } from '../rules/pawn/question';
 import type { Reward } from '../rules/pawn/reward';
 import { squareName } from '../rules/pawn/square';
@@ -77,10 +79,12 @@ export function audienceText({ pawn, isPublic, alsoTo, rewards }: Ruling, party:
 const facesText = (faces: readonly number[]): string =>
   and(faces.map((face) => `${face} (${STAT_NAMES[statHitBy(face)]})`));
 
-export function rulingText({ text, rewards, faces, stats }: Ruling): string {
+export function rulingText(
+  { text, rewards, faces, stats }: Ruling,
+  gifts: string = and(rewards.map(rewardText)),
+): string {
   if (faces.length > 0) return `Rolled ${facesText(faces)}`;
   if (stats) return `Level ${stats.level}, Max HP ${stats.maxHp}, Attack ${stats.attack}, Max AP ${stats.maxAp}`;
-  const gifts = and(rewards.map(rewardText));
   return text.trim() && gifts ? `${text.trim()} — ${gifts}` : text.trim() || gifts || 'Nothing';
 }
 
@@ -107,15 +111,21 @@ function opening(name: string, about: Matter): string {
   }
 }
 
+/** A pawn who knows only what is `common`. The post names no zone that it could not. */
+export const anyReader = (campaign: Campaign, common: readonly Reward[]): Pawn =>
+  withReveals(newPawn(campaign, { name: 'Anyone' }, 0), common);
+
 /** Its line in the public post, if it is public. */
-export function publicLine(ruled: Ruled): string | null {
+export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign): string | null {
   const { member, asked, isPublic, text, rewards } = ruled;
-  if (!member) return stopped(text.trim() ? rulingText(ruled) : `For everyone: ${rulingText(ruled)}`);
-  if (!isPublic) return null;
   const about = asked?.about;
+  const saying = (gifts: readonly Reward[]): string =>
+    rulingText(ruled, giftsText(reader, campaign, gifts, about?.kind === 'discovery' ? about.zone : undefined));
+  if (!member) return stopped(`${text.trim() ? '' : 'For everyone: '}${saying(rewards)}`);
+  if (!isPublic) return null;
   const goesWithoutSaying = (reward: Reward): boolean =>
     text.trim() !== '' && about?.kind === 'reveal' && isSame(reward, { kind: 'reveal', at: about.at });
-  const said = rulingText({ ...ruled, rewards: rewards.filter((one) => isTellable(one) && !goesWithoutSaying(one)) });
+  const said = saying(rewards.filter((one) => isTellable(one) && !goesWithoutSaying(one)));
   const told = said === 'Nothing' && rewards.length > 0 ? 'Kept private' : said;
   const { name } = member.pawn;
   return stopped(`${about ? opening(name, about) : name}: ${told}`);

@@ -78,6 +78,35 @@ describe('a shared pool', () => {
   });
 });
 
+describe('news of a place', () => {
+  const wax = (zone) => ({ kind: 'pool', zone, name: 'Wax', units: 110, private: false });
+
+  it('names the zone of a pool, a count and a square, in the updates and the post', async () => {
+    const { gm, mira, report, deliver } = await table();
+    await mira.do(CLAY);
+    await report();
+    const rewards = [wax('B'), { kind: 'reveal', at: [2, 0] }];
+    await gm.draft({ rulings: [{ pawn: 'Mira', rewards, isPublic: true }] });
+    await gm.close();
+    for (const text of [said((await deliver())[1]), await gm.post()]) {
+      expect(text).toContain('a pool of Wax (110) in Barrow and C1 revealed as Barrow.');
+      expect(text).toContain('The pool of Clay in Green');
+    }
+  });
+
+  it('names no zone that its reader has not seen, even on the GM’s phone', async () => {
+    const { gm, report, deliver } = await table();
+    const guest = await player(vale, 'Guest', gm.phone);
+    await report();
+    await gm.draft({ rulings: [{ rewards: [wax('C')] }] });
+    await gm.close();
+    for (const text of [said((await deliver())[0]), await gm.post(), await guest.download()]) {
+      expect(text).toContain('a pool of Wax (110) in an unexplored zone');
+      expect(text).not.toContain('Crypt');
+    }
+  });
+});
+
 describe('a rolled discovery', () => {
   async function rolled(name, ...rewards) {
     const { gm, mira, report } = await table();

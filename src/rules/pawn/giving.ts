@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { and, named, signed, withNamed } from '../words';
 import type { Scene } from './action';
+import type { Campaign } from './campaign';
 import { STAT_NAMES, shiftStat } from './gear';
 import { Move } from './item';
+import { zoneText } from './known-zones';
 import { gainExp, isDead, setHp } from './life';
 import { foundPool, withPool } from './materials';
 import { stackText, stow } from './pack';
@@ -11,7 +13,7 @@ import { withPlace } from './places';
 import { enqueue } from './queue';
 import type { Reward } from './reward';
 import { sameRoute, squareName } from './square';
-import { cellHere, reveal } from './whereabouts';
+import { cellAt, cellHere, reveal } from './whereabouts';
 
 type StatReward = Extract<Reward, { kind: 'stat' }>;
 
@@ -38,6 +40,23 @@ export function rewardText(reward: Reward): string {
     case 'stat':
       return `${signed(reward.amount)} ${REWARD_STATS[reward.stat]}`;
   }
+}
+
+export const withReveals = (pawn: Pawn, rewards: readonly Reward[]): Pawn =>
+  rewards.reduce((seer, reward) => (reward.kind === 'reveal' ? reveal(seer, reward.at) : seer), pawn);
+
+/** Says what is on each square, and where each pool or place lies unless that is `foundIn`. */
+export function giftsText(pawn: Pawn, campaign: Campaign, rewards: readonly Reward[], foundIn?: string): string {
+  const seer = withReveals(pawn, rewards);
+  return and(
+    rewards.map((reward) => {
+      const isSquare = reward.kind === 'reveal';
+      const zone = isSquare
+        ? cellAt(seer, campaign, reward.at)?.zone
+        : 'zone' in reward && reward.zone !== foundIn && reward.zone;
+      return rewardText(reward) + (zone ? ` ${isSquare ? 'as' : 'in'} ${zoneText(seer, campaign, zone)}` : '');
+    }),
+  );
 }
 
 function giveStat(pawn: Pawn, { hand }: Scene, { stat, amount }: StatReward): Pawn {
@@ -113,7 +132,7 @@ export function giveAndTell(
   foundIn?: string,
 ): Pawn {
   const stop = /[.!?]$/.test(story) ? '' : '.';
-  const gains = and(rewards.map(rewardText));
+  const gains = giftsText(pawn, scene.campaign, rewards, foundIn);
   const leadIn = stop && !story.includes(':') ? `${story}:` : `${story}${stop} Result:`;
   scene.hand.say(gains ? `${leadIn} ${gains}.` : story + stop);
   return giveAll(pawn, scene, rewards, foundIn);

@@ -2,6 +2,7 @@
 import { refuse } from '../refusal';
 import { named } from '../words';
 import type { Rule } from './action';
+import { zoneText } from './known-zones';
 import { poolsIn, withPool } from './materials';
 import { countOf, stow, takeOut } from './pack';
 import { zoneById } from './whereabouts';
@@ -22,7 +23,9 @@ export const settlePool: Rule<'settle-pool'> = (pawn, { campaign, hand }, { zone
   const pool = named(zone ? poolsIn(pawn, zone) : pawn.pools.filter((own) => own.zone === id), name);
   if (!pool || pool.units === null) return refuse('no-pool', `You know of no ${name} that can run out.`);
   const units = Math.max(0, pool.units + shift);
-  hand.say(`The pool of ${name}, after everyone’s harvests: ${units === 0 ? 'dry' : `${units} left`}.`);
+  hand.say(
+    `The pool of ${name} in ${zoneText(pawn, campaign, id)}, after everyone’s harvests: ${units === 0 ? 'dry' : `${units} left`}.`,
+  );
   const counted = withPool(pawn, { ...pool, units });
   if (gain === 0) return counted;
   if (gain > 0) {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { reachOdds } from '../../../odds/pawn/errands';
 import { percent } from '../../../odds/percent';
 import type { Board } from '../../../rules/pawn/campaign';
+import { knownZones } from '../../../rules/pawn/known-zones';
 import { knownRoutes } from '../../../rules/pawn/paths';
 import { hasSquare, type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
@@ -14,7 +15,6 @@ import { usePawn } from '../context';
 import { ActButton, Heading, useOddsShown } from '../parts';
 import { Moving } from '../play/moving';
 import { PutDialog } from '../sheet/corrections';
-import { knownZones } from './known';
 import { PawnBoard } from './pawn-board';
 import { ZoneFacts } from './zone-facts';
 

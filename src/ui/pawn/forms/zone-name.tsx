@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { knownZones } from '../../../rules/pawn/known-zones';
 import { type FieldProps, TextField } from '../../kit/fields';
-import { knownZones } from '../board/known';
 import { usePawn } from '../context';
 import { namesOf } from './rewards';
 

@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { zoneHere } from '../../src/rules/pawn/whereabouts';
+import { boardOf, explore, grant } from '../rules/pawn/table';
+import { gameMaster, player } from './phones';
+import { vale } from './vale';
+
+const moreGreen = { ...vale, board: { ...boardOf('bAa', 'A.c'), routes: [] } };
+const zoneOf = async (who) => zoneHere(await who.pawn(), await who.campaign())?.name;
+
+async function walkIntoFog(who) {
+  await who.do({ do: 'roll-move' }, 2);
+  await who.do({ do: 'move', to: [2, 0] });
+  await who.do({ do: 'end-day', day: (await who.pawn()).day, by: 'tap' });
+}
+
+it.each([false, true])('leaves a square of a known zone for the GM to reveal (late: %s)', async (isLate) => {
+  const [gm, mira] = [await gameMaster(moreGreen), await player(moreGreen, 'Mira')];
+  if (isLate) {
+    await gm.file(await mira.report());
+    await gm.close();
+    await gm.draft({ day: 1 });
+  }
+  await walkIntoFog(mira);
+  expect(await zoneOf(mira)).toBeUndefined();
+  await gm.file(await mira.report());
+  expect(await gm.audit('Mira')).toMatchObject({ fault: null, remarks: [] });
+  await gm.close();
+  await mira.apply(await gm.update('Mira'));
+  expect(await zoneOf(mira)).toBe('Green');
+  await mira.do(explore(4), 1);
+  await gm.file(await mira.report());
+  expect(await gm.audit('Mira')).toMatchObject({ fault: null, remarks: [] });
+});
+
+it('finds no fault in a player who names the square before the update comes', async () => {
+  const [gm, mira] = [await gameMaster(moreGreen), await player(moreGreen, 'Mira')];
+  await gm.file(await mira.report());
+  await gm.draft({ rulings: [{ rewards: [{ kind: 'reveal', at: [0, 0] }] }] });
+  await gm.close();
+  await mira.apply(await gm.update('Mira'));
+  await walkIntoFog(mira);
+  await mira.do(grant({ kind: 'reveal', at: [2, 1] }));
+  await mira.do({ do: 'name-zone', name: 'Barrow' });
+  await mira.do(explore(4), 1);
+  await gm.file(await mira.report());
+  expect((await gm.audit('Mira')).fault).toBeNull();
+});
