@@ -26,6 +26,7 @@ export function NewLifeDialog({ onClose }: { onClose: () => void }): JSX.Element
 export function Dead(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const next = ownLifeStats(pawn, campaign);
+  const waits = campaign.run === 'gm';
   return (
     <>
       <Stage label="Fallen">
@@ -43,7 +44,7 @@ export function Dead(): JSX.Element {
         <p>
           {next
             ? `You return at level ${next.level}, with ${next.maxHp} Max HP, ${next.attack} Attack and ${next.maxAp} Max AP.`
-            : campaign.run === 'gm'
+            : waits
               ? 'The GM sets your next level and stats. Send your report from Share, and wait: their update begins your new life.'
               : 'This campaign has no rule for a new life, so you set its level and stats.'}
         </p>
@@ -58,7 +59,7 @@ export function Dead(): JSX.Element {
             <a class="button" href={href('day')}>
               End day
             </a>
-            <Opener class="grow" label={campaign.run === 'gm' ? 'Enter what the GM said' : 'Begin a new life'}>
+            <Opener class={waits ? 'grow' : 'primary grow'} label={waits ? 'Enter their ruling' : 'Begin a new life'}>
               {(close) => <NewLifeDialog onClose={close} />}
             </Opener>
           </div>
