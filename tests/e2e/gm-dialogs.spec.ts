@@ -42,7 +42,6 @@ async function expectSoundDialogs(page, address, openers) {
 
 const EDITORS = {
   '': ['Send to players', 'Delete'],
-  board: ['Size', 'New zone'],
   'zones/A': ['Edit Green', 'Export', /^1–2/, LONG, /^Clay/, /^A glint/],
   'enemies/Rat': [/^1–6/, /^Fang/, 'Add a quest drop'],
   items: [/^Fang/],
@@ -56,6 +55,9 @@ test('the dialogs of the editors are sound', async ({ page, site }) => {
   await button(page, 'Send to players').click();
   await expect(page.getByRole('dialog')).toContainText('Players can read these rewards: a secret route from A2 to C2');
   await page.keyboard.press('Escape');
+  await expectSoundDialogs(page, `${site.url}#/campaigns/vale/board`, ['Size']);
+  await page.getByRole('button', { name: 'Zone', exact: true }).click();
+  await expectSoundDialogs(page, page.url(), ['New zone']);
   for (const [place, openers] of Object.entries(EDITORS))
     await expectSoundDialogs(page, `${site.url}#/campaigns/vale/${place}`, openers);
 });
