@@ -1,4 +1,5 @@
 // How each player's last report stands to the GM's own day.
+import { forTheGm } from '../rules/pawn/tonight';
 import { daysOpen, type Member } from './checklist';
 import { type Desk, lastClosed, seenOf } from './desk';
 
@@ -8,6 +9,10 @@ export const countedOf = (desk: Desk, id: string): number =>
 /** The report is of a day that was closed before it came. */
 export const isLate = ({ id, pawn, length, isOwn }: Member, desk: Desk): boolean =>
   !isOwn && pawn.day <= lastClosed(desk) && length > seenOf(desk, id);
+
+/** A first report with nothing to rule on is behind only because a new pawn starts on day 1. */
+export const isNewcomer = (member: Member, desk: Desk): boolean =>
+  isLate(member, desk) && seenOf(desk, member.id) === 0 && forTheGm(member.pawn, null).length === 0;
 
 /** Nothing has come for the day that is open. A report from beyond that day has all of it. */
 export function isAwaited({ id, pawn, length, isOwn }: Member, desk: Desk): boolean {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isLate } from '../../desk/attendance';
+import { isLate, isNewcomer } from '../../desk/attendance';
 import { lastClosed } from '../../desk/desk';
 import { editDesk, type Office } from '../../store/desks';
 import { go } from '../kit/route';
@@ -11,6 +11,7 @@ export function LateReports({ office: { campaign, desk, party } }: { office: Off
   const late = party.filter((seat) => isLate(seat, desk));
   const day = lastClosed(desk);
   if (late.length === 0) return null;
+  const areNew = late.every((seat) => isNewcomer(seat, desk));
 
   async function reopen(): Promise<void> {
     if (await attempt(() => editDesk(campaign, (old) => ({ ...old, draft: { ...old.draft, day } }), Date.now())))
@@ -18,15 +19,16 @@ export function LateReports({ office: { campaign, desk, party } }: { office: Off
   }
 
   return (
-    <section class="card stack tight" aria-label="Late reports">
+    <section class="card stack tight" aria-label={areNew ? 'Newcomers' : 'Late reports'}>
       <p>
         <b>
-          {namesText(late)} reported after you closed day {day}.
+          {namesText(late)} {areNew ? 'joined the party' : `reported after you closed day ${day}`}.
         </b>{' '}
-        Close it again to rule on what came late and bring them to day {day + 1}.
+        {areNew ? `Close day ${day} again to` : 'Close it again to rule on what came late and'} bring them to day{' '}
+        {day + 1}.
       </p>
       <button type="button" onClick={reopen}>
-        Answer the late {late.length > 1 ? 'reports' : 'report'}
+        {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${late.length > 1 ? 'reports' : 'report'}`}
       </button>
     </section>
   );

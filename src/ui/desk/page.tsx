@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { isRefusal } from '../../rules/refusal';
 import { and } from '../../rules/words';
 import { listCampaigns } from '../../store/campaigns';
-import { listSeats, loadOffice, type Office } from '../../store/desks';
+import { listSeats, loadOffice, type Office, type Seat } from '../../store/desks';
 import { Page } from '../kit/frame';
 import { Icon } from '../kit/icon';
 import { href } from '../kit/route';
@@ -14,14 +14,24 @@ import { Party } from './party';
 import { PawnPage } from './pawn-page';
 import { Results } from './results';
 
-function Desks(): JSX.Element | null {
-  const stored = useLive(async () => ({ campaigns: await listCampaigns(), seats: await listSeats() }));
-  if (!stored) return null;
-  const { campaigns, seats } = stored;
+interface Shelf {
+  /** Of every campaign that is on this phone or has a report here, by id. */
+  readonly names: ReadonlyMap<string, string>;
+  readonly seats: readonly Seat[];
+  /** The id of the campaign, where a GM's is the only one. */
+  readonly only: string | undefined;
+}
+
+async function loadShelf(): Promise<Shelf> {
+  const [campaigns, seats] = [await listCampaigns(), await listSeats()];
   const names = new Map([
     ...seats.flatMap(({ pawn, received }) => (received ? [[pawn.campaign, received.campaign.name] as const] : [])),
     ...campaigns.map(({ id, name }) => [id, name] as const),
   ]);
+  return { names, seats, only: names.size === 1 ? campaigns.find(({ run }) => run === 'gm')?.id : undefined };
+}
+
+function Desks({ names, seats }: Shelf): JSX.Element {
   return (
     <Page title="GM’s desk">
       <p>
@@ -61,7 +71,7 @@ const VIEWS = [
   { path: 'send', label: 'Send', View: Results },
 ] as const;
 
-function Views({ office, path }: { office: Office; path: string | undefined }): JSX.Element {
+function Views({ office, path, back }: { office: Office; path: string | undefined; back: string }): JSX.Element {
   const current = VIEWS.find((view) => view.path === path) ?? VIEWS[0];
   const { id, name } = office.campaign;
   const editor = (
@@ -70,7 +80,7 @@ function Views({ office, path }: { office: Office; path: string | undefined }): 
     </a>
   );
   return (
-    <Page title={name} back={href('desk')} actions={editor}>
+    <Page title={name} back={back} actions={editor}>
       <nav class="desk-views" aria-label="GM’s desk">
         {VIEWS.map((view) => (
           <a key={view.path} href={href('desk', id, view.path)} aria-current={view === current ? 'page' : undefined}>
@@ -83,13 +93,21 @@ function Views({ office, path }: { office: Office; path: string | undefined }): 
   );
 }
 
-function CampaignDesk({ id, path: [view, pawn] }: { id: string; path: string[] }): JSX.Element | null {
+function CampaignDesk({
+  id,
+  path: [view, pawn],
+  back,
+}: {
+  id: string;
+  path: string[];
+  back: string;
+}): JSX.Element | null {
   const office = useLive(() => loadOffice(id), id);
   if (!office) return null;
   if (isRefusal(office)) {
     const isMissing = office.code === 'no-campaign';
     return (
-      <Page title="GM’s desk" back={href('desk')}>
+      <Page title="GM’s desk" back={back}>
         <Alert>
           {isMissing
             ? 'The sheets are kept, but their campaign is not on this phone. Receive its file, or a sheet as a file.'
@@ -105,10 +123,14 @@ function CampaignDesk({ id, path: [view, pawn] }: { id: string; path: string[] }
   return seat?.received ? (
     <PawnPage key={seat.id} office={office} received={seat.received} />
   ) : (
-    <Views office={office} path={view} />
+    <Views office={office} path={view} back={back} />
   );
 }
 
-export default function Desk({ path: [id, ...path] }: { path: string[] }): JSX.Element {
-  return id ? <CampaignDesk id={id} path={path} /> : <Desks />;
+export default function Desk({ path: [named, ...path] }: { path: string[] }): JSX.Element | null {
+  const shelf = useLive(loadShelf);
+  if (!shelf) return null;
+  const id = named ?? shelf.only;
+  const back = shelf.only && id === shelf.only ? href('campaigns') : href('desk');
+  return id ? <CampaignDesk id={id} path={path} back={back} /> : <Desks {...shelf} />;
 }

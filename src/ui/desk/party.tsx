@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isLate, openDay } from '../../desk/attendance';
+import { isLate, isNewcomer, openDay } from '../../desk/attendance';
 import { issuedTo, sentTo } from '../../desk/desk';
 import { openSheetId } from '../../platform/preferences';
 import type { Board, Campaign } from '../../rules/pawn/campaign';
@@ -46,7 +46,7 @@ function PawnCard({ seat, office }: { seat: Seat; office: Office }): JSX.Element
   const last = received?.reports.at(-1);
   const warnings = [
     aheadText(pawn, office),
-    isLate(seat, desk) && `A late report, for day ${pawn.day}`,
+    isLate(seat, desk) && !isNewcomer(seat, desk) && `A late report, for day ${pawn.day}`,
     isDead(pawn) && `Fallen to ${pawn.causeOfDeath}`,
     pawn.lives.length > 0 &&
       !isDead(pawn) &&

@@ -167,6 +167,12 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
       <a class="button primary" href={href('desk', incoming.campaign?.id ?? '')} onClick={onDone}>
         To the party
       </a>
+      {theirs === 'older' && (
+        <details>
+          <summary>Going back to this copy?</summary>
+          {asTheirs}
+        </details>
+      )}
       <details>
         <summary>Taking this pawn over?</summary>
         {asOwn}
@@ -178,7 +184,7 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
       <Contents incoming={incoming} campaign={campaign} />
       {job.bar ?? (
         <>
-          {isReport ? asTheirs : asOwn}
+          {isReport ? theirs === 'older' ? <p>The desk already has all of this report.</p> : asTheirs : asOwn}
           {toParty || (isReport ? asOwn : asTheirs)}
           {forLater}
         </>
