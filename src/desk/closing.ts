@@ -1,4 +1,4 @@
-// Closing the day: from the checklist to a public post and an update for each pawn.
+// From the GM's rulings to a public post and an update for each pawn: on closing the day, or ahead of it.
 import * as v from 'valibot';
 import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
@@ -9,8 +9,8 @@ import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import { zoneById } from '../rules/pawn/whereabouts';
 import { type Refusal, refuse } from '../rules/refusal';
 import { named, plural, sum } from '../rules/words';
-import { countedOf } from './attendance';
-import { type Checklist, type Evening, lookahead } from './checklist';
+import { countedOf, openDay } from './attendance';
+import { type Checklist, type Evening, expected, lookahead, type Member } from './checklist';
 import { type Desk, Draft, type Issued, issuedTo, type PoolCount, type Ruling } from './desk';
 import { samePool, withCount } from './pools';
 import { anyReader, commonIn, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
@@ -99,6 +99,33 @@ function draftAfter({ list, desk }: Closing): Draft {
   return v.parse(Draft, { rulings: list.isAgain ? desk.draft.rulings.filter(isUnused) : [] });
 }
 
+/** What the desk keeps of rulings, however they go out. */
+function withRulings({ rulings, counts, desk, campaign }: Closing): Desk {
+  const common = [...desk.common, ...rulings.flatMap(commonIn)];
+  const reader = anyReader(campaign, common);
+  return {
+    ...desk,
+    common,
+    pools: poolsGiven(rulings).reduce(withCount, [...counts]),
+    unposted: [...desk.unposted, ...rulings.flatMap((ruled) => publicLine(ruled, reader, campaign) ?? [])],
+  };
+}
+
+/** The desk once the GM's own words have gone to those they concern. No day ends, and no question or pool is settled. */
+export function sendWords(members: readonly Member[], desk: Desk, campaign: Campaign): Desk | Refusal {
+  const party = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign), endings: [] }));
+  const list = { day: openDay(members, desk), isAgain: false, party, items: [], pools: [] };
+  const rulings = rulingsIn(list, desk, campaign);
+  const told = party.filter(({ id }) => rulings.some((ruled) => stepsFor(id, ruled).length > 0));
+  if (told.length === 0) return refuse('nothing-to-send', 'There is nothing to send to anyone in the party.');
+  const closing = { list, rulings, counts: [], desk, campaign };
+  return {
+    ...withRulings({ ...closing, counts: desk.pools }),
+    draft: { ...desk.draft, rulings: desk.draft.rulings.filter(({ question }) => question !== null) },
+    issued: [...desk.issued, ...told.map((member) => updateFor(member, closing))],
+  };
+}
+
 /** The desk once the day is closed. A question with no ruling stays open, and comes up again next time. */
 export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk | Refusal {
   if (list.party.length === 0) return refuse('no-party', 'There is nobody to close the day for.');
@@ -108,19 +135,14 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
   const rulings = rulingsIn(list, desk, campaign);
   const counts = list.pools.reduce(withCount, desk.pools);
   const closing = { list, rulings, counts, desk, campaign };
-  const common = [...desk.common, ...rulings.flatMap(commonIn)];
-  const reader = anyReader(campaign, common);
-  const lines = [
-    ...rulings.flatMap((ruled) => publicLine(ruled, reader, campaign) ?? []),
-    ...poolLines(closing, reader),
-  ];
+  const ruled = withRulings(closing);
+  const lines = [...ruled.unposted, ...poolLines(closing, anyReader(campaign, ruled.common))];
   if (!list.isAgain) lines.push(`Day ${list.day + 1} begins.`);
   const updates = list.party.map((member) => updateFor(member, closing));
   return {
-    ...desk,
+    ...ruled,
     draft: draftAfter(closing),
-    pools: poolsGiven(rulings).reduce(withCount, counts),
-    common,
+    unposted: [],
     found: [...desk.found, ...foundIn(list.items)],
     seen: [
       ...desk.seen.filter(({ pawn }) => !list.party.some(({ id }) => id === pawn)),

@@ -55,6 +55,8 @@ export const Desk = v.object({
    */
   seen: list(v.object({ pawn: Id, n: Count, counted: v.optional(Count) })),
   issued: list(Issued),
+  /** The public lines of what was sent during the day. They wait for the next post. */
+  unposted: list(v.string()),
   /** The last update that the GM has copied, shown or sent for each pawn. */
   sent: list(v.object({ pawn: Id, n: Count })),
   /** The public post of each closing, oldest first. */
@@ -63,6 +65,9 @@ export const Desk = v.object({
 export type Desk = v.InferOutput<typeof Desk>;
 
 export const blankRuling = (details: Partial<Ruling>): Ruling => ({ ...v.parse(Ruling, {}), ...details });
+
+/** What the GM has to tell or give unasked, and has not sent. */
+export const wordsIn = ({ draft }: Desk): Ruling[] => draft.rulings.filter(({ question }) => question === null);
 
 export const issuedTo = (desk: Desk, pawn: string): Issued[] => desk.issued.filter((update) => update.pawn === pawn);
 

@@ -104,3 +104,17 @@ export function rolledAnswer(item: Item, table: readonly Discovery[], campaign: 
     finds: finds.filter(({ once }) => once).map(({ name }) => name),
   };
 }
+
+/** The unanswered discoveries whose zones have a table to roll on. */
+export const discoveriesToRoll = (items: readonly Item[], desk: Desk, campaign: Campaign): Item[] =>
+  items.filter((item) => !item.ruling && discoveriesLeft(item, items, desk, campaign).length > 0);
+
+/** Rolls them in turn, so that a once-only find goes to one pawn. */
+export function rolledDiscoveries(items: readonly Item[], desk: Desk, campaign: Campaign, hand: Hand): Ruling[] {
+  const rolled: (Item & { ruling: Ruling })[] = [];
+  for (const item of discoveriesToRoll(items, desk, campaign)) {
+    const table = discoveriesLeft(item, [...items, ...rolled], desk, campaign);
+    rolled.push({ ...item, ruling: rolledAnswer(item, table, campaign, hand) });
+  }
+  return rolled.map(({ ruling }) => ruling);
+}

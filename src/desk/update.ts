@@ -33,7 +33,7 @@ export const step = (action: Action, settles: string | null = null, faces: numbe
 /** A day that the player has already ended is no loss to anyone. */
 export const isRuling = ({ action }: Step): boolean => action.do !== 'end-day';
 
-/** What the GM ruled for one pawn on closing a day. A pawn takes its updates in the order of their numbers. */
+/** What the GM ruled for one pawn, on closing a day or during it. A pawn takes its updates in the order of their numbers. */
 export const Update = v.object({
   number: whole(1),
   day: whole(1),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Audit, audit } from '../desk/audit';
 import type { Checklist, Member } from '../desk/checklist';
-import { closeDay } from '../desk/closing';
+import { closeDay, sendWords } from '../desk/closing';
 import { Desk, issuedTo, seenOf } from '../desk/desk';
 import { newsFor } from '../desk/news';
 import { type Harvest, harvestsIn } from '../desk/pools';
@@ -113,13 +113,13 @@ export async function updatesFor({ campaign, desk }: Office, seat: Seat, from: n
 }
 
 /** One transaction, in which the pawns played on this phone take their updates too. */
-export function closeTheDay(shown: Office, list: Checklist, time: number): Promise<Refusal | null> {
+function issue(shown: Office, decide: (office: Office) => Desk | Refusal, time: number): Promise<Refusal | null> {
   return allOrNothing(async () => {
     const office = await loadOffice(shown.campaign.id);
     if (isRefusal(office)) return office;
     if (stampOf(office) !== stampOf(shown) || office.desk.savedAt !== shown.desk.savedAt)
       return refuse('stale', 'Something has just changed. Look over the list again.');
-    const desk = closeDay(list, office.desk, office.campaign);
+    const desk = decide(office);
     if (isRefusal(desk)) return desk;
     await sealEdition(office.campaign);
     for (const seat of office.party.filter(({ isOwn }) => isOwn)) {
@@ -129,6 +129,12 @@ export function closeTheDay(shown: Office, list: Checklist, time: number): Promi
     return putDesk(desk, time);
   });
 }
+
+export const closeTheDay = (shown: Office, list: Checklist, time: number): Promise<Refusal | null> =>
+  issue(shown, ({ desk, campaign }) => closeDay(list, desk, campaign), time);
+
+export const sendNow = (shown: Office, time: number): Promise<Refusal | null> =>
+  issue(shown, ({ party, desk, campaign }) => sendWords(party, desk, campaign), time);
 
 /** Audits one report, and keeps the verdict for the party's list. */
 export async function auditReport(

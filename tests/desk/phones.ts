@@ -15,7 +15,15 @@ import { isRefusal } from '../../src/rules/refusal';
 import { receiveEdition } from '../../src/store/campaign-edits';
 import { loadCampaign } from '../../src/store/campaigns';
 import { db } from '../../src/store/db';
-import { auditReport, closeTheDay, editDesk, loadOffice, unsettledHarvests, updatesFor } from '../../src/store/desks';
+import {
+  auditReport,
+  closeTheDay,
+  editDesk,
+  loadOffice,
+  sendNow,
+  unsettledHarvests,
+  updatesFor,
+} from '../../src/store/desks';
 import { exportSheet, journalOf } from '../../src/store/exporting';
 import { importSheet, ownStanding } from '../../src/store/importing';
 import { createPawn } from '../../src/store/pawns';
@@ -123,6 +131,7 @@ export async function gameMaster(campaign) {
         sure(await editDesk(campaign, (desk) => ({ ...desk, draft: { ...desk.draft, ...changes } }), tick())),
       ),
     close: () => withOffice(async (office) => closeTheDay(office, await listOf(office), tick())),
+    sendNow: () => withOffice((office) => sendNow(office, tick())),
     post: () => withOffice(({ desk }) => desk.posts.at(-1).lines.join('\n')),
     update: (id, from = null) =>
       withOffice(async (office) => {

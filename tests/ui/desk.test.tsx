@@ -1,12 +1,14 @@
 import { render, screen, within } from '@testing-library/preact';
 import userEvent from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
+import { openSheetId } from '../../src/platform/preferences';
+import { editCampaign } from '../../src/store/campaign-edits';
 import { listCampaigns } from '../../src/store/campaigns';
 import { App } from '../../src/ui/app';
 import { go } from '../../src/ui/kit/route';
 import { gameMaster, player } from '../desk/phones';
 import { vale } from '../desk/vale';
-import { ambush, correct, explore, STATS } from '../rules/pawn/table';
+import { ambush, correct, explore, item, STATS } from '../rules/pawn/table';
 
 const SLOW = { timeout: 20_000 };
 const see = (text) => screen.findByText(text, {}, SLOW);
@@ -74,6 +76,88 @@ it('shows who has run ahead, died or is fighting, and the day of each question',
   await gm.close();
   go('desk', 'vale');
   await see('Every report for day 2 is in.');
+});
+
+async function receive(text) {
+  show('receive');
+  await userEvent.click(await screen.findByLabelText('Paste a link', {}, SLOW));
+  await userEvent.paste(text);
+  await tap('Open it');
+}
+
+it('opens the only campaign’s desk, says that a gift is waiting, and sends it during the day', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [item('Rope')] }] });
+  show('desk');
+  await tap('Close the day', 'link');
+  await see('Not sent yet.');
+  await tap('Send', 'link');
+  await see(/No day is closed yet/);
+  await tap('Send now');
+  await screen.findByRole('region', { name: 'Update for Ada' }, SLOW);
+  expect(screen.queryByText('Not sent yet.')).toBeNull();
+});
+
+it('tells a player what an update changes in the campaign, and that it holds nothing else', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(endDay(1));
+  await gm.file(await ada.report());
+  await gm.run(() =>
+    editCampaign('vale', (old) => ({ ...old, enemies: old.enemies.map((foe) => ({ ...foe, hp: 9 })) })),
+  );
+  await gm.draft({ day: 1 });
+  await gm.close();
+  const update = await gm.update('Ada');
+  await ada.pawn();
+  await receive(update);
+  await see('Changed enemy: Rat.');
+  await see(/nothing else for your sheet/);
+});
+
+it('tells a fallen player to wait for the GM, whatever the campaign’s rule', async () => {
+  const newLife = { expPerLevel: 10, hpPerLevel: 2, levelsPerAttack: 2, levelsPerAp: 3 };
+  await (await player({ ...vale, newLife }, 'Ada')).do(correct('hp', 0));
+  openSheetId.value = 'Ada';
+  show('play');
+  await see(/and wait: their update begins your new life/);
+  expect(screen.queryByRole('button', { name: 'Begin a new life' })).toBeNull();
+});
+
+it('welcomes a newcomer, and does not call them late', async () => {
+  const [gm, ada, eve] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Eve')];
+  await gm.file(await ada.report());
+  await gm.close();
+  await gm.file(await eve.report());
+  show('desk', 'vale');
+  await see('Eve joined the party.');
+  expect(screen.queryByText(/late report/)).toBeNull();
+  await tap('Bring them to day 2');
+  await tap('Close day 1 again');
+  await screen.findByRole('region', { name: 'Update for Eve' }, SLOW);
+});
+
+it('says of an older report that the desk has all of it', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  const first = await ada.download();
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.download());
+  await receive(first);
+  await see('The desk already has all of this report.');
+  expect(screen.getByText('Replace the copy on this phone').closest('details').open).toBe(false);
+});
+
+it('rolls all the discoveries, and gives a once-only find to one pawn', async () => {
+  const gm = await gameMaster(vale);
+  for (const name of ['Ada', 'Bo']) {
+    const who = await player(vale, name);
+    await who.do(explore(4), 1);
+    await gm.file(await who.report());
+  }
+  show('desk', 'vale', 'close');
+  await tap('Roll all 2 discoveries');
+  await see('(told only to Ada)');
+  expect((await gm.list()).items.map(({ ruling }) => ruling.finds)).toEqual([['A glint'], []]);
 });
 
 it('asks a GM who copies the sample how time runs', async () => {

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Checklist, checklistFor, type Item } from '../../desk/checklist';
 import { blankRuling, type Ruling } from '../../desk/desk';
-import { rulingText } from '../../desk/rulings';
-import { suggestion } from '../../desk/suggestions';
-import { isSame } from '../../rules/changes';
+import { discoveriesToRoll, rolledDiscoveries, suggestion } from '../../desk/suggestions';
+import { withDice } from '../../rules/dice';
 import type { Matter } from '../../rules/pawn/question';
+import { isRefusal } from '../../rules/refusal';
 import { editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
+import { throwDice } from '../kit/dice-pad';
 import { Section } from '../kit/frame';
 import { Icon } from '../kit/icon';
 import { Opener } from '../kit/opener';
@@ -18,6 +19,7 @@ import { LateReports } from './late-reports';
 import { type EditDesk, PoolCard } from './pool-card';
 import { QuestionRow } from './question-row';
 import { RulingDialog } from './ruling-dialog';
+import { WaitingWords } from './waiting-words';
 import { awaited, namesText } from './words';
 
 const HEADINGS: Record<Matter['kind'], string> = {
@@ -42,26 +44,7 @@ interface Props {
 function OwnWords({ office, list: { party }, rule }: Props): JSX.Element {
   return (
     <Section title="Anything else">
-      <ul class="list">
-        {office.desk.draft.rulings
-          .filter(({ question }) => question === null)
-          .map((word, index) => (
-            <li key={index} class="row">
-              <p class="grow">
-                <b>{word.pawn === null ? 'Everyone' : party.find(({ id }) => id === word.pawn)?.pawn.name}:</b>{' '}
-                {rulingText(word)}
-              </p>
-              <button
-                type="button"
-                class="quiet"
-                aria-label={`Take back: ${rulingText(word)}`}
-                onClick={() => rule((all) => all.filter((other) => !isSame(other, word)))}
-              >
-                Take back
-              </button>
-            </li>
-          ))}
-      </ul>
+      <WaitingWords office={office} />
       <Opener label="Tell or give something">
         {(close) => (
           <RulingDialog
@@ -86,8 +69,23 @@ function Questions({ office, list, rule }: Props): JSX.Element {
       ...(ruling ? [ruling] : []),
     ]);
   const suggested = list.items.flatMap((item) => (item.ruling ? [] : (suggestion(item, office.campaign) ?? [])));
+  const { desk, campaign } = office;
+  const toRoll = discoveriesToRoll(list.items, desk, campaign).length;
+
+  async function rollAll(): Promise<void> {
+    const thrown = await throwDice((dice) =>
+      withDice(dice, (hand) => rolledDiscoveries(list.items, desk, campaign, hand)),
+    );
+    if (!isRefusal(thrown)) await rule((all) => [...all, ...thrown.done.state]);
+  }
+
   return (
     <>
+      {toRoll > 1 && (
+        <button type="button" onClick={rollAll}>
+          Roll all {toRoll} discoveries
+        </button>
+      )}
       {suggested.length > 1 && (
         <button type="button" onClick={() => rule((all) => [...all, ...suggested])}>
           Agree to all {suggested.length} suggestions

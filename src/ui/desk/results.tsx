@@ -15,6 +15,7 @@ import { useAnswer } from '../share/job';
 import { Post } from '../share/post';
 import { SendNote } from '../share/send-note';
 import { LateReports } from './late-reports';
+import { WaitingWords } from './waiting-words';
 
 function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Element | null {
   const { name, updates: had } = seat.pawn;
@@ -78,40 +79,51 @@ function postName({ posts }: Desk, post: Desk['posts'][number]): string {
   return `day ${post.day}${earlier > 0 ? ', late rulings' : ''}${earlier > 1 ? ` (${earlier})` : ''}`;
 }
 
-/** What closing a day gave: an update for each player, and the post for all. */
-export function Results({ office }: { office: Office }): JSX.Element {
-  const { campaign, desk, party } = office;
+function PostForAll({ office: { campaign, desk } }: { office: Office }): JSX.Element | null {
   const [chosen, setChosen] = useState(-1);
   const post = desk.posts.at(chosen);
-  if (!post)
-    return (
-      <p>
-        There is nothing to send until you <a href={href('desk', campaign.id, 'close')}>close a day</a>.
-      </p>
-    );
+  if (!post) return null;
+  return (
+    <Section title="The post for everyone">
+      {desk.posts.length > 1 && (
+        <SelectField
+          label="Closing"
+          options={desk.posts.toReversed().map((one, index) => [-1 - index, capital(postName(desk, one))])}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
+      <Post lines={[heading(`${campaign.name}: the end of ${postName(desk, post)}`), ...post.lines.map(item)]} />
+    </Section>
+  );
+}
+
+/** What is to go out: an update for each player, and the post for all. */
+export function Results({ office }: { office: Office }): JSX.Element {
+  const { campaign, desk, party } = office;
+  const closed = lastClosed(desk);
   return (
     <>
       <LateReports office={office} />
-      <p>Day {lastClosed(desk)} is closed. Send each player their own update, and the post to all.</p>
+      <WaitingWords office={office} />
+      <p>
+        {closed > 0
+          ? `Day ${closed} is closed. Send each player their own update, and the post to all.`
+          : 'No day is closed yet.'}{' '}
+        To send a gift, a secret or an ambush during the day, use “Tell or give something” under{' '}
+        <a href={href('desk', campaign.id, 'close')}>the day’s checklist</a>.
+      </p>
       <div class="desk-panes">
-        <Section title="An update for each player">
-          <div class="desk-party">
-            {party.map((seat) => (
-              <UpdateFor key={seat.id} office={office} seat={seat} />
-            ))}
-          </div>
-        </Section>
-        <Section title="The post for everyone">
-          {desk.posts.length > 1 && (
-            <SelectField
-              label="Closing"
-              options={desk.posts.toReversed().map((one, index) => [-1 - index, capital(postName(desk, one))])}
-              value={chosen}
-              onChange={setChosen}
-            />
-          )}
-          <Post lines={[heading(`${campaign.name}: the end of ${postName(desk, post)}`), ...post.lines.map(item)]} />
-        </Section>
+        {desk.issued.length > 0 && (
+          <Section title="An update for each player">
+            <div class="desk-party">
+              {party.map((seat) => (
+                <UpdateFor key={seat.id} office={office} seat={seat} />
+              ))}
+            </div>
+          </Section>
+        )}
+        <PostForAll office={office} />
       </div>
     </>
   );

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { type Desk, type Ruling, wordsIn } from '../../desk/desk';
+import { rulingText } from '../../desk/rulings';
+import { isSame } from '../../rules/changes';
+import { editDesk, type Office, sendNow } from '../../store/desks';
+import { goInstead } from '../kit/route';
+import { attempt } from '../kit/trouble';
+import { useJob } from '../share/job';
+
+const without = (desk: Desk, word: Ruling): Desk => ({
+  ...desk,
+  draft: { ...desk.draft, rulings: desk.draft.rulings.filter((other) => !isSame(other, word)) },
+});
+
+/** What the GM has saved to tell or give, and the way to send it without ending the day. */
+export function WaitingWords({ office }: { office: Office }): JSX.Element | null {
+  const { campaign, desk, party } = office;
+  const job = useJob();
+  const words = wordsIn(desk);
+  if (words.length === 0) return null;
+
+  async function send(): Promise<void> {
+    if (await job.run('Sending', () => sendNow(office, Date.now()))) goInstead('desk', campaign.id, 'send');
+  }
+
+  return (
+    <section class="card stack tight" aria-label="Not sent yet">
+      <p>
+        <b>Not sent yet.</b> This goes out when you close the day, or now in an update that ends no day.
+      </p>
+      <ul class="list">
+        {words.map((word, index) => (
+          <li key={index} class="row">
+            <p class="grow">
+              <b>{word.pawn === null ? 'Everyone' : party.find(({ id }) => id === word.pawn)?.pawn.name}:</b>{' '}
+              {rulingText(word)}
+            </p>
+            <button
+              type="button"
+              class="quiet"
+              aria-label={`Take back: ${rulingText(word)}`}
+              onClick={() => attempt(() => editDesk(campaign, (old) => without(old, word), Date.now()))}
+            >
+              Take back
+            </button>
+          </li>
+        ))}
+      </ul>
+      <button type="button" onClick={send}>
+        Send now
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { explore, item } from '../rules/pawn/table';
+import { gameMaster, player } from './phones';
+import { vale } from './vale';
+
+it('sends a gift to its pawn alone, and leaves the day, its answers and its pools for the closing', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do(explore(4), 1);
+  await ada.do({ do: 'harvest', pool: 'Clay' });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  const answer = { pawn: 'Ada', question: 'discovery:1:A', text: 'Moss' };
+  await gm.draft({ rulings: [answer, { pawn: 'Ada', rewards: [item('Rope')], isPublic: true }] });
+  await gm.sendNow();
+  expect((await gm.office()).desk).toMatchObject({
+    issued: [{ pawn: 'Ada' }],
+    posts: [],
+    draft: { rulings: [answer] },
+  });
+  expect((await gm.sendNow()).code).toBe('nothing-to-send');
+  await ada.apply(await gm.update('Ada'));
+  const pack = [{ name: 'Clay' }, { name: 'Rope', count: 1 }];
+  expect(await ada.pawn()).toMatchObject({ day: 1, pack });
+
+  await gm.close();
+  expect(await gm.post()).toMatch(/^Ada: Rope\.\nThe pool of Clay.*100 left\.\nDay 2 begins\.$/);
+  await ada.apply(await gm.update('Ada'));
+  expect(await ada.pawn()).toMatchObject({ day: 2, pack, questions: [] });
+  await gm.file(await ada.report());
+  expect(await gm.audit('Ada')).toMatchObject({ fault: null, remarks: [] });
+  await gm.close();
+  expect(await gm.post()).toBe('Day 3 begins.');
+});
+
+it('ambushes everyone at once, with a pawn on the GM’s phone', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  const guest = await player(vale, 'Guest', gm.phone);
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ rewards: [{ kind: 'fight', name: 'Wight' }] }] });
+  await gm.sendNow();
+  await ada.apply(await gm.update('Ada'));
+  for (const who of [ada, guest]) expect(await who.pawn()).toMatchObject({ day: 1, fight: { enemyHp: 30 } });
+});
