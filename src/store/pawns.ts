@@ -18,7 +18,9 @@ export async function createPawn(
 ): Promise<Refusal | null> {
   const pawn = newPawn(campaign, newcomer, time);
   await adoptCampaign(campaign);
-  return createSheet(PAWN, id, pawn, time, `${pawn.name} sets out from ${placeText(pawn, campaign)}.`);
+  // With no board, the first zone may be a stand-in that is about to be renamed.
+  const from = campaign.board ? ` from ${placeText(pawn, campaign)}` : '';
+  return createSheet(PAWN, id, pawn, time, `${pawn.name} sets out${from}.`);
 }
 
 /** When `page` ends a duel with another pawn on this phone, that pawn's page for the same transaction. */

@@ -193,7 +193,7 @@ describe('an update', () => {
     await mira.do(explore(4, 4), 1, 1);
     await eat('Jam');
     const words = said(await mira.apply(await gm.update('Mira')));
-    expect(words).toMatch(/^3 Discovery Points in Green.\n.*\nStill waiting for the GM: 6 Discovery Points/m);
+    expect(words).toMatch(/^Answered: 3 Discovery Points in Green.\n.*\nStill waiting for the GM: 6 Discovery Points/m);
 
     await report();
     const { items } = await gm.list();

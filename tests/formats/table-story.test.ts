@@ -56,7 +56,7 @@ test.each([
   'Roll again.',
   'explore number resets',
   'A wolf attacks!',
-  'Two Field Rats jump out!',
+  'If it is night, a Ghoul attacks',
   'A Troll blocks the bridge',
   'a goblin jumps you',
   'bog rat (enemy)',
@@ -148,4 +148,14 @@ test('amounts that open a numbered list’s items are not its rolls', () => {
 
 test('an enemy that runs away is settled by hand', () => {
   expect(rowsOf(readEnemyTable('1-6: Roars and runs away, 0 damage'))).toMatchObject([{ act: 'text' }]);
+});
+
+test.each([
+  ['A Cinder Rat attacks! (+4 Explore)', ['Cinder Rat']],
+  ['Two Field Rats jump out! Explore +4', ['Field Rat', 'Field Rat']],
+  ['Tall grass. An Ogre ambushes you. Explore +4', ['Ogre']],
+])('%s is a fight, and is flagged as one', (words, enemies) => {
+  const [{ effect, problems }] = readExploreTable(`1-20: ${words}`).rows;
+  expect(effect).toMatchObject({ change: 4, enemies });
+  expect(problems[0].message).toContain('was taken as a fight');
 });

@@ -140,6 +140,7 @@ it('takes an answer that is only words', async () => {
   await press(/for the GM/, 'link');
   await press(/^Answer/);
   await userEvent.type(await find('textbox', 'What the GM said'), 'Only fleas');
+  expect(screen.getByText(/^Words alone/).textContent).toContain('change nothing');
   await press('Save');
   await expectResult('The GM says: Only fleas.');
   expect(await saved()).toMatchObject({ pack: [], questions: [] });

@@ -8,7 +8,7 @@ import type { Column, Kind, RawRow } from './kind';
 import { isDash, isNothing, shown, simple, tidy, withoutMarkup } from './plain';
 import { type Problem, type Report, reportTo } from './problem';
 import { readRewards } from './rewards';
-import { hasEnemyTag, questionFights, questionGains } from './story';
+import { attackersIn, hasEnemyTag, questionFights, questionGains } from './story';
 
 export type ExploreEffect = Omit<ExploreRow, 'from' | 'to'>;
 
@@ -173,7 +173,9 @@ function withStory(
   const isAsked = isUsed && !isFull && problems.some(({ level }) => level === 'error');
   if (isAsked) return read;
   const unfought = told.enemies.filter((name) => !read.enemies.some((other) => sameName(name, other)));
-  if (unfought.length > 0) questionFights(story, unfought, report);
+  const attackers = inStory('enemies') && read.enemies.length === 0 ? attackersIn(told.unread, known, report) : [];
+  if (attackers.length > 0) read.enemies = attackers;
+  else if (unfought.length > 0) questionFights(story, unfought, report);
   else if (read.enemies.length === 0) questionFights(told.unread, known, report);
   else if (inStory('enemies') && hasEnemyTag(told.unread)) questionFights(told.unread, [], report);
   const isGiven = told.rewards.every((reward) => read.rewards.some((other) => isSame(reward, other)));

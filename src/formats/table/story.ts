@@ -1,4 +1,5 @@
 // Story does nothing in play, so words in it that sound like an effect are pointed out.
+import { readEnemies } from './enemy-list';
 import { gainHint } from './gains';
 import { BARE_CHANGE, CAPITALISED, CLAUSE_END, CLAUSE_START, clauseAround, NUMBER_WORD, shown } from './plain';
 import type { Report } from './problem';
@@ -35,6 +36,20 @@ const APPEARS = new RegExp(
   String.raw`(?<=\b(?:[Aa]n?|\d+|[Tt]wo|[Tt]hree|[Ff]our|[Ff]ive) )${CAPITALISED} (?:appears?|(?:jump|leap|burst|spring|lunge|pounce|charge|swoop|emerge|block)s?)\b|\b(?:[Rr]un into|[Ff]ace) (?:an?|\d+|${NUMBER_WORD}) \p{Lu}`,
   'u',
 );
+
+const ATTACKERS = new RegExp(
+  String.raw`(?<=${CLAUSE_START})((?:an?|${NUMBER_WORD}|\d+) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out)(?: (?:at )?you)?(?=${CLAUSE_END})`,
+  'iu',
+);
+const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}$`, 'u');
+
+/** "A Bog Rat attacks!" can hardly mean anything but a fight, unless it hangs on a condition. */
+export function attackersIn(story: string, known: readonly string[], report: Report): string[] {
+  const [clause = '', who = ''] = ATTACKERS.exec(story) ?? [];
+  if (!NAMED_ONLY.test(who) || /\b(?:if|unless|when|chance|or|may|might)\b|%/i.test(story)) return [];
+  report.doubt('enemy', `${shown(clause)} was taken as a fight.`);
+  return readEnemies(who, known, report);
+}
 
 export const hasEnemyTag = (story: string): boolean => new RegExp(ENEMY_TAG).test(story);
 

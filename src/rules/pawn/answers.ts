@@ -40,7 +40,7 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, tex
   if (!question) return refuse('no-question', 'That question is no longer waiting.');
   const about = saw ?? question.about;
   const rest = unseen(question.about, about);
-  scene.hand.say(`${matterText(about)}${about.kind === 'long-lost' ? '' : '.'}`);
+  scene.hand.say(`Answered: ${matterText(about)}${about.kind === 'long-lost' ? '' : '.'}`);
   const questions = pawn.questions.flatMap((open) => (open !== question ? open : rest ? { ...open, about: rest } : []));
   const settled = { ...(about.kind === 'food' ? fed(pawn, rewards) : pawn), questions };
   const story = text.trim()

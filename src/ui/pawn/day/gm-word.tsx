@@ -43,6 +43,9 @@ export function WordFields({ value: word, onChange }: Editing<Word>): JSX.Elemen
   return (
     <>
       <TextField label="What the GM said" long {...keysOf({ value: word, onChange })('text')} />
+      {word.text.trim() && filledIn(word.rewards).length === 0 && (
+        <small class="bad">Words alone change nothing on your sheet. If you gain something, name it below.</small>
+      )}
       <RewardsField
         label="What it gives or takes"
         required={false}
@@ -54,7 +57,7 @@ export function WordFields({ value: word, onChange }: Editing<Word>): JSX.Elemen
         (reward, place) =>
           reward.kind === 'item' &&
           isNew(reward.name) && (
-            <details key={place}>
+            <details key={place} open={/[+−-]\d/.test(word.text)}>
               <summary>Kind and stats of {reward.name}</summary>
               <div class="stack tight">
                 <ItemFields

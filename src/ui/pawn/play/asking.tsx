@@ -63,6 +63,8 @@ function useAsked(): string {
 }
 
 function RowForm({ face }: { face: number }): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const zone = campaign.zones.find(({ id }) => id === pawn.unread?.zone);
   const [row, setRow] = useRow(useAsked(), v.parse(ExploreRow, { from: face, to: face }));
   return (
     <Asking
@@ -70,8 +72,9 @@ function RowForm({ face }: { face: number }): JSX.Element {
       hint="Copy it from your GM’s table. It is remembered for this zone."
       submit="Use this row"
       action={{ do: 'tell-row', row }}
+      pasteAt={zone && campaign.run === 'gm' ? ['zones', zone.id] : undefined}
     >
-      <ExploreRowFields value={row} onChange={setRow} campaign={usePawn().campaign} />
+      <ExploreRowFields value={row} onChange={setRow} campaign={campaign} />
     </Asking>
   );
 }
