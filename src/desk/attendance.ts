@@ -1,6 +1,8 @@
 // How each player's last report stands to the GM's own day.
+
+import type { Pawn } from '../rules/pawn/pawn';
 import { forTheGm } from '../rules/pawn/tonight';
-import { daysOpen, type Member } from './checklist';
+import type { Member } from './checklist';
 import { type Desk, lastClosed, seenOf } from './desk';
 
 export const countedOf = (desk: Desk, id: string): number =>
@@ -19,6 +21,9 @@ export function isAwaited({ id, pawn, length, isOwn }: Member, desk: Desk): bool
   const day = lastClosed(desk) + 1;
   return !isOwn && (pawn.day < day || (pawn.day === day && length <= countedOf(desk, id)));
 }
+
+/** A player may have ended the day before reporting, and its questions then still bear its number. */
+export const daysOpen = ({ day, questions }: Pawn): number[] => [day, ...questions.map((question) => question.day)];
 
 /** A game may come to the app on any day, so until the first closing it is the earliest that anyone has open. */
 export function openDay(party: readonly Member[], desk: Desk): number {

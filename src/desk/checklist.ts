@@ -3,6 +3,7 @@ import type { Campaign } from '../rules/pawn/campaign';
 import type { Pawn } from '../rules/pawn/pawn';
 import type { Question } from '../rules/pawn/question';
 import { isRefusal } from '../rules/refusal';
+import { daysOpen, openDay } from './attendance';
 import { type Desk, issuedTo, lastClosed, type Ruling } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
 import { applySteps, applyUpdates, MOST_DAYS_AT_ONCE, type Step, step, type Table } from './update';
@@ -48,13 +49,29 @@ export interface Checklist {
   readonly pools: readonly SettledPool[];
 }
 
-/** A player may have ended the day before reporting, and its questions then still bear its number. */
-export const daysOpen = ({ day, questions }: Pawn): number[] => [day, ...questions.map((question) => question.day)];
-
-function dayToClose(pawns: readonly Pawn[], desk: Desk): number {
+export function dayToClose(party: readonly Member[], desk: Desk): number {
   const closed = lastClosed(desk);
-  const unclosed = pawns.flatMap(daysOpen).filter((day) => day > closed);
+  const unclosed = party.flatMap(({ pawn }) => daysOpen(pawn)).filter((day) => day > closed);
   return desk.draft.day ?? (unclosed.length > 0 ? Math.min(...unclosed) : closed + 1);
+}
+
+export const isAnswerTo = (ruling: Ruling, { member, question }: Omit<Item, 'ruling'>): boolean =>
+  ruling.pawn === member.id && ruling.question === question.id;
+
+const itemsOf = (party: readonly Evening[], { draft }: Desk): Item[] =>
+  party.flatMap((member) =>
+    member.pawn.questions.map((question) => ({
+      member,
+      question,
+      ruling: draft.rulings.find((ruling) => isAnswerTo(ruling, { member, question })),
+    })),
+  );
+
+/** What can go out with no day ending: the answers to questions that are on a sheet already. */
+export function middayList(members: readonly Member[], desk: Desk, campaign: Campaign): Checklist {
+  const party = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign), endings: [] }));
+  const items = itemsOf(party, desk).filter(({ ruling }) => ruling);
+  return { day: openDay(members, desk), isAgain: false, party, items, pools: [] };
 }
 
 export function checklistFor(
@@ -64,21 +81,12 @@ export function checklistFor(
   campaign: Campaign,
 ): Checklist {
   const ahead = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign) }));
-  const day = dayToClose(
-    ahead.map(({ pawn }) => pawn),
-    desk,
-  );
+  const day = dayToClose(ahead, desk);
   const party = ahead.map(({ pawn, ...member }) => {
     const length = Math.min(MOST_DAYS_AT_ONCE, day - pawn.day + 1);
     const endings = Array.from({ length }, (_, late) => step({ do: 'end-day', day: pawn.day + late, by: 'gm' }));
     return { ...member, endings, pawn: applySteps(pawn, endings, lookahead(pawn, campaign)).pawn };
   });
-  const items = party.flatMap((member) =>
-    member.pawn.questions.map((question) => ({
-      member,
-      question,
-      ruling: desk.draft.rulings.find((ruling) => ruling.pawn === member.id && ruling.question === question.id),
-    })),
-  );
+  const items = itemsOf(party, desk);
   return { day, isAgain: day <= lastClosed(desk), party, items, pools: settlePools(harvests, desk, campaign) };
 }

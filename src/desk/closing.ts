@@ -9,8 +9,8 @@ import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import { zoneById } from '../rules/pawn/whereabouts';
 import { type Refusal, refuse } from '../rules/refusal';
 import { named, plural, sum } from '../rules/words';
-import { countedOf, openDay } from './attendance';
-import { type Checklist, type Evening, expected, lookahead, type Member } from './checklist';
+import { countedOf } from './attendance';
+import { type Checklist, dayToClose, type Evening, isAnswerTo, lookahead, type Member, middayList } from './checklist';
 import { type Desk, Draft, type Issued, issuedTo, type PoolCount, type Ruling } from './desk';
 import { samePool, withCount } from './pools';
 import { anyReader, commonIn, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
@@ -92,36 +92,40 @@ function isWorthSending({ pawn, steps, edition, revealed }: Issued, { list, desk
   return !list.isAgain || steps.length > 0 || edition !== last?.edition || !isSame(revealed, last.revealed);
 }
 
-/** Answers made ready for the open day outlast a step back to an earlier one. */
-function draftAfter({ list, desk }: Closing): Draft {
-  const isUnused = ({ pawn, question }: Ruling): boolean =>
-    question !== null && !list.items.some((item) => item.member.id === pawn && item.question.id === question);
-  return v.parse(Draft, { rulings: list.isAgain ? desk.draft.rulings.filter(isUnused) : [] });
-}
+const unusedRulings = ({ list, desk }: Closing): Ruling[] =>
+  desk.draft.rulings.filter(
+    (ruling) => ruling.question !== null && !list.items.some((item) => isAnswerTo(ruling, item)),
+  );
+
+/** Rulings made ready for the open day outlast a step back to an earlier one. */
+const draftAfter = (closing: Closing): Draft =>
+  v.parse(Draft, { rulings: closing.list.isAgain ? unusedRulings(closing) : [] });
 
 /** What the desk keeps of rulings, however they go out. */
-function withRulings({ rulings, counts, desk, campaign }: Closing): Desk {
+function withRulings({ list, rulings, counts, desk, campaign }: Closing): Desk {
   const common = [...desk.common, ...rulings.flatMap(commonIn)];
   const reader = anyReader(campaign, common);
   return {
     ...desk,
     common,
+    found: [...desk.found, ...foundIn(list.items)],
     pools: poolsGiven(rulings).reduce(withCount, [...counts]),
     unposted: [...desk.unposted, ...rulings.flatMap((ruled) => publicLine(ruled, reader, campaign) ?? [])],
   };
 }
 
-/** The desk once the GM's own words have gone to those they concern. No day ends, and no question or pool is settled. */
-export function sendWords(members: readonly Member[], desk: Desk, campaign: Campaign): Desk | Refusal {
-  const party = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign), endings: [] }));
-  const list = { day: openDay(members, desk), isAgain: false, party, items: [], pools: [] };
+/** The desk once the rulings that need no day's end have gone to those they concern. No pool is settled. */
+export function sendEarly(members: readonly Member[], desk: Desk, campaign: Campaign): Desk | Refusal {
+  const list = middayList(members, desk, campaign);
   const rulings = rulingsIn(list, desk, campaign);
-  const told = party.filter(({ id }) => rulings.some((ruled) => stepsFor(id, ruled).length > 0));
+  const told = list.party.filter(({ id }) => rulings.some((ruled) => stepsFor(id, ruled).length > 0));
   if (told.length === 0) return refuse('nothing-to-send', 'There is nothing to send to anyone in the party.');
   const closing = { list, rulings, counts: [], desk, campaign };
+  // The questions now answered may have been all that kept their day on the checklist.
+  const day = list.items.length > 0 ? dayToClose(list.party, desk) : desk.draft.day;
   return {
     ...withRulings({ ...closing, counts: desk.pools }),
-    draft: { ...desk.draft, rulings: desk.draft.rulings.filter(({ question }) => question !== null) },
+    draft: { ...desk.draft, day, rulings: unusedRulings(closing) },
     issued: [...desk.issued, ...told.map((member) => updateFor(member, closing))],
   };
 }
@@ -143,7 +147,6 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
     ...ruled,
     draft: draftAfter(closing),
     unposted: [],
-    found: [...desk.found, ...foundIn(list.items)],
     seen: [
       ...desk.seen.filter(({ pawn }) => !list.party.some(({ id }) => id === pawn)),
       ...list.party.map(({ id, length }) => ({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Audit, audit } from '../desk/audit';
 import type { Checklist, Member } from '../desk/checklist';
-import { closeDay, sendWords } from '../desk/closing';
+import { closeDay, sendEarly } from '../desk/closing';
 import { Desk, issuedTo, seenOf } from '../desk/desk';
 import { newsFor } from '../desk/news';
 import { type Harvest, harvestsIn } from '../desk/pools';
@@ -134,7 +134,7 @@ export const closeTheDay = (shown: Office, list: Checklist, time: number): Promi
   issue(shown, ({ desk, campaign }) => closeDay(list, desk, campaign), time);
 
 export const sendNow = (shown: Office, time: number): Promise<Refusal | null> =>
-  issue(shown, ({ party, desk, campaign }) => sendWords(party, desk, campaign), time);
+  issue(shown, ({ party, desk, campaign }) => sendEarly(party, desk, campaign), time);
 
 /** Audits one report, and keeps the verdict for the party's list. */
 export async function auditReport(

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { explore, item } from '../rules/pawn/table';
+import { correct, explore, item, STATS } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
 
@@ -39,4 +39,32 @@ it('ambushes everyone at once, with a pawn on the GM’s phone', async () => {
   await gm.sendNow();
   await ada.apply(await gm.update('Ada'));
   for (const who of [ada, guest]) expect(await who.pawn()).toMatchObject({ day: 1, fight: { enemyHp: 30 } });
+});
+
+it('answers what already waits on a sheet, once, and leaves the day open', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(explore(4), 1);
+  await ada.do({ do: 'end-day', day: 1, by: 'tap' });
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'discovery:1:A', text: 'A glint', finds: ['A glint'] }] });
+  await gm.sendNow();
+  expect((await gm.office()).desk).toMatchObject({ found: [{ name: 'A glint' }], draft: { rulings: [] } });
+  expect(await gm.list()).toMatchObject({ day: 1, items: [] });
+  await ada.apply(await gm.update('Ada'));
+  expect(await ada.pawn()).toMatchObject({ day: 2, questions: [] });
+});
+
+it('begins a new life during the day, for a pawn that fell the day before', async () => {
+  const [gm, eve] = [await gameMaster(vale), await player(vale, 'Eve')];
+  await gm.file(await eve.report());
+  await eve.do(correct('hp', 0));
+  await gm.close();
+  await eve.apply(await gm.update('Eve'));
+  await gm.file(await eve.report());
+  await gm.draft({ rulings: [{ pawn: 'Eve', question: 'new-life:1', stats: STATS }] });
+  await gm.sendNow();
+  await eve.apply(await gm.update('Eve'));
+  expect(await eve.pawn()).toMatchObject({ day: 2, causeOfDeath: null, bornOn: 2 });
+  await gm.file(await eve.report());
+  expect((await gm.audit('Eve')).fault).toBeNull();
 });

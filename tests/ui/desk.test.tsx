@@ -94,7 +94,7 @@ it('opens the only campaign’s desk, says that a gift is waiting, and sends it 
   await see('Not sent yet.');
   await tap('Send', 'link');
   await see(/No day is closed yet/);
-  await tap('Send now');
+  await tap('Make updates now');
   await screen.findByRole('region', { name: 'Update for Ada' }, SLOW);
   expect(screen.queryByText('Not sent yet.')).toBeNull();
 });
@@ -169,4 +169,28 @@ it('asks a GM who copies the sample how time runs', async () => {
   await tap('Create');
   const ours = { name: 'Ours', run: 'gm', settings: { clock: 'clock', pointsPerFind: 4 } };
   await vi.waitFor(async () => expect(await listCampaigns()).toMatchObject([ours]), SLOW);
+});
+
+it('offers to send a new life early, and then puts its update first', async () => {
+  const [gm, ada, eve] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Eve')];
+  await eve.do(correct('hp', 0));
+  for (const who of [ada, eve]) await gm.file(await who.report());
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Eve', question: 'new-life:1', stats: STATS }] });
+  show('desk', 'vale', 'close');
+  await tap('Make updates now');
+  await see('Ready to send: the update for Eve.');
+  const cards = screen.getAllByRole('region', { name: /^Update for/ });
+  expect(cards.map((card) => card.getAttribute('aria-label'))).toEqual(['Update for Eve', 'Update for Ada']);
+});
+
+it('asks before a closing that ends earlier days too', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.draft({ day: 3 });
+  show('desk', 'vale', 'close');
+  await tap('Close day 3');
+  await see('Day 1 is still open. Closing day 3 ends days 1 and 2 too, for everyone.');
 });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { openDay } from '../../desk/attendance';
 import type { Checklist } from '../../desk/checklist';
 import { plural } from '../../rules/words';
 import { closeTheDay, type Office } from '../../store/desks';
@@ -8,12 +9,17 @@ import { goInstead } from '../kit/route';
 import { useJob } from '../share/job';
 import { awaited, namesText } from './words';
 
+const daysEnding = (first: number, last: number): string =>
+  first === last ? `day ${first}` : `days ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
+
 /** A closing cannot be taken back, so one with loose ends asks first. */
 export function CloseButton({ office, list }: { office: Office; list: Checklist }): JSX.Element {
   const job = useJob();
   const open = list.items.filter(({ ruling }) => !ruling).length;
   const silent = list.isAgain ? [] : awaited(office);
   const own = list.party.filter(({ isOwn, endings }) => isOwn && endings.length > 0);
+  const today = openDay(office.party, office.desk);
+  const skips = list.day > today;
   const label = `Close day ${list.day}${list.isAgain ? ' again' : ''}`;
 
   async function close(): Promise<boolean> {
@@ -25,7 +31,7 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
   return (
     <>
       {own.length > 0 && <small>Closing also ends the day of {namesText(own)}, played on this phone.</small>}
-      {open + silent.length === 0 ? (
+      {open + silent.length === 0 && !skips ? (
         <button type="button" class="primary" onClick={close}>
           {label}
         </button>
@@ -33,6 +39,12 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
         <Opener label={label} class="primary">
           {(onClose) => (
             <FormDialog title={`${label}?`} submit="Close it all the same" onSubmit={close} onClose={onClose}>
+              {skips && (
+                <p class="alert">
+                  Day {today} is still open. Closing day {list.day} ends {daysEnding(today, list.day - 1)} too, for
+                  everyone.
+                </p>
+              )}
               {open > 0 && <p>Still open: {plural(open, 'question')}. What you leave open comes up again next time.</p>}
               {silent.length > 0 && (
                 <p>

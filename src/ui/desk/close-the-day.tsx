@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Checklist, checklistFor, type Item } from '../../desk/checklist';
+import { type Checklist, checklistFor, type Item, isAnswerTo } from '../../desk/checklist';
 import { blankRuling, type Ruling } from '../../desk/desk';
 import { discoveriesToRoll, rolledDiscoveries, suggestion } from '../../desk/suggestions';
 import { withDice } from '../../rules/dice';
@@ -44,7 +44,6 @@ interface Props {
 function OwnWords({ office, list: { party }, rule }: Props): JSX.Element {
   return (
     <Section title="Anything else">
-      <WaitingWords office={office} />
       <Opener label="Tell or give something">
         {(close) => (
           <RulingDialog
@@ -63,11 +62,8 @@ function OwnWords({ office, list: { party }, rule }: Props): JSX.Element {
 }
 
 function Questions({ office, list, rule }: Props): JSX.Element {
-  const answer = ({ member, question }: Item, ruling: Ruling | null): Promise<boolean> =>
-    rule((all) => [
-      ...all.filter((other) => other.pawn !== member.id || other.question !== question.id),
-      ...(ruling ? [ruling] : []),
-    ]);
+  const answer = (item: Item, ruling: Ruling | null): Promise<boolean> =>
+    rule((all) => [...all.filter((other) => !isAnswerTo(other, item)), ...(ruling ? [ruling] : [])]);
   const suggested = list.items.flatMap((item) => (item.ruling ? [] : (suggestion(item, office.campaign) ?? [])));
   const { desk, campaign } = office;
   const toRoll = discoveriesToRoll(list.items, desk, campaign).length;
@@ -183,6 +179,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
         </Section>
       )}
       <OwnWords office={office} list={list} rule={rule} />
+      <WaitingWords office={office} />
       <CloseButton office={office} list={list} />
     </div>
   );

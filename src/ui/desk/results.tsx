@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Desk, issuedTo, lastClosed, sentTo, withSent } from '../../desk/desk';
 import { heading, item } from '../../formats/post';
 import { UPDATE_FILE } from '../../formats/update-file';
@@ -16,6 +16,10 @@ import { Post } from '../share/post';
 import { SendNote } from '../share/send-note';
 import { LateReports } from './late-reports';
 import { WaitingWords } from './waiting-words';
+import { namesText } from './words';
+
+const isUnsent = ({ id, pawn }: Seat, desk: Desk): boolean =>
+  (issuedTo(desk, id).at(-1)?.number ?? 0) > Math.max(pawn.updates, sentTo(desk, id));
 
 function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Element | null {
   const { name, updates: had } = seat.pawn;
@@ -27,7 +31,7 @@ function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Elemen
   if (last === 0) return null;
   const noteSent = (): Promise<boolean> =>
     attempt(() => editDesk(office.campaign, (desk) => withSent(desk, seat.id, last), Date.now()));
-  const done = had >= last ? 'Applied' : sentTo(office.desk, seat.id) >= last && 'Sent';
+  const done = had >= last ? 'Applied' : !isUnsent(seat, office.desk) && 'Sent';
   return (
     <section class="card stack tight" aria-label={`Update for ${name}`}>
       <div class="row spread">
@@ -102,22 +106,29 @@ function PostForAll({ office: { campaign, desk } }: { office: Office }): JSX.Ele
 export function Results({ office }: { office: Office }): JSX.Element {
   const { campaign, desk, party } = office;
   const closed = lastClosed(desk);
+  const unsent = party.filter((seat) => isUnsent(seat, desk));
+  // Only a new update changes the order, so that a card does not move from under the thumb that sends it.
+  const first = useMemo(() => new Set(unsent.map(({ id }) => id)), [campaign.id, desk.issued.length]);
+  const seats = party.toSorted((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
   return (
     <>
+      <p>
+        {unsent.length > 0 ? (
+          <b>
+            Ready to send: the {unsent.length > 1 ? 'updates' : 'update'} for {namesText(unsent)}.
+          </b>
+        ) : (
+          'No update is waiting to be sent.'
+        )}{' '}
+        {closed > 0 ? `Day ${closed} is closed.` : 'No day is closed yet.'}
+      </p>
       <LateReports office={office} />
       <WaitingWords office={office} />
-      <p>
-        {closed > 0
-          ? `Day ${closed} is closed. Send each player their own update, and the post to all.`
-          : 'No day is closed yet.'}{' '}
-        To send a gift, a secret or an ambush during the day, use “Tell or give something” under{' '}
-        <a href={href('desk', campaign.id, 'close')}>the day’s checklist</a>.
-      </p>
       <div class="desk-panes">
         {desk.issued.length > 0 && (
           <Section title="An update for each player">
             <div class="desk-party">
-              {party.map((seat) => (
+              {seats.map((seat) => (
                 <UpdateFor key={seat.id} office={office} seat={seat} />
               ))}
             </div>
@@ -125,6 +136,10 @@ export function Results({ office }: { office: Office }): JSX.Element {
         )}
         <PostForAll office={office} />
       </div>
+      <p>
+        To send a gift, a secret or an ambush during the day, use “Tell or give something” under{' '}
+        <a href={href('desk', campaign.id, 'close')}>the day’s checklist</a>.
+      </p>
     </>
   );
 }

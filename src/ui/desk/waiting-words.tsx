@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { middayList } from '../../desk/checklist';
 import { type Desk, type Ruling, wordsIn } from '../../desk/desk';
 import { rulingText } from '../../desk/rulings';
 import { isSame } from '../../rules/changes';
+import { matterText } from '../../rules/pawn/question';
 import { editDesk, type Office, sendNow } from '../../store/desks';
 import { goInstead } from '../kit/route';
 import { attempt } from '../kit/trouble';
@@ -12,15 +15,16 @@ const without = (desk: Desk, word: Ruling): Desk => ({
   draft: { ...desk.draft, rulings: desk.draft.rulings.filter((other) => !isSame(other, word)) },
 });
 
-/** What the GM has saved to tell or give, and the way to send it without ending the day. */
+/** What the GM has saved that need not wait for the day's end, and the way to send it early. */
 export function WaitingWords({ office }: { office: Office }): JSX.Element | null {
   const { campaign, desk, party } = office;
   const job = useJob();
   const words = wordsIn(desk);
-  if (words.length === 0) return null;
+  const answers = useMemo(() => middayList(party, desk, campaign).items, [office]);
+  if (words.length + answers.length === 0) return null;
 
   async function send(): Promise<void> {
-    if (await job.run('Sending', () => sendNow(office, Date.now()))) goInstead('desk', campaign.id, 'send');
+    if (await job.run('Making the updates', () => sendNow(office, Date.now()))) goInstead('desk', campaign.id, 'send');
   }
 
   return (
@@ -29,6 +33,11 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
         <b>Not sent yet.</b> This goes out when you close the day, or now in an update that ends no day.
       </p>
       <ul class="list">
+        {answers.map(({ member, question }) => (
+          <li key={`${member.id} ${question.id}`}>
+            <b>{member.pawn.name}:</b> your ruling on “{matterText(question.about)}”
+          </li>
+        ))}
         {words.map((word, index) => (
           <li key={index} class="row">
             <p class="grow">
@@ -47,7 +56,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
         ))}
       </ul>
       <button type="button" onClick={send}>
-        Send now
+        Make updates now
       </button>
     </section>
   );
