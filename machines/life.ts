@@ -5,7 +5,7 @@ import { callOff, correct, put, rename } from '../src/rules/pawn/corrections';
 import { closeTheDay } from '../src/rules/pawn/day';
 import { takeDuelResult } from '../src/rules/pawn/duel';
 import { fieldHeal } from '../src/rules/pawn/healing';
-import { joinCampaign } from '../src/rules/pawn/joining';
+import { catchUp, joinCampaign } from '../src/rules/pawn/joining';
 import { bundle, takeOwedDice } from '../src/rules/pawn/levelling';
 import { isDead } from '../src/rules/pawn/life';
 import { harvest, notePool } from '../src/rules/pawn/materials';
@@ -37,6 +37,7 @@ export const life = pawnSetup.extend({ guards: { hasFallen: asks(isDead) } }).cr
     'call-off': callOff,
     rename,
     join: joinCampaign,
+    'catch-up': catchUp,
   }),
   initial: 'alive',
   states: {

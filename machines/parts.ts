@@ -44,6 +44,7 @@ const BOOKKEEPING: readonly Verb[] = [
   'call-off',
   'rename',
   'join',
+  'catch-up',
 ];
 
 export const MOVING: readonly Verb[] = ['roll-move', 'stride', 'move', 'land'];

@@ -3,7 +3,7 @@ import type { Campaign } from '../rules/pawn/campaign';
 import type { Pawn } from '../rules/pawn/pawn';
 import type { Question } from '../rules/pawn/question';
 import { isRefusal } from '../rules/refusal';
-import { daysOpen, openDay } from './attendance';
+import { daysOpen, isLate, isNewcomer, openDay } from './attendance';
 import { type Desk, issuedTo, lastClosed, type Ruling } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
 import { applySteps, applyUpdates, MOST_DAYS_AT_ONCE, type Step, step, type Table } from './update';
@@ -30,7 +30,7 @@ export function expected({ id, pawn }: Member, desk: Desk, campaign: Campaign): 
 }
 
 export interface Evening extends Member {
-  /** Ends each day that its player has not. `pawn` is as it stands after them. */
+  /** Ends each day that its player has not, or brings a newcomer past them. `pawn` is as it stands after them. */
   readonly endings: readonly Step[];
 }
 
@@ -74,6 +74,15 @@ export function middayList(members: readonly Member[], desk: Desk, campaign: Cam
   return { day: openDay(members, desk), isAgain: false, party, items, pools: [] };
 }
 
+/** A ruling made for the open day waits while an earlier day is closed again. */
+export const isHeld = (ruling: Ruling, { day, isAgain }: Pick<Checklist, 'day' | 'isAgain'>): boolean =>
+  isAgain && (ruling.day ?? day) > day;
+
+function endingsUpTo(day: number, pawn: Pawn): Step[] {
+  const length = Math.min(MOST_DAYS_AT_ONCE, day - pawn.day + 1);
+  return Array.from({ length }, (_, late) => step({ do: 'end-day', day: pawn.day + late, by: 'gm' }));
+}
+
 export function checklistFor(
   members: readonly Member[],
   harvests: readonly Harvest[],
@@ -82,11 +91,20 @@ export function checklistFor(
 ): Checklist {
   const ahead = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign) }));
   const day = dayToClose(ahead, desk);
+  const newcomers = members.filter((member) => isNewcomer(member, desk, campaign));
   const party = ahead.map(({ pawn, ...member }) => {
-    const length = Math.min(MOST_DAYS_AT_ONCE, day - pawn.day + 1);
-    const endings = Array.from({ length }, (_, late) => step({ do: 'end-day', day: pawn.day + late, by: 'gm' }));
+    const endings = newcomers.some(({ id }) => id === member.id)
+      ? [step({ do: 'catch-up', day: Math.max(day, lastClosed(desk)) + 1 })]
+      : endingsUpTo(day, pawn);
     return { ...member, endings, pawn: applySteps(pawn, endings, lookahead(pawn, campaign)).pawn };
   });
-  const items = itemsOf(party, desk);
-  return { day, isAgain: day <= lastClosed(desk), party, items, pools: settlePools(harvests, desk, campaign) };
+  const isAgain = day <= lastClosed(desk);
+  const late = members.filter((member) => isLate(member, desk));
+  // Closing a day again answers all that came late, and nothing else that belongs to a later day.
+  const isDue = ({ member, question, ruling }: Item): boolean =>
+    !isAgain ||
+    late.some(({ id }) => id === member.id) ||
+    (question.day <= day && !(ruling && isHeld(ruling, { day, isAgain })));
+  const items = itemsOf(party, desk).filter(isDue);
+  return { day, isAgain, party, items, pools: settlePools(harvests, desk, campaign) };
 }

@@ -10,7 +10,16 @@ import { zoneById } from '../rules/pawn/whereabouts';
 import { type Refusal, refuse } from '../rules/refusal';
 import { named, plural, sum } from '../rules/words';
 import { countedOf } from './attendance';
-import { type Checklist, dayToClose, type Evening, isAnswerTo, lookahead, type Member, middayList } from './checklist';
+import {
+  type Checklist,
+  dayToClose,
+  type Evening,
+  isAnswerTo,
+  isHeld,
+  lookahead,
+  type Member,
+  middayList,
+} from './checklist';
 import { type Desk, Draft, type Issued, issuedTo, type PoolCount, type Ruling } from './desk';
 import { samePool, withCount } from './pools';
 import { anyReader, commonIn, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
@@ -93,8 +102,8 @@ function isWorthSending({ pawn, steps, edition, revealed }: Issued, { list, desk
 }
 
 const unusedRulings = ({ list, desk }: Closing): Ruling[] =>
-  desk.draft.rulings.filter(
-    (ruling) => ruling.question !== null && !list.items.some((item) => isAnswerTo(ruling, item)),
+  desk.draft.rulings.filter((ruling) =>
+    ruling.question === null ? isHeld(ruling, list) : !list.items.some((item) => isAnswerTo(ruling, item)),
   );
 
 /** Rulings made ready for the open day outlast a step back to an earlier one. */

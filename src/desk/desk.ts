@@ -19,6 +19,8 @@ export const Ruling = v.object({
   faces: list(whole(1, 6)),
   stats: maybe(Stats),
   finds: list(Name),
+  /** The day on whose checklist it was made. */
+  day: v.optional(whole(1)),
 });
 export type Ruling = v.InferOutput<typeof Ruling>;
 

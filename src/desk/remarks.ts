@@ -14,7 +14,7 @@ export const REMARKS = {
 export type Topic = keyof typeof REMARKS;
 
 const TOPICS: Partial<Record<Topic, readonly Verb[]>> = {
-  time: ['skip', 'wake'],
+  time: ['skip', 'wake', 'catch-up'],
   corrected: ['correct', 'put', 'call-off'],
   'by-hand': [
     'answer',

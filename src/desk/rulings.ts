@@ -10,9 +10,9 @@ import type { Pawn } from '../rules/pawn/pawn';
 import type { Matter, Question } from '../rules/pawn/question';
 import type { Reward } from '../rules/pawn/reward';
 import { squareName } from '../rules/pawn/square';
-import { cellHere } from '../rules/pawn/whereabouts';
+import { cellAt, cellHere, zoneOn } from '../rules/pawn/whereabouts';
 import { and, duration, plural } from '../rules/words';
-import type { Checklist, Evening } from './checklist';
+import { type Checklist, type Evening, isHeld } from './checklist';
 import type { Desk, Ruling } from './desk';
 import { type Step, step } from './update';
 
@@ -20,6 +20,8 @@ import { type Step, step } from './update';
 export interface Ruled extends Ruling {
   readonly member: Evening | null;
   readonly asked: Question | null;
+  /** Its text only names the zone that it reveals, as the update does anyway. */
+  readonly isEcho?: boolean;
 }
 
 /** A pool or place given "here" is pinned to its zone, since the pawn may have walked on by the time it arrives. */
@@ -27,15 +29,22 @@ export const pinned = (rewards: readonly Reward[], zone: string | null): Reward[
   rewards.map((reward) => ('zone' in reward ? { ...reward, zone: reward.zone ?? zone } : reward));
 
 /** The draft's rulings that still apply. */
-export function rulingsIn({ party, items }: Checklist, desk: Desk, campaign: Campaign): Ruled[] {
+export function rulingsIn(list: Checklist, desk: Desk, campaign: Campaign): Ruled[] {
+  const { party, items } = list;
   const zoneOf = (member?: Evening): string | null => (member && cellHere(member.pawn, campaign)?.zone) ?? null;
   const answers = items.flatMap(({ member, question: asked, ruling }) => {
     const zone = asked.about.kind === 'discovery' ? asked.about.zone : zoneOf(member);
-    return ruling ? [{ ...ruling, member, asked, rewards: pinned(ruling.rewards, zone) }] : [];
+    if (!ruling) return [];
+    const isEcho = ruling.rewards.some(
+      (gift) =>
+        gift.kind === 'reveal' &&
+        zoneOn(member.pawn, campaign, cellAt(member.pawn, campaign, gift.at))?.name === ruling.text,
+    );
+    return [{ ...ruling, member, asked, isEcho, rewards: pinned(ruling.rewards, zone) }];
   });
   const words = desk.draft.rulings.flatMap((ruling) => {
     const member = party.find(({ id }) => id === ruling.pawn);
-    if (ruling.question !== null || (ruling.pawn !== null && !member)) return [];
+    if (ruling.question !== null || isHeld(ruling, list) || (ruling.pawn !== null && !member)) return [];
     return [{ ...ruling, member: member ?? null, asked: null, rewards: pinned(ruling.rewards, zoneOf(member)) }];
   });
   return [...answers, ...words];
@@ -53,11 +62,11 @@ export const isSecret = (reward: Reward): boolean => reward.kind === 'route' || 
 export const commonIn = ({ isPublic, member, rewards }: Ruled): Reward[] =>
   isPublic || !member ? rewards.filter((reward) => isKnowledge(reward) && (!member || isTellable(reward))) : [];
 
-function ownStep({ asked, text, rewards, faces, stats }: Ruled): Step {
+function ownStep({ asked, text, rewards, faces, stats, isEcho }: Ruled): Step {
   if (!asked) return step({ do: 'grant', text, rewards });
   if (faces.length > 0) return step({ do: 'level-down', question: asked.id }, asked.id, faces);
   if (stats) return step({ do: 'new-life', stats }, asked.id);
-  return step({ do: 'answer', question: asked.id, saw: asked.about, text, rewards }, asked.id);
+  return step({ do: 'answer', question: asked.id, saw: asked.about, text: isEcho ? '' : text, rewards }, asked.id);
 }
 
 /** What a ruling puts in the update for the pawn `id`. */

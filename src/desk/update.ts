@@ -8,7 +8,8 @@ import type { Pawn } from '../rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { list, maybe, whole } from '../rules/shapes';
 
-const GM_VERBS: readonly Verb[] = ['end-day', 'answer', 'grant', 'level-down', 'new-life', 'settle-pool'];
+const DAY_VERBS: readonly Verb[] = ['end-day', 'catch-up'];
+const GM_VERBS: readonly Verb[] = [...DAY_VERBS, 'answer', 'grant', 'level-down', 'new-life', 'settle-pool'];
 const MOST_STEPS = 2000;
 /** A pawn further behind than this has its day corrected by hand instead. */
 export const MOST_DAYS_AT_ONCE = 400;
@@ -31,7 +32,7 @@ export const step = (action: Action, settles: string | null = null, faces: numbe
 });
 
 /** A day that the player has already ended is no loss to anyone. */
-export const isRuling = ({ action }: Step): boolean => action.do !== 'end-day';
+export const isRuling = ({ action }: Step): boolean => !DAY_VERBS.includes(action.do);
 
 /** What the GM ruled for one pawn, on closing a day or during it. A pawn takes its updates in the order of their numbers. */
 export const Update = v.object({

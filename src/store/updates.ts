@@ -1,5 +1,6 @@
 // What arrives for a pawn played on this phone: the GM's updates, and the results of duels fought elsewhere.
 import { play } from '../../machines/pawn';
+import { withEntering } from '../desk/entering';
 import { type Applied, applyUpdates } from '../desk/update';
 import type { SentDuel, SentUpdates } from '../formats/update-file';
 import { rollDie } from '../platform/random';
@@ -10,6 +11,7 @@ import type { Campaign } from '../rules/pawn/campaign';
 import { mergeEdition } from '../rules/pawn/editing/merge';
 import type { Edition } from '../rules/pawn/editions';
 import { PAWN, type Pawn } from '../rules/pawn/pawn';
+import { zoneHere } from '../rules/pawn/whereabouts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { previewEdition, receiveEdition } from './campaign-edits';
 import { loadCampaign } from './campaigns';
@@ -60,7 +62,9 @@ export async function effectOf(note: Note, time: number): Promise<Effect | Refus
       ? applyUpdates(sheet.state, note.updates, { campaign, time, roll: (sides) => rollDie(sides) })
       : duelEffect(sheet.state, campaign, note, time);
   if (isRefusal(applied)) return applied;
-  return { ...applied, sheet, campaign, edition: taken && edition, changes: taken?.changes ?? [] };
+  const revealed = zoneHere(sheet.state, held) ? undefined : zoneHere(applied.pawn, campaign);
+  const deeds = withEntering(applied.deeds, revealed);
+  return { ...applied, deeds, sheet, campaign, edition: taken && edition, changes: taken?.changes ?? [] };
 }
 
 async function save(effect: Effect, time: number): Promise<Refusal | null> {

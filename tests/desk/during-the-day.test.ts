@@ -64,7 +64,7 @@ it('begins a new life during the day, for a pawn that fell the day before', asyn
   await gm.draft({ rulings: [{ pawn: 'Eve', question: 'new-life:1', stats: STATS }] });
   await gm.sendNow();
   await eve.apply(await gm.update('Eve'));
-  expect(await eve.pawn()).toMatchObject({ day: 2, causeOfDeath: null, bornOn: 2 });
+  expect(await eve.pawn()).toMatchObject({ day: 2, causeOfDeath: null, bornOn: 2, lives: [{ fromDay: 1, toDay: 1 }] });
   await gm.file(await eve.report());
   expect((await gm.audit('Eve')).fault).toBeNull();
 });

@@ -1,5 +1,7 @@
+import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { zoneHere } from '../../src/rules/pawn/whereabouts';
+import { openSheet } from '../../src/store/sheets';
 import { boardOf, explore, grant } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
@@ -44,4 +46,22 @@ it('finds no fault in a player who names the square before the update comes', as
   await mira.do(explore(4), 1);
   await gm.file(await mira.report());
   expect((await gm.audit('Mira')).fault).toBeNull();
+});
+
+it.each([false, true])('ends on the entering rule, and names the zone once (own day’s end: %s)', async (hasEnded) => {
+  const cold = { ...vale, zones: vale.zones.map((zone) => ({ ...zone, entering: 'Lose 1 HP.' })) };
+  const [gm, mira] = [await gameMaster(cold), await player(cold, 'Mira')];
+  await mira.do({ do: 'roll-move' }, 2);
+  await mira.do({ do: 'move', to: [2, 0] });
+  if (hasEnded) await mira.do({ do: 'end-day', day: 1, by: 'tap' });
+  await gm.file(await mira.report());
+  const rewards = [{ kind: 'reveal', at: [2, 0] }];
+  await gm.draft({ rulings: [{ pawn: 'Mira', question: 'reveal:1', text: 'Barrow', rewards }] });
+  await gm.close();
+  await mira.apply(await gm.update('Mira'));
+  const { lines } = (await openSheet('Mira')).latest;
+  expect(lines.slice(-2)).toEqual([
+    { text: 'The GM gives: C1 revealed as Barrow.' },
+    { text: 'Entering Barrow: Lose 1 HP.' },
+  ]);
 });

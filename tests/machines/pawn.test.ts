@@ -71,6 +71,7 @@ const TRIALS = {
       { do: 'call-off', reason: 'Agreed' },
       { do: 'rename', name: 'Bo' },
       { do: 'join', day: 3 },
+      { do: 'catch-up', day: 9 },
       { do: 'heal', dice: 1 },
       { do: 'loot', corpse: 1 },
       { do: 'harvest', pool: 'Clay' },

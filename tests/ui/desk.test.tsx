@@ -194,3 +194,38 @@ it('asks before a closing that ends earlier days too', async () => {
   await tap('Close day 3');
   await see('Day 1 is still open. Closing day 3 ends days 1 and 2 too, for everyone.');
 });
+
+it('keeps back what was made ready for the open day when it brings in a newcomer', async () => {
+  const [gm, ada, dee] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Dee')];
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  await gm.close();
+  await gm.file(await dee.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [item('Rope')], day: 2 }] });
+  show('desk', 'vale', 'close');
+  await tap(/^Nothing: Ada/);
+  await see('(in the post)');
+  await tap('Bring them to day 2');
+  await tap('Close day 1 again');
+  await screen.findByRole('region', { name: 'Update for Dee' }, SLOW);
+  expect((await gm.office()).desk).toMatchObject({
+    issued: [{ pawn: 'Ada' }, { pawn: 'Dee' }],
+    draft: { rulings: [{ question: null }, { question: 'discovery:1:A' }] },
+  });
+});
+
+it('warns that level-down dice can be bundled away until the player’s day has ended', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await who.do(correct('exp', 12));
+  await bo.do(endDay(1));
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  show('desk', 'vale', 'close');
+  expect((await see(/can still bundle instead/)).textContent).toMatch(/^Ada /);
+});
+
+it('sends the campaign from an empty desk', async () => {
+  await (await gameMaster(vale)).office();
+  show('desk', 'vale');
+  await tap('Send the campaign', 'link');
+  await see(/It leaves out secret routes/);
+});

@@ -104,6 +104,7 @@ export const Action = v.variant('do', [
   action('put', { at: maybe(Square), zone: maybe(Name), reason: Text }),
   action('call-off', { reason: Text }),
   action('join', { day: whole(1) }),
+  action('catch-up', { day: whole(1) }),
   action('rename', { name: Name }),
 ]);
 export type Action = v.InferOutput<typeof Action>;

@@ -17,3 +17,10 @@ export const joinCampaign: Rule<'join'> = (pawn, { campaign, hand, time }, { day
   hand.say(`${pawn.name} joins ${campaign.name} on day ${day}, in ${placeText(joined, campaign)}.`);
   return joined;
 };
+
+/** A newcomer to a game under way starts on its day as a new pawn would, with no days ended in between. */
+export const catchUp: Rule<'catch-up'> = (pawn, { campaign, hand }, { day }) => {
+  if (day <= pawn.day) return refuse('other-day', `${pawn.name} already plays day ${pawn.day}.`);
+  hand.say(`${pawn.name} joins ${campaign.name} on day ${day}.`);
+  return { ...pawn, day, bornOn: day, d20: 1 };
+};

@@ -19,3 +19,6 @@ export function setHp(pawn: Pawn, wanted: number, cause: string, hand: Hand): Pa
   const dead = { ...pawn, hp, causeOfDeath: cause, fight: null, duel: null, rolledMove: null, unread: null };
   return ask(dead, { kind: 'new-life', exp: pawn.lifeExp });
 }
+
+/** A life stops on the day of the fall, however long the pawn then waits for the GM. */
+export const lastDayOf = (pawn: Pawn): number => (questionsOf(pawn, 'new-life')[0] ?? pawn).day;

@@ -9,6 +9,7 @@ import type { Carried, Pawn, RolledMove } from './pawn';
 import { settle } from './question';
 import { sameSquare, squareName } from './square';
 import { boardOf, cellHere, isOnUnexplored, placeText, zoneCalled, zoneHere } from './whereabouts';
+import { enteringText } from './zone';
 
 export function moveFor(face: number): RolledMove | null {
   if (face === 1) return null;
@@ -61,7 +62,7 @@ export function arrive(pawn: Pawn, moved: Pawn, { campaign, hand }: Scene, how: 
   if (cellHere(pawn, campaign)?.zone === cellHere(moved, campaign)?.zone) return arrived;
   const [left, entered] = [zoneHere(pawn, campaign), zoneHere(moved, campaign)];
   if (left?.leaving) hand.say(`Leaving ${left.name}: ${left.leaving}`);
-  if (entered?.entering) hand.say(`Entering ${entered.name}: ${entered.entering}`);
+  if (entered?.entering) hand.say(enteringText(entered));
   return { ...arrived, number: 0 };
 }
 

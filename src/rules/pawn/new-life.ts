@@ -5,6 +5,7 @@ import type { Campaign, Stats } from './campaign';
 import { atTime } from './clock';
 import { totalOf, WEARABLE } from './gear';
 import { FIRST_BUNDLE } from './levelling';
+import { lastDayOf } from './life';
 import { stow } from './pack';
 import type { Pawn } from './pawn';
 import { settle } from './question';
@@ -125,7 +126,7 @@ export const beginNewLife: Rule<'new-life'> = (pawn, { campaign, hand }, action)
   const bankedExp = pawn.bankedExp + pawn.lifeExp;
   const life = {
     fromDay: pawn.bornOn,
-    toDay: pawn.day,
+    toDay: lastDayOf(pawn),
     level: pawn.level,
     exp: pawn.lifeExp,
     cause: pawn.causeOfDeath ?? '',

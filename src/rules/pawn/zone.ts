@@ -80,3 +80,5 @@ export function misfit(table: readonly Rolls[], row: Rolls, face: number): Refus
   const other = table.find(({ from, to }) => from <= row.to && row.from <= to);
   return other ? refuse('overlap', `Rolls ${rollsText(row)} overlap the row for ${rollsText(other)}.`) : null;
 }
+
+export const enteringText = (zone: Zone): string => `Entering ${zone.name}: ${zone.entering}`;

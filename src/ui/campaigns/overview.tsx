@@ -73,7 +73,7 @@ function Pawns({ isFirst = false }: { isFirst?: boolean }): JSX.Element {
   );
 }
 
-export function Overview(): JSX.Element {
+export function Overview({ isSending }: { isSending: boolean }): JSX.Element {
   const { campaign, pawns, players } = useEditor();
   const problems = useMemo(() => problemsIn(campaign), [campaign]);
   const wide = useWide();
@@ -94,6 +94,7 @@ export function Overview(): JSX.Element {
           {(close) => <ExportDialog onClose={close} />}
         </Opener>
       </div>
+      {isSending && <ExportDialog onClose={() => goInstead('campaigns', campaign.id)} />}
       {!wide && <Contents />}
       {!isNewcomer && <Pawns />}
       <Section title={problems.length > 0 ? `Problems (${problems.length})` : 'Problems'}>

@@ -26,7 +26,7 @@ function Place({ place: [part, key, then] }: { place: readonly string[] }): JSX.
   if (part === 'zones') return key ? <ZonePage id={key} /> : <ZonesPage />;
   if (part === 'enemies') return key ? <EnemyPage name={key} /> : <EnemiesPage />;
   if (part === 'items' || part === 'moves' || part === 'quests') return <BelongingsPage shelf={part} sought={key} />;
-  return <Overview />;
+  return <Overview isSending={part === 'send'} />;
 }
 
 function OpenCampaign({ id, place }: { id: string; place: readonly string[] }): JSX.Element | null {

@@ -139,7 +139,12 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
 
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const rule: EditRulings = (change) =>
-    edit((old) => ({ ...old, draft: { ...old.draft, rulings: change(old.draft.rulings) } }));
+    edit(({ draft, ...old }) => {
+      const rulings = change(draft.rulings).map((one) =>
+        draft.rulings.includes(one) ? one : { ...one, day: list.day },
+      );
+      return { ...old, draft: { ...draft, rulings } };
+    });
   const silent = list.isAgain ? [] : awaited(office);
   const faulty = party.filter(({ received }) => received?.reports.at(-1)?.verdict === 'faulty');
 
@@ -147,7 +152,10 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
     <div class="stack desk-checklist">
       <DayPicker day={list.day} edit={edit} />
       {list.isAgain ? (
-        <p>Day {list.day} is already closed. Closing it again sends an update only where there is something new.</p>
+        <p>
+          Day {list.day} is already closed. Closing it again sends an update only where there is something new, and
+          keeps back what you made ready for the open day.
+        </p>
       ) : (
         <LateReports office={office} />
       )}

@@ -11,7 +11,7 @@ export function LateReports({ office: { campaign, desk, party } }: { office: Off
   const late = party.filter((seat) => isLate(seat, desk));
   const day = lastClosed(desk);
   if (late.length === 0) return null;
-  const areNew = late.every((seat) => isNewcomer(seat, desk));
+  const areNew = late.every((seat) => isNewcomer(seat, desk, campaign));
 
   async function reopen(): Promise<void> {
     if (await attempt(() => editDesk(campaign, (old) => ({ ...old, draft: { ...old.draft, day } }), Date.now())))

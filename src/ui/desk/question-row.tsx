@@ -49,6 +49,7 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
   const { kind } = question.about;
   const matter = questionText(question, list.day);
   const title = `${member.pawn.name}: ${matter}`;
+  const isOnSheet = !member.endings.some(({ action }) => action.do === 'end-day' && action.day === question.day);
   const suggested = suggestion(item, campaign);
   const table = discoveriesLeft(item, list.items, desk, campaign);
   const blank = { ...emptyAnswer(item), stats: kind === 'new-life' ? v.parse(Stats, campaign.start) : null };
@@ -76,6 +77,11 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
             {rulingText(ruling)} <span class="faint">({audienceText(ruling, list.party)})</span>
           </span>
         </p>
+      )}
+      {kind === 'level-down' && !member.isOwn && !isOnSheet && (
+        <small>
+          {member.pawn.name} has not ended the day, and can still bundle instead. The update then leaves these dice out.
+        </small>
       )}
       {!ruling && suggested && <small>Your campaign says: {rulingText(suggested)}</small>}
       <div class="row">

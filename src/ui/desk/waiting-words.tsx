@@ -30,7 +30,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
   return (
     <section class="card stack tight" aria-label="Not sent yet">
       <p>
-        <b>Not sent yet.</b> This goes out when you close the day, or now in an update that ends no day.
+        <b>Not sent yet.</b> This goes out when you close its day, or now in an update that ends no day.
       </p>
       <ul class="list">
         {answers.map(({ member, question }) => (

@@ -122,6 +122,7 @@ export function randomAction(moment, roll) {
     correct: () => ({ what: pick(Correctable.options), value: roll(pick([4, 30])) - 1, reason }),
     put: () => ({ at: orNull(square()), zone: orNull(zone()), reason }),
     'call-off': () => ({ reason }),
+    'catch-up': () => ({ day: pawn.day + 1 }),
     join: () => ({ day: pawn.day }),
     rename: () => ({ name: pick(['Mira', 'Pip']) }),
   };

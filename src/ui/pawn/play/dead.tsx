@@ -1,6 +1,7 @@
 import './held-up.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { lastDayOf } from '../../../rules/pawn/life';
 import { ownLifeStats } from '../../../rules/pawn/new-life';
 import { plural } from '../../../rules/words';
 import { FormDialog } from '../../kit/form';
@@ -34,7 +35,7 @@ export function Dead(): JSX.Element {
         <div class="vigil toppled">
           <Icon name="pawn" />
           <p>
-            Brought down by {pawn.causeOfDeath}, after {plural(pawn.day - pawn.bornOn + 1, 'day')}.
+            Brought down by {pawn.causeOfDeath}, after {plural(lastDayOf(pawn) - pawn.bornOn + 1, 'day')}.
           </p>
         </div>
         <p>
