@@ -35,6 +35,8 @@ async function addCharacters(page, ...names) {
 }
 
 async function expectSoundDialog(page, opener) {
+  // The dialog that holds the button may still be loading.
+  await button(page, opener).last().waitFor();
   const open = await page.locator('dialog').count();
   await button(page, opener).last().click();
   await expect(page.locator('dialog')).toHaveCount(open + 1);

@@ -13,6 +13,11 @@ async function downloaded(page, name) {
 }
 
 test('two tabs that race for a D20 spend one, and stay in step', async ({ context, page, site }) => {
+  // A 1 is no move and would leave the button in place, so the D20 shows only even faces.
+  await context.addInitScript(() => {
+    const fill = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (words) => fill(words).map((word) => word | 1);
+  });
   await openWith(page, site.url, playedPawn({ actions: [{ do: 'correct', what: 'd20', value: 3, reason: 'Agreed' }] }));
   const other = await context.newPage();
   await other.goto(site.url);
