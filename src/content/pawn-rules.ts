@@ -204,7 +204,7 @@ export const pawnRules = (settings: Settings): Part[] => [
     title: 'Death',
     points: [
       'When you die, all of that life’s EXP counts toward your total level.',
-      gm('The GM sets the next life’s level and stats, unless the campaign has a rule for it.'),
+      gm('The GM sets the next life’s level and stats, unless a solo campaign has a rule for it.'),
       ruling('A new life starts on the starting square, unscarred, and keeps its pack, moves and knowledge.'),
     ],
   },
