@@ -13,7 +13,7 @@ import { squareName } from '../rules/pawn/square';
 import { cellAt, cellHere, zoneOn } from '../rules/pawn/whereabouts';
 import { and, duration, plural } from '../rules/words';
 import { type Checklist, type Evening, isHeld } from './checklist';
-import type { Desk, Ruling } from './desk';
+import { type Desk, type Ruling, wordsIn } from './desk';
 import { type Step, step } from './update';
 
 /** A ruling with the pawn and question that it is about, if any. */
@@ -42,9 +42,9 @@ export function rulingsIn(list: Checklist, desk: Desk, campaign: Campaign): Rule
     );
     return [{ ...ruling, member, asked, isEcho, rewards: pinned(ruling.rewards, zone) }];
   });
-  const words = desk.draft.rulings.flatMap((ruling) => {
+  const words = wordsIn(desk).flatMap((ruling) => {
     const member = party.find(({ id }) => id === ruling.pawn);
-    if (ruling.question !== null || isHeld(ruling, list) || (ruling.pawn !== null && !member)) return [];
+    if (isHeld(ruling, list) || (ruling.pawn !== null && !member)) return [];
     return [{ ...ruling, member: member ?? null, asked: null, rewards: pinned(ruling.rewards, zoneOf(member)) }];
   });
   return [...answers, ...words];

@@ -39,7 +39,7 @@ export const rollToMove: Rule<'roll-move'> = (pawn, { campaign, hand }) => {
 
 const stridesTaken = (pawn: Pawn, shoes: string): number => named(pawn.today.strides, shoes)?.count ?? 0;
 
-export const stridesLeft = (pawn: Pawn, shoes: Carried): number =>
+const stridesLeft = (pawn: Pawn, shoes: Carried): number =>
   Math.max(0, (shoes.stride?.uses ?? 0) - stridesTaken(pawn, shoes.name));
 
 export const shoesReady = (pawn: Pawn): Carried[] => worn(pawn).filter((item) => stridesLeft(pawn, item) > 0);

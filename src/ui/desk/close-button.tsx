@@ -7,7 +7,7 @@ import { FormDialog } from '../kit/form';
 import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
 import { useJob } from '../share/job';
-import { awaited, namesText } from './words';
+import { awaitedBy, namesText } from './words';
 
 const daysEnding = (first: number, last: number): string =>
   first === last ? `day ${first}` : `days ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
@@ -16,7 +16,7 @@ const daysEnding = (first: number, last: number): string =>
 export function CloseButton({ office, list }: { office: Office; list: Checklist }): JSX.Element {
   const job = useJob();
   const open = list.items.filter(({ ruling }) => !ruling).length;
-  const silent = list.isAgain ? [] : awaited(office);
+  const silent = awaitedBy(list, office);
   const own = list.party.filter(({ isOwn, endings }) => isOwn && endings.length > 0);
   const today = openDay(office.party, office.desk);
   const skips = list.day > today;

@@ -20,7 +20,7 @@ import { type EditDesk, PoolCard } from './pool-card';
 import { QuestionRow } from './question-row';
 import { RulingDialog } from './ruling-dialog';
 import { WaitingWords } from './waiting-words';
-import { awaited, namesText } from './words';
+import { awaitedBy, namesText } from './words';
 
 const HEADINGS: Record<Matter['kind'], string> = {
   loot: 'Loot attempts',
@@ -145,7 +145,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
       );
       return { ...old, draft: { ...draft, rulings } };
     });
-  const silent = list.isAgain ? [] : awaited(office);
+  const silent = awaitedBy(list, office);
   const faulty = party.filter(({ received }) => received?.reports.at(-1)?.verdict === 'faulty');
 
   return (

@@ -1,5 +1,5 @@
 import { isAwaited, openDay } from '../../desk/attendance';
-import type { Member } from '../../desk/checklist';
+import type { Checklist, Member } from '../../desk/checklist';
 import type { Pawn } from '../../rules/pawn/pawn';
 import { and } from '../../rules/words';
 import type { Office, Seat } from '../../store/desks';
@@ -9,6 +9,9 @@ export const namesText = (seats: readonly Member[]): string => and(seats.map(({ 
 
 /** The players who have not reported for the day that is open. */
 export const awaited = ({ party, desk }: Office): Seat[] => party.filter((seat) => isAwaited(seat, desk));
+
+/** Closing a day again ends nobody's open day, so it waits for no report. */
+export const awaitedBy = (list: Checklist, office: Office): Seat[] => (list.isAgain ? [] : awaited(office));
 
 /** One day ahead is no warning, since a player may end the day before reporting it. */
 export function aheadText(pawn: Pawn, { party, desk }: Office): string | null {

@@ -38,12 +38,11 @@ function NewPawn({ stored }: { stored: readonly Campaign[] }): JSX.Element {
 
   async function start(): Promise<void> {
     const id = newId();
-    if (
-      !(await attempt(async () =>
-        (await import('../../store/pawns')).createPawn(id, await campaignFor(chosen), { name, stats, day }, Date.now()),
-      ))
-    )
-      return;
+    const made = await attempt(async () => {
+      const { createPawn } = await import('../../store/pawns');
+      return createPawn(id, await campaignFor(chosen), { name, stats, day }, Date.now());
+    });
+    if (!made) return;
     openSheetId.value = id;
     goInstead('play');
   }

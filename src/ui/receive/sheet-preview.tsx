@@ -164,6 +164,7 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
   );
   const toParty = isReport && (theirs === 'same' || theirs === 'older') && (
     <>
+      {theirs === 'older' ? <p>The desk already has all of this report.</p> : asTheirs}
       <a class="button primary" href={href('desk', incoming.campaign?.id ?? '')} onClick={onDone}>
         To the party
       </a>
@@ -179,16 +180,17 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
       </details>
     </>
   );
+  const choices = (
+    <>
+      {isReport ? asTheirs : asOwn}
+      {isReport ? asOwn : asTheirs}
+      {forLater}
+    </>
+  );
   return (
     <>
       <Contents incoming={incoming} campaign={campaign} />
-      {job.bar ?? (
-        <>
-          {isReport ? theirs === 'older' ? <p>The desk already has all of this report.</p> : asTheirs : asOwn}
-          {toParty || (isReport ? asOwn : asTheirs)}
-          {forLater}
-        </>
-      )}
+      {job.bar ?? (toParty || choices)}
     </>
   );
 }

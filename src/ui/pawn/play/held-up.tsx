@@ -48,8 +48,9 @@ function countdown(milliseconds: number): string {
 export function Lost(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const minutes = lostMinutes(pawn);
-  const left = (pawn.lost?.until ?? 0) - pawn.clock.now;
-  const fading = corpsesHere(pawn, campaign).filter(({ until }) => until <= (pawn.lost?.until ?? 0)).length;
+  const lostUntil = pawn.lost?.until ?? 0;
+  const left = lostUntil - pawn.clock.now;
+  const fading = corpsesHere(pawn, campaign).filter(({ until }) => until <= lostUntil).length;
   const foundAt = new Date(Date.now() + left).toLocaleString(undefined, {
     weekday: minutes > 12 * 60 ? 'long' : undefined,
     hour: 'numeric',
