@@ -15,7 +15,6 @@ test('a whole life, and the start of the next', async ({ page, site }) => {
       `${20 - 2 * round}`,
     );
   }
-  await link(page, 'Loot Stray Checker').click();
   await button(page, 'Loot Stray Checker').click();
   await faces(page, 88);
   await expect(result(page)).toContainText('The result comes at day’s end');

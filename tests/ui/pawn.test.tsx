@@ -211,3 +211,42 @@ it('lets an enemy flee when its row says so', async () => {
   await expectResult('Hare fled');
   expect(await saved()).toMatchObject({ fight: null, exp: 0 });
 });
+
+it('offers a forum player real dice at the start, and a post before a report', async () => {
+  ownDice.value = false;
+  render(<App />);
+  await userEvent.type(await find('textbox', 'Name'), 'Pip');
+  expect(screen.queryByLabelText(/My own dice/)).toBeNull();
+  await userEvent.selectOptions(screen.getByLabelText('Campaign'), 'Blank: for your GM’s game');
+  await press(/My own dice/, 'checkbox');
+  await press('Start playing');
+  await press(/^d4/);
+  await press('3');
+  await find('heading', 'What does row 3 say?');
+  expect(ownDice.value).toBe(false);
+
+  await press('Share', 'link');
+  const [first] = await within(await find('region', 'Share')).findAllByRole('button');
+  expect(first.textContent).toBe('Write a post');
+});
+
+it('lets whoever chose last in a duel open the next round', async () => {
+  await open({ pvpFromDay: 1 });
+  await createPawn('bo', sampleCampaign, { name: 'Bo' }, Date.now());
+  await press('Nearby', 'link');
+  await press('Duel a pawn');
+  await press('Begin');
+  await press(/^Defend/);
+  await press('I am Bo');
+  await press(/^Defend/);
+  await press('1');
+  await press('1');
+  await expectResult('blocks nothing');
+
+  await press(/^Attack/);
+  await press('I am Mira');
+  await press(/^Defend/);
+  await press('1');
+  await press('2');
+  await expectResult('Bo: Attack 3+2');
+});

@@ -93,7 +93,7 @@ export const enemies: NonNullable<CampaignInput['enemies']> = [
     rows: tactics(
       [3, attack('Crozier', 5, 'bash')],
       [4, heal('Blesses himself', 4)],
-      [5, byHand('Sermon: hits for your pawn’s level')],
+      [5, idle('Draws breath'), { next: attack('Sermon', 7) }],
       [6, plunge('Long diagonal', 6, 'slash'), { needsAp: 2, otherwise: defend('Mitre', 3) }],
     ),
     loot: loot({ Polish: 35, 'Opening Book': 20, 'Lit Match': 15 }),

@@ -26,7 +26,8 @@ export interface Edition {
   readonly players: boolean;
 }
 
-function knownZones(campaign: Campaign, pawn: Pawn | undefined, revealed: readonly Square[]): Set<unknown> {
+/** Ids, for a pawn or for everyone, counting the squares that an update is about to reveal. */
+function openZones(campaign: Campaign, pawn: Pawn | undefined, revealed: readonly Square[]): Set<unknown> {
   const { board, zones, start } = campaign;
   if (!board) return new Set(zones.map(({ id }) => id));
   const offBoard = pawn && !pawn.at && !pawn.offBoard.unexplored && pawn.offBoard.zone;
@@ -108,7 +109,7 @@ function onlyReached(campaign: Campaign, roots: readonly Mention[]): Campaign {
  */
 export function playersEdition(campaign: Campaign, pawn?: Pawn, gifts: readonly Reward[] = []): Campaign {
   const revealed = [...(pawn?.revealed ?? []), ...gifts.flatMap((gift) => (gift.kind === 'reveal' ? [gift.at] : []))];
-  const known = knownZones(campaign, pawn, revealed);
+  const known = openZones(campaign, pawn, revealed);
   // With no GM to say what lies on a square, the phone has to know wherever it can.
   const isShown = (zone: string | null, at: Square): boolean =>
     campaign.run === 'solo' ? known.has(zone) : hasSquare(revealed, at);

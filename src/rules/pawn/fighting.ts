@@ -25,7 +25,9 @@ export function chooseMove(fighter: Fighter, name: string, ap: number): Move | R
 }
 
 export function beat(pawn: Pawn, fight: Fight, foe: Foe, { campaign, hand }: Scene): Pawn {
-  hand.say(`${foe.name} is beaten: +${foe.level} EXP.`, { tone: 'good' });
+  const [, next] = fight.queue;
+  const sequel = next ? ` Next: ${next === foe.name ? 'another ' : ''}${next}.` : '';
+  hand.say(`${foe.name} is beaten: +${foe.level} EXP.${sequel}`, { tone: 'good' });
   return {
     ...leaveCorpse(gainExp(pawn, foe.level), campaign, foe),
     fight: faceOff(fight.queue.slice(1), fight.roster),

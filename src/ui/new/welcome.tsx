@@ -2,12 +2,12 @@ import './welcome.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { blankCampaign } from '../../content/blank';
-import { openSheetId } from '../../platform/preferences';
+import { openSheetId, ownDice, ownDiceBySheet } from '../../platform/preferences';
 import { newId } from '../../platform/random';
 import type { Campaign, Stats } from '../../rules/pawn/campaign';
 import { listCampaigns } from '../../store/campaigns';
 import { listSheets } from '../../store/sheets';
-import { NumberField, SelectField, TextField } from '../kit/fields';
+import { CheckField, NumberField, SelectField, TextField } from '../kit/fields';
 import { Form } from '../kit/form';
 import { Icon } from '../kit/icon';
 import { lazy } from '../kit/lazy';
@@ -29,6 +29,7 @@ function NewPawn({ stored }: { stored: readonly Campaign[] }): JSX.Element {
   const [stats, setStats] = useState<Stats>();
   const [usual, setUsual] = useState<Stats>();
   const [day, setDay] = useState(1);
+  const [hasOwnDice, setHasOwnDice] = useState(ownDice.value);
 
   const campaignFor = async (id: string): Promise<Campaign> =>
     stored.find((campaign) => campaign.id === id) ??
@@ -43,6 +44,7 @@ function NewPawn({ stored }: { stored: readonly Campaign[] }): JSX.Element {
       return createPawn(id, await campaignFor(chosen), { name, stats, day }, Date.now());
     });
     if (!made) return;
+    if (hasOwnDice !== ownDice.value) ownDiceBySheet.value = { ...ownDiceBySheet.value, [id]: hasOwnDice };
     openSheetId.value = id;
     goInstead('play');
   }
@@ -61,6 +63,14 @@ function NewPawn({ stored }: { stored: readonly Campaign[] }): JSX.Element {
           void showUsual(id);
         }}
       />
+      {chosen !== SAMPLE && (
+        <CheckField
+          label="My own dice"
+          hint="Roll at the table or on the forum, and enter the faces."
+          value={hasOwnDice}
+          onChange={setHasOwnDice}
+        />
+      )}
       <details onToggle={() => showUsual(chosen)}>
         <summary>Starting stats</summary>
         {shown && (

@@ -51,7 +51,7 @@ export function Panes(): JSX.Element {
           key={Main === Play ? '' : route.value[0]}
           table={table}
           onlyNew={Main !== Play}
-          brief={Main === Play && v.is(EndedByTap, table.latest?.action)}
+          brief={v.is(EndedByTap, table.latest?.action)}
         />
       </div>
       {wide && (

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { howItStands } from '../../desk/summary';
+import { forPost } from '../../formats/pawn-post';
 import { DUEL_FILE } from '../../formats/update-file';
 import { editionFor } from '../../rules/pawn/editions';
 import { PAWN, type Pawn } from '../../rules/pawn/pawn';
 import { forTheGm } from '../../rules/pawn/tonight';
-import { sealEdition } from '../../store/campaigns';
+import { originOf, sealEdition } from '../../store/campaigns';
 import { openSheet } from '../../store/sheets';
 import { Dialog } from '../kit/dialog';
 import { Section, Stage } from '../kit/frame';
@@ -33,10 +34,12 @@ function LastDuel({ duel: { opponent, name, result } }: { duel: NonNullable<Pawn
   );
 }
 
-export function PawnShare(): JSX.Element {
+export function PawnShare(): JSX.Element | null {
   const { table, pawn, campaign } = usePawn();
   const { sheet } = table;
   const copy = useMemo(() => editionFor(campaign, sheet.state), [campaign, sheet]);
+  const origin = useLive(() => originOf(campaign.id), campaign.id);
+  if (origin === undefined) return null;
   return (
     <Stage label="Share">
       {pawn.lastDuel && <LastDuel duel={pawn.lastDuel} />}
@@ -47,6 +50,8 @@ export function PawnShare(): JSX.Element {
         onFile={() => sealEdition(campaign)}
         asks={forTheGm(pawn, campaign)}
         summary={howItStands(pawn, campaign)}
+        retell={(entries) => forPost(entries, sheet.state, campaign)}
+        postsFirst={origin === null && campaign.run === 'gm'}
         printed={<PrintedPawn pawn={pawn} campaign={campaign} />}
       />
       <Section title="Receive">

@@ -13,14 +13,14 @@ import { Selectable } from './routes';
 const FORUM_LIMIT = 60_000;
 const LIMITS = [
   [500, '500'],
-  [CHAT_LIMIT, '2,000 (Discord)'],
-  [4000, '4,000 (Telegram)'],
-  [10_000, '10,000'],
-  [FORUM_LIMIT, '60,000 (forums)'],
+  [CHAT_LIMIT, '2k: Discord'],
+  [4000, '4k: Telegram'],
+  [10_000, '10k'],
+  [FORUM_LIMIT, '60k: forums'],
 ] as const;
 
 const markup = preference('post-markup', v.picklist(MARKUPS), 'text');
-const limit = preference<number>('post-limit', v.picklist(LIMITS.map(([length]) => length)), CHAT_LIMIT);
+const limit = preference<number>('post-limit', v.picklist(LIMITS.map(([length]) => length)), FORUM_LIMIT);
 
 /** A post in the chosen markup, as messages to copy one by one. */
 export function Post({ lines, onSent }: { lines: readonly PostLine[]; onSent?: () => unknown }): JSX.Element {
@@ -43,8 +43,8 @@ export function Post({ lines, onSent }: { lines: readonly PostLine[]; onSent?: (
           value={markup.value}
           onChange={(chosen) => {
             markup.value = chosen;
-            // Only forums read BBCode.
             if (chosen === 'bbcode' && limit.value === CHAT_LIMIT) limit.value = FORUM_LIMIT;
+            if (chosen === 'markdown' && limit.value === FORUM_LIMIT) limit.value = CHAT_LIMIT;
           }}
         />
         <SelectField<number>

@@ -28,6 +28,10 @@ interface Props<State> {
   asks?: readonly string[];
   /** The state in a few lines, with which a post ends. */
   summary: readonly string[];
+  /** Fits the newest entries for a reader who cannot see the sheet. */
+  retell?: (entries: readonly Entry[]) => readonly Entry[];
+  /** The GM is not known to have the app, so the post comes before the report. */
+  postsFirst?: boolean;
   /** What goes on paper. It is drawn on its own, outside any context. */
   printed: ComponentChildren;
   /** With a campaign, what is sent is a report to its GM, and undo stops there. */
@@ -43,15 +47,17 @@ interface PostProps {
   name: string;
   asks: readonly string[];
   summary: readonly string[];
+  retell?: Props<unknown>['retell'];
   onSent: () => unknown;
 }
 
-function SheetPost({ recent, name, asks, summary, onSent }: PostProps): JSX.Element {
+function SheetPost({ recent, name, asks, summary, retell, onSent }: PostProps): JSX.Element {
   const [covers, setCovers] = useState<'unsent' | 'chapter' | 'none'>('unsent');
   const from = { unsent: unsentIn(recent, 'post').from, chapter: chapterStart(recent), none: Infinity }[covers];
+  const covered = recent.filter(({ n }) => n >= from);
   const lines = [
     ...(asks.length > 0 ? [heading(`${name} asks the GM`), ...asks.map(item)] : []),
-    ...journalLines(recent.filter(({ n }) => n >= from)),
+    ...journalLines(retell?.(covered) ?? covered),
     heading(`${name} now`),
     ...summary.map(item),
   ];
@@ -74,7 +80,7 @@ function SheetPost({ recent, name, asks, summary, onSent }: PostProps): JSX.Elem
 
 /** Every way that a sheet of either game leaves the phone. */
 export function SendSheet<State extends { name: string }>(props: Props<State>): JSX.Element {
-  const { kind, sheet, asks = [], summary, printed, campaign = null, onFile, children } = props;
+  const { kind, sheet, asks = [], summary, retell, postsFirst, printed, campaign = null, onFile, children } = props;
   const job = useJob();
   const printIt = usePrint(printed);
   const [posting, setPosting] = useState<Entry[] | null>(null);
@@ -102,9 +108,26 @@ export function SendSheet<State extends { name: string }>(props: Props<State>): 
   const sendFile = (): Promise<boolean> =>
     withFile(async (name, file) => (await shareFile(name, file)) === 'cancelled' || note('report'));
 
+  const postButton = (
+    <button
+      type="button"
+      class={postsFirst ? 'primary' : ''}
+      disabled={!ready}
+      onClick={() => setPosting(ready?.recent ?? null)}
+    >
+      Write a post
+    </button>
+  );
+
   return (
     <>
-      <Section title={campaign ? 'Report or post' : 'Send'}>
+      {postsFirst && (
+        <Section title="Post">
+          <small>Your rolls and questions as text, for a forum or chat.</small>
+          {postButton}
+        </Section>
+      )}
+      <Section title={postsFirst ? 'Report to a GM with this app' : campaign ? 'Report or post' : 'Send'}>
         <small>
           {campaign
             ? 'A report gives the GM your sheet and what you have done since the last. Once it is sent, those rolls cannot be undone.'
@@ -114,9 +137,7 @@ export function SendSheet<State extends { name: string }>(props: Props<State>): 
           <button type="button" disabled={!ready} onClick={sendFile}>
             Send file
           </button>
-          <button type="button" disabled={!ready} onClick={() => setPosting(ready?.recent ?? null)}>
-            Write a post
-          </button>
+          {!postsFirst && postButton}
         </Routes>
       </Section>
       <Section title="Keep a copy">
@@ -139,6 +160,7 @@ export function SendSheet<State extends { name: string }>(props: Props<State>): 
             name={sheet.state.name}
             asks={asks}
             summary={summary}
+            retell={retell}
             onSent={() => note('post')}
           />
         </Dialog>

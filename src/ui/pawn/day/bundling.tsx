@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { bundleOdds, type Loss } from '../../../odds/pawn/bundling';
+import { isSame } from '../../../rules/changes';
 import type { Settings } from '../../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../../rules/pawn/gear';
 import { BUNDLE_FROM_LEVEL, CUSHION, canFillBundle, mandatoryFall, storeBundle } from '../../../rules/pawn/levelling';
@@ -29,28 +30,33 @@ function ExpectedLoss(): JSX.Element {
       loss,
     ]),
   ];
+  const cellsOf = (loss: Loss): string[] => [loss.levels, ...STATS.map((stat) => loss[stat])].map(meanText);
+  const isToss = odds.bundling.some((loss) => isSame(cellsOf(loss), cellsOf(odds.waiting)));
   return (
-    <table class="odds-table" aria-label="Mean loss by tomorrow">
-      <thead>
-        <tr>
-          <th>Mean loss</th>
-          <th>Levels</th>
-          {STATS.map((stat) => (
-            <th key={stat}>{STAT_NAMES[stat]}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([choice, loss]) => (
-          <tr key={choice}>
-            <th scope="row">{choice}</th>
-            {[loss.levels, ...STATS.map((stat) => loss[stat])].map((mean, index) => (
-              <td key={index}>{meanText(mean)}</td>
+    <>
+      {isToss && <p>On average they cost about the same tonight, but a bundle makes every later level last longer.</p>}
+      <table class="odds-table" aria-label="Mean loss by tomorrow">
+        <thead>
+          <tr>
+            <th>Mean loss</th>
+            <th>Levels</th>
+            {STATS.map((stat) => (
+              <th key={stat}>{STAT_NAMES[stat]}</th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(([choice, loss]) => (
+            <tr key={choice}>
+              <th scope="row">{choice}</th>
+              {cellsOf(loss).map((mean, index) => (
+                <td key={index}>{mean}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
   );
 }
 

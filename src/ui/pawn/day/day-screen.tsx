@@ -9,6 +9,7 @@ import { dueTonight, forTheGm } from '../../../rules/pawn/tonight';
 import { isOnUnexplored } from '../../../rules/pawn/whereabouts';
 import { and, duration, plural } from '../../../rules/words';
 import { entriesOf } from '../../../store/sheets';
+import { Lines } from '../../kit/die';
 import { Section, Stage } from '../../kit/frame';
 import { href } from '../../kit/route';
 import { useLive } from '../../kit/use-live';
@@ -101,8 +102,10 @@ function Evening(): JSX.Element {
 }
 
 function Morning({ evening }: { evening: Pawn }): JSX.Element {
-  const { pawn } = usePawn();
+  const { pawn, table } = usePawn();
   const { day } = pawn;
+  // The last line is the dawn, which stands beside Undo.
+  const { current: night } = useRef(table.latest?.lines.slice(0, -1).filter(({ tone }) => tone !== 'routine') ?? []);
   const gained = gainedOvernight(evening, pawn);
   const changed = changedOvernight(evening, pawn);
   return (
@@ -112,8 +115,13 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
         {gained.length > 0 && <p class="good">You gained {and(gained)}.</p>}
         {changed.length > 0 && <p>{changed.join(', ')}.</p>}
         <Chips />
+        {night.length > 0 && (
+          <Section title="In the night">
+            <Lines lines={night} />
+          </Section>
+        )}
       </Stage>
-      <div class="dock morning">
+      <div class="dock">
         <a class="button primary" href={href('play')}>
           Play day {day}
         </a>

@@ -57,31 +57,46 @@ function Choosing({ corner, onChoice }: { corner: Corner; onChoice: (choice: Cho
   );
 }
 
-/** The first choice is never saved or shown, so the second player cannot learn it. */
-function Round({ duel }: { duel: Duel }): JSX.Element {
+type Side = 'mine' | 'theirs';
+
+const OTHER: Record<Side, Side> = { mine: 'theirs', theirs: 'mine' };
+
+/**
+ * The first choice is never saved or shown, so the second player cannot learn it.
+ * Whoever chose last still holds the phone, and opens the next round.
+ */
+function Choices({ duel }: { duel: Duel }): JSX.Element {
   const { act } = usePawn();
-  const [first, setFirst] = useState<{ mine: Choice; passed: boolean } | null>(null);
-  if (!first) return <Choosing corner={duel.mine} onChoice={(mine) => setFirst({ mine, passed: false })} />;
-  if (first.passed)
-    return <Choosing corner={duel.theirs} onChoice={(theirs) => act({ do: 'duel-round', mine: first.mine, theirs })} />;
+  const [opener, setOpener] = useState<Side>('mine');
+  const [first, setFirst] = useState<{ choice: Choice; passed: boolean } | null>(null);
+  const closer = OTHER[opener];
+
+  async function playRound(opening: Choice, reply: Choice): Promise<void> {
+    const [mine, theirs] = opener === 'mine' ? [opening, reply] : [reply, opening];
+    if (!(await act({ do: 'duel-round', mine, theirs }))) return;
+    setOpener(closer);
+    setFirst(null);
+  }
+
+  if (!first) return <Choosing corner={duel[opener]} onChoice={(choice) => setFirst({ choice, passed: false })} />;
+  if (first.passed) return <Choosing corner={duel[closer]} onChoice={(reply) => playRound(first.choice, reply)} />;
   return (
     <>
-      <p aria-live="polite">{duel.mine.pawn.name} has chosen. Pass the phone.</p>
+      <p aria-live="polite">{duel[opener].pawn.name} has chosen. Pass the phone.</p>
       <button
         type="button"
         class="primary"
         ref={(button) => button?.focus()}
         onClick={() => setFirst({ ...first, passed: true })}
       >
-        I am {duel.theirs.pawn.name}
+        I am {duel[closer].pawn.name}
       </button>
     </>
   );
 }
 
 export function Duelling(): JSX.Element | null {
-  const { pawn, table } = usePawn();
-  const { duel } = pawn;
+  const { duel } = usePawn().pawn;
   if (!duel) return null;
   return (
     <>
@@ -96,7 +111,7 @@ export function Duelling(): JSX.Element | null {
         </div>
       </Stage>
       <div class="dock">
-        <Round key={table.sheet.length} duel={duel} />
+        <Choices duel={duel} />
       </div>
     </>
   );

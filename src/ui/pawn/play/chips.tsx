@@ -7,7 +7,7 @@ import { lostMinutes } from '../../../rules/pawn/lost';
 import { countOf } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { corpsesHere } from '../../../rules/pawn/spoils';
-import { duration, plural, sameName } from '../../../rules/words';
+import { duration, sameName } from '../../../rules/words';
 import { Icon, type IconName } from '../../kit/icon';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
@@ -29,6 +29,7 @@ export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
   const spare = bestSpare(pawn);
+  const [corpse] = corpses;
   const [wanted] = corpses.flatMap(({ id, drops }) =>
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );
@@ -41,11 +42,15 @@ export function Chips(): JSX.Element {
           <Icon name="flag" /> <span>Loot {wanted.drop.name}</span>
         </ActButton>
       )}
-      {corpses.length > (wanted ? 1 : 0) && (
-        <Chip
-          to="here"
-          icon="bag"
-        >{`${wanted ? '' : 'Loot '}${corpses.length > 1 ? plural(corpses.length, 'corpse') : corpses[0]?.name}…`}</Chip>
+      {corpse && !wanted && (
+        <ActButton class="chip" action={{ do: 'loot', corpse: corpse.id }}>
+          <Icon name="bag" /> <span>Loot {corpse.name}</span>
+        </ActButton>
+      )}
+      {corpse && (
+        <Chip to="here" icon="search">
+          {corpses.length > 1 ? `${corpses.length} corpses…` : 'Target…'}
+        </Chip>
       )}
       {canFillBundle(pawn) && !barred(moment, 'bundle') && (
         <Chip to="day" icon="down">

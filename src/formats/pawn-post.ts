@@ -1,0 +1,58 @@
+// On the phone the header shows where the pawn is and how it fares. A post has no header, so it says so as it goes.
+import * as v from 'valibot';
+import { applyChanges, reversed } from '../rules/changes';
+import type { Line } from '../rules/dice';
+import type { Entry } from '../rules/journal';
+import { Action } from '../rules/pawn/action';
+import type { Campaign } from '../rules/pawn/campaign';
+import { totalOf } from '../rules/pawn/gear';
+import { Pawn } from '../rules/pawn/pawn';
+import { currentFoe } from '../rules/pawn/queue';
+import { placeText } from '../rules/pawn/whereabouts';
+
+/** The pawn as each entry left it, found by walking back from the newest. */
+function pawnsAfter(entries: readonly Entry[], now: Pawn): (Pawn | null)[] {
+  let state: unknown = now;
+  return entries
+    .toReversed()
+    .map(({ changes }) => {
+      const pawn = v.safeParse(Pawn, state);
+      state = applyChanges(state, reversed(changes));
+      return pawn.success ? pawn.output : null;
+    })
+    .reverse();
+}
+
+function withHp(lines: readonly Line[], pawn: Pawn): Line[] {
+  const { fight } = pawn;
+  const foe = fight && fight.rounds > 0 && currentFoe(fight);
+  const hp = `HP: ${pawn.name} ${pawn.hp}/${totalOf(pawn, 'maxHp')}${foe ? `, ${foe.name} ${fight.enemyHp}/${foe.hp}` : ''}.`;
+  return lines.map((line, index) => (index === lines.length - 1 ? { ...line, text: `${line.text} ${hp}` } : line));
+}
+
+/** `entries` must reach the newest. The GM's own answers are left out. */
+export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign): Entry[] {
+  const pawns = pawnsAfter(entries, now);
+  let lastExplored = '';
+  return entries.flatMap((entry, index): Entry[] => {
+    const pawn = pawns[index];
+    const action = v.safeParse(Action, entry.action);
+    if (!pawn || !action.success) return [entry];
+    switch (action.output.do) {
+      case 'answer':
+        return [];
+      case 'explore': {
+        const place = placeText(pawn, campaign);
+        const isNews = lastExplored !== `${entry.chapter} ${place}`;
+        lastExplored = `${entry.chapter} ${place}`;
+        return [isNews ? { ...entry, lines: [{ text: `Exploring ${place}.` }, ...entry.lines] } : entry];
+      }
+      case 'round':
+      case 'flee':
+      case 'tell-move':
+        return [pawn.fight?.pause ? entry : { ...entry, lines: withHp(entry.lines, pawn) }];
+      default:
+        return [entry];
+    }
+  });
+}

@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { sampleCampaign } from '../../src/content/sample';
+import { forPost } from '../../src/formats/pawn-post';
+import { journalLines } from '../../src/formats/post';
+import { playedPawn } from '../store/played';
+
+function postOf(actions, from = 1) {
+  const { sheets, journal } = playedPawn({ actions });
+  const entries = journal.filter(({ n }) => n >= from);
+  return journalLines(forPost(entries, sheets[0].state, sampleCampaign)).map(({ text }) => text);
+}
+
+const explore = { do: 'explore', sides: [4] };
+const attack = { do: 'round', move: 'Attack' };
+
+it('names the place once a day, before the first throw there', () => {
+  const post = postOf([explore, explore, { do: 'end-day', day: 1, by: 'tap' }, explore]);
+  expect(post.slice(0, 3)).toEqual(['Day 1', 'Mira sets out.', 'Exploring The Home Rank (D7).']);
+  expect(post.filter((line) => line.startsWith('Exploring'))).toHaveLength(2);
+});
+
+it('gives the HP as each round left it, in a post that starts mid-journal', () => {
+  const post = postOf([{ do: 'ambush', enemies: ['Dust Bunny', 'Dust Bunny'] }, attack, attack, attack], 3);
+  expect(post.filter((line) => line.includes('HP:'))).toMatchInlineSnapshot(`
+    [
+      "(d6: 5) Dust Bunny: Nibble, 2 Soft. HP: Mira 18/20, Dust Bunny 1/6.",
+      "Dust Bunny is beaten: +1 EXP. Next: another Dust Bunny. HP: Mira 15/20.",
+      "Dust Bunny is beaten: +1 EXP. HP: Mira 13/20.",
+    ]
+  `);
+});
+
+it('does not tell the GM their own answer', () => {
+  const answer = ({ questions }) => ({ do: 'answer', question: questions[0].id, text: 'Have a bun' });
+  const overshoot = [
+    { do: 'correct', what: 'exp', value: 90, reason: 'Agreed' },
+    { do: 'end-day', day: 1, by: 'tap' },
+  ];
+  expect(playedPawn({ actions: [...overshoot, answer] }).journal.at(-1).lines[1].text).toContain('Have a bun');
+  expect(postOf([...overshoot, answer])).toEqual(postOf(overshoot));
+});
