@@ -160,7 +160,7 @@ test.each([
   ['2 Zombies, 2 Cyclops', 'Zombie|Zombie|Cyclops|Cyclops'],
   ['Болотная крыса x2', 'Болотная крыса|Болотная крыса'],
   ['Sand Wyrm and Bandit', 'Sand Wyrm|Bandit'],
-  ['Fée Ébène, Ogre Level 2', 'Fée Ébène|Ogre Level 2'],
+  ['Fée Ébène, Ogre Level 2', 'Fée Ébène|Ogre'],
   ['2x salt and pepper and Imp', 'Salt and Pepper|Salt and Pepper|Imp'],
   ['"Cat and Mouse", Imp', 'Cat and Mouse|Imp'],
 ])('reads the enemies %s', (cell, names) => {

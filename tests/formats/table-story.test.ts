@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { problemsOf, rowsOf } from '../../src/formats/table/check';
+import { figuresOf } from '../../src/formats/table/enemy-list';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { writeExploreTable } from '../../src/formats/table/write';
 import { effectsText } from '../../src/rules/pawn/exploring';
@@ -15,7 +16,7 @@ const line = (words: string) => lastRow(`1-19: +1\n20: ${words}`);
 const cell = (words: string) => lastRow(`Roll|Explore|DP|Text\n1-20|0|0|${words}`);
 
 test.each([
-  ['Scree +2', '+2', 'Scree'],
+  ['Loose scree +2', '+2', 'Loose scree'],
   ['Goat track -4, 1 DP', '−4, 1 Discovery Point', 'Goat track'],
   ['Fight: Bog Rat, +3, 1 DP', '+3, 1 Discovery Point, fight Bog Rat', ''],
   ['Fight: Wolf (+3)', '+3, fight Wolf', ''],
@@ -24,7 +25,7 @@ test.each([
   ['You slip and lose 2 HP -1', '−1, −2 HP', 'You slip and lose 2 HP'],
   ['Rockfall! Take 3 Bash damage', '+0, −3 HP', 'Rockfall!'],
   ['Heal 3 HP, +5 XP, gain +1 Max HP', '+0, +3 HP, +5 EXP, +1 Max HP', ''],
-  ['Find 1 Peat', '+0, Peat', ''],
+  ['Get 1 Peat', '+0, Peat', ''],
   ['Loot: Salt Crystal x2', '+0, 2 × Salt Crystal', ''],
   ['Bog Rat (enemy) +4', '+4, fight Bog Rat', ''],
   ['Enemy: Bog Rat (enemy)', '+0, fight Bog Rat', ''],
@@ -36,7 +37,7 @@ test.each([
 
 test.each([
   ['lose 2 HP', '+0, −2 HP'],
-  ['Find 1 Peat', '+0, Peat'],
+  ['Get 1 Peat', '+0, Peat'],
   ['Bog Rat (enemy)', '+0, fight Bog Rat'],
 ])('%s is read in a cell', (words, effects) => {
   expect(cell(words)).toEqual({ effects, text: words, codes: [] });
@@ -48,6 +49,9 @@ test.each([
   'Roll a d6. Odd: lose 2 HP',
   'The vulture takes 2 damage.',
   'You find a Rusty Sword!',
+  'You find an old boot',
+  'While you sleep, a Ghoul attacks',
+  'You might gain 1 Peat',
   'Find 1 Iron Ore, 2 Coal and a Pick.',
   'mushrooms (get 2 glowcap)',
   'A trader gives you a compass.',
@@ -88,6 +92,7 @@ test.each([
   'You gain the ridge at noon.',
   'A nest with 3 eggs.',
   'You find two paths.',
+  'You find a quiet spot.',
   'Storm damage everywhere.',
   'You pick up the pace.',
   'A hermit drinks to your health.',
@@ -158,4 +163,59 @@ test.each([
   const [{ effect, problems }] = readExploreTable(`1-20: ${words}`).rows;
   expect(effect).toMatchObject({ change: 4, enemies });
   expect(problems[0].message).toContain('was taken as a fight');
+});
+
+test.each([
+  ['Find 1 Goblin', '+0, Goblin', 'reward'],
+  ['Peat +2', '+2', 'unclear'],
+  ['Hag (Lv 4)', '+0, fight Hag', 'enemy'],
+  ['A Hag (Lv 4) attacks!', '+0, fight Hag', 'enemy'],
+])('%s could mean something else, so it is read and flagged', (words, effects, code) => {
+  expect(line(words)).toMatchObject({ effects, codes: [code] });
+});
+
+test('a table full of changes with no word is asked about once', () => {
+  const reading = readExploreTable('1-5: Fight: Imp +1\n6-9: Scree +2\n10-15: Peat +2\n16-20: Bog +3');
+  expect(problemsOf(reading)).toMatchObject([{ line: 2, message: expect.stringContaining('“Scree +2”') }]);
+});
+
+test.each([
+  ['Hag (Lv 4)', ['Hag']],
+  ['Hag [level 4]', ['Hag']],
+  ['Hag Lv4', ['Hag']],
+  ['Hag, Lv 4', ['Hag']],
+  ['a level 4 Hag', ['Hag']],
+  ['Imp, Level 4 Hag', ['Imp', 'Hag']],
+  ['Hag (Lv. 4) x2', ['Hag', 'Hag']],
+  ['Hag (Lv 4, 12 HP) and Imp', ['Hag', 'Imp']],
+])('the level in “%s” is no part of a name, and the story keeps it', (list, enemies) => {
+  for (const table of [`1-20: Mud. +1. Fight: ${list}`, `Roll|Explore|Enemies|Text\n1-20|1|${list}|Mud`]) {
+    const reading = readExploreTable(table);
+    expect(problemsOf(reading)).toEqual([]);
+    const rows = rowsOf(reading);
+    expect(rows).toMatchObject([{ enemies, text: 'Mud. Hag: level 4.' }]);
+    expect(rowsOf(readExploreTable(writeExploreTable(rows, 'csv')))).toEqual(rows);
+  }
+});
+
+test('each enemy has the figures that stand beside it', () => {
+  const text = 'Fight: two Dire Wolves (Lv 3, 9 HP), Imp, level 4 Hag';
+  expect(['Dire Wolf', 'Imp', 'Hag'].map((name) => figuresOf(name, text))).toEqual([
+    { level: 3, hp: 9 },
+    {},
+    { level: 4 },
+  ]);
+});
+
+test('a level stays in a name that is quoted, or that the campaign has', () => {
+  const rows = rowsOf(readExploreTable('1-9: +1. Fight: "Imp (Lv 2)"\n10-20: +1. Fight: Hag (Lv 4)', ['Hag (Lv 4)']));
+  expect(rows).toMatchObject([
+    { enemies: ['Imp (Lv 2)'], text: '' },
+    { enemies: ['Hag (Lv 4)'], text: '' },
+  ]);
+});
+
+test('one name at two levels is flagged', () => {
+  const reading = readExploreTable('1-9: +1. Fight: Hag (Lv 2)\n10-20: +1. Fight: Hag (Lv 4)');
+  expect(problemsOf(reading)).toMatchObject([{ line: 2, code: 'enemy' }]);
 });

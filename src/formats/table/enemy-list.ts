@@ -1,4 +1,5 @@
 import { sameName } from '../../rules/words';
+import { type Figures, figuresIn, RANK, withoutRanks } from './figures';
 import { countOf, isNothing, NUMBER_WORD, shown, withoutMarkup } from './plain';
 import { type Report, reportTo } from './problem';
 import { holdQuotes, isHeld, quote, quoteIfNeeded } from './quotes';
@@ -58,7 +59,10 @@ export function readEnemies(cell: string, known: readonly string[], report: Repo
   const { text, release } = holdQuotes(cell.replace(/^“([^”]*)”$/, '"$1"'));
   const spelling = (name: string): string | undefined => known.find((other) => sameName(other, name));
   const list = withoutMarkup(text).replace(/^(?:fight|encounter|battle|enem(?:y|ies)): ?|[.!]$/gi, '');
-  const pieces = list.split(JOINER, MOST_ENEMIES * 4);
+  const keepsRank = known.some(
+    (name) => withoutRanks(name) !== name && list.toLowerCase().includes(name.toLowerCase()),
+  );
+  const pieces = (keepsRank ? list : withoutRanks(list)).split(JOINER, MOST_ENEMIES * 4);
   const enemies: string[] = [];
   for (let at = 0; at < pieces.length; at += 2) {
     const joined = (more: number): string =>
@@ -89,6 +93,24 @@ export function readEnemies(cell: string, known: readonly string[], report: Repo
     }
   }
   return enemies;
+}
+
+/** What a text says of an enemy, just before its name or just after. */
+export function figuresOf(name: string, text: string): Figures {
+  const size = name.split(' ').length;
+  const isIt = (words: string[]): boolean =>
+    [words.join(' '), ...singulars(words.join(' '))].some((form) => sameName(form, name));
+  const wordsIn = (part: string): string[] => part.match(/(?![x×]\d)\p{L}[\p{L}'’-]*/gu) ?? [];
+  const plain = withoutMarkup(text);
+  for (const { 0: rank, index } of plain.matchAll(new RegExp(RANK, 'g'))) {
+    const before = plain.slice(Math.max(0, index - 100), index);
+    const after = plain.slice(index + rank.length, index + rank.length + 100);
+    const leads = /^\w.*\w$/.test(rank) && /^ \p{Lu}/u.test(after);
+    if (leads && isIt(wordsIn(after).slice(0, size))) return figuresIn(rank);
+    // In "Imp, level 4 Hag" it is not the Imp's.
+    if ((!leads || /\p{L} $/u.test(before)) && isIt(wordsIn(before).slice(-size))) return figuresIn(rank);
+  }
+  return {};
 }
 
 /** Neighbours that are the same, each with how many there are. */

@@ -1,7 +1,8 @@
 import type { Reward } from '../../rules/pawn/reward';
 import { readEnemies } from './enemy-list';
+import { withoutRanks } from './figures';
 import { GAIN_START, takeGains } from './gains';
-import { BARE_CHANGE, CLAUSE_START, countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
+import { BARE_CHANGE, CLAUSE_START, clauseAround, countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
 import type { Report } from './problem';
 import { withTagsSpeltOut } from './story';
 
@@ -71,7 +72,7 @@ function listAfter(text: string, known: readonly string[], report: Report): stri
     list += `${!carriesOn && (endsWithName || /^\d/.test(line)) ? ',' : ' '}${line}`;
   }
   const opened = list.split('(').length < list.split(')').length;
-  return opened ? list.slice(0, list.lastIndexOf(')')) : list.replace(/\]$/, '');
+  return opened ? list.slice(0, list.lastIndexOf(')')) : list.replace(/^([^[]*)\]$/, '$1');
 }
 
 function takeEnemies(text: string, known: readonly string[], report: Report): { enemies: string[]; rest: string } {
@@ -91,7 +92,10 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
     const labelled = (opensClause || /^\p{Lu}/u.test(match[0])) && /[:=–—-]/.test(match.groups?.colon ?? '');
     if (
       !labelled &&
-      !(NAMED.test(after) && (opensClause || match.groups?.colon || /^(?:fight|encounter|\w+ by|v)/i.test(match[0])))
+      !(
+        NAMED.test(withoutRanks(after.slice(0, 100))) &&
+        (opensClause || match.groups?.colon || /^(?:fight|encounter|\w+ by|v)/i.test(match[0]))
+      )
     ) {
       const isTerse =
         opensClause && /^(?:fight|encounter) $/i.test(match[0]) && /^\p{L}+(?: \p{L}+)?(?:$|[,¦\n])/u.test(after);
@@ -134,7 +138,7 @@ export interface Told {
   readonly text: string;
   /** The story, less every word that was understood. */
   readonly unread: string;
-  /** A change that only follows a word, as in "Scree +2". */
+  /** A change that only follows a word, with that word: "Scree +2". */
   readonly bare: string | undefined;
 }
 
@@ -215,7 +219,7 @@ export function readExploreProse(prose: string, known: readonly string[], report
     rewards,
     text: storyOf(rest),
     unread: rest.replace(/⟦[^⟧]*⟧/g, '⟧'),
-    bare: alone === SIGNED_LAST ? lone : undefined,
+    bare: alone === SIGNED_LAST ? clauseAround(left, left.search(SIGNED_LAST)).trim() : undefined,
   };
   questionLeftovers(told, report);
   return told;

@@ -1,11 +1,12 @@
 import { isSame } from '../../rules/changes';
 import type { ExploreRow } from '../../rules/pawn/zone';
 import { and, sameName } from '../../rules/words';
-import { readEnemies } from './enemy-list';
-import { opensWithEffect, readExploreProse } from './explore-prose';
+import { figuresOf, readEnemies } from './enemy-list';
+import { opensWithEffect, readExploreProse, type Told } from './explore-prose';
+import { withoutRanks } from './figures';
 import { holdsNumbers } from './grid';
 import type { Column, Kind, RawRow } from './kind';
-import { isDash, isNothing, shown, simple, tidy, withoutMarkup } from './plain';
+import { CAPITALISED, isDash, isNothing, shown, simple, tidy, withoutMarkup } from './plain';
 import { type Problem, type Report, reportTo } from './problem';
 import { readRewards } from './rewards';
 import { attackersIn, hasEnemyTag, questionFights, questionGains } from './story';
@@ -113,10 +114,12 @@ function readNumber(cell: string | undefined, what: string, report: Report): num
 /** What the rest of the table shows. */
 interface Habits {
   readonly known: readonly string[];
-  readonly labelsChanges: boolean;
+  /** The rows in which a change with no word for it may be something else. */
+  readonly doubtsBare: readonly RawRow[];
 }
 
-function readRow({ cells }: RawRow, habits: Habits, report: Report): ExploreEffect {
+function readRow(row: RawRow, habits: Habits, report: Report): ExploreEffect {
+  const { cells } = row;
   const rewards = readRewards(cells.rewards ?? '');
   if (!rewards)
     report.doubt(
@@ -137,71 +140,124 @@ function readRow({ cells }: RawRow, habits: Habits, report: Report): ExploreEffe
     text: story,
     rewards: rewards ?? [],
   };
-  return withStory(effect, cells, habits, report);
+  return withStory(effect, row, habits, report);
+}
+
+type Cells = RawRow['cells'];
+
+/** The story supplies what the table has no column for. */
+const filledIn = (effect: ExploreEffect, told: Told, cells: Cells): ExploreEffect => ({
+  ...effect,
+  ...(cells.change === undefined && { change: told.change ?? 0, text: told.text }),
+  ...(cells.discovery === undefined && { discovery: told.discovery ?? 0 }),
+  ...(cells.enemies === undefined && { enemies: told.enemies }),
+  ...(cells.rewards === undefined && { rewards: told.rewards }),
+});
+
+/** A story's problems matter only as far as the story is used. */
+function thoseThatMatter(problems: readonly Problem[], told: Told, cells: Cells): readonly Problem[] {
+  const supplies = {
+    change: true,
+    discovery: told.discovery,
+    enemies: told.enemies.length,
+    rewards: told.rewards.length,
+  };
+  if (!Object.entries(supplies).some(([column, some]) => some && cells[column] === undefined)) return [];
+  const isFull = [cells.change, cells.discovery, cells.enemies].every((cell) => cell !== undefined);
+  return isFull ? problems.filter(({ code }) => code === 'reward') : problems;
+}
+
+function questionAmounts(read: ExploreEffect, told: Told, doubtsBare: boolean, report: Report): void {
+  if (told.bare && doubtsBare)
+    report.doubt(
+      'unclear',
+      `${shown(told.bare)} was taken as the Explore change, here and in any row like it. For an item, write it like “Item: Peat x2”.`,
+    );
+  if ((told.change ?? read.change) !== read.change || (told.discovery ?? read.discovery) !== read.discovery)
+    report.doubt('unclear', 'The story has another amount than its column. The column was used.');
+}
+
+function questionEnemies(
+  read: ExploreEffect,
+  told: Told,
+  cells: Cells,
+  known: readonly string[],
+  report: Report,
+): void {
+  const unfought = told.enemies.filter((name) => !read.enemies.some((other) => sameName(name, other)));
+  if (unfought.length > 0) questionFights(read.text, unfought, report);
+  else if (read.enemies.length === 0) questionFights(told.unread, known, report);
+  else if (cells.enemies === undefined && hasEnemyTag(told.unread)) questionFights(told.unread, [], report);
 }
 
 /** A column is never overruled by the story, but a story that says otherwise is pointed out. */
-function withStory(
-  effect: ExploreEffect,
-  cells: RawRow['cells'],
-  { known, labelsChanges }: Habits,
-  report: Report,
-): ExploreEffect {
-  const inStory = (column: string): boolean => cells[column] === undefined;
+function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Habits, report: Report): ExploreEffect {
+  const { cells } = row;
   const story = withoutMarkup(effect.text);
-  const problems: Problem[] = [];
-  const told = readExploreProse(story, known, reportTo(problems, null));
-  const isUsed =
-    inStory('change') ||
-    (inStory('discovery') && told.discovery) ||
-    (inStory('enemies') && told.enemies.length > 0) ||
-    (inStory('rewards') && told.rewards.length > 0);
-  const isFull = ['change', 'discovery', 'enemies'].every((column) => !inStory(column));
-  for (const { level, code, message } of isUsed ? problems : [])
-    if (!isFull || code === 'reward') report[level](code, message);
-  const read = {
-    change: inStory('change') ? (told.change ?? 0) : effect.change,
-    discovery: inStory('discovery') ? (told.discovery ?? 0) : effect.discovery,
-    enemies: inStory('enemies') ? told.enemies : effect.enemies,
-    text: inStory('change') ? told.text : effect.text,
-    rewards: inStory('rewards') ? told.rewards : effect.rewards,
-  };
-  if (told.bare && labelsChanges && inStory('change'))
-    report.doubt('unclear', `${shown(told.bare)} was taken as the change, though other rows say “Explore”.`);
-  if ((told.change ?? read.change) !== read.change || (told.discovery ?? read.discovery) !== read.discovery)
-    report.doubt('unclear', 'The story has another amount than its column. The column was used.');
-  const isAsked = isUsed && !isFull && problems.some(({ level }) => level === 'error');
-  if (isAsked) return read;
-  const unfought = told.enemies.filter((name) => !read.enemies.some((other) => sameName(name, other)));
-  const attackers = inStory('enemies') && read.enemies.length === 0 ? attackersIn(told.unread, known, report) : [];
-  if (attackers.length > 0) read.enemies = attackers;
-  else if (unfought.length > 0) questionFights(story, unfought, report);
-  else if (read.enemies.length === 0) questionFights(told.unread, known, report);
-  else if (inStory('enemies') && hasEnemyTag(told.unread)) questionFights(told.unread, [], report);
+  const found: Problem[] = [];
+  const told = readExploreProse(story, known, reportTo(found, null));
+  const problems = thoseThatMatter(found, told, cells);
+  for (const { level, code, message } of problems) report[level](code, message);
+  const read = filledIn(effect, told, cells);
+  questionAmounts(read, told, cells.change === undefined && doubtsBare.includes(row), report);
+  if (problems.some(({ level }) => level === 'error')) return read;
+
+  const attackers =
+    cells.enemies === undefined && read.enemies.length === 0 ? attackersIn(told.unread, known, report) : [];
+  if (attackers.length === 0) questionEnemies({ ...read, text: story }, told, cells, known, report);
   const isGiven = told.rewards.every((reward) => read.rewards.some((other) => isSame(reward, other)));
+  if (!isGiven) questionGains(story, report);
   // Beside a filled Rewards cell, the story is likely to tell of that reward.
-  if (!isGiven || inStory('rewards') || isNothing(cells.rewards ?? ''))
-    questionGains(isGiven ? told.unread : story, report);
-  return read;
+  else if (isNothing(cells.rewards ?? '')) questionGains(withoutRanks(told.unread), report);
+  return { ...read, enemies: [...read.enemies, ...attackers] };
 }
 
+const toldBy = (text: string): Told => readExploreProse(withoutMarkup(tidy(text)), [], reportTo([], null));
+
 /** Whether a story would give something if its table had no Rewards column. */
-export const storyGives = (text: string): boolean =>
-  readExploreProse(withoutMarkup(tidy(text)), [], reportTo([], null)).rewards.length > 0;
+export const storyGives = (text: string): boolean => toldBy(text).rewards.length > 0;
+
+const LIKE_A_FIND = new RegExp(String.raw`^${CAPITALISED} ?\+`, 'u');
+
+/** Nothing tells "Peat +2" from "Scree +2". Where that is the table's way, asking once is enough. */
+function bareInDoubt(rows: readonly RawRow[]): readonly RawRow[] {
+  if (rows.filter(({ text }) => /explor/i.test(text)).length * 2 > rows.length) return rows;
+  const alike = rows.filter(({ cells }) => LIKE_A_FIND.test(toldBy(cells.text ?? '').bare ?? ''));
+  return alike.length > 2 ? alike.slice(0, 1) : alike;
+}
+
+/** A row holds only names, so its story keeps a level for whoever is asked for it in play. */
+function levelKeeper(): (effect: ExploreEffect, row: RawRow, report: Report) => ExploreEffect {
+  const levels = new Map<string, number>();
+  return (effect, row, report) => {
+    let { text } = effect;
+    for (const name of new Set(effect.enemies)) {
+      const { level } = figuresOf(name, row.text);
+      if (level === undefined) continue;
+      if ((levels.get(name) ?? level) !== level)
+        report.doubt('enemy', `${shown(name)} has another level above. For two kinds, give each its own name.`);
+      levels.set(name, level);
+      if (figuresOf(name, text).level !== level)
+        text = `${text.replace(/[\p{L}\d]$/u, '$&.')} ${name}: level ${level}.`.trim();
+    }
+    return { ...effect, text };
+  };
+}
 
 /** An enemy that appears alone in one row shows how its name is spelt in the singular. */
 export function exploreReader(
   rows: readonly RawRow[],
   campaign: readonly string[],
 ): (row: RawRow, report: Report) => ExploreEffect {
-  const labelsChanges = rows.filter(({ text }) => /explor/i.test(text)).length * 2 > rows.length;
+  const doubtsBare = bareInDoubt(rows);
   const alone = rows.flatMap((row) => {
-    const { enemies } = readRow(row, { known: campaign, labelsChanges }, reportTo([], null));
+    const { enemies } = readRow(row, { known: campaign, doubtsBare }, reportTo([], null));
     return enemies.filter(
       (name) =>
         /^[\p{L} '-]+$/u.test(name) && !/\band\b/i.test(name) && enemies.indexOf(name) === enemies.lastIndexOf(name),
     );
   });
   const known = [...new Set([...campaign, ...alone.slice(0, 100)])];
-  return (row, report) => readRow(row, { known, labelsChanges }, report);
+  const withLevels = levelKeeper();
+  return (row, report) => withLevels(readRow(row, { known, doubtsBare }, report), row, report);
 }

@@ -10,6 +10,7 @@ import {
   clauseAround,
   countOf,
   DASHES,
+  hasCondition,
   NUMBER_WORD,
   shown,
 } from './plain';
@@ -38,8 +39,6 @@ const NO_ITEM = new RegExp(
   String.raw`\b(?:${STAT}|ap|attack|damage|dmg|levels?|turns?|days?|dps?|discovery|explore|none|nothing)\b`,
   'i',
 );
-const CONDITION =
-  /\b(?:(?<!as )if|unless|or|may|can|chance|when|while|until|per|each|every|next|roll|on an? \d|check|save|choose|otherwise|fail\w*|succe\w+|pay|buy|trade|without|win|beat|defeat\w*|kill\w*|\d?d\d+)\b|[%?]|(?:fight|enem).{0,200}loot/is;
 
 /** Where a list of enemies stops, since something else begins. */
 export const GAIN_START = `(?:[Yy]ou )?(?:${`${LOSES}|${HEALS}|${GETS}|take`.replace(/(?<=^|\|)\w/g, (first) => `[${first}${first.toUpperCase()}]`)}) `;
@@ -77,11 +76,16 @@ export function takeGains(text: string, enemies: readonly string[], report: Repo
   const rewards: Reward[] = [];
   let rest = '';
   let end = 0;
-  for (const match of CONDITION.test(text) ? [] : text.matchAll(GAIN)) {
+  for (const match of hasCondition(text) ? [] : text.matchAll(GAIN)) {
     const { stat, name = '', count, before, after } = match.groups ?? {};
     if (!stat && MORE_ITEMS.test(text.slice(match.index + match[0].length))) continue;
     const reward = stat ? statChange(stat) : itemFound(name, countOf(count ?? before ?? after ?? '1'), enemies, report);
     if (!reward) continue;
+    if (reward.kind === 'item' && /\bfind /i.test(match[0]))
+      report.doubt(
+        'reward',
+        `${shown(reward.name)} was taken as an item. If it is an enemy, write “Fight:” before it.`,
+      );
     rewards.push(reward);
     rest += text.slice(end, match.index);
     end = match.index + match[0].length;
@@ -93,6 +97,9 @@ export function takeGains(text: string, enemies: readonly string[], report: Repo
 
 const AMOUNT = String.raw`(?:[+${DASHES}]?(?:\d?d)?\d{1,6}|\b(?:${NUMBER_WORD}|half|all|full)(?: of)?(?: your)?)`;
 const ANY_STAT = `(?:${STAT}|${DAMAGE}|ap|attack)`;
+/** What is found and cannot be carried off. */
+const SCENERY =
+  'path|trail|track|footprint|road|way|route|shortcut|sign|spot|place|clearing|cave|camp|campsite|ruin|shrine|stream|river|pond|spring|bridge|view|dead end';
 const HINTS = [
   new RegExp(
     [
@@ -100,6 +107,7 @@ const HINTS = [
       String.raw`\b(?:${GETS}|${LOSES}|${HEALS}|found|take|pay|drop|harvest|loot|steal|give|grant)s?:? (?:you )?(?:[+${DASHES}]|\d*d)?\d+`,
       String.raw`\b(?:gain|receive|obtain|collect|pick up|learn|(?:give|hand)s? you)s? (?:an?|some|${NUMBER_WORD}) \p{L}+`,
       String.raw`(?<=${CLAUSE_START})(?:find|get|lose) (?:an?|some|${NUMBER_WORD}) \p{L}+`,
+      String.raw`\byou (?:find|found|dig up) (?:an?|some|${NUMBER_WORD}) (?!(?:\p{L}+ ){0,2}(?:${SCENERY})s?\b)\p{L}+`,
       String.raw`\b(?:lose|miss|skip) (?:an?|one|your)(?: next| random)? (?:turn|day|item|level|weapon)|\b(?:become|are(?: now)?) (?:lost|poisoned|stunned)`,
       String.raw`\b(?:roll (?:again|twice)|re-?roll|explor(?:e|ation) number|for \d+ (?:turn|round|day)s?)\b|⟧ and (?:\d|an? |${NUMBER_WORD})`,
       String.raw`\b(?:full(?:y)? heal|heal(?:ed)? (?:fully|to full))|(?<=${CLAUSE_START})(?:items?|loot|rewards?|treasure|quest|move|pool|place|reveal|route|stat): ?(?!none|nothing)[\p{L}\d]+`,

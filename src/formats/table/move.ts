@@ -5,6 +5,7 @@ import { capital } from '../../rules/words';
 import { runs } from './enemy-list';
 import { isNothing, oneLine, simple } from './plain';
 import { holdQuotes, quote, quoteIfNeeded } from './quotes';
+import { BLOWS, inUsualWords, withoutTruisms } from './wordings';
 
 type Act = EnemyMove['act'];
 type Amount = Pick<EnemyMove, 'amount' | 'dice'>;
@@ -16,24 +17,23 @@ const listOf = (word: string): string => `${word}(?:(?: ?[/+&,] ?| and )${word})
 const ANY_TYPES = listOf(String.raw`(?!damage|dmg|points?\b|hp\b|ap\b|to\b|more\b|extra\b|less\b|bonus\b)\p{L}{2,20}`);
 const ACT_WORDS: readonly (readonly [Act, string])[] = [
   ['plunge', 'plung(?:es?|ing)(?: attack)?'],
-  ['defend', 'defends?|defen[cs]e|blocks?|guards?'],
-  ['heal', 'heals?|healing|regenerates?|recovers?|regains?'],
-  ['attack', 'attacks?|hits?|deals?|strikes?'],
+  ['defend', 'defen[cs]e|(?:defend|block|guard|deflect|absorb|prevent)(?:s|ing)?|parr(?:y|ies|ying)|shield(?:s|ing)'],
+  ['heal', '(?:heal|recover|regain)(?:s|ing)?|(?:regenerat|restor)(?:es?|ing)'],
+  ['attack', '(?:attack|deal|inflict)(?:s|ing)?|hit(?:s|ting)?|strik(?:es?|ing)|does|doing'],
   ['idle', 'idles?|(?:does )?nothing(?: happens)?|miss(?:es)?|waits?|no (?:attack|action|effect|damage)'],
 ];
 const VERB = ACT_WORDS.slice(0, 4)
   .map(([, words]) => words)
   .join('|');
 const EFFECT = new RegExp(
-  String.raw`(?:\b(?<verb>${VERB})(?: itself| you)?(?: for| by| of)?[:,]? \(?)?(?<amount>${AMOUNT})(?: ?\+ ?(?:its )?(?<ap>AP)\b)?` +
-    String.raw`(?: (?:points? of )?(?:(?<types>${ANY_TYPES}) )?(?<damage>damage|dmg)\b| (?<known>${listOf(TYPE)})\b| (?<noun>defen[cs]e|healing)\b| HP\b)?` +
+  String.raw`(?:\b(?<verb>${VERB})(?: (?<whom>itself|you))?(?: for| by| of| up to)?[:,!]? \(?)?(?<amount>${AMOUNT})(?: ?\+ ?(?:its )?(?<ap>AP)\b)?` +
+    String.raw`(?: (?:points? of )?(?:(?<types>${ANY_TYPES}) )?(?<damage>damage|dmg)\b| (?<known>${listOf(TYPE)})\b| (?<noun>defen[cs]e|healing)\b| (?<hp>HP)\b)?` +
     String.raw`(?: (?:against|vs\.?) (?<against>${ANY_TYPES})| \((?<after>${listOf(TYPE)})\))?(?<thenAp> ?\+ ?(?:its )?AP\b)?`,
   'iu',
 );
-const DEFENCE_SPELT_OUT =
-  /\b(defends?|blocks?|guards?),? (?:and )?reduc(?:ing|es) (?:the |incoming |your )?damage(?: taken)? by/i;
+const OPENS_WITH_BLOW = new RegExp(String.raw`^(?:it )?(?:attacks|hits|strikes|${BLOWS})\b(?! its)`, 'i');
 const RULE_WORDS =
-  /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|suffers|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?|rounds?)\b/i;
+  /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|taking|suffer(?:s|ing)|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?|rounds?)\b/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
 
@@ -101,37 +101,57 @@ export const withoutLooseEnds = (text: string): string =>
     '',
   );
 
+function idleMove(prose: string): EnemyMove | undefined {
+  if (isNothing(prose)) return { ...byHand(''), act: 'idle' };
+  const idles = actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(prose);
+  return idles && !RULE_WORDS.test(prose.replace(/no damage|this (?:turn|round)/i, ''))
+    ? { ...byHand(prose), act: 'idle' }
+    : undefined;
+}
+
+type Parts = Readonly<Record<string, string | undefined>>;
+
+function actOf({ verb, noun, damage, known, after }: Parts, around: string): Act | undefined {
+  const said = actNamed(verb ?? noun ?? '') ?? (damage || known || after ? 'attack' : undefined);
+  return said === 'attack' && actsIn(around).includes('plunge') ? 'plunge' : said;
+}
+
+/** Not so "Heals you", "Hits itself", "Absorbs 3 HP" or "Bites, healing 2". */
+function isUsual(act: Act, { whom = '', hp, ap, thenAp }: Parts, before: string): boolean {
+  if ((ap || thenAp) && act !== 'plunge') return false;
+  if (act === 'attack' || act === 'plunge') return !/itself/i.test(whom);
+  return !/you/i.test(whom) && !OPENS_WITH_BLOW.test(before) && !(hp && act === 'defend');
+}
+
+/** The move's name is shown before its effect, so it loses its full stop and any word for the act. */
+function nameOf(before: string, tail: string, act: Act): string {
+  const parts = [before.replace(/,? (?:and|to)(?: it)? $|(?:^|(?<=[,.!]) )it $/i, ''), tail]
+    .map((part) => withoutLooseEnds(withoutLooseEnds(part.replace(/\(plunge\)/i, '')).replace(/^!+|[.!]+$/g, '')))
+    .filter((part) => part && actNamed(part.replace(/ itself$/i, '')) !== act);
+  return parts.join(' ').replace(/^\(([^()]*)\)$/, '$1');
+}
+
 /** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */
 export function readMove(cell: string): EnemyMove | undefined {
   const written = writtenMove(cell);
   if (written) return written;
-  const prose = oneLine(cell).replace(DEFENCE_SPELT_OUT, '$1 for');
+  const prose = inUsualWords(oneLine(cell));
   const match = EFFECT.exec(prose);
-  if (!match) {
-    const idles =
-      isNothing(prose) || (actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(prose));
-    return idles && !RULE_WORDS.test(prose.replace(/no damage|this (?:turn|round)/i, ''))
-      ? { ...byHand(isNothing(prose) ? '' : prose), act: 'idle' }
-      : undefined;
-  }
-  const { verb, amount = '', ap, thenAp, types, damage, known, noun, against, after } = match.groups ?? {};
+  if (!match) return idleMove(oneLine(cell));
+  const parts = match.groups ?? {};
   const before = prose.slice(0, match.index);
-  const tail = withoutLooseEnds(prose.slice(match.index + match[0].length).replace(/^ to you\b/i, ''));
-  const others = actsIn(`${before} ${tail}`).filter((other) => other !== 'attack');
-  const said = actNamed(verb ?? noun ?? '') ?? (damage || known || after ? 'attack' : undefined);
-  const act = said === 'attack' && others.includes('plunge') ? 'plunge' : said;
-  const size = readAmount(amount);
-  const saysMore =
-    RULE_WORDS.test(`${before} ${tail}`) || /^[\p{Ll}+]/u.test(tail) || others.some((other) => other !== act);
-  if (!act || !size || saysMore || ((ap || thenAp) && act !== 'plunge')) return undefined;
-  const kinds = splitTypes(types ?? known ?? against ?? after ?? '').filter(
-    (type) => !/^(?:all|any|everything)$/i.test(type),
-  );
-  const text = [withoutLooseEnds(before), tail]
-    .filter(Boolean)
-    .join(' ')
-    .replace(/^\(([^()]*)\)$/, '$1');
-  return { act, text, ...size, types: kinds.map(capital) };
+  const rest = prose.slice(match.index + match[0].length).replace(/^ to you\b/i, '');
+  const act = actOf(parts, `${before} ${rest}`);
+  const size = readAmount(parts.amount ?? '');
+  if (!act || !size || !isUsual(act, parts, before)) return undefined;
+  const tail = withoutLooseEnds(withoutTruisms(rest, act));
+  const around = `${withoutTruisms(before, act)} ${tail}`;
+  const doesMore = actsIn(around).some((other) => other !== act && other !== 'attack');
+  if (doesMore || RULE_WORDS.test(around) || /^[\p{Ll}+]/u.test(tail)) return undefined;
+  const types = splitTypes(parts.types ?? parts.known ?? parts.against ?? parts.after ?? '')
+    .filter((type) => !/^(?:all|any|everything|incoming)$/i.test(type))
+    .map(capital);
+  return { act, text: nameOf(before, tail, act), ...size, types };
 }
 
 export const opensWithMove = (line: string): boolean =>

@@ -119,6 +119,12 @@ export const BARE_CHANGE = String.raw`(?:\+ ?|[${DASHES}])\d{1,7}(?=${CLAUSE_END
 const CAPITAL_WORD = String.raw`\p{Lu}[\p{L}'’-]{0,30}`;
 export const CAPITALISED = `${CAPITAL_WORD}(?: (?:of |the |of the )?${CAPITAL_WORD}){0,4}`;
 
+/** Whether what a story tells of may not always happen. */
+export const hasCondition = (story: string): boolean =>
+  /\b(?:(?<!as )if|unless|or|may|might|can|chance|when|while|until|per|each|every|next|roll|on an? \d|check|save|choose|otherwise|fail\w*|succe\w+|pay|buy|trade|without|win|beat|defeat\w*|kill\w*|\d?d\d+)\b|[%?]|(?:fight|enem).{0,200}loot/is.test(
+    story,
+  );
+
 /** The words from just before `at` to the end of their clause, for a message to quote. */
 export function clauseAround(text: string, at: number): string {
   const before =

@@ -1,11 +1,21 @@
 // Story does nothing in play, so words in it that sound like an effect are pointed out.
 import { readEnemies } from './enemy-list';
-import { gainHint } from './gains';
-import { BARE_CHANGE, CAPITALISED, CLAUSE_END, CLAUSE_START, clauseAround, NUMBER_WORD, shown } from './plain';
+import { RANK, withoutRanks } from './figures';
+import { GAIN_START, gainHint } from './gains';
+import {
+  BARE_CHANGE,
+  CAPITALISED,
+  CLAUSE_END,
+  CLAUSE_START,
+  clauseAround,
+  hasCondition,
+  NUMBER_WORD,
+  shown,
+} from './plain';
 import type { Report } from './problem';
 
 const ENEMY_TAG = String.raw`[([](?:[Ee]nem(?:y|ies)|ENEM(?:Y|IES)|[Ff]ight|FIGHT|[Mm]onsters?|[Ee]ncounter|[Cc]ombat)!?[)\]]`;
-const COUNTED = String.raw`(?:(?:[Aa]n?|[Tt]he|${NUMBER_WORD}|\d+ ?[x×]?) )?${CAPITALISED}(?: [x×]\d+)?`;
+const COUNTED = String.raw`(?:(?:[Aa]n?|[Tt]he|${NUMBER_WORD}|\d+ ?[x×]?) )?${CAPITALISED}(?: ${RANK})?(?: [x×]\d+)?`;
 const TAGGED = new RegExp(
   String.raw`(?:(?<=${CLAUSE_START})|(?<= )(?=(?:an?|${NUMBER_WORD}|\d+x?) ))(${COUNTED}(?: (?:and|[&+]) ${COUNTED}){0,5}) ?${ENEMY_TAG}`,
   'gu',
@@ -42,13 +52,18 @@ const ATTACKERS = new RegExp(
   'iu',
 );
 const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}$`, 'u');
+const RANKED = new RegExp(
+  `(?<=${CLAUSE_START})(?!${GAIN_START})${COUNTED}(?<=${RANK}(?: [x×]\\d+)?)(?=${CLAUSE_END})`,
+  'u',
+);
 
-/** "A Bog Rat attacks!" can hardly mean anything but a fight, unless it hangs on a condition. */
+/** "A Bog Rat attacks!" or "Hag (Lv 4)" can hardly mean anything but a fight, unless it hangs on a condition. */
 export function attackersIn(story: string, known: readonly string[], report: Report): string[] {
-  const [clause = '', who = ''] = ATTACKERS.exec(story) ?? [];
-  if (!NAMED_ONLY.test(who) || /\b(?:if|unless|when|chance|or|may|might)\b|%/i.test(story)) return [];
+  const [attack, attacker = ''] = ATTACKERS.exec(story) ?? [];
+  const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker)) ? [attack, attacker] : (RANKED.exec(story) ?? []);
+  if (!clause || hasCondition(story)) return [];
   report.doubt('enemy', `${shown(clause)} was taken as a fight.`);
-  return readEnemies(who, known, report);
+  return readEnemies(who ?? clause, known, report);
 }
 
 export const hasEnemyTag = (story: string): boolean => new RegExp(ENEMY_TAG).test(story);

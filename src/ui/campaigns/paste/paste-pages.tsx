@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { blankCampaign } from '../../../content/blank';
 import { rowsOf } from '../../../formats/table/check';
+import { figuresOf } from '../../../formats/table/enemy-list';
 import { shown } from '../../../formats/table/plain';
 import { readEnemyTable, readExploreTable } from '../../../formats/table/read';
 import { enemyAbove, nameIn } from '../../../formats/table/title';
@@ -39,7 +40,12 @@ const ENEMY_EXAMPLE = 'Bugbear, level 6, 24 HP\n1: Does nothing\n2-4: Club, 5 Ba
 const replaces = (name: string, rows: readonly unknown[] | null | undefined): string | undefined =>
   rows?.length ? `This replaces the ${plural(rows.length, 'row')} that ${name} has now.` : undefined;
 
-function Strangers({ names, value, onChange }: Editing<Enemy[]> & { names: readonly string[] }): JSX.Element | null {
+function Strangers({
+  names,
+  text,
+  value,
+  onChange,
+}: Editing<Enemy[]> & { names: readonly string[]; text: string }): JSX.Element | null {
   if (names.length === 0) return null;
   return (
     <fieldset class="stack tight">
@@ -52,7 +58,9 @@ function Strangers({ names, value, onChange }: Editing<Enemy[]> & { names: reado
             <CheckField
               label={`Create ${name}`}
               value={enemy !== undefined}
-              onChange={(on) => onChange(on ? [...value, blankEnemy(name)] : withoutNamed(value, name))}
+              onChange={(on) =>
+                onChange(on ? [...value, { ...blankEnemy(name), ...figuresOf(name, text) }] : withoutNamed(value, name))
+              }
             />
             {enemy && <BodyFields value={enemy} onChange={(next) => onChange(withNamed(value, next))} />}
           </fieldset>
@@ -107,7 +115,7 @@ function PasteZone({ id }: { id?: string }): JSX.Element {
         {!given && (
           <TextField label="Zone" required suggestions={namesOf(campaign.zones)} value={name} onChange={setTyped} />
         )}
-        <Strangers names={strangers} value={made} onChange={setMade} />
+        <Strangers names={strangers} text={pasted.text} value={made} onChange={setMade} />
         {old && <b>{replaces(old.name, old.table)}</b>}
       </PasteForm>
     </Page>

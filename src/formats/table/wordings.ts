@@ -1,0 +1,48 @@
+// The many ways that a GM words an enemy's move.
+import type { EnemyMove } from '../../rules/pawn/enemy';
+
+/** For patterns. Verbs that name a move and also say that it hurts. */
+export const BLOWS =
+  'bites|claws|stabs|slashes|bashes|smashes|slams|kicks|punches|pecks|stings|gores|swipes|swings|shoots|whacks|scratches';
+const THIS_ROUND = 'this (?:round|turn)';
+const REDUCES = '(?:reduc(?:es?|ing)|lower(?:s|ing)?)';
+const AMOUNT = String.raw`\d{0,2}d?\d{1,7}(?: ?\+ ?\d{0,2}d?\d{1,7})?`;
+
+const REWORDINGS = (
+  [
+    [String.raw`(?<=\d)(?=dmg\b|damage\b|HP\b)`, ' '],
+    [String.raw`(?<=\d )(?:hit ?points?|health)\b`, 'HP'],
+    [String.raw`\b(?:(?:him|her)self|self(?![-\w]))\b`, 'itself'],
+    [String.raw`(?:\bplus|\+) ?(?:(?:its|his|her) )?(?:current )?AP\b`, '+ AP'],
+    [String.raw`\byou (?:take|suffer) (?=${AMOUNT})`, 'deals '],
+    [String.raw`\b((?:${BLOWS})(?: at)?(?: you)? for ${AMOUNT})(?=[.!]?$)`, '$1 damage'],
+    [String.raw`\b(defends?|blocks?|guards?),? (?:and )?${REDUCES} your damage by`, '$1'],
+    [
+      String.raw`\b${REDUCES} (?:(?:the|any|all|incoming) ){0,2}damage(?: taken| it takes| to it)?(?: ${THIS_ROUND})? by`,
+      'blocks',
+    ],
+    [
+      String.raw`\b(?:(?:all|any|incoming) )?damage(?: taken| it takes| to it)? (?:is )?(?:reduced|lowered) by`,
+      'blocks',
+    ],
+    [String.raw`(?<!\byou )\btak(?:es|ing) (${AMOUNT}) less damage`, 'blocks $1'],
+    [String.raw`\bgain(?:s|ing) (?=${AMOUNT} HP\b)`, 'heals '],
+  ] as const
+).map(([pattern, usual]) => [new RegExp(pattern, 'i'), usual] as const);
+
+export const inUsualWords = (prose: string): string =>
+  REWORDINGS.reduce((text, [pattern, usual]) => text.replace(pattern, usual), prose);
+
+const LEAPS = '(?:throw|hurl|launch|fling)(?:e?s|ing) itself';
+const TRUISMS: Partial<Record<EnemyMove['act'], string>> = {
+  attack: LEAPS,
+  plunge: `${LEAPS}|(?:spend|us)(?:e?s|ing) (?:all )?(?:of )?(?:its )?AP|can be reversed|(?:can['’]t|cannot|never) miss(?:es)?`,
+  defend: `itself|(?:for )?${THIS_ROUND}|revers(?:es|ing) (?:an?y? |your )?plunges?`,
+  heal: 'itself',
+};
+
+/** Leaves out what sounds like a further rule, but is true of every move of this kind. */
+export function withoutTruisms(text: string, act: EnemyMove['act']): string {
+  const truisms = TRUISMS[act];
+  return truisms ? text.replace(new RegExp(String.raw`(?:\band )?\b(?:${truisms})\b`, 'gi'), '') : text;
+}
