@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { sampleCampaign as SAMPLE } from '../../src/content/sample';
+import { playedPawn } from '../store/played';
 import { ambush, link } from './pawn';
+import { openWith } from './storage';
 import { button, expect, expectSound, faces, result, startPawn, takeOwnDice, test } from './table';
 
 const LONG = 'The Extraordinarily Long Campaign of the Unpronounceable Fens';
@@ -110,7 +113,6 @@ test('a zone that was only jotted down is taken in, and its table pasted', async
   await link(page, /Paste a table/).click();
   await expect(page).toHaveURL(/zones\/~/);
   await expectSound(page);
-  await press(page, 'Take it in and paste its table');
   await field(page, 'Table').fill('1-20: Salt wind. Explore +2');
   await press(page, 'Save the table');
   await expect(page.getByRole('heading', { name: 'Salt Flats', exact: true })).toBeVisible();
@@ -129,11 +131,12 @@ test('a table pasted from Play is one tap from being played', async ({ page, sit
   await takeOwnDice(page);
   await link(page, 'Paste a table or edit this zone').click();
   await expect(back).toBeVisible();
-  await link(page, /^Paste/).click();
   await field(page, 'Table').fill('1-3: Scree +2, lose 2 HP\n4-20: A wolf attacks! +3');
   await expect(page.getByText('“A wolf attacks” was kept as story')).toBeVisible();
+  await expect(back).toBeHidden();
   await press(page, 'Save the table');
   await expect(page.getByRole('row', { name: /^d20/ })).toBeVisible();
+  await expect(back).toBeInViewport();
   await expectSound(page);
   await back.click();
   await button(page, /^d4/).click();
@@ -168,4 +171,35 @@ test('an enemy’s table is pasted from the fight, or from the page for zones', 
   await expect(field(page, 'Enemy')).toHaveValue('Bear');
   await expect(field(page, 'Max AP')).toHaveValue('5');
   await expect(page.getByText(/Not read.*Resists Fire/)).toBeVisible();
+});
+
+test('an enemy’s level in a zone’s table goes to the enemy, and not into its name', async ({ page, site }) => {
+  await create(page, site, 'New campaign');
+  await link(page, 'Paste a table').click();
+  await field(page, 'Table').fill('Fen\n1-20: Explore +2. Fight: Hag (Lv 4, 12 HP)');
+  await page.getByLabel('Create Hag', { exact: true }).check();
+  await expect(field(page, 'Level')).toHaveValue('4');
+  await expect(field(page, 'HP')).toHaveValue('12');
+  await press(page, 'Save the table');
+  await expect(button(page, /fight Hag Hag: level 4/)).toBeVisible();
+  await expect(page.getByText('Unknown enemies')).toBeHidden();
+});
+
+test('the board editor hatches a revealed square only for the tool that hides squares', async ({ page, site }) => {
+  const rows = playedPawn();
+  const [sheet] = rows.sheets;
+  const squares = SAMPLE.board.rows.flatMap((cells, y) =>
+    cells.flatMap((cell, x) => (cell?.unexplored ? [[x, y]] : [])),
+  );
+  await openWith(page, site.url, {
+    ...rows,
+    sheets: [{ ...sheet, state: { ...sheet.state, revealed: [squares[0]] } }],
+  });
+  await page.goto(`${site.url}#/campaigns/${SAMPLE.id}/board`);
+  const [revealed, hidden] = squares.map((at) => page.locator(`[data-square="${at}"]`));
+  await expect(hidden).toHaveClass(/fog/);
+  await expect(revealed).not.toHaveClass(/fog/);
+  await expect(revealed).toHaveAccessibleName(/revealed in play/);
+  await button(page, /^Unexplored$/).click();
+  await expect(revealed).toHaveClass(/fog/);
 });

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isRefusal } from '../../rules/refusal';
 import { Page, useWide } from '../kit/frame';
-import { lazy } from '../kit/lazy';
 import { href } from '../kit/route';
 import { Alert } from '../kit/trouble';
 import { BoardPage } from './board/board-page';
@@ -11,12 +10,11 @@ import { CampaignList } from './campaign-list';
 import { Contents } from './contents';
 import { EditorContext, useOpenCampaign } from './editor';
 import { EnemyPage } from './enemy-page';
+import { PastePage } from './on-demand';
 import { Overview } from './overview';
 import { SettingsPage } from './settings-page';
 import { BelongingsPage, EnemiesPage, ZonesPage } from './shelves';
 import { ZonePage } from './zone-page';
-
-const PastePage = lazy(async () => (await import('./table-tools')).PastePage);
 
 function Place({ place: [part, key, then] }: { place: readonly string[] }): JSX.Element {
   if (part === 'paste') return <PastePage enemy={key === 'enemy'} />;

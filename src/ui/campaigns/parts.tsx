@@ -17,7 +17,7 @@ export function BackToPlay(): JSX.Element | null {
   const pawn = useEditor().pawns.find(({ id }) => id === openSheetId.value);
   if (!pawn) return null;
   return (
-    <a class="button" href={href('play')}>
+    <a class="button campaign-back" href={href('play')}>
       <Labelled icon="pawn">Back to play as {pawn.state.name}</Labelled>
     </a>
   );

@@ -3,14 +3,12 @@ import type { TableFormat } from '../../formats/table/write';
 import { gapsIn, inOrder, putRow, without } from '../../rules/pawn/editing/rows';
 import { type Rolls, rollsText } from '../../rules/pawn/zone';
 import { Section } from '../kit/frame';
-import { lazy } from '../kit/lazy';
 import { Opener } from '../kit/opener';
 import { useEditor } from './editor';
+import { TableExport } from './on-demand';
 import type { ListEdit } from './part-list';
 import { EditButton, Labelled, Titled } from './parts';
 import type { TableKind } from './table-kinds';
-
-const TableExport = lazy(async () => (await import('./table-tools')).TableExport);
 
 export type Writer = (writers: typeof import('../../formats/table/write'), format: TableFormat) => string;
 
@@ -22,7 +20,8 @@ interface Props<Row extends Rolls> {
   rows: readonly Row[];
   sides: number;
   edit: ListEdit<Row>;
-  pasteAt: string;
+  /** Absent where the page has a paste box of its own. */
+  pasteAt?: string;
   write: Writer;
 }
 
@@ -36,9 +35,11 @@ export function RollTable<Row extends Rolls>(props: Props<Row>): JSX.Element {
   ]);
   const actions = (
     <>
-      <a class={rows.length === 0 ? 'button primary' : 'button quiet'} href={pasteAt}>
-        <Labelled icon="inbox">Paste</Labelled>
-      </a>
+      {pasteAt && (
+        <a class={rows.length === 0 ? 'button primary' : 'button quiet'} href={pasteAt}>
+          <Labelled icon="inbox">Paste</Labelled>
+        </a>
+      )}
       {rows.length > 0 && (
         <Opener label={<Labelled icon="share">Export</Labelled>} class="quiet">
           {(close) => <TableExport name={owner} write={write} onClose={close} />}

@@ -15,6 +15,7 @@ import { PLACE_TYPES } from '../pawn/labels';
 import { useEditor } from './editor';
 import { NewEnemy } from './enemy-forms';
 import { JottedZone } from './jotted-zone';
+import { ZonePaster } from './on-demand';
 import { type ListEdit, PartList } from './part-list';
 import { DeleteButton, EditorPage, Pen } from './parts';
 import { RollTable } from './roll-table';
@@ -113,15 +114,16 @@ export function ZonePage({ id }: { id: string }): JSX.Element {
   return (
     <EditorPage title={name} back={to('zones')}>
       <About zone={zone} />
+      {table?.length === 0 && <ZonePaster id={id} />}
       {table && (
         <RollTable
-          title="Table"
+          title={table.length > 0 ? 'Table' : 'Or row by row'}
           owner={name}
           kind={EXPLORING}
           rows={table}
           sides={TABLE_ROLLS}
           edit={listEdit(id, 'table', (now) => now.table ?? [])}
-          pasteAt={to('zones', id, 'paste')}
+          pasteAt={table.length > 0 ? to('zones', id, 'paste') : undefined}
           write={({ writeExploreTable }, format) => writeExploreTable(table, format, name)}
         />
       )}

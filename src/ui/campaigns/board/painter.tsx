@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../../rules/pawn/campaign';
 import { type Brush, cellOn, paint, putRoute, startAt } from '../../../rules/pawn/editing/painting';
-import { type Square, sameSquare, squareName } from '../../../rules/pawn/square';
+import { hasSquare, type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { CheckField, SelectField } from '../../kit/fields';
 import { BoardMap, type Look } from '../../pawn/board/board-map';
 import { useEditor } from '../editor';
 import { NewZone } from '../zone-forms';
+import { useRevealed } from './use-revealed';
 import { useStrokes } from './use-strokes';
 
 const TOOLS = [
@@ -31,6 +32,7 @@ const isPainted = ({ rows }: Board): boolean => rows.flat().filter((cell) => cel
 export function Painter({ board: stored }: { board: Board }): JSX.Element {
   const { campaign, pawns } = useEditor();
   const { shown, unsaved, stroke } = useStrokes();
+  const revealed = useRevealed(campaign.id);
   const board = shown.board ?? stored;
   const zones = useMemo(() => new Map(campaign.zones.map((zone) => [zone.id, zone])), [campaign.zones]);
   // A stroke is saved at once, so a stray first tap must not spoil a painted board.
@@ -46,8 +48,12 @@ export function Painter({ board: stored }: { board: Board }): JSX.Element {
   function look(square: Square): Look {
     const cell = cellOn(board, square);
     const there = zones.get(cell?.zone ?? '');
-    const name = `${there?.name ?? 'no zone'}${cell?.unexplored ? ', unexplored' : ''}`;
-    return cell && { name, terrain: there?.terrain ?? null, unexplored: cell.unexplored };
+    if (!cell) return null;
+    const isRevealed = cell.unexplored && hasSquare(revealed, square);
+    const state = isRevealed ? ', revealed in play' : cell.unexplored ? ', unexplored' : '';
+    // The tool that hides squares shows what it changes: which of them start hidden.
+    const unexplored = cell.unexplored && (tool === 'fog' || !isRevealed);
+    return { name: `${there?.name ?? 'no zone'}${state}`, terrain: there?.terrain ?? null, unexplored };
   }
 
   function brushAt(square: Square): Brush | null {

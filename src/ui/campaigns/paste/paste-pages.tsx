@@ -28,8 +28,10 @@ import { Page } from '../../kit/frame';
 import type { Editing } from '../../kit/list-field';
 import { href } from '../../kit/route';
 import { namesOf } from '../../pawn/forms/rewards';
-import { useEditor } from '../editor';
+import { type Editor, useEditor } from '../editor';
 import { BodyFields, blankEnemy } from '../enemy-forms';
+import { jottedZone } from '../jotted';
+import { BackToPlay } from '../parts';
 import { EXPLORING, FIGHTING } from '../table-kinds';
 import { PasteForm, usePasted } from './pasting';
 
@@ -74,50 +76,74 @@ function Strangers({
 const standInOf = ({ zones }: Campaign): Zone | undefined =>
   isSame(zones, blankCampaign('?', '?').zones) ? zones[0] : undefined;
 
-function placeTable(campaign: Campaign, old: Zone | undefined, name: string, table: ExploreRow[]): [string, Edit] {
-  if (old) return [old.id, changeZone(old.id, (zone) => ({ ...zone, table }))];
+function placeTable(campaign: Campaign, old: string | undefined, name: string, table: ExploreRow[]): [string, Edit] {
+  if (old) return [old, changeZone(old, (zone) => ({ ...zone, table }))];
   // The first table takes the place of a new campaign's stand-in zone, so that pawns start in it.
   const standIn = standInOf(campaign);
   const zone = { ...newZone(standIn?.id ?? newId(), name), table };
   return [zone.id, standIn ? changeZone(zone.id, () => zone) : addZone(zone)];
 }
 
-function PasteZone({ id }: { id?: string }): JSX.Element {
-  const { campaign, to } = useEditor();
+/** A stand-in zone has no name to keep. */
+const nameGiven = (editor: Editor, id: string | undefined): string | undefined =>
+  jottedZone(editor, id)?.zone.name ??
+  (standInOf(editor.campaign) ? undefined : editor.campaign.zones.find((zone) => zone.id === id)?.name);
+
+/** The paste box and its preview. A zone with no rows has it on its own page. */
+export function ZonePaster({ id }: { id?: string }): JSX.Element {
+  const editor = useEditor();
+  const { campaign, to } = editor;
   const pasted = usePasted((text) => readExploreTable(text, namesOf(campaign.enemies)));
   const [typed, setTyped] = useState<string>();
   const [made, setMade] = useState<Enemy[]>([]);
   const from = campaign.zones.find((zone) => zone.id === id);
-  const given = standInOf(campaign) ? undefined : from;
-  const name = given?.name ?? typed ?? (nameIn(pasted.reading.title) || (from?.name ?? ''));
-  const old = given ?? named(campaign.zones, name);
+  const jotted = jottedZone(editor, id);
+  const given = nameGiven(editor, id);
+  const name = given ?? typed ?? (nameIn(pasted.reading.title) || (from?.name ?? ''));
+  const old = (given && from) || named(campaign.zones, name);
   const table = rowsOf(pasted.reading);
   const strangers = unknownEnemies(campaign, enemiesIn({ ...newZone('?', ''), table }));
 
   function finish(): { edit: Edit; place: string[] } {
-    const [zone, edit] = placeTable(campaign, old, name, table);
+    const [zone, edit] = placeTable(campaign, jotted?.id ?? old?.id, name, table);
     const enemies = strangers.flatMap((stranger) => named(made, stranger) ?? []);
     return {
-      edit: inTurn([edit, ...enemies.map((enemy) => putThing('enemies', null, enemy))]),
+      edit: inTurn([
+        ...(jotted ? [jotted.takeIn] : []),
+        edit,
+        ...enemies.map((enemy) => putThing('enemies', null, enemy)),
+      ]),
       place: ['campaigns', campaign.id, 'zones', zone],
     };
   }
 
   return (
-    <Page title={given ? `A table for ${name}` : 'Paste a zone’s table'} back={from ? to('zones', from.id) : to()}>
-      <PasteForm
-        kind={EXPLORING}
-        pasted={pasted}
-        example={ZONE_EXAMPLE}
-        enemyAt={from ? undefined : to('paste', 'enemy')}
-        finish={finish}
-      >
-        {!given && (
-          <TextField label="Zone" required suggestions={namesOf(campaign.zones)} value={name} onChange={setTyped} />
-        )}
-        <Strangers names={strangers} text={pasted.text} value={made} onChange={setMade} />
-        {old && <b>{replaces(old.name, old.table)}</b>}
-      </PasteForm>
+    <PasteForm
+      kind={EXPLORING}
+      pasted={pasted}
+      example={ZONE_EXAMPLE}
+      enemyAt={id ? undefined : to('paste', 'enemy')}
+      finish={finish}
+    >
+      {!given && (
+        <TextField label="Zone" required suggestions={namesOf(campaign.zones)} value={name} onChange={setTyped} />
+      )}
+      <Strangers names={strangers} text={pasted.text} value={made} onChange={setMade} />
+      {old && <b>{replaces(old.name, old.table)}</b>}
+    </PasteForm>
+  );
+}
+
+function PasteZone({ id }: { id?: string }): JSX.Element {
+  const editor = useEditor();
+  const name = nameGiven(editor, id);
+  return (
+    <Page
+      title={name ? `A table for ${name}` : 'Paste a zone’s table'}
+      back={id ? editor.to('zones', id) : editor.to()}
+    >
+      <BackToPlay />
+      <ZonePaster id={id} />
     </Page>
   );
 }
@@ -154,6 +180,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
       title={wanted ? `A table for ${name}` : 'Paste an enemy’s table'}
       back={given ? to('enemies', name) : wanted ? href('play') : to('enemies')}
     >
+      <BackToPlay />
       <PasteForm kind={FIGHTING} pasted={pasted} example={ENEMY_EXAMPLE} finish={finish}>
         {!wanted && (
           <TextField label="Enemy" required suggestions={namesOf(campaign.enemies)} value={name} onChange={setTyped} />

@@ -17,7 +17,6 @@ import { Section } from '../../kit/frame';
 import { goInstead } from '../../kit/route';
 import { attempt, trouble } from '../../kit/trouble';
 import { useEditor } from '../editor';
-import { BackToPlay } from '../parts';
 import type { TableKind } from '../table-kinds';
 import { addFix, type Fix, type Fixes, fixKey, withFixes } from './fixes';
 import { Preview } from './preview';
@@ -128,7 +127,10 @@ export function PasteForm<Effect>({ kind, pasted, example, enemyAt, finish, chil
     if (!(await save(edit))) return;
     kept.value = null;
     // A slow save must not pull back someone who has gone on.
-    if (location.hash === here) goInstead(...place);
+    if (location.hash !== here) return;
+    goInstead(...place);
+    // The address stays the same when the box was on the zone's own page.
+    scrollTo(0, 0);
   }
 
   const tally = [
@@ -144,7 +146,6 @@ export function PasteForm<Effect>({ kind, pasted, example, enemyAt, finish, chil
   );
   return (
     <>
-      {!text.trim() && <BackToPlay />}
       <Source example={example} text={text} setText={pasted.setText} />
       {enemyAt && (
         <a class="button quiet" href={enemyAt} onClick={() => keep(enemyAt, text)}>
