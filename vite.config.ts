@@ -58,7 +58,14 @@ const FIRST_SCREEN = [
 ];
 
 // Dozens of files of a few hundred bytes each would cost more in the cache than they save.
-const LATER = [{ name: 'forms', test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\./ }];
+const LATER = [
+  { name: 'forms', test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\./ },
+  // What a Core character's first screen shares with a skirmish's.
+  {
+    name: 'core',
+    test: /ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls)\.|odds.core\./,
+  },
+];
 
 // On a file's first line, this has Chromium compile it whole, off the main thread, and not function by function.
 const compileAhead = {

@@ -83,6 +83,8 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await play(page, 'End turn', [], 'Raider 2’s turn');
   await play(page, /^Attack/, [5, 5, 6, 5], 'Ash is slowed.');
   await play(page, 'End turn', [], 'Round 2 begins.');
+  await button(page, /^Launch/).tap();
+  await expect(page.getByText('There is no room to push.')).toBeVisible();
   await play(page, /^Launch/, [4, 5, 1], 'Raider 2 is knocked down.');
   await play(page, /^Attack/, [4, 5, 6, 5, 4], 'Raider 2 is dead.');
   await play(page, 'End fight', [], 'Still standing: Heroes.');
@@ -189,9 +191,9 @@ test('a fight’s screens are sound', async ({ page, site }) => {
   await play(page, 'Keep this order', [], 'Round 1');
   await button(page, /^A\d, Birch/).click();
   await expectSound(page);
+  await expectSoundDialog(page, 'Key to the map');
   await button(page, 'More').click();
   await page.getByText(/^The odds against/).click();
-  await page.getByText('How to read the map').click();
   await expectSound(page);
   await button(page, 'Sheet and checks').click();
   await expectSound(page);
@@ -284,6 +286,17 @@ test('a skirmish is shown before its dialogs, forms and sharing are fetched', as
   const { sheet, entry } = begin(skirmishKind, 'fight', SAMPLE_FIGHT, 1, 'It begins.');
   const player = { rows: { sheets: [sheet], journal: [entry] }, selector: '.dock button' };
   const files = (await firstScreenOf(player, page, site.url)).join(' ');
-  expect(files).toMatch(/screens-/);
+  expect(files).toMatch(/fight-screens-/);
   expect(files).not.toMatch(/later-|forms-|envelope-/);
+});
+
+test('writing on the map has a backing, and is white on a wall', async ({ page, site }) => {
+  await page.goto(`${site.url}#/core`);
+  await button(page, 'Play the sample fight').click();
+  await takeOwnDice(page);
+  await play(page, 'Roll initiative', [6, 6, 4, 4, 3, 3, 1, 1], 'Ash’s turn');
+  const styleOf = (name, part, key) =>
+    square(page, name).evaluate((one, [at, what]) => getComputedStyle(one, at)[what], [part, key]);
+  expect(await styleOf('A1', '::before', 'color')).toBe('rgb(255, 255, 255)');
+  expect(await styleOf('G1', '::after', 'backgroundColor')).toMatch(/^rgb\(/);
 });

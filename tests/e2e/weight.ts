@@ -1,7 +1,8 @@
 // What the build weighs, for the budgets and the benchmark.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { SAMPLE_FIGHT } from '../../src/content/core/samples';
+import { SAMPLE_CHARACTERS, SAMPLE_FIGHT } from '../../src/content/core/samples';
+import { characterKind } from '../../src/rules/core/character';
 import { skirmishKind } from '../../src/rules/core/skirmish';
 import { begin } from '../../src/rules/journal';
 import { MID_FIGHT, playedPawn } from '../store/played';
@@ -41,10 +42,15 @@ export async function firstScreenOf({ rows, selector }, page, url) {
 }
 
 const skirmish = begin(skirmishKind, 'fight', SAMPLE_FIGHT, 1, 'It begins.');
+const character = begin(characterKind, 'ash', { ...SAMPLE_CHARACTERS[0], settings: SAMPLE_FIGHT.settings }, 1, 'Made.');
 
 export const PLAYERS = {
   newcomer: { selector: 'button[type="submit"]' },
   exploring: { rows: playedPawn(), selector: 'button[aria-label^="d20"]' },
   fighting: { rows: playedPawn({ actions: MID_FIGHT }), selector: '.dock button' },
   'Core skirmish': { rows: { sheets: [skirmish.sheet], journal: [skirmish.entry] }, selector: '.dock button' },
+  'Core character': {
+    rows: { sheets: [character.sheet], journal: [character.entry] },
+    selector: '.core-checks button',
+  },
 };

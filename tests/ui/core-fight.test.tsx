@@ -32,6 +32,13 @@ test('closing in and attacking are a tap each, and the result shows both rolls',
   await said('4+4 +1 Keen = 9 against Defense 6. Critical hit.');
   await said('Damage: 5+3 +2 Power −4 Armor = 6.');
   expect(square('F3').getAttribute('aria-label')).toContain('stunned');
+  const push = () => document.querySelector('.core-push');
+  expect(push()).toBeNull();
+  await tap(/^Launch/);
+  expect(push()).not.toBeNull();
+  await user.click(square('A1'));
+  expect(push()).toBeNull();
+  await tap(/^Launch/);
   await tap(/^Launch/);
   expect((await find('alert')).textContent).toContain('costs 3 AP, with only 0 left');
 });
@@ -177,6 +184,7 @@ test('End turn is lit once the AP left can buy no blow', async () => {
   const fight = ashToPlay({ do: 'place', who: RAIDER, at: [3, 5] });
   await openWith(skirmishKind, { ...fight, ap: 5 });
   expect((await find('button', 'End turn')).className).not.toContain('primary');
+  await tap(/^Launch/);
   await tap(/^Launch/);
   await faces(1, 2);
   await said('Miss.');

@@ -5,6 +5,7 @@ import { type Refusal, refuse } from '../refusal';
 import { describeIssue, list, maybe, Name } from '../shapes';
 import { named } from '../words';
 import { Armor, OtherAction, Trait, Weapon } from './equipment';
+import { ARMOURY_KIND } from './kinds';
 import { playBy } from './play';
 import { Settings } from './settings';
 import { Terrain, Terrains } from './terrain';
@@ -22,7 +23,7 @@ export const Armoury = v.object({
 });
 export type Armoury = v.InferOutput<typeof Armoury>;
 
-export const armouryKind: SheetKind<Armoury> = { id: 'core-armoury', shape: Armoury, chapter: () => 'Armoury' };
+export const armouryKind: SheetKind<Armoury> = { id: ARMOURY_KIND, shape: Armoury, chapter: () => 'Armoury' };
 
 export const SHELVES = ['weapons', 'armors', 'traits', 'actions', 'terrains'] as const;
 export type Shelf = (typeof SHELVES)[number];

@@ -7,6 +7,7 @@ import { Creature } from './creature';
 import { EFFECTS, Effect } from './equipment';
 import { Facing, LARGEST_MAP, Square } from './grid';
 import { isDead, isWounded } from './health';
+import { SKIRMISH_KIND } from './kinds';
 import { allDifferent } from './play';
 import { FULL_AP } from './settings';
 
@@ -82,7 +83,7 @@ export const Skirmish = v.pipe(
 );
 
 export const skirmishKind: SheetKind<Skirmish> = {
-  id: 'core-skirmish',
+  id: SKIRMISH_KIND,
   shape: Skirmish,
   chapter: ({ round, over }) => (over ? 'After the fight' : round === 0 ? 'Before the fight' : `Round ${round}`),
 };

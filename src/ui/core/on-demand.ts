@@ -8,14 +8,16 @@ const later = <Props extends object>(
 
 export const AddDialog = later((all) => all.AddDialog);
 export const Aftermath = later((all) => all.Aftermath);
+export const ArmouryTable = later((all) => all.ArmouryTable);
 export const AskReach = later((all) => all.AskReach);
+export const CharacterSheet = later((all) => all.CharacterSheet);
 export const FaceDialog = later((all) => all.FaceDialog);
 export const FigureDialog = later((all) => all.FigureDialog);
 export const Figures = later((all) => all.Figures);
 export const GmDialog = later((all) => all.GmDialog);
 export const Journal = later((all) => all.Journal);
+export const MapKey = later((all) => all.MapKey);
 export const MoreDialog = later((all) => all.MoreDialog);
-export const OtherScreens = later((all) => all.OtherScreens);
 export const PaceDialog = later((all) => all.PaceDialog);
 export const Painting = later((all) => all.Painting);
 export const SheetsOffer = later((all) => all.SheetsOffer);

@@ -3,8 +3,8 @@ import { useEffect } from 'preact/hooks';
 import { ARMOURY_ID, ensureArmoury, loadArmoury } from '../../store/core';
 import { attempt, Trouble } from '../kit/trouble';
 import { useLive, useOpened } from '../kit/use-live';
+import { ArmouryTable } from './armoury/armoury-screen';
 import { Home, NewCharacter, NewSkirmish } from './begin';
-import { OtherScreens } from './other-screens';
 import { RulesPage } from './rules-page';
 
 function ArmouryPage(): JSX.Element {
@@ -12,7 +12,7 @@ function ArmouryPage(): JSX.Element {
   useEffect(() => {
     if (opened === null) void attempt(() => ensureArmoury(Date.now()));
   }, [opened]);
-  return opened ? <OtherScreens opened={opened} /> : <Trouble />;
+  return opened ? <ArmouryTable opened={opened} /> : <Trouble />;
 }
 
 export function CorePage({ path: [name] }: { path: string[] }): JSX.Element | null {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { type Armoury, type ArmouryAction, playArmoury, type Shelf } from '../../../rules/core/armoury';
+import { type Armoury, type ArmouryAction, armouryKind, playArmoury, type Shelf } from '../../../rules/core/armoury';
 import { weaponLines } from '../../../rules/core/equipment';
 import { terrainText } from '../../../rules/core/terrain';
 import { capital } from '../../../rules/words';
@@ -12,6 +12,7 @@ import { Result } from '../../kit/result';
 import { href } from '../../kit/route';
 import type { Table } from '../../kit/use-table';
 import { type Act, actOn } from '../parts/act';
+import { AtTable, type OpenedProps } from '../parts/at-table';
 import { armorLines, Described, traitLines } from '../parts/facts';
 import { Draft, FormButton } from '../parts/form-button';
 import { ActionFields, ArmorFields, TerrainFields, TraitFields, WeaponFields } from './item-fields';
@@ -83,7 +84,7 @@ function ShelfSection<Item extends { name: string; note?: string }>(props: Shelf
 
 const UNNAMED = { name: '', note: '' };
 
-export function ArmouryScreen({ table }: { table: Table<Armoury> }): JSX.Element {
+function ArmouryScreen({ table }: { table: Table<Armoury> }): JSX.Element {
   const { settings, weapons, armors, traits, actions, terrains } = table.sheet.state;
   const act = actOn(table, playArmoury);
   const changeSettings = (
@@ -158,3 +159,7 @@ export function ArmouryScreen({ table }: { table: Table<Armoury> }): JSX.Element
     </Page>
   );
 }
+
+export const ArmouryTable = ({ opened }: OpenedProps): JSX.Element => (
+  <AtTable kind={armouryKind} opened={opened} Screens={ArmouryScreen} />
+);

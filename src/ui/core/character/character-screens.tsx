@@ -1,20 +1,23 @@
 import type { JSX } from 'preact';
-import { type Character, playCharacter } from '../../../rules/core/character';
+import { useEffect } from 'preact/hooks';
+import { type Character, characterKind, playCharacter } from '../../../rules/core/character';
 import { isDead, isWounded } from '../../../rules/core/health';
 import { Stage } from '../../kit/frame';
 import { href } from '../../kit/route';
 import { SheetButton } from '../../kit/sheet-button';
 import type { Table } from '../../kit/use-table';
-import { ShareCharacter } from '../on-demand';
+import { CharacterSheet, ShareCharacter } from '../on-demand';
 import { actOn } from '../parts/act';
+import { AtTable, type OpenedProps } from '../parts/at-table';
 import { Checks } from '../parts/checks';
 import { Health } from '../parts/facts';
 import { Panes } from '../parts/panes';
-import { CharacterSheet } from './character-sheet';
 
-export function CharacterScreens({ table }: { table: Table<Character> }): JSX.Element {
+function CharacterScreens({ table }: { table: Table<Character> }): JSX.Element {
   const who = table.sheet.state;
   const act = actOn(table, playCharacter);
+  // Once the checks are on the screen, so that the next tab does not wait for its code.
+  useEffect(CharacterSheet.preload, []);
   return (
     <Panes
       table={table}
@@ -44,3 +47,7 @@ export function CharacterScreens({ table }: { table: Table<Character> }): JSX.El
     />
   );
 }
+
+export const CharacterTable = ({ opened }: OpenedProps): JSX.Element => (
+  <AtTable kind={characterKind} opened={opened} Screens={CharacterScreens} />
+);

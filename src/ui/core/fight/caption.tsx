@@ -4,6 +4,7 @@ import { type Square, squareName } from '../../../rules/core/grid';
 import { obstacleAt, terrainAt } from '../../../rules/core/ground';
 import { vitalityOf, woundsOf } from '../../../rules/core/health';
 import { stepOnto } from '../../../rules/core/movement';
+import { pushPreview } from '../../../rules/core/reach';
 import type { Skirmish } from '../../../rules/core/skirmish';
 import { isRefusal } from '../../../rules/refusal';
 import { plural } from '../../../rules/words';
@@ -27,6 +28,13 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
     <p class="core-line" aria-live="polite">
       {picked ? (
         <span>{squareText(fight, plan, picked)}</span>
+      ) : target && plan.isPushing ? (
+        <span>
+          {pushPreview(fight, plan.actor, target).path.length > 0
+            ? 'The line shows the push.'
+            : 'There is no room to push.'}{' '}
+          Tap again to strike.
+        </span>
       ) : target ? (
         <>
           <b>vs {target.name}</b>

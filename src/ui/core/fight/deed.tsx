@@ -11,11 +11,13 @@ export interface DeedProps {
   primary?: boolean;
   /** Opens a question in place of acting. */
   ask?: () => void;
+  /** Shows what it would do in place of acting. */
+  preview?: () => void;
   onDone?: () => void;
 }
 
 /** A button that is dimmed when the machine would refuse it. A tap then says why. */
-export function Deed({ label, detail, actions, primary, ask, onDone }: DeedProps): JSX.Element {
+export function Deed({ label, detail, actions, primary, ask, preview, onDone }: DeedProps): JSX.Element {
   const { fight, act } = useFight();
   const barred = whyNot(fight, ...actions);
   return (
@@ -24,7 +26,7 @@ export function Deed({ label, detail, actions, primary, ask, onDone }: DeedProps
       class={primary ? 'core-deed primary' : 'core-deed'}
       aria-haspopup={ask && 'dialog'}
       aria-disabled={barred ? true : undefined}
-      onClick={ask && !barred ? ask : async () => (await act(...actions)) && onDone?.()}
+      onClick={(!barred && (ask ?? preview)) || (async () => (await act(...actions)) && onDone?.())}
     >
       <span>{label}</span> {detail && <small>{detail}</small>}
     </button>

@@ -2,12 +2,13 @@ import './fight.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playSkirmish, situationOf } from '../../../../machines/skirmish';
-import { actorOf, type Skirmish } from '../../../rules/core/skirmish';
+import { actorOf, type Skirmish, skirmishKind } from '../../../rules/core/skirmish';
 import { homecomingPages } from '../../../store/core-homecoming';
 import type { Alongside } from '../../../store/sheets';
 import type { Table } from '../../kit/use-table';
 import { Aftermath, Figures, GmDialog, Painting, ShareFight, Ties } from '../on-demand';
 import { actOn } from '../parts/act';
+import { AtTable, type OpenedProps } from '../parts/at-table';
 import { Panes } from '../parts/panes';
 import { FightContext, type Tool, useFight } from './context';
 import { digest } from './digest';
@@ -26,7 +27,7 @@ function Play(): JSX.Element {
   return actor ? <Turn actor={actor} /> : <Aftermath />;
 }
 
-export function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element {
+function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element {
   const { sheet, latest } = table;
   const fight = sheet.state;
   const [tool, setTool] = useState<Tool>(null);
@@ -57,3 +58,7 @@ export function FightScreens({ table }: { table: Table<Skirmish> }): JSX.Element
     </FightContext.Provider>
   );
 }
+
+export const FightTable = ({ opened }: OpenedProps): JSX.Element => (
+  <AtTable kind={skirmishKind} opened={opened} Screens={FightScreens} />
+);

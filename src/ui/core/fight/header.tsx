@@ -6,7 +6,7 @@ import { Icon } from '../../kit/icon';
 import { Pips } from '../../kit/meter';
 import { Opener } from '../../kit/opener';
 import { SheetButton } from '../../kit/sheet-button';
-import { GmDialog } from '../on-demand';
+import { GmDialog, MapKey } from '../on-demand';
 import { useFight } from './context';
 import { ZOOM_STEP, zoomBy } from './use-zoom';
 
@@ -26,6 +26,9 @@ export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
             <button type="button" class="quiet" aria-label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
               <Icon name="plus" />
             </button>
+            <Opener class="quiet" label={<Icon name="help" />} name="Key to the map">
+              {(close) => <MapKey onClose={close} />}
+            </Opener>
           </>
         )}
         <Opener class="quiet" label="GM">

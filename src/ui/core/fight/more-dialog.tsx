@@ -14,30 +14,6 @@ import { Deed } from './deed';
 import { OddsExplained } from './strike-dialogs';
 import type { Plan } from './use-plan';
 
-const KEY: readonly (readonly [look: string, text: string, cost?: number])[] = [
-  ['near', 'Can be reached for that many AP, with enough left to attack', 2],
-  ['far', 'Can be reached, without enough left to attack', 7],
-  ['reach', 'In front and in reach'],
-  ['back', 'Behind the one who plays, or behind the target'],
-  ['actor', 'The one who plays'],
-  ['target', 'The target. A line beyond it shows a push: solid where sure, dotted where the die decides'],
-];
-
-const MapKey = (): JSX.Element => (
-  <details>
-    <summary>How to read the map</summary>
-    <p>Tap a figure to aim at it, or a square to see the way there. Tap again to open the figure, or to go.</p>
-    <ul class="list">
-      {KEY.map(([look, text, cost]) => (
-        <li key={look} class="row">
-          <span class={`core-ground core-${look}`} data-ground="." data-text={cost} />
-          <small class="grow">{text}</small>
-        </li>
-      ))}
-    </ul>
-  </details>
-);
-
 interface Props {
   plan: Plan;
   onOpen: () => void;
@@ -70,10 +46,7 @@ export function MoreDialog({ plan, onOpen, onClose }: Props): JSX.Element {
           <Compass figure={actor} onFace={async (facing) => (await act({ do: 'face', facing })) && onClose()} />
         )}
       </div>
-      <div>
-        <OddsExplained plan={plan} />
-        {fight.map && <MapKey />}
-      </div>
+      <OddsExplained plan={plan} />
     </Dialog>
   );
 }

@@ -29,6 +29,16 @@ export const strike = (fight: Skirmish, { verb, plan: { actor, odds }, target, a
   actions: [...turnToward(actor, target), { do: verb, ...aim }],
 });
 
+/** Like a move, a push is shown by one tap and made by a second. */
+export function strikeOnGrid(fight: Skirmish, striking: Striking): DeedProps {
+  const { verb, plan } = striking;
+  const deed = strike(fight, striking);
+  if (plan.isPushing) return { ...deed, primary: verb === 'special' };
+  const { squares = 0, dice = 0 } = plan.actor.weapon?.special ?? {};
+  const pushes = verb === 'special' && squares + dice > 0;
+  return pushes ? { ...deed, preview: plan.choosePush } : deed;
+}
+
 /** The table's word on reach holds until someone moves. Where facing matters, it is asked every time. */
 export function StrikeOffGrid(props: Striking): JSX.Element {
   const { fight } = useFight();

@@ -33,7 +33,7 @@ function marksOf(fight: Skirmish, { actor, target, routes, route, picked }: Plan
 function Push({ fight, actor, target }: { fight: Skirmish; actor: Figure; target: Figure }): JSX.Element | null {
   const { path, least } = pushPreview(fight, actor, target);
   const end = path.at(-1);
-  if (!target.at || !end || pricesFor(fight, actor).special > fight.ap) return null;
+  if (!target.at || !end) return null;
   return (
     <g class="core-push">
       <Trail look="core-maybe" squares={[target.at, ...path]} />
@@ -57,7 +57,7 @@ export function TurnMap({ plan, onOpen }: { plan: Plan; onOpen: (figure: Figure)
   return (
     <Grid fight={fight} marks={marksOf(fight, plan)} follow={actor.at} onPick={onPick}>
       {route && actor.at && <Trail look="core-walk" squares={[actor.at, ...route.path]} />}
-      {target && plan.inReach && !route && <Push fight={fight} actor={actor} target={target} />}
+      {target && plan.isPushing && <Push fight={fight} actor={actor} target={target} />}
     </Grid>
   );
 }

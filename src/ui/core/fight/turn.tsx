@@ -11,7 +11,7 @@ import { Caption } from './caption';
 import { useFight } from './context';
 import { Deed } from './deed';
 import { Order, Roster } from './roster';
-import { StrikeOffGrid, strike } from './strikes';
+import { StrikeOffGrid, strikeOnGrid } from './strikes';
 import { TurnMap } from './turn-map';
 import { type Plan, usePlan } from './use-plan';
 
@@ -29,7 +29,7 @@ function Likely({ plan }: { plan: Plan }): JSX.Element[] {
   return (actor.weapon?.special ? (['attack', 'special'] as const) : (['attack'] as const)).map((verb) => {
     const key = verb === 'attack' ? 'first' : verb;
     const props = { verb, plan, target, aim };
-    return fight.map ? <Deed key={key} {...strike(fight, props)} /> : <StrikeOffGrid key={key} {...props} />;
+    return fight.map ? <Deed key={key} {...strikeOnGrid(fight, props)} /> : <StrikeOffGrid key={key} {...props} />;
   });
 }
 

@@ -23,11 +23,14 @@ export interface Plan {
   readonly picked: Square | null;
   /** To the picked square, or else toward the target. */
   readonly route: Route | undefined;
+  /** The special has had its first tap, which shows its push. */
+  readonly isPushing: boolean;
   readonly switches: readonly { who: Figure; situations: string[]; on: string[] }[];
   aimAt(target: Figure): void;
   vouch(): void;
   forgetReach(): void;
   pick(square: Square): void;
+  choosePush(): void;
   switchOn(who: Figure, situations: string[]): void;
 }
 
@@ -36,6 +39,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const [picking, setPicking] = useState<{ square: Square; moment: string } | null>(null);
   const [switched, setSwitched] = useState<Record<string, string[]>>({});
   const [reached, setReached] = useState<string[]>([]);
+  const [pushAt, setPushAt] = useState<Skirmish | null>(null);
   const moment = `${fight.round} ${actor.id} ${actor.at} ${fight.ap}`;
   const picked = picking?.moment === moment ? picking.square : null;
 
@@ -74,14 +78,23 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     routes,
     picked,
     route: picked ? routes.get(squareKey(picked)) : closingIn,
+    isPushing: pushAt === fight,
     switches: switches?.filter((one) => one.situations.length > 0) ?? [],
     aimAt({ id }): void {
       setAims({ ...aims, [actor.id]: { target: id, round: fight.round } });
       setPicking(null);
+      setPushAt(null);
     },
     vouch: () => setReached([...new Set([...reached, pair])]),
     forgetReach: () => setReached([]),
-    pick: (square) => setPicking({ square, moment }),
+    pick(square): void {
+      setPicking({ square, moment });
+      setPushAt(null);
+    },
+    choosePush(): void {
+      setPicking(null);
+      setPushAt(fight);
+    },
     switchOn: ({ id }, on) => setSwitched({ ...switched, [id]: on }),
   };
 }

@@ -5,9 +5,12 @@ import type { Opened } from '../../../store/sheets';
 import { type Table, useTable } from '../../kit/use-table';
 import { Unreadable } from '../../safety/unreadable';
 
-interface Props<State> {
-  kind: SheetKind<State>;
+export interface OpenedProps {
   opened: Opened<{ name: string }>;
+}
+
+interface Props<State> extends OpenedProps {
+  kind: SheetKind<State>;
   Screens: ComponentType<{ table: Table<State> }>;
 }
 

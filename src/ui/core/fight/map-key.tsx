@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { FLOOR } from '../../../rules/core/terrain';
+import { Dialog } from '../../kit/dialog';
+import { useFight } from './context';
+
+const MARKS: readonly (readonly [look: string, text: string, cost?: number])[] = [
+  ['near', 'Can be reached for that many AP, with enough left to attack', 2],
+  ['far', 'Can be reached, without enough left to attack', 7],
+  ['reach', 'In front and in reach'],
+  ['back', 'Behind the one who plays, or behind the target'],
+  ['actor', 'The one who plays'],
+  ['target', 'The target. A chosen push is a line beyond it: solid where sure, dotted where the die decides'],
+];
+
+export function MapKey({ onClose }: { onClose: () => void }): JSX.Element {
+  const { fight } = useFight();
+  const terrains = fight.terrains.filter(
+    ({ symbol }) => symbol !== FLOOR && fight.map?.some((row) => row.includes(symbol)),
+  );
+  return (
+    <Dialog title="Key to the map" onClose={onClose}>
+      <p>Tap a figure to aim at it, or a square to see the way there. Tap again to open the figure, or to go.</p>
+      <ul class="list">
+        {MARKS.map(([look, text, cost]) => (
+          <li key={look} class="row">
+            <span class={`core-ground core-${look}`} data-ground={FLOOR} data-text={cost} />
+            <small class="grow">{text}</small>
+          </li>
+        ))}
+        {terrains.map(({ symbol, name, wall }) => (
+          <li key={symbol} class="row">
+            <span class="core-ground" data-ground={wall ? '#' : symbol} />
+            <small class="grow">{name}</small>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
