@@ -60,6 +60,8 @@ const FIRST_SCREEN = [
 // Dozens of files of a few hundred bytes each would cost more in the cache than they save.
 const LATER = [
   { name: 'forms', test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\./ },
+  // Both games' odds use it, so the next group must not take it.
+  { name: 'enumerate', test: /odds.enumerate\./ },
   // What a Core character's first screen shares with a skirmish's.
   {
     name: 'core',

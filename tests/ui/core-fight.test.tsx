@@ -32,13 +32,6 @@ test('closing in and attacking are a tap each, and the result shows both rolls',
   await said('4+4 +1 Keen = 9 against Defense 6. Critical hit.');
   await said('Damage: 5+3 +2 Power −4 Armor = 6.');
   expect(square('F3').getAttribute('aria-label')).toContain('stunned');
-  const push = () => document.querySelector('.core-push');
-  expect(push()).toBeNull();
-  await tap(/^Launch/);
-  expect(push()).not.toBeNull();
-  await user.click(square('A1'));
-  expect(push()).toBeNull();
-  await tap(/^Launch/);
   await tap(/^Launch/);
   expect((await find('alert')).textContent).toContain('costs 3 AP, with only 0 left');
 });
@@ -178,6 +171,18 @@ test('characters join with a tap each, and leave the list', async () => {
   await find('button', /^Birch.*Spear/);
   await tap('Done');
   expect(document.querySelector('dialog')).toBeNull();
+});
+
+test('a push is drawn only once it is chosen, and costs nothing until the second tap', async () => {
+  await openWith(skirmishKind, ashToPlay({ do: 'place', who: RAIDER, at: [3, 5] }));
+  const push = () => document.querySelector('.core-push');
+  expect(push()).toBeNull();
+  await tap(/^Launch/);
+  expect(push()).not.toBeNull();
+  expect(document.querySelector('dialog')).toBeNull();
+  await user.click(square('A1'));
+  expect(push()).toBeNull();
+  expect((await stored('open')).ap).toBe(10);
 });
 
 test('End turn is lit once the AP left can buy no blow', async () => {
