@@ -4,7 +4,7 @@ import type { Pawn } from '../rules/pawn/pawn';
 import type { Question } from '../rules/pawn/question';
 import { isRefusal } from '../rules/refusal';
 import { daysOpen, isLate, isNewcomer, openDay } from './attendance';
-import { type Desk, issuedTo, lastClosed, type Ruling } from './desk';
+import { type Desk, issuedTo, lastClosed, type Ruling, type Span } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
 import { applySteps, applyUpdates, MOST_DAYS_AT_ONCE, type Step, step, type Table } from './update';
 
@@ -14,6 +14,8 @@ export interface Member {
   readonly pawn: Pawn;
   readonly length: number;
   readonly isOwn: boolean;
+  /** The entries that never arrived. */
+  readonly missing: readonly Span[];
 }
 
 /** The GM looks ahead at the time of the pawn's last tap. Any dice are the player's to roll, and raise no questions. */
@@ -47,6 +49,8 @@ export interface Checklist {
   readonly party: readonly Evening[];
   readonly items: readonly Item[];
   readonly pools: readonly SettledPool[];
+  /** The open day's harvests, which wait while an earlier day is closed again. */
+  readonly held: readonly Harvest[];
 }
 
 export function dayToClose(party: readonly Member[], desk: Desk): number {
@@ -71,7 +75,7 @@ const itemsOf = (party: readonly Evening[], { draft }: Desk): Item[] =>
 export function middayList(members: readonly Member[], desk: Desk, campaign: Campaign): Checklist {
   const party = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign), endings: [] }));
   const items = itemsOf(party, desk).filter(({ ruling }) => ruling);
-  return { day: openDay(members, desk), isAgain: false, party, items, pools: [] };
+  return { day: openDay(members, desk), isAgain: false, party, items, pools: [], held: [] };
 }
 
 /** A ruling made for the open day waits while an earlier day is closed again. */
@@ -106,5 +110,7 @@ export function checklistFor(
     late.some(({ id }) => id === member.id) ||
     (question.day <= day && !(ruling && isHeld(ruling, { day, isAgain })));
   const items = itemsOf(party, desk).filter(isDue);
-  return { day, isAgain, party, items, pools: settlePools(harvests, desk, campaign) };
+  const waits = (harvest: Harvest): boolean => isAgain && harvest.day > lastClosed(desk);
+  const due = harvests.filter((harvest) => !waits(harvest));
+  return { day, isAgain, party, items, pools: settlePools(due, desk, campaign), held: harvests.filter(waits) };
 }

@@ -20,7 +20,7 @@ import {
   type Member,
   middayList,
 } from './checklist';
-import { type Desk, Draft, type Issued, issuedTo, type PoolCount, type Ruling } from './desk';
+import { type Desk, Draft, type Issued, issuedTo, overlaps, type PoolCount, type Ruling, unsettledOf } from './desk';
 import { samePool, withCount } from './pools';
 import { anyReader, commonIn, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
 import { foundIn } from './suggestions';
@@ -41,8 +41,10 @@ function poolSteps(id: string, pawn: Pawn, counts: readonly PoolCount[], list: C
     const believed = find(count)?.units ?? null;
     const draws = list.pools.find((pool) => samePool(pool, count))?.draws ?? [];
     const gain = sum(draws.map(({ harvest, due }) => (harvest.pawn === id ? (due ?? 0) - harvest.took : 0)));
-    if (believed === null || (believed === count.units && gain === 0)) return [];
-    return [step({ do: 'settle-pool', zone: count.zone, name: count.name, shift: count.units - believed, gain })];
+    const held = list.held.filter((harvest) => harvest.pawn === id && samePool(harvest, count));
+    const units = Math.max(0, count.units - held.length);
+    if (believed === null || (believed === units && gain === 0)) return [];
+    return [step({ do: 'settle-pool', zone: count.zone, name: count.name, shift: units - believed, gain })];
   });
 }
 
@@ -106,9 +108,22 @@ const unusedRulings = ({ list, desk }: Closing): Ruling[] =>
     ruling.question === null ? isHeld(ruling, list) : !list.items.some((item) => isAnswerTo(ruling, item)),
   );
 
-/** Rulings made ready for the open day outlast a step back to an earlier one. */
+/** Rulings and dice made ready for the open day outlast a step back to an earlier one. */
 const draftAfter = (closing: Closing): Draft =>
-  v.parse(Draft, { rulings: closing.list.isAgain ? unusedRulings(closing) : [] });
+  v.parse(
+    Draft,
+    closing.list.isAgain ? { rulings: unusedRulings(closing), poolDice: closing.desk.draft.poolDice } : {},
+  );
+
+function seenAfter({ id, length, missing }: Member, { list, desk }: Closing): Desk['seen'][number] {
+  const held = list.held.filter(({ pawn }) => pawn === id).map(({ n }) => ({ from: n, to: n }));
+  return {
+    pawn: id,
+    n: length,
+    unsettled: [...missing.flatMap((gap) => overlaps(unsettledOf(desk, id, length), gap)), ...held],
+    ...(list.isAgain && { counted: countedOf(desk, id) }),
+  };
+}
 
 /** What the desk keeps of rulings, however they go out. */
 function withRulings({ list, rulings, counts, desk, campaign }: Closing): Desk {
@@ -158,11 +173,7 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
     unposted: [],
     seen: [
       ...desk.seen.filter(({ pawn }) => !list.party.some(({ id }) => id === pawn)),
-      ...list.party.map(({ id, length }) => ({
-        pawn: id,
-        n: length,
-        ...(list.isAgain && { counted: countedOf(desk, id) }),
-      })),
+      ...list.party.map((member) => seenAfter(member, closing)),
     ],
     issued: [...desk.issued, ...updates.filter((update) => isWorthSending(update, closing))],
     posts: lines.length > 0 ? [...desk.posts, { day: list.day, lines }] : desk.posts,

@@ -27,6 +27,10 @@ export type Ruling = v.InferOutput<typeof Ruling>;
 export const PoolCount = v.object({ zone: Id, name: Name, units: Count });
 export type PoolCount = v.InferOutput<typeof PoolCount>;
 
+/** A run of a journal's entries, with both its ends. */
+const Span = v.object({ from: Count, to: Count });
+export type Span = v.InferOutput<typeof Span>;
+
 /** The checklist as far as it has got. It is saved at every step. */
 export const Draft = v.object({
   day: maybe(whole(1)),
@@ -52,10 +56,11 @@ export const Desk = v.object({
   common: list(Reward),
   found: list(v.object({ zone: Id, name: Name })),
   /**
-   * How far into each pawn's journal harvests have been settled. `counted` is how far its reports have counted for a
-   * day, where that is less: closing an old day again does not use up a report for the new one.
+   * How far into each pawn's journal harvests have been settled, but for those in `unsettled`. `counted` is how far
+   * its reports have counted for a day, where that is less: closing an old day again does not use up a report for the
+   * new one.
    */
-  seen: list(v.object({ pawn: Id, n: Count, counted: v.optional(Count) })),
+  seen: list(v.object({ pawn: Id, n: Count, counted: v.optional(Count), unsettled: list(Span) })),
   issued: list(Issued),
   /** The public lines of what was sent during the day. They wait for the next post. */
   unposted: list(v.string()),
@@ -81,6 +86,19 @@ export const withSent = (desk: Desk, pawn: string, n: number): Desk => ({
 });
 
 export const seenOf = (desk: Desk, pawn: string): number => desk.seen.find((seen) => seen.pawn === pawn)?.n ?? 0;
+
+/** The entries, of a journal of this length, whose harvests no closing has settled. */
+export const unsettledOf = (desk: Desk, pawn: string, length: number): Span[] =>
+  [
+    ...(desk.seen.find((seen) => seen.pawn === pawn)?.unsettled ?? []),
+    { from: seenOf(desk, pawn) + 1, to: length },
+  ].filter(({ from, to }) => from <= to);
+
+/** What lies both in one of `spans` and in `within`. */
+export const overlaps = (spans: readonly Span[], within: Span): Span[] =>
+  spans
+    .map(({ from, to }) => ({ from: Math.max(from, within.from), to: Math.min(to, within.to) }))
+    .filter(({ from, to }) => from <= to);
 
 /** 0 before the first closing. */
 export const lastClosed = ({ posts }: Desk): number => posts.reduce((latest, { day }) => Math.max(latest, day), 0);

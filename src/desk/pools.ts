@@ -16,6 +16,9 @@ import { asPawn, type Report } from './report';
 export interface Harvest extends PoolCount {
   readonly key: string;
   readonly pawn: string;
+  /** Its entry, and the pawn's day then. */
+  readonly n: number;
+  readonly day: number;
   readonly time: number;
   readonly face: number | null;
   readonly size: number;
@@ -44,6 +47,8 @@ function harvestIn(id: string, entry: Entry, before: Pawn, after: Pawn, campaign
     units: pool.units + 1,
     key: `${id} ${entry.n}`,
     pawn: id,
+    n: entry.n,
+    day: before.day,
     time: entry.time,
     face: entry.dice[0]?.face ?? null,
     size: harvestSize(before),

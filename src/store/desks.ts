@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Audit, audit } from '../desk/audit';
 import type { Checklist, Member } from '../desk/checklist';
 import { closeDay, sendEarly } from '../desk/closing';
-import { Desk, issuedTo, seenOf } from '../desk/desk';
+import { Desk, issuedTo, overlaps, type Span, seenOf, unsettledOf } from '../desk/desk';
 import { newsFor } from '../desk/news';
 import { type Harvest, harvestsIn } from '../desk/pools';
 import type { Report } from '../desk/report';
@@ -17,7 +17,7 @@ import { editionOf, loadCampaign, sealEdition } from './campaigns';
 import { db } from './db';
 import { journalOf } from './exporting';
 import { type Filed, listReceived, type Received } from './received';
-import { loadReport, noteVerdict } from './reports';
+import { loadReport, missingFrom, noteVerdict } from './reports';
 import { sheetsOf } from './sheets';
 import { allOrNothing, writeNote } from './updates';
 
@@ -43,7 +43,14 @@ export async function listSeats(): Promise<Seat[]> {
   const own = (await sheetsOf(PAWN)).map((sheet) => ({ sheet, received: null }));
   const others = (await listReceived()).filter(({ id }) => !own.some(({ sheet }) => sheet.id === id));
   return [...own, ...others.map((received) => ({ sheet: received.sheet, received }))]
-    .map(({ sheet: { id, state, length }, received }) => ({ id, pawn: state, length, isOwn: !received, received }))
+    .map(({ sheet: { id, state, length }, received }) => ({
+      id,
+      pawn: state,
+      length,
+      isOwn: !received,
+      missing: missingFrom(received?.reports ?? []),
+      received,
+    }))
     .sort((a, b) => a.pawn.name.localeCompare(b.pawn.name));
 }
 
@@ -69,18 +76,24 @@ export function editDesk(campaign: Campaign, edit: (desk: Desk) => Desk, time: n
   });
 }
 
-async function reportsSince({ id, length, pawn, received }: Seat, seen: number): Promise<Report[]> {
-  if (!received) return [{ before: null, entries: await journalOf({ id, length }, seen + 1), after: pawn }];
-  const unseen = received.reports.filter(({ to }) => to > seen);
-  return Promise.all(unseen.map((filed) => loadReport(received, { ...filed, from: Math.max(filed.from, seen + 1) })));
+/** A report can only be read back from its end, so these may go on past the spans. */
+async function reportsOver({ id, length, pawn, received }: Seat, spans: readonly Span[]): Promise<Report[]> {
+  const firstIn = (report: Span): number => Math.min(...overlaps(spans, report).map(({ from }) => from));
+  if (!received)
+    return [{ before: null, entries: await journalOf({ id, length }, firstIn({ from: 1, to: length })), after: pawn }];
+  const wanted = received.reports.map((filed) => ({ ...filed, from: firstIn(filed) }));
+  return Promise.all(wanted.filter(({ from, to }) => from <= to).map((filed) => loadReport(received, filed)));
 }
 
 /** Every attempt on a pool that no closing has settled yet. */
 export async function unsettledHarvests({ campaign, desk, party }: Office): Promise<Harvest[]> {
   const found: Harvest[][] = [];
   for (const seat of party) {
-    for (const report of await reportsSince(seat, seenOf(desk, seat.id)))
-      found.push(await inSlices(harvestsIn(seat.id, report, campaign)));
+    const spans = unsettledOf(desk, seat.id, seat.length);
+    for (const report of await reportsOver(seat, spans)) {
+      const harvests = await inSlices(harvestsIn(seat.id, report, campaign));
+      found.push(harvests.filter(({ n }) => spans.some(({ from, to }) => from <= n && n <= to)));
+    }
   }
   return found.flat();
 }
@@ -91,7 +104,9 @@ export const stampOf = ({ campaign, desk, party }: Office): string =>
     campaign.id,
     campaign.edition,
     desk.posts.length,
-    ...party.map(({ id, length }) => `${id}:${seenOf(desk, id)}:${length}`),
+    ...party.map(
+      ({ id, length, received }) => `${id}:${seenOf(desk, id)}:${length}:${received?.reports.map(({ key }) => key)}`,
+    ),
   ].join();
 
 /** The updates for a pawn from number `from` on. */

@@ -1,5 +1,6 @@
 // Filing the reports of other players' pawns, and reading them back.
 import * as v from 'valibot';
+import type { Span } from '../desk/desk';
 import type { Report } from '../desk/report';
 import { NO_PROGRESS, type Progress } from '../formats/slices';
 import { replaces, type Standing, standingOf } from '../formats/standing';
@@ -28,6 +29,12 @@ function unbrokenTail(journal: readonly Entry[]): readonly Entry[] {
 /** The first number from `first` on that no report holds. */
 const firstLacking = (reports: readonly Filed[], first: number): number =>
   reports.reduce((n, { from, to }) => (from <= n && n <= to ? to + 1 : n), first);
+
+/** The runs of entries that never arrived. */
+export const missingFrom = (reports: readonly Filed[]): Span[] =>
+  reports
+    .map(({ from }, index) => ({ from: (reports[index - 1]?.to ?? 0) + 1, to: from - 1 }))
+    .filter(({ from, to }) => from <= to);
 
 export async function receivedStanding(incoming: Incoming): Promise<Standing> {
   const held = await loadReceived(incoming.sheet.id);

@@ -4,6 +4,7 @@ import type { Pawn } from '../../rules/pawn/pawn';
 import { and } from '../../rules/words';
 import type { Office, Seat } from '../../store/desks';
 import type { Filed } from '../../store/received';
+import { missingFrom } from '../../store/reports';
 
 export const namesText = (seats: readonly Member[]): string => and(seats.map(({ pawn }) => pawn.name));
 
@@ -24,9 +25,5 @@ export const whenText = (time: number): string =>
 
 export const spanText = (from: number, to: number): string => (from === to ? `entry ${from}` : `entries ${from}–${to}`);
 
-/** The runs of entries that never arrived. */
 export const gapsIn = (reports: readonly Filed[]): string[] =>
-  reports.flatMap(({ from }, index) => {
-    const due = (reports[index - 1]?.to ?? 0) + 1;
-    return from > due ? [spanText(due, from - 1)] : [];
-  });
+  missingFrom(reports).map(({ from, to }) => spanText(from, to));

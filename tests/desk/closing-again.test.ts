@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest';
+import { countOf } from '../../src/rules/pawn/pack';
+import { gameMaster, player } from './phones';
+import { vale } from './vale';
+
+const CLAY = { do: 'harvest', pool: 'Clay' };
+const attempts = async (gm) => (await gm.list()).pools.flatMap(({ draws }) => draws.map(({ harvest }) => harvest.pawn));
+const counted = async (who) => (await who.pawn()).pools[0].units;
+
+it('leaves the open day’s harvests for the open day', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await bo.do(CLAY);
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await ada.do(CLAY);
+  for (const who of [ada, bo]) await gm.file(await who.report());
+
+  await gm.draft({ day: 1 });
+  expect(await attempts(gm)).toEqual(['Bo']);
+  await gm.close();
+  expect(await gm.post()).toBe('The pool of Clay in Green: Bo got 1 in 1 attempt. 100 left.');
+  await ada.apply(await gm.update('Ada'));
+  expect(await counted(ada)).toBe(99);
+
+  expect(await attempts(gm)).toEqual(['Ada']);
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await bo.apply(await gm.update('Bo'));
+  expect([await counted(ada), await counted(bo), await attempts(gm)]).toEqual([99, 99, []]);
+});
+
+it('settles once the harvests of a missing report that comes after the closing', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  const reports = [];
+  for (const day of [1, 2, 3]) {
+    await ada.do(CLAY, ...(day === 3 ? [1] : []));
+    await ada.do({ do: 'rename', name: 'Ada' });
+    reports.push(await ada.report());
+    await ada.do({ do: 'end-day', day, by: 'tap' });
+  }
+  for (const report of [reports[0], reports[2]]) await gm.file(report);
+  await gm.draft({ day: 3 });
+  expect(await attempts(gm)).toHaveLength(2);
+  await gm.close();
+  await gm.close();
+
+  expect(await gm.file(reports[1])).toBe('earlier');
+  expect(await attempts(gm)).toHaveLength(1);
+  await gm.draft({ poolDice: [{ harvest: (await gm.list()).pools[0].draws[0].harvest.key, face: 100 }] });
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect([await counted(ada), countOf(await ada.pawn(), 'Clay'), await attempts(gm)]).toEqual([98, 2, []]);
+});
