@@ -1,8 +1,6 @@
 // How each player's last report stands to the GM's own day.
 
-import type { Campaign } from '../rules/pawn/campaign';
 import type { Pawn } from '../rules/pawn/pawn';
-import { forTheGm } from '../rules/pawn/tonight';
 import type { Member } from './checklist';
 import { type Desk, lastClosed, seenOf } from './desk';
 
@@ -13,9 +11,9 @@ export const countedOf = (desk: Desk, id: string): number =>
 export const isLate = ({ id, pawn, length, isOwn }: Member, desk: Desk): boolean =>
   !isOwn && pawn.day <= lastClosed(desk) && length > seenOf(desk, id);
 
-/** A first report with nothing to rule on is behind only because a new pawn starts on day 1. */
-export const isNewcomer = ({ id, pawn }: Member, desk: Desk, campaign: Campaign): boolean =>
-  pawn.day <= lastClosed(desk) && seenOf(desk, id) === 0 && forTheGm(pawn, campaign).length === 0;
+/** A first report is behind only because a new pawn starts on day 1. */
+export const isNewcomer = ({ id, pawn }: Member, desk: Desk): boolean =>
+  pawn.day <= lastClosed(desk) && seenOf(desk, id) === 0;
 
 /** Nothing has come for the day that is open. A report from beyond that day has all of it. */
 export function isAwaited({ id, pawn, length, isOwn }: Member, desk: Desk): boolean {

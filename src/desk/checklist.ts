@@ -2,6 +2,7 @@
 import type { Campaign } from '../rules/pawn/campaign';
 import type { Pawn } from '../rules/pawn/pawn';
 import type { Question } from '../rules/pawn/question';
+import { dueTonight } from '../rules/pawn/tonight';
 import { isRefusal } from '../rules/refusal';
 import { daysOpen, isLate, isNewcomer, openDay } from './attendance';
 import { type Desk, issuedTo, lastClosed, type Ruling, type Span } from './desk';
@@ -87,6 +88,12 @@ function endingsUpTo(day: number, pawn: Pawn): Step[] {
   return Array.from({ length }, (_, late) => step({ do: 'end-day', day: pawn.day + late, by: 'gm' }));
 }
 
+/** The day that a newcomer played ends only if that settles something. Those that they missed never do. */
+const arrivalOn = (day: number, pawn: Pawn, campaign: Campaign): Step[] => [
+  ...(dueTonight(pawn, campaign).length > 0 ? endingsUpTo(pawn.day, pawn) : []),
+  step({ do: 'catch-up', day }),
+];
+
 export function checklistFor(
   members: readonly Member[],
   harvests: readonly Harvest[],
@@ -95,10 +102,10 @@ export function checklistFor(
 ): Checklist {
   const ahead = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign) }));
   const day = dayToClose(ahead, desk);
-  const newcomers = members.filter((member) => isNewcomer(member, desk, campaign));
+  const newcomers = members.filter((member) => isNewcomer(member, desk));
   const party = ahead.map(({ pawn, ...member }) => {
     const endings = newcomers.some(({ id }) => id === member.id)
-      ? [step({ do: 'catch-up', day: Math.max(day, lastClosed(desk)) + 1 })]
+      ? arrivalOn(Math.max(day, lastClosed(desk)) + 1, pawn, campaign)
       : endingsUpTo(day, pawn);
     return { ...member, endings, pawn: applySteps(pawn, endings, lookahead(pawn, campaign)).pawn };
   });

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { correct, explore, item, STATS } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
 
@@ -26,4 +27,26 @@ it('lists a catching-up that the GM did not send', async () => {
   await dee.do({ do: 'catch-up', day: 4 });
   await gm.file(await dee.report());
   expect((await gm.audit('Dee')).remarks).toMatchObject([{ topic: 'time' }]);
+});
+
+it('rules on a newcomer’s first day, and ends none of the days that they missed', async () => {
+  const { gm, dee } = await joinOnDay4();
+  await dee.do(explore(4), 1);
+  await gm.file(await dee.report());
+  await gm.draft({ day: 3, rulings: [{ pawn: 'Dee', question: 'discovery:1:A', rewards: [item('Rope')] }] });
+  await gm.close();
+  await dee.apply(await gm.update('Dee'));
+  expect(await dee.pawn()).toMatchObject({ day: 4, bornOn: 4, d20: 1, questions: [], pack: [{ name: 'Rope' }] });
+  await gm.file(await dee.report());
+  expect(await gm.audit('Dee')).toMatchObject({ fault: null, remarks: [] });
+});
+
+it('keeps the days of a newcomer’s life that ended before they were brought in', async () => {
+  const { gm, dee } = await joinOnDay4();
+  await dee.do(correct('hp', 0));
+  await gm.file(await dee.report());
+  await gm.draft({ day: 3, rulings: [{ pawn: 'Dee', question: 'new-life:1', stats: STATS }] });
+  await gm.close();
+  await dee.apply(await gm.update('Dee'));
+  expect(await dee.pawn()).toMatchObject({ day: 4, bornOn: 4, d20: 1, lives: [{ fromDay: 1, toDay: 1 }] });
 });

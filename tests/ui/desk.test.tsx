@@ -22,7 +22,7 @@ function show(...path) {
 
 it('leads from a late report to its update, and leaves the open day as it was', async () => {
   const [gm, ada, cleo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Cleo')];
-  await gm.file(await ada.report());
+  for (const who of [ada, cleo]) await gm.file(await who.report());
   await gm.close();
   await ada.apply(await gm.update('Ada'));
   await ada.do(explore(4), 1);
@@ -47,7 +47,7 @@ it('leads from a late report to its update, and leaves the open day as it was', 
   expect(posts.map(({ text }) => text)).toEqual(['Day 1, late rulings', 'Day 1']);
   expect(screen.queryByRole('region', { name: 'Late reports' })).toBeNull();
   expect((await gm.office()).desk).toMatchObject({
-    issued: [{ pawn: 'Ada' }, { pawn: 'Cleo' }],
+    issued: [{ pawn: 'Ada' }, { pawn: 'Cleo' }, { pawn: 'Cleo' }],
     draft: { day: null, rulings: [ready] },
   });
   await tap('Party', 'link');
@@ -128,11 +128,14 @@ it('welcomes a newcomer, and does not call them late', async () => {
   const [gm, ada, eve] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Eve')];
   await gm.file(await ada.report());
   await gm.close();
+  await eve.do(explore(4), 1);
   await gm.file(await eve.report());
   show('desk', 'vale');
   await see('Eve joined the party.');
   expect(screen.queryByText(/late report/)).toBeNull();
   await tap('Bring them to day 2');
+  await tap(/^Nothing: Eve/);
+  await see('(in the post)');
   await tap('Close day 1 again');
   await screen.findByRole('region', { name: 'Update for Eve' }, SLOW);
 });

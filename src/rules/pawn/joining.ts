@@ -22,5 +22,5 @@ export const joinCampaign: Rule<'join'> = (pawn, { campaign, hand, time }, { day
 export const catchUp: Rule<'catch-up'> = (pawn, { campaign, hand }, { day }) => {
   if (day <= pawn.day) return refuse('other-day', `${pawn.name} already plays day ${pawn.day}.`);
   hand.say(`${pawn.name} joins ${campaign.name} on day ${day}.`);
-  return { ...pawn, day, bornOn: day, d20: 1 };
+  return { ...pawn, day, bornOn: isDead(pawn) ? pawn.bornOn : day, d20: 1 };
 };

@@ -11,7 +11,9 @@ export function LateReports({ office: { campaign, desk, party } }: { office: Off
   const late = party.filter((seat) => isLate(seat, desk));
   const day = lastClosed(desk);
   if (late.length === 0) return null;
-  const areNew = late.every((seat) => isNewcomer(seat, desk, campaign));
+  const newcomers = late.filter((seat) => isNewcomer(seat, desk));
+  const tardy = late.filter((seat) => !newcomers.includes(seat));
+  const areNew = tardy.length === 0;
 
   async function reopen(): Promise<void> {
     if (await attempt(() => editDesk(campaign, (old) => ({ ...old, draft: { ...old.draft, day } }), Date.now())))
@@ -21,14 +23,17 @@ export function LateReports({ office: { campaign, desk, party } }: { office: Off
   return (
     <section class="card stack tight" aria-label={areNew ? 'Newcomers' : 'Late reports'}>
       <p>
-        <b>
-          {namesText(late)} {areNew ? 'joined the party' : `reported after you closed day ${day}`}.
-        </b>{' '}
+        {newcomers.length > 0 && <b>{namesText(newcomers)} joined the party. </b>}
+        {tardy.length > 0 && (
+          <b>
+            {namesText(tardy)} reported after you closed day {day}.{' '}
+          </b>
+        )}
         {areNew ? `Close day ${day} again to` : 'Close it again to rule on what came late and'} bring them to day{' '}
         {day + 1}.
       </p>
       <button type="button" onClick={reopen}>
-        {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${late.length > 1 ? 'reports' : 'report'}`}
+        {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${tardy.length > 1 ? 'reports' : 'report'}`}
       </button>
     </section>
   );

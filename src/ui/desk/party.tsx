@@ -46,7 +46,7 @@ function PawnCard({ seat, office }: { seat: Seat; office: Office }): JSX.Element
   const last = received?.reports.at(-1);
   const warnings = [
     aheadText(pawn, office),
-    isLate(seat, desk) && !isNewcomer(seat, desk, office.campaign) && `A late report, for day ${pawn.day}`,
+    isLate(seat, desk) && !isNewcomer(seat, desk) && `A late report, for day ${pawn.day}`,
     isDead(pawn) && `Fallen to ${pawn.causeOfDeath}`,
     pawn.lives.length > 0 &&
       !isDead(pawn) &&
