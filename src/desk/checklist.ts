@@ -4,6 +4,7 @@ import type { Pawn } from '../rules/pawn/pawn';
 import type { Question } from '../rules/pawn/question';
 import { dueTonight } from '../rules/pawn/tonight';
 import { isRefusal } from '../rules/refusal';
+import { sum } from '../rules/words';
 import { daysOpen, isLate, isNewcomer, openDay } from './attendance';
 import { type Desk, issuedTo, lastClosed, type Ruling, type Span } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
@@ -41,6 +42,7 @@ export interface Item {
   readonly member: Evening;
   readonly question: Question;
   readonly ruling: Ruling | undefined;
+  readonly pointsBefore: number;
 }
 
 export interface Checklist {
@@ -60,15 +62,24 @@ export function dayToClose(party: readonly Member[], desk: Desk): number {
   return desk.draft.day ?? (unclosed.length > 0 ? Math.min(...unclosed) : closed + 1);
 }
 
-export const isAnswerTo = (ruling: Ruling, { member, question }: Omit<Item, 'ruling'>): boolean =>
+export const isAnswerTo = (ruling: Ruling, { member, question }: Pick<Item, 'member' | 'question'>): boolean =>
   ruling.pawn === member.id && ruling.question === question.id;
 
-const itemsOf = (party: readonly Evening[], { draft }: Desk): Item[] =>
+/** The Discovery Points of this question that earlier updates answered, before the rest had been reported. */
+const pointsAnswered = (desk: Desk, pawn: string, { id }: Question): number =>
+  sum(
+    issuedTo(desk, pawn)
+      .flatMap(({ steps }) => steps.filter(({ settles }) => settles === id))
+      .map(({ action }) => (action.do === 'answer' && action.saw?.kind === 'discovery' ? action.saw.points : 0)),
+  );
+
+const itemsOf = (party: readonly Evening[], desk: Desk): Item[] =>
   party.flatMap((member) =>
     member.pawn.questions.map((question) => ({
       member,
       question,
-      ruling: draft.rulings.find((ruling) => isAnswerTo(ruling, { member, question })),
+      ruling: desk.draft.rulings.find((ruling) => isAnswerTo(ruling, { member, question })),
+      pointsBefore: pointsAnswered(desk, member.id, question),
     })),
   );
 

@@ -125,8 +125,21 @@ function seenAfter({ id, length, missing }: Member, { list, desk }: Closing): De
   };
 }
 
+/** The post must not announce an answer that the sheet is known to refuse, such as dice for a pawn who has fallen. */
+function takingEffect({ list, rulings, campaign }: Closing): Ruled[] {
+  const refused = list.party.flatMap(({ id, pawn }) => {
+    const steps = rulings.flatMap((ruled) => stepsFor(id, ruled));
+    const { skipped } = applySteps(pawn, steps, lookahead(pawn, campaign));
+    return rulings.filter(
+      ({ member, asked }) => member?.id === id && skipped.some(({ settles }) => settles === asked?.id),
+    );
+  });
+  return rulings.filter((ruled) => !refused.includes(ruled));
+}
+
 /** What the desk keeps of rulings, however they go out. */
-function withRulings({ list, rulings, counts, desk, campaign }: Closing): Desk {
+function withRulings(closing: Closing): Desk {
+  const { list, rulings, counts, desk, campaign } = closing;
   const common = [...desk.common, ...rulings.flatMap(commonIn)];
   const reader = anyReader(campaign, common);
   return {
@@ -134,7 +147,10 @@ function withRulings({ list, rulings, counts, desk, campaign }: Closing): Desk {
     common,
     found: [...desk.found, ...foundIn(list.items)],
     pools: poolsGiven(rulings).reduce(withCount, [...counts]),
-    unposted: [...desk.unposted, ...rulings.flatMap((ruled) => publicLine(ruled, reader, campaign) ?? [])],
+    unposted: [
+      ...desk.unposted,
+      ...takingEffect(closing).flatMap((ruled) => publicLine(ruled, reader, campaign) ?? []),
+    ],
   };
 }
 

@@ -28,6 +28,10 @@ export interface Ruled extends Ruling {
 export const pinned = (rewards: readonly Reward[], zone: string | null): Reward[] =>
   rewards.map((reward) => ('zone' in reward ? { ...reward, zone: reward.zone ?? zone } : reward));
 
+/** A pool that everyone is given has no finder to keep it private, however small it is. */
+const forEveryone = (rewards: readonly Reward[]): Reward[] =>
+  rewards.map((reward) => (reward.kind === 'pool' ? { ...reward, shared: true } : reward));
+
 /** The draft's rulings that still apply. */
 export function rulingsIn(list: Checklist, desk: Desk, campaign: Campaign): Ruled[] {
   const { party, items } = list;
@@ -45,7 +49,8 @@ export function rulingsIn(list: Checklist, desk: Desk, campaign: Campaign): Rule
   const words = wordsIn(desk).flatMap((ruling) => {
     const member = party.find(({ id }) => id === ruling.pawn);
     if (isHeld(ruling, list) || (ruling.pawn !== null && !member)) return [];
-    return [{ ...ruling, member: member ?? null, asked: null, rewards: pinned(ruling.rewards, zoneOf(member)) }];
+    const rewards = pinned(member ? ruling.rewards : forEveryone(ruling.rewards), zoneOf(member));
+    return [{ ...ruling, member: member ?? null, asked: null, rewards }];
   });
   return [...answers, ...words];
 }
@@ -120,6 +125,12 @@ function opening(name: string, about: Matter): string {
   }
 }
 
+/** Until the day ends on the player's own phone, they can still bundle the EXP that raised the question. */
+export const canBeBundledAway = ({ isOwn, endings }: Evening, { about, day }: Question): boolean =>
+  (about.kind === 'level-down' || about.kind === 'post-down') &&
+  !isOwn &&
+  endings.some(({ action }) => action.do === 'end-day' && action.day === day);
+
 /** A pawn who knows only what is `common`. The post names no zone that it could not. */
 export const anyReader = (campaign: Campaign, common: readonly Reward[]): Pawn =>
   withReveals(newPawn(campaign, { name: 'Anyone' }, 0), common);
@@ -137,5 +148,6 @@ export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign): stri
   const said = saying(rewards.filter((one) => isTellable(one) && !goesWithoutSaying(one)));
   const told = said === 'Nothing' && rewards.length > 0 ? 'Kept private' : said;
   const { name } = member.pawn;
-  return stopped(`${about ? opening(name, about) : name}: ${told}`);
+  const unless = asked && canBeBundledAway(member, asked) ? ', unless they have bundled since reporting' : '';
+  return stopped(`${about ? opening(name, about) : name}${unless}: ${told}`);
 }

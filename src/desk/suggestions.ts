@@ -21,8 +21,18 @@ const PRIVATE_MATTERS: readonly Matter['kind'][] = ['loot', 'food', 'long-lost']
 export const emptyAnswer = ({ member, question }: Item): Ruling =>
   blankRuling({ pawn: member.id, question: question.id, isPublic: !PRIVATE_MATTERS.includes(question.about.kind) });
 
-function details({ member: { pawn }, question: { about } }: Item, campaign: Campaign): Partial<Ruling> | null {
+/** A day's points are rounded up once, however many reports they came in. */
+const rollsFor = ({ question: { about }, pointsBefore }: Item, campaign: Campaign): number =>
+  about.kind === 'discovery' ? findsFor(pointsBefore + about.points, campaign) - findsFor(pointsBefore, campaign) : 0;
+
+function details(item: Item, campaign: Campaign): Partial<Ruling> | null {
+  const { pawn } = item.member;
+  const { about } = item.question;
   switch (about.kind) {
+    case 'discovery':
+      return rollsFor(item, campaign) > 0
+        ? null
+        : { text: 'These counted towards that day’s earlier search', isPublic: false };
     case 'loot': {
       const table = named(campaign.enemies, about.enemy)?.loot ?? [];
       const line = pickChance(table, about.face, about.target);
@@ -58,7 +68,7 @@ export function suggestion(item: Item, campaign: Campaign): Ruling | null {
 /** The zone's discovery table, less what anyone has already found for good. */
 export function discoveriesLeft(item: Item, others: readonly Item[], desk: Desk, campaign: Campaign): Discovery[] {
   const { about } = item.question;
-  if (about.kind !== 'discovery') return [];
+  if (about.kind !== 'discovery' || rollsFor(item, campaign) === 0) return [];
   const table = campaign.zones.find(({ id }) => id === about.zone)?.discoveries ?? [];
   const found = [...desk.found, ...foundIn(others.filter((other) => other !== item))];
   return stillToFind({ ...item.member.pawn, found }, about.zone, table);
@@ -90,7 +100,7 @@ export function rolledAnswer(item: Item, table: readonly Discovery[], campaign: 
   if (about.kind !== 'discovery')
     return { ...answer, faces: rollMany(hand, 3, 6, 'The GM’s die').map(({ face }) => face) };
   const finds: Discovery[] = [];
-  for (const { face } of rollMany(hand, findsFor(about.points, campaign), 100, `Discovery in ${about.zoneName}`)) {
+  for (const { face } of rollMany(hand, rollsFor(item, campaign), 100, `Discovery in ${about.zoneName}`)) {
     const left = table.filter((line) => !line.once || !finds.includes(line));
     const find = pickChance(left, face, about.lookingFor);
     if (find) finds.push(find);

@@ -59,7 +59,7 @@ describe('a shared pool', () => {
       [0, 0],
       [1, 0],
     ]);
-    expect(await gm.post()).not.toContain('Silver');
+    expect(await gm.post()).toContain('Silver in Green: Bram got 1 in 2 attempts, Mira got 0 in 1 attempt. It is dry.');
   });
 
   it('counts a harvest made after the report once, at the next closing', async () => {

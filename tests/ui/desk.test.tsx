@@ -43,7 +43,7 @@ it('leads from a late report to its update, and leaves the open day as it was', 
   expect(screen.queryByText(/No report for/)).toBeNull();
   await tap('Close day 1 again');
   await screen.findByRole('region', { name: 'Update for Cleo' }, SLOW);
-  const posts = within(screen.getByLabelText('Closing')).getAllByRole('option');
+  const posts = within(await screen.findByLabelText('Closing', {}, SLOW)).getAllByRole('option');
   expect(posts.map(({ text }) => text)).toEqual(['Day 1, late rulings', 'Day 1']);
   expect(screen.queryByRole('region', { name: 'Late reports' })).toBeNull();
   expect((await gm.office()).desk).toMatchObject({

@@ -11,7 +11,7 @@ import type { Zone } from './zone';
 /** From this many units up, a pool is public and a harvest needs no roll. */
 export const PLENTY = 100;
 
-export const isPrivate = (pool: Pool): boolean => pool.private || (pool.units !== null && pool.units < PLENTY);
+export const isPrivate = (pool: Pool): boolean => !pool.shared && (pool.private || needsRoll(pool.units));
 
 export const foundPool = (zone: string, pool: Pool): KnownPool => ({
   zone,

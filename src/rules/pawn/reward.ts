@@ -5,8 +5,11 @@ import { Route, Square } from './square';
 export const Stack = v.object({ name: Name, count: v.optional(whole(1), 1) });
 export type Stack = v.InferOutput<typeof Stack>;
 
-/** `name` is the material. With no `units` it is a Primary resource, which never runs out. */
-export const Pool = v.object({ name: Name, units: maybe(Count), private: Flag });
+/**
+ * `name` is the material. With no `units` it is a Primary resource, which never runs out. One that the GM has
+ * `shared` with everyone is public at any size.
+ */
+export const Pool = v.object({ name: Name, units: maybe(Count), private: Flag, shared: v.optional(v.boolean()) });
 export type Pool = v.InferOutput<typeof Pool>;
 
 export const PlaceType = v.picklist(['building', 'npc', 'find']);

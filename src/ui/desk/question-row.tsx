@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Checklist, Item } from '../../desk/checklist';
 import type { Ruling } from '../../desk/desk';
-import { audienceText, rulingText } from '../../desk/rulings';
+import { audienceText, canBeBundledAway, rulingText } from '../../desk/rulings';
 import { discoveriesLeft, emptyAnswer, rolledAnswer, suggestion } from '../../desk/suggestions';
 import { withDice } from '../../rules/dice';
 import { type Campaign, Stats } from '../../rules/pawn/campaign';
@@ -49,7 +49,6 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
   const { kind } = question.about;
   const matter = questionText(question, list.day);
   const title = `${member.pawn.name}: ${matter}`;
-  const isOnSheet = !member.endings.some(({ action }) => action.do === 'end-day' && action.day === question.day);
   const suggested = suggestion(item, campaign);
   const table = discoveriesLeft(item, list.items, desk, campaign);
   const blank = { ...emptyAnswer(item), stats: kind === 'new-life' ? v.parse(Stats, campaign.start) : null };
@@ -78,7 +77,7 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
           </span>
         </p>
       )}
-      {kind === 'level-down' && !member.isOwn && !isOnSheet && (
+      {kind === 'level-down' && canBeBundledAway(member, question) && (
         <small>
           {member.pawn.name} has not ended the day, and can still bundle instead. The update then leaves these dice out.
         </small>

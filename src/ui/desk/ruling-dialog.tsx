@@ -117,6 +117,9 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
           <>
             <TextField label="What you say" long {...at('text')} />
             <RewardsField label="What it gives or takes" campaign={campaign} {...at('rewards')} />
+            {!pawn && ruling.rewards.some(({ kind }) => kind === 'pool') && (
+              <small>Given to everyone, a pool is public whatever its size.</small>
+            )}
             {needsZone && (
               <SelectField
                 label="In the zone"
