@@ -131,7 +131,7 @@ export const beginNewLife: Rule<'new-life'> = (pawn, { campaign, hand }, action)
     exp: pawn.lifeExp,
     cause: pawn.causeOfDeath ?? '',
   };
-  hand.say(`Banked ${pawn.bankedExp}+${pawn.lifeExp} = ${bankedExp} EXP.`);
+  if (pawn.lifeExp > 0) hand.say(`Banked ${pawn.lifeExp} EXP${pawn.bankedExp > 0 ? `, for ${bankedExp} in all` : ''}.`);
   hand.say(`A new life: level ${stats.level}, Max HP ${stats.maxHp}, Attack ${stats.attack}, Max AP ${stats.maxAp}.`, {
     tone: 'good',
   });

@@ -1,6 +1,7 @@
 import { isSame } from '../../changes';
-import { and, capital, plural } from '../../words';
-import type { Campaign } from '../campaign';
+import { and, capital } from '../../words';
+import type { Board, Campaign, Settings } from '../campaign';
+import { sameRoute, squareName } from '../square';
 import { nameKey, ONE_OF, SHELVES } from './mentions';
 
 const MOST_NAMED = 8;
@@ -28,31 +29,67 @@ function listDifferences(shelf: keyof typeof ONE_OF, from: readonly Thing[], to:
     );
 }
 
+/** "New route: A1 to C2." Nothing for an empty list. */
+const listed = (how: string, one: string, names: readonly string[]): string[] =>
+  names.length > 0 ? [`${how} ${one}${names.length > 1 ? 's' : ''}: ${someNames(names)}.`] : [];
+
+function routeDifferences(from: Board['routes'], to: Board['routes']): string[] {
+  const named = (routes: Board['routes']): string[] =>
+    routes.map((route) => `${squareName(route.from)} to ${squareName(route.to)}`);
+  const without = (routes: Board['routes'], others: Board['routes']): Board['routes'] =>
+    routes.filter((route) => !others.some((other) => sameRoute(route, other)));
+  const turned = to.filter((route) => from.some((old) => sameRoute(old, route) && old.known !== route.known));
+  return [
+    ...listed('New', 'route', named(without(to, from))),
+    ...listed('Removed', 'route', named(without(from, to))),
+    ...turned.map(
+      (route) => `The route from ${named([route])} is ${route.known ? 'now common knowledge' : 'now secret'}.`,
+    ),
+  ];
+}
+
 function boardDifferences({ board: from }: Campaign, { board: to }: Campaign): string[] {
   if (!from || !to) return from === to ? [] : [to ? 'There is now a board.' : 'The board is removed.'];
   const squares = to.rows.flatMap((cells, row) =>
-    cells.filter((cell, x) => !isSame(cell, from.rows[row]?.[x] ?? null)),
+    cells.flatMap((cell, column) => (isSame(cell, from.rows[row]?.[column] ?? null) ? [] : squareName([column, row]))),
   );
   const resized = from.rows.length !== to.rows.length || from.rows[0]?.length !== to.rows[0]?.length;
   return [
     ...(resized ? [`The board is now ${to.rows[0]?.length} by ${to.rows.length}.`] : []),
-    ...(squares.length > 0 ? [`Changed on the board: ${plural(squares.length, 'square')}.`] : []),
-    ...(isSame(from.routes, to.routes) ? [] : ['The routes change.']),
+    ...listed('Changed', 'square', squares),
+    ...routeDifferences(from.routes, to.routes),
   ];
 }
 
-const PARTS = [
-  ['text', 'The introduction changes.'],
-  ['run', 'Who runs it changes: solo, or a GM.'],
-  ['settings', 'The clock or the house rules change.'],
-  ['start', 'How a new pawn starts changes.'],
-  ['newLife', 'The rule for a new life changes.'],
-] as const;
+const SETTINGS: Record<keyof Settings, string> = {
+  clock: 'how time runs',
+  dayEndsAt: 'the hour at which days end',
+  timeZone: 'the time zone',
+  lostCheck: 'when getting lost is checked',
+  apGain: 'when AP is gained',
+  scars: 'scars from healing',
+  tooMuchExp: 'how much EXP is too much',
+  pvpFromDay: 'the day on which duels begin',
+  pointsPerFind: 'the Discovery Points for a find',
+  showOdds: 'whether players see odds',
+};
+
+function ruleDifferences(from: Campaign, to: Campaign): string[] {
+  const old = new Map(Object.entries(from.settings));
+  const changed = new Set(Object.entries(to.settings).flatMap(([key, value]) => (old.get(key) === value ? [] : key)));
+  return listed('Changed', 'rule', [
+    ...Object.entries(SETTINGS).flatMap(([key, name]) => (changed.has(key) ? name : [])),
+    ...(isSame(from.start, to.start) ? [] : ['how a new pawn starts']),
+    ...(isSame(from.newLife, to.newLife) ? [] : ['the stats of a new life']),
+  ]);
+}
 
 /** What changes from one edition to another, in sentences. */
 export const differences = (from: Campaign, to: Campaign): string[] => [
   ...(from.name === to.name ? [] : [`It is now called ${to.name}.`]),
+  ...(from.text === to.text ? [] : ['It has a new introduction.']),
+  ...(from.run === to.run ? [] : [to.run === 'gm' ? 'A GM now runs it.' : 'It is now played solo.']),
   ...boardDifferences(from, to),
   ...(['zones', ...SHELVES] as const).flatMap((shelf) => listDifferences(shelf, from[shelf], to[shelf])),
-  ...PARTS.filter(([part]) => !isSame(from[part], to[part])).map(([, sentence]) => sentence),
+  ...ruleDifferences(from, to),
 ];
