@@ -54,6 +54,11 @@ export async function listSeats(): Promise<Seat[]> {
     .sort((a, b) => a.pawn.name.localeCompare(b.pawn.name));
 }
 
+export async function isOnlyCampaign(id: string): Promise<boolean> {
+  const ids = await db.campaigns.toCollection().primaryKeys();
+  return ids.length === 1 && ids[0] === id;
+}
+
 export async function loadOffice(id: string): Promise<Office | Refusal> {
   const campaign = await loadCampaign(id);
   if (isRefusal(campaign)) return campaign;

@@ -1,9 +1,11 @@
 import { render, screen, within } from '@testing-library/preact';
 import userEvent from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
+import { withSent } from '../../src/desk/desk';
 import { openSheetId } from '../../src/platform/preferences';
 import { editCampaign } from '../../src/store/campaign-edits';
-import { listCampaigns } from '../../src/store/campaigns';
+import { adoptCampaign, listCampaigns } from '../../src/store/campaigns';
+import { editDesk } from '../../src/store/desks';
 import { App } from '../../src/ui/app';
 import { go } from '../../src/ui/kit/route';
 import { gameMaster, player } from '../desk/phones';
@@ -231,4 +233,32 @@ it('sends the campaign from an empty desk', async () => {
   show('desk', 'vale');
   await tap('Send the campaign', 'link');
   await see(/It leaves out secret routes/);
+});
+
+it('marks the update to send next, and puts away those that had gone', async () => {
+  const gm = await gameMaster(vale);
+  for (const name of ['Ada', 'Bo', 'Cy']) await gm.file(await (await player(vale, name)).report());
+  await gm.close();
+  await editDesk(vale, (desk) => withSent(desk, 'Ada', 1), 1);
+  show('desk', 'vale', 'send');
+  const bo = (await see('Send next')).closest('section');
+  const marks = () => [...document.querySelectorAll('.desk-status')].map((mark) => mark.parentElement.textContent);
+  expect(marks()).toEqual(['Bo Send next', 'Cy Still to send', 'Ada Sent']);
+
+  const copy = await within(bo).findByRole('button', { name: 'Copy link' }, SLOW);
+  await vi.waitFor(() => expect(copy.disabled).toBe(false), SLOW);
+  await userEvent.click(copy);
+  await vi.waitFor(() => expect(marks()).toEqual(['Bo Sent', 'Cy Send next', 'Ada Sent']), SLOW);
+  expect(screen.getByText('Send it again').closest('section').getAttribute('aria-label')).toBe('Update for Ada');
+});
+
+it('leads back to the list of desks only where there is a choice', async () => {
+  const gm = await gameMaster(vale);
+  await gm.office();
+  show('desk', 'vale');
+  const back = () => screen.getByRole('link', { name: 'Back' }).getAttribute('href');
+  await see('Send the campaign');
+  expect(back()).toBe('#/campaigns');
+  await adoptCampaign({ ...vale, id: 'other' });
+  await vi.waitFor(() => expect(back()).toBe('#/desk'), SLOW);
 });

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { isRefusal } from '../../rules/refusal';
 import { and } from '../../rules/words';
 import { listCampaigns } from '../../store/campaigns';
-import { listSeats, loadOffice, type Office, type Seat } from '../../store/desks';
+import { isOnlyCampaign, listSeats, loadOffice, type Office, type Seat } from '../../store/desks';
 import { Page } from '../kit/frame';
 import { Icon } from '../kit/icon';
 import { href } from '../kit/route';
@@ -93,17 +93,12 @@ function Views({ office, path, back }: { office: Office; path: string | undefine
   );
 }
 
-function CampaignDesk({
-  id,
-  path: [view, pawn],
-  back,
-}: {
-  id: string;
-  path: string[];
-  back: string;
-}): JSX.Element | null {
+function CampaignDesk({ id, path: [view, pawn] }: { id: string; path: string[] }): JSX.Element | null {
   const office = useLive(() => loadOffice(id), id);
-  if (!office) return null;
+  const isOnly = useLive(() => isOnlyCampaign(id), id);
+  if (!office || isOnly === undefined) return null;
+  // With one campaign, the list of desks would lead straight back here.
+  const back = href(isOnly ? 'campaigns' : 'desk');
   if (isRefusal(office)) {
     const isMissing = office.code === 'no-campaign';
     return (
@@ -127,10 +122,12 @@ function CampaignDesk({
   );
 }
 
-export default function Desk({ path: [named, ...path] }: { path: string[] }): JSX.Element | null {
+function AnyDesk(): JSX.Element | null {
   const shelf = useLive(loadShelf);
   if (!shelf) return null;
-  const id = named ?? shelf.only;
-  const back = shelf.only && id === shelf.only ? href('campaigns') : href('desk');
-  return id ? <CampaignDesk id={id} path={path} back={back} /> : <Desks {...shelf} />;
+  return shelf.only ? <CampaignDesk id={shelf.only} path={[]} /> : <Desks {...shelf} />;
+}
+
+export default function Desk({ path: [id, ...path] }: { path: string[] }): JSX.Element {
+  return id ? <CampaignDesk id={id} path={path} /> : <AnyDesk />;
 }

@@ -21,7 +21,15 @@ import { namesText } from './words';
 const isUnsent = ({ id, pawn }: Seat, desk: Desk): boolean =>
   (issuedTo(desk, id).at(-1)?.number ?? 0) > Math.max(pawn.updates, sentTo(desk, id));
 
-function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Element | null {
+interface UpdateProps {
+  office: Office;
+  seat: Seat;
+  isNext: boolean;
+  /** It had gone before the GM came to this screen, so its buttons are put away. */
+  isFolded: boolean;
+}
+
+function UpdateFor({ office, seat, isNext, isFolded }: UpdateProps): JSX.Element | null {
   const { name, updates: had } = seat.pawn;
   const issued = issuedTo(office.desk, seat.id);
   const last = issued.at(-1)?.number ?? 0;
@@ -32,12 +40,32 @@ function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Elemen
   const noteSent = (): Promise<boolean> =>
     attempt(() => editDesk(office.campaign, (desk) => withSent(desk, seat.id, last), Date.now()));
   const done = had >= last ? 'Applied' : !isUnsent(seat, office.desk) && 'Sent';
+  const sending = (
+    <div class="stack tight">
+      <small>
+        {from < last ? `Updates ${from} to ${last} together.` : `Update ${last}.`}{' '}
+        {had >= last ? 'Their last report shows that they have it.' : 'For their eyes only.'}
+      </small>
+      {body && <SendNote format={UPDATE_FILE} body={body} title={`Update ${last} for ${name}`} onSent={noteSent} />}
+      {issued.length > 1 && (
+        <details>
+          <summary>Did {name} miss one?</summary>
+          <SelectField
+            label="Send again from"
+            options={issued.toReversed().map(({ number, day }) => [number, `Update ${number}, for day ${day}`])}
+            value={from}
+            onChange={setChosen}
+          />
+        </details>
+      )}
+    </div>
+  );
   return (
-    <section class="card stack tight" aria-label={`Update for ${name}`}>
+    <section class={`card stack tight ${isNext ? 'desk-next' : ''}`} aria-label={`Update for ${name}`}>
       <div class="row spread">
         <h3 class="grow">{name}</h3>
-        <span aria-live="polite" class="good desk-done">
-          {done && <Icon name="tick" />} {done}
+        <span aria-live="polite" class={`desk-status ${done ? 'good' : ''}`}>
+          {done && <Icon name="tick" />} {done || (isNext ? 'Send next' : 'Still to send')}
         </span>
       </div>
       {seat.isOwn ? (
@@ -53,25 +81,13 @@ function UpdateFor({ office, seat }: { office: Office; seat: Seat }): JSX.Elemen
             Post or print <span class="unseen">{name}</span>
           </a>
         </>
+      ) : isFolded ? (
+        <details>
+          <summary>Send it again</summary>
+          {sending}
+        </details>
       ) : (
-        <>
-          <small>
-            {from < last ? `Updates ${from} to ${last} together.` : `Update ${last}.`}{' '}
-            {had >= last ? 'Their last report shows that they have it.' : 'For their eyes only.'}
-          </small>
-          {body && <SendNote format={UPDATE_FILE} body={body} title={`Update ${last} for ${name}`} onSent={noteSent} />}
-          {issued.length > 1 && (
-            <details>
-              <summary>Did {name} miss one?</summary>
-              <SelectField
-                label="Send again from"
-                options={issued.toReversed().map(({ number, day }) => [number, `Update ${number}, for day ${day}`])}
-                value={from}
-                onChange={setChosen}
-              />
-            </details>
-          )}
-        </>
+        sending
       )}
     </section>
   );
@@ -127,9 +143,15 @@ export function Results({ office }: { office: Office }): JSX.Element {
       <div class="desk-panes">
         {desk.issued.length > 0 && (
           <Section title="An update for each player">
-            <div class="desk-party">
+            <div class="stack">
               {seats.map((seat) => (
-                <UpdateFor key={seat.id} office={office} seat={seat} />
+                <UpdateFor
+                  key={seat.id}
+                  office={office}
+                  seat={seat}
+                  isNext={seat === unsent[0]}
+                  isFolded={!first.has(seat.id) && !unsent.includes(seat)}
+                />
               ))}
             </div>
           </Section>
