@@ -7,7 +7,8 @@ import { PAWN } from '../../src/rules/pawn/pawn';
 import { createPawn } from '../../src/store/pawns';
 import { createSheet, openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
-import { ambush, correct, round, tableOf, zone } from '../rules/pawn/table';
+import { enemyMoveText } from '../../src/ui/pawn/labels';
+import { ambush, campaignWith, correct, round, tableOf, zone } from '../rules/pawn/table';
 
 const patiently = { timeout: 10_000 };
 const find = (role, name) => screen.findByRole(role, { name }, patiently);
@@ -249,4 +250,31 @@ it('lets whoever chose last in a duel open the next round', async () => {
   await press('1');
   await press('2');
   await expectResult('Bo: Attack 3+2');
+});
+
+it('opens its questions on what the GM’s tables already say', async () => {
+  const table = [{ from: 1, to: 20, enemies: ['Hag'], text: 'A Hag (Lv 4, 12 HP) waits.' }];
+  await createPawn('mira', campaignWith({ zones: [{ id: 'fen', name: 'Fen', table }] }), { name: 'Mira' }, Date.now());
+  openSheetId.value = 'mira';
+  ownDice.value = true;
+  render(<App />);
+  await press(/^d4/);
+  await press('2');
+  expect([(await find('spinbutton', 'Its level')).value, screen.getByLabelText('Its HP').value]).toEqual(['4', '12']);
+  await press('Face it');
+  await press(/^Attack/);
+  await press('2');
+  await press('5');
+  await userEvent.selectOptions(await find('combobox', 'The enemy'), 'Something to settle by hand');
+  await userEvent.type(screen.getByLabelText('What it says'), 'Heals as much as your level');
+  await press('Finish the round');
+  await find('heading', 'Settle Hag’s move');
+  expect(screen.getByLabelText('The enemy').selectedOptions[0].textContent).toBe('Heals');
+});
+
+it.each([
+  [{ act: 'attack', text: 'Pitchfork!', amount: 4, types: ['pierce'] }, 'Pitchfork, 4 Pierce'],
+  [{ act: 'plunge', text: 'Plunge', amount: 5, types: [] }, 'Plunges 5+AP Soft'],
+])('reads an enemy’s row without repeating itself', (move, text) => {
+  expect(enemyMoveText({ ...move, dice: [] })).toBe(text);
 });

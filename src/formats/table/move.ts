@@ -43,7 +43,8 @@ export function actNamed(word: string): Act | undefined {
   return text === 'text' ? text : ACT_WORDS.find(([, words]) => new RegExp(`^(?:${words})$`).test(text))?.[0];
 }
 
-const actsIn = (text: string): Act[] =>
+/** The acts that a text has a word for. */
+export const actsIn = (text: string): Act[] =>
   ACT_WORDS.filter(([, words]) => new RegExp(`\\b(?:${words})\\b`, 'i').test(text)).map(([act]) => act);
 
 /** Reads "5", "1d4" or "2d6 + 3". */

@@ -76,6 +76,9 @@ export const isDamaging = (deed: Pick<Deed, 'kind'>): boolean => deed.kind === '
 
 export const enemyMoveName = (move: EnemyMove): string => move.text.replace(/[.!]$/, '') || ENEMY_ACTS[move.act].name;
 
+/** Its name says more than its kind: "Pounce", not "Plunge". */
+export const isNamed = (move: EnemyMove): boolean => enemyMoveName(move) !== ENEMY_ACTS[move.act].name;
+
 export const enemyMoveHurts = (move: EnemyMove): boolean => isDamaging(ENEMY_ACTS[move.act]);
 
 export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number, hand: Hand): Deed {
@@ -91,6 +94,8 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
     apLeft: kind === 'plunge' ? 0 : ap - cost,
     dice: [...dice, ...extra],
     text:
-      kind === 'nothing' ? enemyMoveName(move) : `${enemyMoveName(move)}${move.text && `,${verb}`} ${sumText(parts)}`,
+      kind === 'nothing'
+        ? enemyMoveName(move)
+        : `${enemyMoveName(move)}${isNamed(move) ? `,${verb}` : ''} ${sumText(parts)}`,
   };
 }

@@ -1,6 +1,7 @@
 // How the campaign's data is put to a player.
 import { diceText } from '../../rules/dice';
 import { typesText } from '../../rules/pawn/clash';
+import { enemyMoveName, isNamed } from '../../rules/pawn/deeds';
 import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
 import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { rewardText } from '../../rules/pawn/giving';
@@ -48,9 +49,9 @@ export function enemyMoveText(move: EnemyMove): string {
     plunge: `plunges ${amount}+AP ${types || 'Soft'}`,
     defend: `defends ${amount} ${types}`,
     heal: `heals ${amount}`,
-    idle: move.text ? '' : 'does nothing',
+    idle: isNamed(move) ? '' : 'does nothing',
   }[move.act];
-  return capital(joined([move.text, effect.trim()]));
+  return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim()]));
 }
 
 /** A row's conditions and sequel, if it has any. */

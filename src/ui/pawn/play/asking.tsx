@@ -2,6 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { figuresOf } from '../../../formats/table/enemy-list';
+import { actsIn } from '../../../formats/table/move';
 import { enemyIn } from '../../../formats/table/title';
 import type { ActionInput } from '../../../rules/pawn/action';
 import { Conditions, type EnemyMove, Foe } from '../../../rules/pawn/enemy';
@@ -9,6 +11,7 @@ import { faceToAsk } from '../../../rules/pawn/exploring';
 import type { Puzzle } from '../../../rules/pawn/fight';
 import { foeWithRow } from '../../../rules/pawn/fighting';
 import { foeNamed, strangerIn } from '../../../rules/pawn/queue';
+import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { ExploreRow } from '../../../rules/pawn/zone';
 import { named } from '../../../rules/words';
 import { NumberField } from '../../kit/fields';
@@ -108,9 +111,12 @@ export function NameZone(): JSX.Element {
 }
 
 function StrangerForm({ name }: { name: string }): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const stories = zoneHere(pawn, campaign)?.table?.map(({ text }) => text) ?? [];
   const [enemy, onChange] = useFoe(useAsked(), {
     ...v.parse(Foe, { name, level: 1, hp: 1 }),
     hp: Number.NaN,
+    ...figuresOf(name, stories.join('. ')),
     ...enemyIn(name),
     name,
   });
@@ -165,6 +171,7 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
   // A free-text row opens on the answer that it had last time.
   const [move, setMove] = useMove(puzzle.text ?? asked, {
     ...BLANK_ENEMY_MOVE,
+    act: actsIn(puzzle.text ?? '')[0] ?? 'attack',
     amount: Number.NaN,
     text: puzzle.text?.split(/[:.]/)[0] ?? '',
   });
