@@ -1,7 +1,6 @@
-// A link holds an envelope in its fragment, which no server ever sees: #/receive/pc1.<compressed, in base64url>.end
+// A link holds an envelope in its fragment, which no server ever sees: #/receive/pc1.<deflated, in base64url>.end
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { type Envelope, NEWER, openEnvelope, tooLarge } from './envelope';
-import { inSlices } from './slices';
 
 const VERSION = 1;
 export const MOST_LINK_BYTES = 20_000_000;
@@ -46,18 +45,11 @@ const toBase64Url = (bytes: Bytes): string =>
 const fromBase64Url = (text: string): Bytes =>
   Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
 
-/** What is too long to squeeze is too long for any chat, and is deflated. */
-async function compressed(json: string): Promise<Bytes | Refusal> {
-  const { squeeze } = await import('./squeeze');
-  const squeezed = await inSlices(squeeze(json));
-  if (squeezed) return squeezed;
-  const bytes = new TextEncoder().encode(json);
-  return bytes.length > MOST_LINK_BYTES ? tooLarge(MOST_LINK_BYTES) : through(bytes, new CompressionStream('deflate'));
-}
-
 /** The part of a link after `#/receive/`. */
 export async function pack(envelope: Envelope): Promise<string | Refusal> {
-  const bytes = await compressed(JSON.stringify(envelope));
+  const json = new TextEncoder().encode(JSON.stringify(envelope));
+  if (json.length > MOST_LINK_BYTES) return tooLarge(MOST_LINK_BYTES);
+  const bytes = await through(json, new CompressionStream('deflate'));
   return isRefusal(bytes) ? bytes : `pc${VERSION}.${toBase64Url(bytes)}.end`;
 }
 
@@ -77,13 +69,9 @@ export async function unpack(text: string): Promise<Envelope | Refusal> {
   const start = opening.index + opening[0].length;
   const end = joined.indexOf('.end', start);
   if (end < 0) return CUT;
-  const { isSqueezed, unsqueeze } = await import('./squeeze');
   try {
-    const bytes = fromBase64Url(joined.slice(start, end));
-    const json = isSqueezed(bytes)
-      ? ((await inSlices(unsqueeze(bytes))) ?? DAMAGED)
-      : await through(bytes, new DecompressionStream('deflate'));
-    return isRefusal(json) ? json : await openEnvelope(json);
+    const bytes = await through(fromBase64Url(joined.slice(start, end)), new DecompressionStream('deflate'));
+    return isRefusal(bytes) ? bytes : await openEnvelope(bytes);
   } catch {
     return DAMAGED;
   }

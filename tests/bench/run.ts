@@ -6,7 +6,6 @@ const PARTS = {
   speed: async () => (await import('./speed')).benchSpeed(),
   backup: async () => (await import('./backup')).benchBackup(),
   journal: async () => (await import('./journal')).benchJournal(),
-  links: async () => (await import('./links')).benchLinks(),
   odds: async () => (await import('./odds')).benchOdds(),
 };
 

@@ -3,9 +3,11 @@ import { render, screen } from '@testing-library/preact';
 import userEvent from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
 import { shareFile } from '../../src/platform/files';
+import { openSheetId } from '../../src/platform/preferences';
 import { db } from '../../src/store/db';
 import { App } from '../../src/ui/app';
 import { go } from '../../src/ui/kit/route';
+import { notes, playedPawn } from '../store/played';
 
 const SLOW = { timeout: 20_000 };
 const fixture = (name) => readFileSync(`tests/fixtures/sharing/${name}`, 'utf8');
@@ -84,4 +86,14 @@ it('can take in a Core sheet without leaving the game in hand', async () => {
   await tap('Import, and go back to my game');
   await screen.findByRole('button', { name: /^Mira: switch/ }, SLOW);
   expect(await db.sheets.count()).toBe(2);
+});
+
+it('says before it is copied that a day’s link is too long for some chats', async () => {
+  const rows = playedPawn({ actions: notes(40) });
+  for (const [table, added] of Object.entries(rows)) await db.table(table).bulkAdd(added);
+  openSheetId.value = 'mira';
+  render(<App />);
+  go('share');
+  const note = await screen.findByText(/send the file/, {}, SLOW);
+  expect(note.textContent).toMatch(/The link has \d,\d{3} characters/);
 });

@@ -42,6 +42,8 @@ export function Routes({ packed, title, onSent, children }: Props): JSX.Element 
   const [link, setLink] = useState<{ text: string; isCopied: boolean } | null>(null);
   const [codes, setCodes] = useState<string[] | null>(null);
 
+  const length = typeof packed === 'string' ? linkTo(appAddress(), packed).length : 0;
+
   async function copy(ready: string): Promise<void> {
     const text = linkTo(appAddress(), ready);
     const isCopied = await copyText(text);
@@ -78,14 +80,14 @@ export function Routes({ packed, title, onSent, children }: Props): JSX.Element 
         {route('Show QR codes', show)}
         {children}
       </div>
+      {length > CHAT_LIMIT && (
+        <small>
+          The link has {length.toLocaleString('en')} characters. For Discord, or any chat that would cut it, send the
+          file.
+        </small>
+      )}
       <div aria-live="polite">
-        {link && (
-          <p>
-            <b class="good">{link.isCopied ? 'Link copied.' : 'Select the link below and copy it.'}</b>{' '}
-            {link.text.length > CHAT_LIMIT &&
-              `At ${link.text.length} characters it is too long for some chats. If yours cuts it, send the file.`}
-          </p>
-        )}
+        {link && <b class="good">{link.isCopied ? 'Link copied.' : 'Select the link below and copy it.'}</b>}
       </div>
       {link && <Selectable label="Link" text={link.text} rows={2} />}
       {codes && (
