@@ -1,5 +1,6 @@
 import type { Campaign } from '../rules/pawn/campaign';
 import { totalOf } from '../rules/pawn/gear';
+import { mandatoryFall } from '../rules/pawn/levelling';
 import { lostMinutes } from '../rules/pawn/lost';
 import { stackText } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
@@ -7,7 +8,7 @@ import { enemiesText } from '../rules/pawn/queue';
 import { squareName } from '../rules/pawn/square';
 import { forTheGm } from '../rules/pawn/tonight';
 import { placeText } from '../rules/pawn/whereabouts';
-import { duration } from '../rules/words';
+import { duration, plural } from '../rules/words';
 
 /** Without its campaign, only the square can be named. */
 export const whereText = (pawn: Pawn, campaign: Campaign | null): string =>
@@ -15,14 +16,17 @@ export const whereText = (pawn: Pawn, campaign: Campaign | null): string =>
 
 export function howItStands(pawn: Pawn, campaign: Campaign | null): string[] {
   const lost = lostMinutes(pawn);
+  const falls = campaign ? mandatoryFall(pawn, campaign.settings).levels : 0;
   return [
     `Day ${pawn.day}, at ${whereText(pawn, campaign)}, with ${pawn.d20} D20`,
     `Level ${pawn.level}, HP ${pawn.hp}/${totalOf(pawn, 'maxHp')}, Attack ${totalOf(pawn, 'attack')}, Max AP ${totalOf(pawn, 'maxAp')}`,
     `Unbundled EXP ${pawn.exp} of ${pawn.nextBundle}, Explore Number ${pawn.number}`,
+    falls > 0 && `Unless bundled, that EXP costs ${plural(falls, 'level')} at day’s end`,
     pawn.causeOfDeath !== null && `Fallen to ${pawn.causeOfDeath}`,
     lost > 0 && `Lost for another ${duration(lost)}`,
     pawn.fight && `Fighting ${enemiesText(pawn.fight.queue)}`,
-    pawn.pack.length > 0 && `Carries ${pawn.pack.map(stackText).join(', ')}`,
+    pawn.pack.length > 0 &&
+      `Carries ${pawn.pack.map((item) => `${stackText(item)}${item.equipped ? ' (equipped)' : ''}`).join(', ')}`,
   ].filter((line) => typeof line === 'string');
 }
 

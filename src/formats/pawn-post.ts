@@ -48,9 +48,12 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
         return [isNews ? { ...entry, lines: [{ text: `Exploring ${place}.` }, ...entry.lines] } : entry];
       }
       case 'round':
-      case 'flee':
       case 'tell-move':
         return [pawn.fight?.pause ? entry : { ...entry, lines: withHp(entry.lines, pawn) }];
+      case 'flee': {
+        const lines = pawn.fight?.pause ? entry.lines : withHp(entry.lines, pawn);
+        return [{ ...entry, lines: [{ text: `${pawn.name} runs.` }, ...lines] }];
+      }
       default:
         return [entry];
     }

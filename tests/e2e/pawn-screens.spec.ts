@@ -98,7 +98,7 @@ test('fights, spoils, duels and death', async ({ page, site }) => {
   await correct(page, 'day', 8);
   await link(page, 'Nearby').click();
   await expectSoundScreen(page, 'Spoils');
-  for (const name of ['Target', 'Add a pool', 'Add a place', 'Start a fight']) await expectSoundDialog(page, name);
+  for (const name of ['Loot for', 'Add a pool', 'Add a place', 'Start a fight']) await expectSoundDialog(page, name);
   await button(page, 'Duel a pawn').click();
   await expect(page.getByLabel('Opponent')).toBeVisible();
   await expectSound(page);

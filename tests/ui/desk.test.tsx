@@ -122,7 +122,7 @@ it('tells a fallen player to wait for the GM, whatever the campaign’s rule', a
   await (await player({ ...vale, newLife }, 'Ada')).do(correct('hp', 0));
   openSheetId.value = 'Ada';
   show('play');
-  await see(/and wait: their update begins your new life/);
+  await see(/then open their update or enter their ruling/);
   expect(screen.queryByRole('button', { name: 'Begin a new life' })).toBeNull();
 });
 

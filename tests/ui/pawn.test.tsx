@@ -4,11 +4,13 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { sampleCampaign } from '../../src/content/sample';
 import { oddsShown, openSheetId, ownDice } from '../../src/platform/preferences';
 import { PAWN } from '../../src/rules/pawn/pawn';
+import { db } from '../../src/store/db';
 import { createPawn } from '../../src/store/pawns';
 import { createSheet, openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
-import { enemyMoveText } from '../../src/ui/pawn/labels';
+import { enemyMoveText } from '../../src/ui/pawn/enemy-labels';
 import { ambush, campaignWith, correct, round, tableOf, zone } from '../rules/pawn/table';
+import { playedPawn } from '../store/played';
 
 const patiently = { timeout: 10_000 };
 const find = (role, name) => screen.findByRole(role, { name }, patiently);
@@ -277,4 +279,35 @@ it.each([
   [{ act: 'plunge', text: 'Plunge', amount: 5, types: [] }, 'Plunges 5+AP Soft'],
 ])('reads an enemy’s row without repeating itself', (move, text) => {
   expect(enemyMoveText({ ...move, dice: [] })).toBe(text);
+});
+
+it('warns at the first kill that EXP levels down, and loots and finishes a quest from Play', async () => {
+  const actions = [
+    { do: 'grant', rewards: [{ kind: 'item', name: 'Tuft of Fluff', count: 2 }] },
+    ambush('Woodworm'),
+    ...Array(9).fill(round('Attack')),
+  ];
+  for (const [table, rows] of Object.entries(playedPawn({ actions }))) await db.table(table).bulkAdd(rows);
+  openSheetId.value = 'mira';
+  render(<App />);
+  await press('Loot for…');
+  expect(screen.getByText(/a full Bundle costs a level/)).toBeTruthy();
+  await userEvent.type(await find('combobox', 'Looking for'), 'Toothpick');
+  screen.getByText('It may carry: Boxwood, Button, Toothpick.');
+  await press('Roll D100');
+  await waitFor(async () => expect((await saved()).today.loot).toMatchObject([{ target: 'Toothpick' }]));
+  await press('Finish quest');
+  await waitFor(async () => expect((await saved()).quests).toMatchObject([{ done: true }]));
+});
+
+it('reopens on Play, not on the next day’s end, when it was left in the morning', async () => {
+  const { unmount } = await open();
+  await press('End day', 'link');
+  await press('End day 1');
+  await find('link', 'Play day 2');
+  await waitFor(() => expect(location.hash).toBe('#/day/morning'));
+  unmount();
+  render(<App />);
+  await find('button', /^d4/);
+  expect(screen.queryByRole('button', { name: 'End day 2' })).toBeNull();
 });

@@ -7,7 +7,7 @@ import { openSheetId } from '../../src/platform/preferences';
 import { db } from '../../src/store/db';
 import { App } from '../../src/ui/app';
 import { go } from '../../src/ui/kit/route';
-import { notes, playedPawn } from '../store/played';
+import { MID_FIGHT, notes, playedPawn } from '../store/played';
 
 const SLOW = { timeout: 20_000 };
 const fixture = (name) => readFileSync(`tests/fixtures/sharing/${name}`, 'utf8');
@@ -89,7 +89,7 @@ it('can take in a Core sheet without leaving the game in hand', async () => {
 });
 
 it('says before it is copied that a day’s link is too long for some chats', async () => {
-  const rows = playedPawn({ actions: notes(40) });
+  const rows = playedPawn({ actions: [...MID_FIGHT, ...Array(9).fill({ do: 'round', move: 'Attack' }), ...notes(20)] });
   for (const [table, added] of Object.entries(rows)) await db.table(table).bulkAdd(added);
   openSheetId.value = 'mira';
   render(<App />);

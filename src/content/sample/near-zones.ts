@@ -119,7 +119,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
     name: 'Stalemate Marsh',
     terrain: 'marsh',
     text: 'Tea was spilt here long ago. Nothing is threatening you, and yet it is very hard to go anywhere.',
-    leaving: 'The mud wants a toll. Drop a Button, if you have one.',
+    leaving: 'Declare that you have no legal move. The mud then lets you go.',
     table: table(
       [2, 1, 1, 'Tea leaves. They say “go home”.'],
       [4, 2, 0, 'You have stood on this tussock before.'],
@@ -142,7 +142,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
     name: 'Passant Ford',
     terrain: 'water',
     text: 'Things get taken here in passing, and nobody believes it is legal. The d10 finds the stepping stones.',
-    entering: 'If you came two squares or more, start a fight with a Stray Checker.',
+    entering: 'Wade across in single file, and take nothing in passing.',
     table: table(
       [2, 6, 0, 'The current has opinions.'],
       [4, 4, 0, 'A heckler on the far bank.', 'Kibitzer'],

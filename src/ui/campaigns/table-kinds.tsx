@@ -7,8 +7,8 @@ import { effectsText } from '../../rules/pawn/exploring';
 import { ExploreRow, type Rolls } from '../../rules/pawn/zone';
 
 import type { Editing } from '../kit/list-field';
+import { enemyMoveText, enemyRowNotes } from '../pawn/enemy-labels';
 import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, ExploreRowFields, RollsFields } from '../pawn/forms/rows';
-import { enemyMoveText, enemyRowNotes } from '../pawn/labels';
 
 export interface TableKind<Row extends Rolls> {
   readonly shape: v.GenericSchema<unknown, Row>;

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../rules/pawn/campaign';
 import type { Enemy } from '../../rules/pawn/enemy';
 import { plural } from '../../rules/words';
-import { resistText } from '../pawn/labels';
+import { resistText } from '../pawn/enemy-labels';
 
 export const boardSize = ({ board }: Campaign): string | null =>
   board && `${board.rows[0]?.length} by ${board.rows.length}`;

@@ -1,6 +1,6 @@
 import './faces.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from './dialog';
 import type { Asking } from './dice-pad';
 import { DieShape } from './die';
@@ -11,17 +11,21 @@ const LARGEST_PAD = 20;
 
 function TypedFace({ sides, onFace }: { sides: number; onFace: (face: number) => void }): JSX.Element {
   const [face, setFace] = useState(Number.NaN);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.querySelector('input')?.focus(), []);
   return (
-    <Form submit="Enter" onSubmit={() => onFace(face)}>
-      <NumberField
-        label={`What the d${sides} shows`}
-        hint={sides === 100 ? 'Double zero is 100.' : undefined}
-        value={face}
-        onChange={setFace}
-        min={1}
-        max={sides}
-      />
-    </Form>
+    <div ref={box}>
+      <Form submit="Enter" onSubmit={() => onFace(face)}>
+        <NumberField
+          label={`What the d${sides} shows`}
+          hint={sides === 100 ? 'Double zero is 100.' : undefined}
+          value={face}
+          onChange={setFace}
+          min={1}
+          max={sides}
+        />
+      </Form>
+    </div>
   );
 }
 
@@ -33,7 +37,7 @@ export function Faces({ die, sofar, reply }: Asking): JSX.Element {
           {sofar.map((thrown, index) => (
             <DieShape key={index} {...thrown} />
           ))}
-          <small>{sofar.length === 0 ? 'Throw it, then enter the face.' : `Next: ${die.label}`}</small>
+          <small>{sofar.length === 0 ? 'Enter the face that it shows.' : `Next: ${die.label}`}</small>
         </div>
         <button type="button" class="quiet" onClick={() => reply(sofar.length === 0 ? 'app' : 'back')}>
           {sofar.length === 0 ? 'Roll for me' : 'Take back'}

@@ -1,13 +1,12 @@
 // How the campaign's data is put to a player.
 import { diceText } from '../../rules/dice';
 import { typesText } from '../../rules/pawn/clash';
-import { enemyMoveName, isNamed } from '../../rules/pawn/deeds';
-import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
 import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { rewardText } from '../../rules/pawn/giving';
-import type { Item, ItemKind, Move, Resistance } from '../../rules/pawn/item';
-import { type Place, rollsText } from '../../rules/pawn/zone';
-import { and, capital, plural, signed } from '../../rules/words';
+import type { Item, ItemKind, Move } from '../../rules/pawn/item';
+import type { Place } from '../../rules/pawn/zone';
+import { and, plural, signed } from '../../rules/words';
+import { joined, resistText } from './enemy-labels';
 
 export const PLACE_TYPES: Record<Place['type'], string> = { building: 'Building', npc: 'NPC', find: 'Find' };
 
@@ -22,12 +21,6 @@ export const ITEM_KINDS: Record<ItemKind, string> = {
   quest: 'Quest item',
 };
 
-const joined = (parts: readonly (string | false | 0 | null)[], glue: string = ', '): string =>
-  parts.filter(Boolean).join(glue);
-
-export const resistText = ({ type, amount }: Resistance): string =>
-  amount === 'total' ? `avoids ${capital(type)}` : `resists ${amount} ${capital(type)}`;
-
 export function moveText(move: Move): string {
   const base = { attack: 'Attack', plunge: 'Attack+AP', defend: '', special: '', heal: '' }[move.kind];
   const amount = joined([base, diceText(move.dice), move.bonus !== 0 && `${move.bonus}`], '+').replace('+-', '−');
@@ -37,35 +30,6 @@ export function moveText(move: Move): string {
   return joined(
     [joined([amount && `${verb}${amount}`, typesText(move.types), move.ap > 0 && `${move.ap} AP`]), move.text],
     '. ',
-  );
-}
-
-export function enemyMoveText(move: EnemyMove): string {
-  if (move.act === 'text') return `${move.text} (settled by hand)`;
-  const amount = joined([(move.amount > 0 || move.dice.length === 0) && `${move.amount}`, diceText(move.dice)], '+');
-  const types = typesText(move.types);
-  const effect = {
-    attack: `${amount} ${types || 'Soft'}`,
-    plunge: `plunges ${amount}+AP ${types || 'Soft'}`,
-    defend: `defends ${amount} ${types}`,
-    heal: `heals ${amount}`,
-    idle: isNamed(move) ? '' : 'does nothing',
-  }[move.act];
-  return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim()]));
-}
-
-/** A row's conditions and sequel, if it has any. */
-export function enemyRowNotes(row: EnemyRow): string {
-  const needs = joined(
-    [row.needsAp > 0 && `${row.needsAp} AP`, row.needsPrevious && `a last roll of ${rollsText(row.needsPrevious)}`],
-    ' and ',
-  );
-  return joined(
-    [
-      needs && `Needs ${needs}, or else ${row.otherwise ? enemyMoveText(row.otherwise) : 'nothing'}.`,
-      row.next && `Next round: ${enemyMoveText(row.next)}.`,
-    ],
-    ' ',
   );
 }
 

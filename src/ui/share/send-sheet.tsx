@@ -73,6 +73,7 @@ function SheetPost({ recent, name, asks, summary, retell, onSent }: PostProps): 
         value={covers}
         onChange={setCovers}
       />
+      {covers !== 'none' && <small>Check it before you copy it: these rolls can then no longer be undone.</small>}
       <Post lines={lines} onSent={covers === 'none' ? undefined : onSent} />
     </>
   );

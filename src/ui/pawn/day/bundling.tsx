@@ -72,7 +72,8 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {pawn.level === 0 && <p>At level 0 there is nothing left to lose. Your {pawn.exp} EXP just gathers.</p>}
       {pawn.level > 0 && !isFull && (
         <p>
-          You have {pawn.exp} of the {pawn.nextBundle} EXP for a bundle. {!fall && 'Nothing is lost at day’s end.'}
+          You have {pawn.exp} of the {pawn.nextBundle} EXP for a bundle{!fall && ', so nothing is lost today'}. A full
+          one costs a level and some stats, but all EXP counts toward your next life.
         </p>
       )}
       {fall && (
@@ -89,7 +90,7 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
         </p>
       )}
       {showsOdds && <ExpectedLoss />}
-      {fall && (
+      {fall && campaign.run === 'gm' && (
         <small>
           {pawn.level < BUNDLE_FROM_LEVEL
             ? `Under level ${BUNDLE_FROM_LEVEL}, the rules say that this can be left to the GM.`

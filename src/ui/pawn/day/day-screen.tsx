@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
@@ -11,7 +11,7 @@ import { and, duration, plural } from '../../../rules/words';
 import { entriesOf } from '../../../store/sheets';
 import { Lines } from '../../kit/die';
 import { Section, Stage } from '../../kit/frame';
-import { href } from '../../kit/route';
+import { goInstead, href, route } from '../../kit/route';
 import { useLive } from '../../kit/use-live';
 import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
@@ -133,7 +133,11 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
 export function DayScreen(): JSX.Element {
   const { pawn } = usePawn();
   const evening = useRef(pawn);
-  if (pawn.day > evening.current.day) return <Morning evening={evening.current} />;
+  const isMorning = pawn.day > evening.current.day;
+  // Reopened in the morning, this screen would offer to end the day that has just begun.
+  useEffect(() => void (route.value[1] === 'morning' && goInstead('play')), []);
+  useEffect(() => void (isMorning && goInstead('day', 'morning')), [isMorning]);
+  if (isMorning) return <Morning evening={evening.current} />;
   evening.current = pawn;
   return <Evening />;
 }

@@ -13,7 +13,7 @@ import { capital, named } from '../../../rules/words';
 import { Stage } from '../../kit/frame';
 import { Meter, Pips } from '../../kit/meter';
 import { usePawn } from '../context';
-import { enemyMoveText, enemyRowNotes, resistText } from '../labels';
+import { enemyMoveText, enemyRowNotes, resistText } from '../enemy-labels';
 import { ActButton, Heading, useOddsShown } from '../parts';
 import { Chips } from '../play/chips';
 import { Arena, EnemyPieces } from './arena';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/pawn';
 import { rewardText } from '../../../rules/pawn/giving';
-import { countOf } from '../../../rules/pawn/pack';
+import { countOf, stackText } from '../../../rules/pawn/pack';
 import type { KnownPlace } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
 import { PlaceType } from '../../../rules/pawn/reward';
@@ -31,15 +31,17 @@ function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Ele
   const action = { do: 'visit', place, offer: offer.name } as const;
   const gives = offer.rewards.map((reward) => {
     const item = reward.kind === 'item' && named(campaign.items, reward.name);
-    return item ? `${rewardText(reward)} (${itemText(item)})` : rewardText(reward);
+    const quest = reward.kind === 'quest' && named(campaign.quests, reward.name);
+    const detail = item ? itemText(item) : quest && `bring ${stackText(quest.wants)}`;
+    return detail ? `${rewardText(reward)} (${detail})` : rewardText(reward);
   });
+  const isTaken = offer.rewards.some((reward) => reward.kind === 'quest' && named(pawn.quests, reward.name));
   const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countOf(pawn, name)})`);
+  const isSpent = whyNot(moment, action)?.code === 'once-a-day';
   return (
     <ActButton action={action}>
       {offer.name} <small>{capital(and(gives))}</small>{' '}
-      <small>
-        {whyNot(moment, action)?.code === 'once-a-day' ? 'Again tomorrow' : costs.length > 0 && `Costs ${and(costs)}`}
-      </small>
+      <small>{isTaken ? 'Taken' : isSpent ? 'Again tomorrow' : costs.length > 0 && `Costs ${and(costs)}`}</small>
     </ActButton>
   );
 }
@@ -92,6 +94,7 @@ export function Amenities({ zone }: { zone: Zone }): JSX.Element {
       {places.length === 0 && (
         <p class="faint">No building, NPC or find is known here. Add one when you learn of it.</p>
       )}
+      {places.some(({ offers }) => offers.length > 0) && <small>Each offer can be taken once a day.</small>}
       <ul class="list">
         {places.map((place) => (
           <PlaceLine key={place.name} zone={zone} place={place} />

@@ -9,9 +9,13 @@ import type { Pawn } from '../../../rules/pawn/pawn';
 import { corpsesHere } from '../../../rules/pawn/spoils';
 import { duration, sameName } from '../../../rules/words';
 import { Icon, type IconName } from '../../kit/icon';
+import { lazy } from '../../kit/lazy';
+import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { ActButton } from '../parts';
+
+const AimDialog = lazy(async () => (await import('../here/aiming')).AimDialog);
 
 const Chip = ({ to, icon, children }: { to: string; icon: IconName; children: string }): JSX.Element => (
   <a class="button chip" href={href(to)}>
@@ -33,7 +37,7 @@ export function Chips(): JSX.Element {
   const [wanted] = corpses.flatMap(({ id, drops }) =>
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );
-  const questIsReady = pawn.quests.some(({ wants, done }) => !done && countOf(pawn, wants.name) >= wants.count);
+  const ready = pawn.quests.find(({ wants, done }) => !done && countOf(pawn, wants.name) >= wants.count);
   return (
     <div class="row chips">
       {pawn.fight && situation.lost.matches('lost') && <small>Lost for another {duration(lostMinutes(pawn))}.</small>}
@@ -48,19 +52,19 @@ export function Chips(): JSX.Element {
         </ActButton>
       )}
       {corpse && (
-        <Chip to="here" icon="search">
-          {corpses.length > 1 ? `${corpses.length} corpses…` : 'Target…'}
-        </Chip>
+        <Opener key={corpse.id} class="chip" label="Loot for…">
+          {(close) => <AimDialog corpse={corpse} onClose={close} />}
+        </Opener>
       )}
       {canFillBundle(pawn) && !barred(moment, 'bundle') && (
         <Chip to="day" icon="down">
           Bundle is full
         </Chip>
       )}
-      {questIsReady && !barred(moment, 'finish-quest') && (
-        <Chip to="here" icon="flag">
-          Hand in quest
-        </Chip>
+      {ready && !barred(moment, 'finish-quest') && (
+        <ActButton class="chip" action={{ do: 'finish-quest', name: ready.name }}>
+          <Icon name="flag" /> <span>Finish quest</span>
+        </ActButton>
       )}
       {spare && !pawn.fight && !barred(moment, 'equip') && (
         <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>

@@ -46,7 +46,7 @@ export function Dead(): JSX.Element {
           {next
             ? `You return at level ${next.level}, with ${next.maxHp} Max HP, ${next.attack} Attack and ${next.maxAp} Max AP.`
             : waits
-              ? 'The GM sets your next level and stats. Send your report from Share, and wait: their update begins your new life.'
+              ? 'The GM sets your next level and stats. Tell them from Share, then open their update or enter their ruling.'
               : 'This campaign has no rule for a new life, so you set its level and stats.'}
         </p>
       </Stage>

@@ -112,6 +112,11 @@ export function Exploring(): JSX.Element {
         {zone?.table && table.sheet.length === 1 && (
           <p class="hint">Tap a die to explore. Its row moves your Explore Number: under 0 or over 20, you are lost.</p>
         )}
+        {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && (
+          <p class="hint">
+            EXP levels you <i>down</i>: a full Bundle costs a level, and makes your next life stronger.
+          </p>
+        )}
         {lookingFor && <small>Looking for {lookingFor}</small>}
         {zone?.table && <Chips />}
         {zone?.table && (

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { rewardText } from '../../../rules/pawn/giving';
 import { enemiesText } from '../../../rules/pawn/queue';
+import type { Reward } from '../../../rules/pawn/reward';
 import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
 import { signed } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
+
+const isLoss = (reward: Reward): boolean => reward.kind === 'stat' && reward.amount < 0;
 
 export function ZoneTable({
   rows,
@@ -41,7 +44,9 @@ export function ZoneTable({
                     <Icon name="sword" /> {enemiesText(row.enemies)}{' '}
                   </b>
                 )}
-                {row.rewards.length > 0 && <b class="good">{row.rewards.map(rewardText).join(', ')} </b>}
+                {row.rewards.length > 0 && (
+                  <b class={row.rewards.some(isLoss) ? 'bad' : 'good'}>{row.rewards.map(rewardText).join(', ')} </b>
+                )}
                 {row.enemies.length + row.rewards.length === 0 && <span class="aside">{row.text}</span>}
               </td>
               <td class="figure">{signed(row.change)}</td>

@@ -13,7 +13,7 @@ import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { BundleButton, Bundling } from '../day/bundling';
-import { resistText } from '../labels';
+import { resistText } from '../enemy-labels';
 import { RulesLink } from '../parts';
 import { CallOffDialog, CorrectButton, PutDialog, RenameDialog } from './corrections';
 import { Listed } from './edit';

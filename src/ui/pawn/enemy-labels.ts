@@ -1,0 +1,43 @@
+// How an enemy is put to a player. The first screen needs these, and not the rest of labels.ts.
+import { diceText } from '../../rules/dice';
+import { typesText } from '../../rules/pawn/clash';
+import { enemyMoveName, isNamed } from '../../rules/pawn/deeds';
+import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
+import type { Resistance } from '../../rules/pawn/item';
+import { rollsText } from '../../rules/pawn/zone';
+import { capital } from '../../rules/words';
+
+export const joined = (parts: readonly (string | false | 0 | null)[], glue: string = ', '): string =>
+  parts.filter(Boolean).join(glue);
+
+export const resistText = ({ type, amount }: Resistance): string =>
+  amount === 'total' ? `avoids ${capital(type)}` : `resists ${amount} ${capital(type)}`;
+
+export function enemyMoveText(move: EnemyMove): string {
+  if (move.act === 'text') return `${move.text} (settled by hand)`;
+  const amount = joined([(move.amount > 0 || move.dice.length === 0) && `${move.amount}`, diceText(move.dice)], '+');
+  const types = typesText(move.types);
+  const effect = {
+    attack: `${amount} ${types || 'Soft'}`,
+    plunge: `plunges ${amount}+AP ${types || 'Soft'}`,
+    defend: `defends ${amount} ${types}`,
+    heal: `heals ${amount}`,
+    idle: isNamed(move) ? '' : 'does nothing',
+  }[move.act];
+  return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim()]));
+}
+
+/** A row's conditions and sequel, if it has any. */
+export function enemyRowNotes(row: EnemyRow): string {
+  const needs = joined(
+    [row.needsAp > 0 && `${row.needsAp} AP`, row.needsPrevious && `a last roll of ${rollsText(row.needsPrevious)}`],
+    ' and ',
+  );
+  return joined(
+    [
+      needs && `Needs ${needs}, or else ${row.otherwise ? enemyMoveText(row.otherwise) : 'nothing'}.`,
+      row.next && `Next round: ${enemyMoveText(row.next)}.`,
+    ],
+    ' ',
+  );
+}
