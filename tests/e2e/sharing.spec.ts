@@ -208,6 +208,7 @@ test('a GM and two players play two days with no server', async ({ browser, site
   await faces(gm, 1);
   await expect(gm.getByText('needs a die')).toBeHidden();
   await button(gm, 'Close day 2').click();
+  await expect(gm.getByText('Day 2 is closed')).toBeInViewport();
   for (const page of [mira, bram]) {
     await page.goto(await copyLink(gm, updateFor(page === mira ? 'Mira' : BRAM)));
     await button(page, 'Apply the update').click();

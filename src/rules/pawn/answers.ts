@@ -47,7 +47,7 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, tex
     ? `The GM says: ${text.trim()}`
     : rewards.length > 0
       ? 'The GM gives'
-      : 'The GM says: nothing';
+      : 'Nothing comes of it';
   const zone = about.kind === 'discovery' ? about.zone : undefined;
   const finds = rewards.filter((reward) => 'name' in reward);
   const finder = zone ? withFound(settled, zone, finds) : settled;

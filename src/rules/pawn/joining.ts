@@ -21,6 +21,6 @@ export const joinCampaign: Rule<'join'> = (pawn, { campaign, hand, time }, { day
 /** A newcomer to a game under way starts on its day as a new pawn would, with no days ended in between. */
 export const catchUp: Rule<'catch-up'> = (pawn, { campaign, hand }, { day }) => {
   if (day <= pawn.day) return refuse('other-day', `${pawn.name} already plays day ${pawn.day}.`);
-  hand.say(`${pawn.name} joins ${campaign.name} on day ${day}.`);
+  hand.say(`${pawn.name} joins ${campaign.name} on day ${day}, with 1 D20 like any new pawn.`);
   return { ...pawn, day, bornOn: isDead(pawn) ? pawn.bornOn : day, d20: 1 };
 };

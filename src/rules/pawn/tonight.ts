@@ -1,6 +1,7 @@
 import { plural } from '../words';
 import type { Campaign } from './campaign';
 import { findsFor, ownDiscoveries } from './discoveries';
+import { mandatoryFall } from './levelling';
 import type { Pawn } from './pawn';
 import { matterText, questionText, squareToReveal } from './question';
 import { ownLootTable } from './spoils';
@@ -8,13 +9,14 @@ import { isOnUnexplored } from './whereabouts';
 
 /** What is settled at day's end, and whether the campaign's own tables do it or the GM. */
 export function dueTonight(pawn: Pawn, campaign: Campaign | null): { text: string; byTable: boolean }[] {
+  const falls = campaign !== null && mandatoryFall(pawn, campaign.settings).levels > 0;
   return [
     ...pawn.today.loot.map((attempt) => ({
       text: matterText({ kind: 'loot', ...attempt }),
       byTable: campaign !== null && ownLootTable(campaign, attempt.enemy).length > 0,
     })),
     ...pawn.today.meals.map(({ name, restores }) => ({
-      text: matterText({ kind: 'food', meals: [name] }),
+      text: matterText({ kind: 'food', meals: [name] }) + (falls ? ', but only if the EXP is bundled' : ''),
       byTable: restores !== null,
     })),
     ...pawn.searches

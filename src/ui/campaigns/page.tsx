@@ -1,6 +1,6 @@
 import './campaigns.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+
 import { isRefusal } from '../../rules/refusal';
 import { Page, useWide } from '../kit/frame';
 import { href } from '../kit/route';
@@ -56,8 +56,5 @@ function OpenCampaign({ id, place }: { id: string; place: readonly string[] }): 
 
 export default function CampaignsPage({ path }: { path: string[] }): JSX.Element {
   const [id, ...place] = path;
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [href(...path)]);
   return id ? <OpenCampaign key={id} id={id} place={place} /> : <CampaignList />;
 }

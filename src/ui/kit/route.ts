@@ -24,6 +24,7 @@ export const href = (...parts: readonly string[]): string => `#/${parts.map(enco
 
 function follow(): void {
   if (href(...partsOf(location.hash)) === href(...route.peek())) return;
+  scrollTo(0, 0);
   route.value = partsOf(location.hash);
   // A shared link is opened once, not on every start.
   if (route.value[0] !== 'receive') lastPlace.value = location.hash;

@@ -12,10 +12,14 @@ import { useAnswer, useJob } from '../share/job';
 function Changes({ effect, isDone }: { effect: Effect; isDone: boolean }): JSX.Element {
   const { deeds, skipped, changes, campaign } = effect;
   const isBare = deeds.length > 0 && deeds.every(({ action }) => action.do === 'update') && skipped.length === 0;
-  // Dice that the phone rolls for itself are shown only once they are saved.
-  const shown = deeds.map(({ action, done }) =>
-    !isDone && action.do === 'end-day' && done.dice.length > 0 ? [{ text: `Day ${action.day} ends.` }] : done.lines,
-  );
+  const catchesUp = deeds.some(({ action }) => action.do === 'catch-up');
+  const shown = deeds.map(({ action, done }) => {
+    if (action.do !== 'end-day') return done.lines;
+    // Dice that the phone rolls for itself are shown only once they are saved.
+    if (!isDone && done.dice.length > 0) return [{ text: `Day ${action.day} ends.` }];
+    // The last line is a dawn that a newcomer skips.
+    return catchesUp ? done.lines.slice(0, -1) : done.lines;
+  });
   return (
     <>
       <ol class="list" aria-label={isDone ? 'What changed' : 'What will change'}>

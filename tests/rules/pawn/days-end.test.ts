@@ -136,3 +136,13 @@ it('raises the Post-Down Penalty only when more levels were due than were left',
       .asked();
   expect([19, 20].map(after)).toEqual([['level-down:1:1'], ['level-down:1:1', 'post-down:1']]);
 });
+
+it('promises nothing of food that a mandatory level-down would waste', () => {
+  const table = tableOf({ items: [{ name: 'Pie', kind: 'food' }] });
+  table.do(grant(item('Pie')));
+  table.do({ do: 'use', item: 'Pie' });
+  const promised = () => forTheGm(table.pawn, table.campaign).join();
+  expect(promised()).toBe('Stats restored by Pie');
+  table.do(correct('exp', 10));
+  expect(promised()).toBe('Stats restored by Pie, but only if the EXP is bundled');
+});
