@@ -203,3 +203,25 @@ test('the board editor hatches a revealed square only for the tool that hides sq
   await button(page, /^Unexplored$/).click();
   await expect(revealed).toHaveClass(/fog/);
 });
+
+test('a whole post fills in a zone and an enemy, and overwrites nothing', async ({ page, site }) => {
+  const home = await create(page, site, 'New campaign');
+  await link(page, 'Paste a table').click();
+  await field(page, 'Table').fill('Rookwood\nGloomy pines. Entering costs 1 HP.\n1-20: Explore +1');
+  await press(page, 'Save the table');
+  await link(page, 'Paste').click();
+  await field(page, 'Table').fill('Rookwood\nSunny oaks.\n1-20: Explore +2\nOn leaving: lose 1 AP');
+  await expect(page.getByText(/left out. Description: Sunny oaks/)).toBeVisible();
+  await press(page, 'Save the table');
+  await expect(page.locator('.campaign-about')).toContainText(
+    /Gloomy pines.*Entering costs 1 HP.*On leaving: lose 1 AP/,
+  );
+
+  await page.goto(`${home}/paste/enemy`);
+  await field(page, 'Table').fill(
+    'Bugbear, level 6, 24 HP\nAll fur.\n1-6: Hug, 6 Bash damage\nImmune to Soft\nQuest drop: Fang (beat 60)',
+  );
+  await press(page, 'Save the table');
+  await expect(page.locator('.campaign-about')).toContainText('avoids Soft. All fur.');
+  await expect(page.getByText('On a D100 over 60')).toBeVisible();
+});

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { aboutEnemy } from '../../src/formats/table/about';
 import { readEnemyTable } from '../../src/formats/table/read';
-import { enemyAbove, enemyIn } from '../../src/formats/table/title';
+import { enemyIn } from '../../src/formats/table/title';
 
 it.each([
   ['Bog Rat, level 2, HP 4', { name: 'Bog Rat', level: 2, hp: 4 }],
@@ -10,6 +11,7 @@ it.each([
   ['Wight level 5 30 HP', { name: 'Wight', level: 5, hp: 30 }],
   ['Wight level 5 HP 30', { name: 'Wight', level: 5, hp: 30 }],
   ['Unit 7 of the Apple Guard', { name: 'Unit 7 of the Apple Guard' }],
+  ['Wight (Lv 8, 30 HP, undead)', { name: 'Wight (undead)', level: 8, hp: 30 }],
   [null, { name: '' }],
 ])('reads the title %s', (title, enemy) => {
   expect(enemyIn(title)).toEqual(enemy);
@@ -22,5 +24,10 @@ it.each([
   ['Imp\nFlees at 3 HP\nLevel 2', { level: 2 }, ['Flees at 3 HP']],
 ])('reads the lines above a table: %j', (lines, figures, unread) => {
   const reading = readEnemyTable(`${lines}\n1-3: Misses\n4-6: Bite, 3 damage`);
-  expect(enemyAbove(reading)).toEqual({ enemy: { name: 'Imp', ...figures }, unread });
+  expect(enemyIn(reading.title).name).toBe('Imp');
+  expect(aboutEnemy(reading, 'Imp')).toEqual({
+    told: {},
+    figures,
+    unread: unread.map((text) => expect.objectContaining({ text })),
+  });
 });

@@ -12,7 +12,7 @@ type Amount = Pick<EnemyMove, 'amount' | 'dice'>;
 
 const TERM = String.raw`(?:\d{0,2}d\d{1,3}|\d{1,7})`;
 const AMOUNT = String.raw`\b${TERM}(?: ?\+ ?${TERM}){0,11}\b`;
-const TYPE = '(?:soft|slash|bash|pierce|sonic|fire|ice|cold|acid|shock|magic)';
+export const TYPE = '(?:soft|slash|bash|pierce|sonic|fire|ice|cold|acid|shock|magic)';
 const listOf = (word: string): string => `${word}(?:(?: ?[/+&,] ?| and )${word}){0,4}`;
 const ANY_TYPES = listOf(String.raw`(?!damage|dmg|points?\b|hp\b|ap\b|to\b|more\b|extra\b|less\b|bonus\b)\p{L}{2,20}`);
 const ACT_WORDS: readonly (readonly [Act, string])[] = [

@@ -1,7 +1,7 @@
 import { linesOf } from './cells';
 import type { Kind, RawRow, RawTable } from './kind';
-import { DASHES, tidy, withoutMarkup } from './plain';
-import type { Rolls, Source } from './problem';
+import { DASHES, shown, tidy, withoutMarkup } from './plain';
+import type { Problem, Rolls, Source } from './problem';
 import { type Opening, openingRoll, readRolls } from './rolls';
 
 const BREAK = /\[\*\]|[[<](?:li|br ?\/?|\/p)[\]>]/i;
@@ -11,6 +11,9 @@ const BULLET = new RegExp(
 );
 const NOTE =
   /^\(?(?:notes?\b|n\.?b\b|p\.?s\b|edit(?:ed)?\b|last edited|remember\b|reminder|tip\b|posted\b|key:|legend:|†)/i;
+/** What a post says of the whole zone or enemy. */
+const FOOTER =
+  /^(?:(?:possible |local )?(?:enemies|monsters|foes|encounters|loot|drops|quest (?:drop|item)s?|materials|places|npcs|discoveries)(?:(?: [\p{L} ]{1,20})?:| [–—-] |$)|(?:it (?:is )?)?(?:resist|immun|weak(?:ness| to)|avoids |takes (?:\d+ less|no) (?:damage )?from)|(?:(?:up)?on |when )?(?:entering|leaving)\b|(?:level|hp|max ap):? \d)/iu;
 const RULE = new RegExp(`^[${DASHES}=_~|:+ ]*$`);
 
 interface Line extends Source {
@@ -72,6 +75,37 @@ function rowOpeners(lines: readonly Line[], kind: Kind, sides: number): Set<Line
 const paragraphsIn = (block: readonly Line[]): number =>
   block.filter((line, at) => line.plain && !block[at - 1]?.plain).length;
 
+/** Lines of one shape do the same job in their rows. */
+const shapeOf = ({ plain }: Line, kind: Kind): string =>
+  (/^\p{L}[\p{L} ]{0,30}:/u.exec(plain) ?? FOOTER.exec(plain))?.[0].toLowerCase() ??
+  `${kind.opensWithEffect(plain) || (/\d/.test(plain) && 'figure')}`;
+
+/** A line under the last roll may be the row's or the whole post's. The other rows show which. */
+function lastRow(own: readonly Line[], kind: Kind, others: readonly Line[][]): { own: Line[]; doubted: Line[] } {
+  const kept = own.slice(0, 1);
+  const doubted: Line[] = [];
+  const shapes = others.map((other) => other.slice(1, 20).map((line) => shapeOf(line, kind)));
+  for (const line of own.slice(1)) {
+    const above = kept.map(({ plain, opening }, at) => (at === 0 ? opening?.rest : plain)).join(' ');
+    const shape = shapeOf(line, kind);
+    const alike = shapes.filter((other) => other.includes(shape)).length;
+    const isFooter = FOOTER.test(line.plain);
+    const carriesOn =
+      line.indent > (own[0]?.indent ?? 0) ||
+      /(?:^|[,:+&]|\band)$/.test(above.slice(-5)) ||
+      (/^\p{Ll}/u.test(line.plain) && !shape.endsWith(':') && !isFooter) ||
+      (!isFooter && !/\d/.test(above) && kind.opensWithEffect(line.plain));
+    if (!carriesOn) {
+      const isSubItem = line.isItem && !own[0]?.isItem && kind.opensWithEffect(line.plain);
+      if (isFooter && !isSubItem && (alike === 0 || kept.slice(1).some((other) => shapeOf(other, kind) === shape)))
+        break;
+      if (alike === 0 || ((isFooter || shape === 'figure') && alike < others.length)) doubted.push(line);
+    }
+    kept.push(line);
+  }
+  return { own: kept, doubted };
+}
+
 /** The lines under a roll that belong to it. Under the last roll, the `others` show what a row is like. */
 function ownLines(block: readonly Line[], kind: Kind, others: readonly Line[][] | undefined): Line[] {
   const [first, ...rest] = block;
@@ -120,6 +154,16 @@ export function readProse(text: string, kind: Kind, sides: number): RawTable {
   const owned = blocks.map((block, at) =>
     ownLines(block, kind, at === blocks.length - 1 ? blocks.slice(0, -1).slice(-100) : undefined),
   );
+  const last = lastRow(owned.pop() ?? [], kind, owned.slice(-100));
+  if (last.own.length > 0) owned.push(last.own);
+  const doubts = last.doubted.slice(0, 5).map(
+    ({ line, plain }): Problem => ({
+      code: 'unclear',
+      level: 'doubt',
+      line,
+      message: `${shown(plain)} was taken as part of this row. If it is not, move it above the rows.`,
+    }),
+  );
   const used = new Set(owned.flat());
   const rows = owned.map(
     (own): RawRow => ({
@@ -133,7 +177,7 @@ export function readProse(text: string, kind: Kind, sides: number): RawTable {
           .join('\n')
           .trim(),
       },
-      problems: [],
+      problems: own === last.own ? doubts : [],
     }),
   );
   const around = lines.filter((line) => line.plain && !used.has(line));

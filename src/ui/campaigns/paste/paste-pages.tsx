@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { blankCampaign } from '../../../content/blank';
+import { aboutEnemy, aboutZone, withUnread } from '../../../formats/table/about';
 import { rowsOf } from '../../../formats/table/check';
 import { figuresOf } from '../../../formats/table/enemy-list';
-import { shown } from '../../../formats/table/plain';
 import { readEnemyTable, readExploreTable } from '../../../formats/table/read';
-import { enemyAbove, nameIn } from '../../../formats/table/title';
+import { enemyIn, nameIn } from '../../../formats/table/title';
 import { openSheetId } from '../../../platform/preferences';
 import { newId } from '../../../platform/random';
 import { isSame } from '../../../rules/changes';
@@ -33,6 +33,7 @@ import { BodyFields, blankEnemy } from '../enemy-forms';
 import { jottedZone } from '../jotted';
 import { BackToPlay } from '../parts';
 import { EXPLORING, FIGHTING } from '../table-kinds';
+import { Details, filledIn } from './details';
 import { PasteForm, usePasted } from './pasting';
 
 const ZONE_EXAMPLE =
@@ -102,6 +103,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
   const name = given ?? typed ?? (nameIn(pasted.reading.title) || (from?.name ?? ''));
   const old = (given && from) || named(campaign.zones, name);
   const table = rowsOf(pasted.reading);
+  const { told, unread } = aboutZone(pasted.reading, name);
   const strangers = unknownEnemies(campaign, enemiesIn({ ...newZone('?', ''), table }));
 
   function finish(): { edit: Edit; place: string[] } {
@@ -111,6 +113,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
       edit: inTurn([
         ...(jotted ? [jotted.takeIn] : []),
         edit,
+        changeZone(zone, (placed) => filledIn(placed, told)),
         ...enemies.map((enemy) => putThing('enemies', null, enemy)),
       ]),
       place: ['campaigns', campaign.id, 'zones', zone],
@@ -120,7 +123,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
   return (
     <PasteForm
       kind={EXPLORING}
-      pasted={pasted}
+      pasted={{ ...pasted, reading: withUnread(pasted.reading, unread) }}
       example={ZONE_EXAMPLE}
       enemyAt={id ? undefined : to('paste', 'enemy')}
       finish={finish}
@@ -128,6 +131,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
       {!given && (
         <TextField label="Zone" required suggestions={namesOf(campaign.zones)} value={name} onChange={setTyped} />
       )}
+      <Details told={told} old={old} />
       <Strangers names={strangers} text={pasted.text} value={made} onChange={setMade} />
       {old && <b>{replaces(old.name, old.table)}</b>}
     </PasteForm>
@@ -153,21 +157,21 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
   const pasted = usePasted((text) => readEnemyTable(text));
   const [typed, setTyped] = useState<string>();
   const [edited, setBody] = useState<Enemy>();
-  const { enemy: titled, unread } = enemyAbove(pasted.reading);
   const jotted = named(
     pawns.flatMap(({ state }) => state.jottings.enemies),
     wanted,
   );
-  const body = edited ?? { ...blankEnemy(''), ...jotted, ...titled };
   const given = named(campaign.enemies, wanted);
-  const name = given?.name ?? (wanted || (typed ?? titled.name));
+  const name = given?.name ?? (wanted || (typed ?? enemyIn(pasted.reading.title).name));
+  const { told, figures, unread } = aboutEnemy(pasted.reading, name);
+  const body = edited ?? { ...blankEnemy(''), ...jotted, ...figures };
   const old = named(campaign.enemies, name);
 
   function finish(): { edit: Edit; place: string[] } {
     const table = { rows: rowsOf(pasted.reading), die: pasted.reading.sides };
     const edit = old
-      ? changeEnemy(name, (enemy) => ({ ...enemy, ...table }))
-      : putThing('enemies', null, { ...body, ...table, name });
+      ? changeEnemy(name, (enemy) => ({ ...filledIn(enemy, told), ...table }))
+      : putThing('enemies', null, { ...filledIn(body, told), ...table, name });
     const isWaitedFor = pawns.some(({ id, state }) => id === openSheetId.value && state.fight?.queue.includes(wanted));
     return {
       edit,
@@ -181,16 +185,17 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
       back={given ? to('enemies', name) : wanted ? href('play') : to('enemies')}
     >
       <BackToPlay />
-      <PasteForm kind={FIGHTING} pasted={pasted} example={ENEMY_EXAMPLE} finish={finish}>
+      <PasteForm
+        kind={FIGHTING}
+        pasted={{ ...pasted, reading: withUnread(pasted.reading, unread) }}
+        example={ENEMY_EXAMPLE}
+        finish={finish}
+      >
         {!wanted && (
           <TextField label="Enemy" required suggestions={namesOf(campaign.enemies)} value={name} onChange={setTyped} />
         )}
         {old ? <b>{replaces(old.name, old.rows)}</b> : <BodyFields value={body} onChange={setBody} />}
-        {unread.length > 0 && (
-          <p class="campaign-doubt">
-            <b>Check:</b> Not read, so add what matters on the enemy’s page: {unread.slice(0, 10).map(shown).join(' ')}
-          </p>
-        )}
+        <Details told={old ? { ...told, ...figures } : told} old={old ?? jotted} />
         <small>It will roll a d{pasted.reading.sides}. For another die, name it in a line above the table.</small>
       </PasteForm>
     </Page>

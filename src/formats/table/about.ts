@@ -1,0 +1,140 @@
+// What a GM's post says around its table, of the zone or the enemy that owns it.
+import { isSame } from '../../rules/changes';
+import type { Enemy } from '../../rules/pawn/enemy';
+import type { Resistance } from '../../rules/pawn/item';
+import type { Zone } from '../../rules/pawn/zone';
+import { LONGEST_TEXT } from '../../rules/shapes';
+import type { Reading } from './check';
+import { FIGURE, type Figures, figuresIn } from './figures';
+import { TYPE } from './move';
+import { oneLine, shown, withoutMarkup } from './plain';
+import type { Problem } from './problem';
+import { enemyIn, nameIn } from './title';
+
+const MOST_FLAGS = 20;
+const SENTENCE_END = /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|Lvl?|vs)\.) (?!\p{Ll})| \| /u;
+const HEADING =
+  /^\W*(?:(?:its |explor\w+ |roll |move )?(?:table|moves|moveset|actions|attacks|explor\w+|rolls?(?: an?)?)(?: to explore| each round)?)?\W*$/i;
+const ENTERING = /\b(?:entering|(?:up)?on entry|(?:to|you) enter)\b|^ent(?:ry|er:)/i;
+const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exit|leave):/i;
+const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
+const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
+const RESISTANCE = new RegExp(
+  String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?<after>\d{1,4})\)?)?$`,
+);
+const QUEST_DROP =
+  /^quest (?:drop|item)s?(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?\)?\.?$/i;
+
+interface Sentence {
+  readonly line: number;
+  readonly text: string;
+  readonly isAbove: boolean;
+}
+
+export interface About<Owner> {
+  readonly told: Partial<Owner>;
+  readonly unread: readonly Sentence[];
+}
+
+/** All but the title and the table's heading. A post may also open with story, and have no title. */
+function sentencesIn({ rows, skipped }: Reading<unknown>, name: string): Sentence[] {
+  const lines: Sentence[] = [];
+  for (const source of skipped) {
+    const text = oneLine(withoutMarkup(source.text)).replace(/^#+ /, '');
+    const isAbove = source.line <= (rows[0]?.line ?? 0);
+    const last = lines.at(-1);
+    const wraps = last?.isAbove === isAbove && /^\p{Ll}/u.test(text) && /^.{40}.*[\p{L}\d,]$/u.test(last.text);
+    if (wraps) lines[lines.length - 1] = { ...last, text: `${last.text} ${text}` };
+    else lines.push({ line: source.line, text, isAbove });
+  }
+  const isTitle = (text: string): boolean =>
+    ![ENTERING, LEAVING, ENEMY_RULE].some((rule) => rule.test(text)) &&
+    (!text.endsWith('.') || enemyIn(text).name.toLowerCase() === name.toLowerCase());
+  return lines
+    .flatMap((line) => line.text.split(SENTENCE_END).map((text) => ({ ...line, text })))
+    .filter(({ text, isAbove }, at) => !(at === 0 && isAbove && isTitle(text)) && !HEADING.test(nameIn(text)));
+}
+
+/** Undefined when the field is full. */
+function longer(old: string | undefined, text: string): string | undefined {
+  const both = `${old ?? ''} ${text.replace(LABEL, '').replace(/[\p{L}\d)]$/u, '$&.')}`.trim();
+  return both.length > LONGEST_TEXT ? undefined : both;
+}
+
+type Field = 'text' | 'entering' | 'leaving';
+
+export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> {
+  const told: Partial<Zone> = {};
+  const unread: Sentence[] = [];
+  let rules: Field[] = [];
+  let last: Sentence | undefined;
+  for (const sentence of sentencesIn(reading, name)) {
+    const { text, line, isAbove } = sentence;
+    const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
+    // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.
+    const goesOn = last?.text.endsWith(':') || (last?.line === line && /\d/.test(text));
+    if (named.length > 0 || !goesOn) rules = named;
+    const fields: Field[] = rules.length === 0 && isAbove ? ['text'] : rules;
+    if (fields.length === 0 || fields.some((field) => longer(told[field], text) === undefined)) unread.push(sentence);
+    else for (const field of fields) told[field] = longer(told[field], text);
+    last = sentence;
+  }
+  return { told, unread };
+}
+
+/** Undefined unless every clause is a figure, or gives a type with its amount. */
+function resistsIn(sentence: string): Resistance[] | undefined {
+  const resists: Resistance[] = [];
+  let lead: Record<string, string | undefined> = {};
+  for (const clause of sentence
+    .replace(FIGURE, '')
+    .toLowerCase()
+    .split(/[,;/&|•]| and /)) {
+    if (!/[\p{L}\d]/u.test(clause)) continue;
+    const parts = RESISTANCE.exec(clause.trim().replace(/[.!]$/, ''))?.groups ?? {};
+    if (parts.immune || parts.resists || parts.less) lead = parts;
+    const own = parts.before ?? parts.after;
+    const amount = lead.resists ? own : own ? undefined : (lead.less ?? lead.immune);
+    if (!parts.type || !amount) return undefined;
+    resists.push({ type: parts.type, amount: lead.immune ? 'total' : Number(amount) });
+  }
+  return resists;
+}
+
+export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy> & { figures: Figures } {
+  const told: Partial<Enemy> = {};
+  const unread: Sentence[] = [];
+  let heading = '';
+  let figures = figuresIn(reading.title ?? '');
+  const sentences = sentencesIn(reading, name);
+  for (const [at, sentence] of sentences.entries()) {
+    const { text, isAbove } = sentence;
+    const resists = resistsIn(text) ?? resistsIn(`${heading} ${text}`);
+    const isHeading = /^(?:resist(?:s|ances?)|immunities):$/i.test(text);
+    if (!resists) heading = isHeading ? text : '';
+    if (isHeading && resistsIn(`${text} ${sentences[at + 1]?.text}`)) continue;
+    const stated = figuresIn(text);
+    const [, drop, failure] = QUEST_DROP.exec(text) ?? [];
+    const story = isAbove && !/\d/.test(text) && !ENEMY_RULE.test(text) && longer(told.text, text);
+    if (resists && isSame({ ...stated, ...figures }, { ...figures, ...stated })) {
+      figures = { ...figures, ...stated };
+      if (resists.length > 0) told.resists = [...(told.resists ?? []), ...resists];
+    } else if (drop?.trim()) told.drops = [...(told.drops ?? []), { name: drop, failure: Number(failure) }];
+    else if (story) told.text = story;
+    else unread.push(sentence);
+  }
+  return { told, unread, figures };
+}
+
+/** Flags only the notes that were not read. */
+export function withUnread<Effect>(reading: Reading<Effect>, unread: readonly Sentence[]): Reading<Effect> {
+  const flags = unread.slice(0, MOST_FLAGS).map(
+    ({ line, text }): Problem => ({
+      code: 'skipped',
+      level: 'doubt',
+      line,
+      message: `Not read, so add it by hand if it matters: ${shown(text)}`,
+    }),
+  );
+  return { ...reading, problems: [...reading.problems.filter(({ code }) => code !== 'skipped'), ...flags] };
+}

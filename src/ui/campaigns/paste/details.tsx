@@ -1,0 +1,48 @@
+// What a post says besides its table. It fills empty fields, and never overwrites one.
+import type { JSX } from 'preact';
+import { isSame } from '../../../rules/changes';
+import type { Enemy } from '../../../rules/pawn/enemy';
+import type { Zone } from '../../../rules/pawn/zone';
+import { resistText } from '../../pawn/enemy-labels';
+
+type Told = Partial<Zone & Enemy>;
+
+const LABELS = [
+  ['text', 'Description'],
+  ['entering', 'On entering'],
+  ['leaving', 'On leaving'],
+  ['level', 'Level'],
+  ['hp', 'HP'],
+  ['maxAp', 'Max AP'],
+  ['resists', 'Resistances'],
+  ['drops', 'Quest drops'],
+] as const;
+type Key = (typeof LABELS)[number][0];
+
+const wordsOf = (value: Told[Key]): string =>
+  Array.isArray(value)
+    ? value.map((one) => ('type' in one ? resistText(one) : `${one.name} on a D100 over ${one.failure}`)).join(', ')
+    : `${value ?? ''}`;
+
+export function filledIn<Owner extends Told>(owner: Owner, told: Told): Owner {
+  const empty = LABELS.filter(([key]) => told[key] && !wordsOf(owner[key]));
+  return { ...owner, ...Object.fromEntries(empty.map(([key]) => [key, told[key]])) };
+}
+
+export function Details({ told, old = {} }: { told: Told; old?: Told }): JSX.Element {
+  return (
+    <>
+      {LABELS.filter(([key]) => wordsOf(told[key]) && !isSame(told[key], old[key])).map(([key, label]) =>
+        wordsOf(old[key]) ? (
+          <p key={key} class="campaign-doubt">
+            <b>Check:</b> {old.name} keeps what it has, so this is left out. {label}: {wordsOf(told[key])}
+          </p>
+        ) : (
+          <p key={key}>
+            <b>{label}:</b> {wordsOf(told[key])}
+          </p>
+        ),
+      )}
+    </>
+  );
+}
