@@ -1,13 +1,13 @@
 import type { SkirmishAction } from './actions';
-import { directionTo, distance, sameSquare, squareKey } from './grid';
+import { directionTo, distance, squareKey } from './grid';
 import { type Route, reachable } from './movement';
-import { arcOf, squaresInReach } from './reach';
+import { arcOf, reaches, squaresInReach } from './reach';
 import { FULL_AP } from './settings';
 import { type Figure, isFighting, type Skirmish } from './skirmish';
 
 /** Whichever way the attacker faces. Always false without a grid, where the table decides. */
 export const isInReach = (fight: Skirmish, attacker: Figure, target: Figure): boolean =>
-  squaresInReach(fight, attacker).some((square) => sameSquare(target.at, square));
+  reaches(fight, attacker, target.at);
 
 /** The enemy to offer first: one in reach before one that is not, then one in front, then the nearest. */
 export function likelyTarget(fight: Skirmish, attacker: Figure): Figure | undefined {

@@ -1,24 +1,43 @@
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { plural } from '../words';
 import type { Aim } from './actions';
-import { ahead, directionTo, isInFront, neighbours, type Square, sameSquare, squareKey } from './grid';
-import { obstacleAt, terrainAt } from './ground';
+import { ahead, directionTo, distance, isInFront, neighbours, type Square } from './grid';
+import { obstacleAt, squaresOf, terrainAt } from './ground';
 import { isDead } from './health';
 import { actorOf, type Figure, NO_SUCH_FIGURE, presentFigure, type Skirmish } from './skirmish';
 
 export const reachOf = (figure: Figure): number => 1 + (figure.weapon?.reach ?? 0);
 
-/** The squares within a figure's reach, whichever way it faces: steps around walls, and through figures. */
-export function squaresInReach(fight: Skirmish, figure: Figure): Square[] {
-  if (!figure.at) return [];
-  const found = new Map([[squareKey(figure.at), figure.at]]);
-  for (let steps = 0; steps < reachOf(figure); steps++) {
-    for (const square of [...found.values()].flatMap(neighbours)) {
-      if (terrainAt(fight, square)?.wall === false) found.set(squareKey(square), square);
-    }
+const isOpen = (fight: Skirmish, square: Square): boolean => terrainAt(fight, square)?.wall === false;
+
+/** The line from centre to centre, a step at a time. Where it runs midway between two squares, either will do. */
+function isLineClear(fight: Skirmish, from: Square, to: Square): boolean {
+  const steps = distance(from, to);
+  const along = (axis: 0 | 1, step: number): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+  for (let step = 1; step < steps; step++) {
+    const [x, y] = [along(0, step), along(1, step)];
+    const nearest = [Math.round, (exact: number): number => Math.ceil(exact - 0.5)];
+    if (!nearest.some((round) => isOpen(fight, [round(x), round(y)]))) return false;
   }
-  return [...found.values()].slice(1);
+  return true;
 }
+
+/**
+ * Whichever way the figure faces, and through other figures. Two steps may bend round a wall, as a spear does at a
+ * corner. Anything longer needs a clear line.
+ */
+export function reaches(fight: Skirmish, figure: Figure, square: Square | null): boolean {
+  const { at } = figure;
+  if (!at || !square) return false;
+  const steps = distance(at, square);
+  if (steps === 0 || steps > reachOf(figure) || !isOpen(fight, square)) return false;
+  return steps === 2
+    ? neighbours(at).some((between) => distance(between, square) === 1 && isOpen(fight, between))
+    : isLineClear(fight, at, square);
+}
+
+export const squaresInReach = (fight: Skirmish, figure: Figure): Square[] =>
+  squaresOf(fight).filter((square) => reaches(fight, figure, square));
 
 export const arcOf = ({ at, facing }: Figure, square: Square): 'front' | 'back' =>
   at === null || isInFront(at, facing, square) ? 'front' : 'back';
@@ -49,7 +68,10 @@ export function whyNoTarget(fight: Skirmish, aim: Aim): Refusal | null {
   if (target === attacker) return refuse('self', `${attacker.name} needs someone else to attack.`);
   if (isDead(target)) return refuse('target-dead', `${target.name} is already dead.`);
   const { at } = target;
-  if (!(at ? squaresInReach(fight, attacker).some((square) => sameSquare(square, at)) : aim.inReach)) {
+  if (!(at ? reaches(fight, attacker, at) : aim.inReach)) {
+    if (at && attacker.at && distance(attacker.at, at) <= reachOf(attacker)) {
+      return refuse('out-of-reach', `There is a wall between ${attacker.name} and ${target.name}.`);
+    }
     const reach = plural(reachOf(attacker), 'square');
     return refuse('out-of-reach', `${target.name} is beyond ${attacker.name}’s reach of ${reach}.`);
   }

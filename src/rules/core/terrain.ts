@@ -28,7 +28,7 @@ const Way = v.object({
 export const Terrain = v.object({
   name: Name,
   symbol: TerrainSymbol,
-  /** A wall stops steps, reach and pushes. */
+  /** A wall stops steps, pushes and strikes through it. */
   wall: Flag,
   ways: list(Way),
 });
@@ -40,7 +40,7 @@ export const wayCost = ({ cost }: Terrain['ways'][number], settings: Settings): 
 /** "Swim 2 AP, Fly 1 AP". */
 export const terrainText = ({ wall, ways }: Terrain, settings: Settings): string =>
   wall
-    ? 'Stops steps, reach and pushes'
+    ? 'Stops steps, pushes and strikes through it'
     : ways.map((way) => `${capital(way.by)} ${wayCost(way, settings)} AP`).join(', ') || 'No way in';
 
 export const Terrains = v.pipe(
