@@ -1,11 +1,13 @@
 import { render, screen } from '@testing-library/preact';
 import { afterEach, expect, test } from 'vitest';
 import { STARTING_ARMOURY } from '../../src/content/core/armoury';
-import { SAMPLE_CHARACTERS } from '../../src/content/core/samples';
+import { SAMPLE_CHARACTERS, SAMPLE_FIGHT } from '../../src/content/core/samples';
 import { oddsShown, openSheetId } from '../../src/platform/preferences';
 import { armouryKind } from '../../src/rules/core/armoury';
 import { characterKind, newCharacter } from '../../src/rules/core/character';
+import { skirmishKind } from '../../src/rules/core/skirmish';
 import { begin } from '../../src/rules/journal';
+import { createSheet } from '../../src/store/sheets';
 import { goInstead } from '../../src/ui/kit/route';
 import { CarryOn } from '../../src/ui/menu/menu';
 import { DEFAULT_SETTINGS } from '../rules/core/table';
@@ -90,4 +92,45 @@ test('the armoury alone is nothing to carry on with', () => {
   expect(container.textContent).toBe('');
   rerender(<CarryOn sheets={[armoury, sheetOf(characterKind, ash)]} />);
   expect(screen.getByRole('button').textContent).toContain('Ash');
+});
+
+async function ashIn(more) {
+  const [first, ...others] = SAMPLE_FIGHT.figures;
+  const figures = [{ ...first, sheet: 'open', lostVitality: 9 }, ...others];
+  await createSheet(skirmishKind, 'fight', { ...SAMPLE_FIGHT, figures, ...more }, 1, 'Set out.');
+  await openWith(characterKind, ash);
+}
+
+test('a character in a running fight shows its health there, and leads back to it', async () => {
+  await ashIn({ round: 1 });
+  await until(() => screen.getByText(`Fighting in ${SAMPLE_FIGHT.name}, with this health.`));
+  expect(document.querySelector('.core-health').textContent).toContain('13/22');
+  goInstead('sheet');
+  await until(() => screen.getByText(/^Change them in the fight/));
+  expect(screen.queryByText('Take damage')).toBeNull();
+  await tap('To the fight');
+  await said('Set out.');
+});
+
+test('before initiative a character leads to its fight, and keeps its own health', async () => {
+  await ashIn({});
+  await find('button', 'To the fight');
+  expect(document.querySelector('.core-health').textContent).toContain('22/22');
+});
+
+test('the menu of a Core sheet makes a Core character, with a pawn a tap away', async () => {
+  await openWith(characterKind, ash);
+  await tap(/^Ash/);
+  expect((await find('link', 'New character')).getAttribute('href')).toBe('#/core/character');
+  await user.click(await find('link', 'New character'));
+  goInstead('core', 'character');
+  expect((await find('link', 'Make a pawn instead')).getAttribute('href')).toBe('#/new');
+});
+
+test('a fight’s post leaves out the opening prompt', async () => {
+  await openWith(skirmishKind, SAMPLE_FIGHT);
+  goInstead('share');
+  await until(() => expect(screen.getByText('Write a post').disabled).toBe(false));
+  await tap('Write a post');
+  expect((await find('textbox', 'The post')).value).not.toContain('Ready.');
 });

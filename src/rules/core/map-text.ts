@@ -2,7 +2,7 @@ import { EFFECT_WORDS } from './equipment';
 import { COMPASS, columnName, type Square, sameSquare, squareName } from './grid';
 import { standingAt } from './ground';
 import { healthText, isDead } from './health';
-import { actorOf, conditionsOf, type Figure, figuresInOrder, type Skirmish } from './skirmish';
+import { actorOf, conditionsOf, type Figure, figuresInOrder, type Skirmish, verdict } from './skirmish';
 
 const CORPSE = 'x';
 
@@ -39,7 +39,7 @@ export function figureText(figure: Figure): string {
 
 export function turnText(fight: Skirmish): string {
   const figure = actorOf(fight);
-  if (fight.over) return 'The fight is over.';
+  if (fight.over) return `${verdict(fight)}.`;
   return figure ? `Round ${fight.round}: ${figure.name}’s turn, ${fight.ap} AP left.` : 'The fight has not begun.';
 }
 

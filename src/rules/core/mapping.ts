@@ -1,4 +1,4 @@
-import type { Hand } from '../dice';
+import { type Hand, ROUTINE } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { plural } from '../words';
 import type { Doing } from './actions';
@@ -23,7 +23,7 @@ export function setMap(fight: Skirmish, { size }: Doing<'set-map'>, hand: Hand):
     if (isRefusal(placed)) return placed;
     next = withFigure(next, placed);
   }
-  hand.say(`The map is ${columns} by ${rows} squares.`);
+  hand.say(`The map is ${columns} by ${rows} squares.`, ROUTINE);
   return next;
 }
 
@@ -42,7 +42,7 @@ export function paint(fight: Skirmish, { squares, symbol }: Doing<'paint'>, hand
   const map = fight.map.map((row, y) =>
     [...row].map((old, x) => (painted.has(squareKey([x, y])) ? symbol : old)).join(''),
   );
-  hand.say(`${terrain.name} on ${plural(painted.size, 'square')}.`);
+  hand.say(`${terrain.name} on ${plural(painted.size, 'square')}.`, ROUTINE);
   const next = { ...fight, map };
   return walledIn(next) ?? next;
 }

@@ -1,4 +1,4 @@
-import type { Hand } from '../dice';
+import { type Hand, ROUTINE } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import type { Doing } from './actions';
 import { afflict, without } from './effects';
@@ -22,7 +22,10 @@ export function place(fight: Skirmish, { who, at, facing }: Doing<'place'>, hand
   const obstacle = at && obstacleAt(fight, at, who);
   if (obstacle) return obstacle;
   const placed = { ...figure, at: at ?? figure.at, facing: facing ?? figure.facing };
-  hand.say(`${figure.name} is placed at ${squareName(placed.at)}, facing ${COMPASS[placed.facing].word}.`);
+  hand.say(
+    `${figure.name} is placed at ${squareName(placed.at)}, facing ${COMPASS[placed.facing].word}.`,
+    fight.round === 0 ? ROUTINE : {},
+  );
   return withFigure(fight, placed);
 }
 

@@ -23,12 +23,12 @@ function freeName({ figures }: Skirmish, name: string, several: boolean): string
   return firstFree((number) => `${name.slice(0, LONGEST_NAME - 4)} ${number + (isTaken(name) ? 1 : 0)}`, isTaken);
 }
 
-/** "Rat 2" is R2 and "Rat 12" is 12. "River troll" is R, or failing that T. */
+/** "Rat 2" is R2 and "Rat 12" is 12. "River troll" is RT, so that it is not taken for one of the rats. */
 function freeToken({ figures }: Skirmish, name: string): string {
   const initials = name.toUpperCase().match(/(?<!\S)[A-Z]/g) ?? [];
   const number = name.match(/ (\d\d?)$/)?.[1];
-  const numbered = number ? [...initials.map((initial) => initial + number), number] : [];
-  const wishes = [...numbered, ...initials, ...TOKENS].filter((token) => token.length <= 2);
+  const best = number ? [...initials.map((initial) => initial + number), number] : [initials.slice(0, 2).join('')];
+  const wishes = [...best, ...initials, ...TOKENS].filter((token) => token !== '' && token.length <= 2);
   return wishes.find((token) => !figures.some((other) => !other.left && other.token === token)) ?? '0';
 }
 

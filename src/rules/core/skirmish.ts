@@ -85,7 +85,10 @@ export const Skirmish = v.pipe(
 export const skirmishKind: SheetKind<Skirmish> = {
   id: SKIRMISH_KIND,
   shape: Skirmish,
-  chapter: ({ round, over }) => (over ? 'After the fight' : round === 0 ? 'Before the fight' : `Round ${round}`),
+  chapter(fight): string {
+    if (fight.over) return `After the fight: ${verdict(fight)}`;
+    return fight.round === 0 ? 'Before the fight' : `Round ${fight.round}`;
+  },
 };
 
 /** An empty fight under the table's rules, with no grid until it is given a map. */
@@ -136,6 +139,12 @@ export const sidesOf = (fight: Skirmish): string[] => [...new Set(fight.figures.
 export const sidesStanding = (fight: Skirmish): string[] => [
   ...new Set(fight.figures.filter(isFighting).map(({ side }) => side)),
 ];
+
+export function verdict(fight: Skirmish): string {
+  const [side, rival] = sidesStanding(fight);
+  if (!side) return 'Nobody is left standing';
+  return rival || sidesOf(fight).length < 2 ? 'The fight is broken off' : `Victory for ${side}`;
+}
 
 /** By initiative once it is rolled, and until then as they were added. */
 export const figuresInOrder = (fight: Skirmish): Figure[] =>

@@ -55,7 +55,8 @@ export function endFight(fight: Skirmish, _action: Doing<'end-fight'>, hand: Han
   hand.say(
     `The fight ends after ${plural(fight.round, 'round')}. Still standing: ${and(sidesStanding(fight)) || 'nobody'}.`,
   );
-  return { ...fight, over: true, turn: null, ap: 0 };
+  const figures = fight.figures.map((figure) => ({ ...figure, effects: [] }));
+  return { ...fight, figures, over: true, turn: null, ap: 0 };
 }
 
 /** Readies another fight on the same ground. Vitality and Wounds carry over. */

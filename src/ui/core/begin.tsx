@@ -82,6 +82,11 @@ export function NewCharacter({ armoury, monster }: { armoury: Armoury; monster: 
   const [profile, setProfile] = useState(() => blankProfile(monster));
   return (
     <Page title={monster ? 'New monster' : 'New character'} back={href('core')}>
+      {!monster && (
+        <small>
+          For Core Reconstruct. <a href={href('new')}>Make a pawn instead</a>
+        </small>
+      )}
       <Form submit="Create" onSubmit={() => openCharacter(profile, armoury)}>
         <ProfileFields armoury={armoury} value={profile} onChange={setProfile} />
       </Form>

@@ -4,7 +4,7 @@ import { healthText } from '../../rules/core/health';
 import { figureText, turnText } from '../../rules/core/map-text';
 import { armorOf, defenseOf } from '../../rules/core/numbers';
 import { figuresInOrder, type Skirmish, skirmishKind } from '../../rules/core/skirmish';
-import type { Sheet } from '../../rules/journal';
+import type { Entry, Sheet } from '../../rules/journal';
 import { Stage } from '../kit/frame';
 import { lazy } from '../kit/lazy';
 import { SendSheet } from '../share/send-sheet';
@@ -33,6 +33,9 @@ export function ShareCharacter({ sheet }: { sheet: Sheet<Character> }): JSX.Elem
   );
 }
 
+/** A fight's first entry tells the GM what to tap next. */
+const withoutOpening = (entries: readonly Entry[]): Entry[] => entries.filter(({ kind }) => kind !== 'start');
+
 export function ShareFight({ sheet }: { sheet: Sheet<Skirmish> }): JSX.Element {
   const fight = sheet.state;
   return (
@@ -42,6 +45,7 @@ export function ShareFight({ sheet }: { sheet: Sheet<Skirmish> }): JSX.Element {
         kind={skirmishKind}
         sheet={sheet}
         summary={[turnText(fight), ...figuresInOrder(fight).map(figureText)]}
+        retell={withoutOpening}
         printed={<PrintedFight fight={fight} />}
       >
         <ImportField />

@@ -24,6 +24,8 @@ const PAGES: readonly (readonly [path: string, label: string, icon: IconName])[]
   ['settings', 'Settings', 'sliders'],
 ];
 
+const CORE_PAGES: Record<string, string[]> = { new: ['core', 'character'], rules: ['core', 'rules'] };
+
 export const isPlayable = (sheet: AnySheet): boolean => Object.hasOwn(KINDS, sheet.kind);
 
 export function SheetList({ sheets, onPick }: { sheets: readonly AnySheet[]; onPick?: () => void }): JSX.Element {
@@ -78,7 +80,7 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element | null {
   const sheets = useLive(listSheets);
   if (!sheets) return null;
   const isCore = sheets.some(({ id, kind }) => id === openSheetId.value && kind.startsWith('core-'));
-  const linkTo = (path: string): string => (isCore && path === 'rules' ? href('core', path) : href(path));
+  const linkTo = (path: string): string => href(...((isCore && CORE_PAGES[path]) || [path]));
   return (
     <Dialog title="Who is playing?" onClose={onClose}>
       <SheetList sheets={sheets} onPick={onClose} />

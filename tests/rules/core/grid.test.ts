@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { playSkirmish } from '../../../machines/skirmish';
 import { SAMPLE_FIGHT } from '../../../src/content/core/samples';
 import { directionTo, neighbours, squareKey, squareName } from '../../../src/rules/core/grid';
+import { squaresOf } from '../../../src/rules/core/ground';
 import { fightText } from '../../../src/rules/core/map-text';
 import { reachable } from '../../../src/rules/core/movement';
-import { arcOf, pushPreview } from '../../../src/rules/core/reach';
+import { arcOf, pushPreview, reaches } from '../../../src/rules/core/reach';
+import { skirmishKind } from '../../../src/rules/core/skirmish';
 import { attack, begun, correct, prepared, special, trait, walk } from './table';
 
 describe("the draft's facing diagrams", () => {
@@ -91,6 +94,37 @@ describe('reach and pushes', () => {
     expect(around.refusal(attack('b'))).toEqual({ kind: 'needs-die', sides: 6, label: 'a’s attack, 1 of 2' });
   });
 
+  const archer = (grid, at, enemy) => {
+    const table = begun(grid, { a: { at, facing: 'ne', weapon: 'spear' }, b: { at: enemy } });
+    const [a, b] = table.state.figures;
+    table.state = { ...table.state, figures: [{ ...a, weapon: { ...a.weapon, reach: 5 } }, b] };
+    return table;
+  };
+
+  it('needs a clear line beyond two steps', () => {
+    const yard = ['.....', '.....', '.....', '.#...', '####.', '.....', '.....'];
+    expect(archer(yard, [0, 6], [3, 2]).refusal(attack('b')).reason).toBe('There is a wall between a and b.');
+    expect(archer(yard, [4, 6], [4, 0]).refusal(attack('b')).kind).toBe('needs-die');
+    expect(archer(['.#..', '....'], [0, 0], [3, 0]).refusal(attack('b')).code).toBe('out-of-reach');
+    expect(archer(['.#..', '....'], [0, 0], [2, 0]).refusal(attack('b')).kind).toBe('needs-die');
+    // The line runs midway between C1 and C2.
+    expect(archer(['..#..', '.....'], [0, 0], [4, 1]).refusal(attack('b')).kind).toBe('needs-die');
+    expect(archer(['..#..', '..#..'], [0, 0], [4, 1]).refusal(attack('b')).code).toBe('out-of-reach');
+  });
+
+  it('is the same in both directions, whatever the walls', () => {
+    const { state } = archer(['..'], [0, 0], [1, 0]);
+    const rows = fc.array(fc.stringMatching(/^[.#]{7}$/), { minLength: 7, maxLength: 7 });
+    fc.assert(
+      fc.property(rows, (map) => {
+        const fight = { ...state, map };
+        const open = squaresOf(fight).filter(([x, y]) => map[y][x] === '.');
+        const from = (at, to) => reaches(fight, { ...state.figures[0], at }, to);
+        return open.every((one) => open.every((other) => from(one, other) === from(other, one)));
+      }),
+    );
+  });
+
   it('takes the nearest of the eight directions', () => {
     const targets = [
       [2, 1],
@@ -173,4 +207,28 @@ it('plays without a grid, asking only whether the target is in reach', () => {
   table.do({ do: 'pace', steps: 2, symbol: '~' }).do(special('b', { inReach: true, fromBehind: true }), 1, 2);
   expect(table.said).toContain('Push: 1 square. Move b directly away');
   expect(table.state.ap).toBe(3);
+});
+
+it('ends all effects with the fight, and names the winner', () => {
+  const { state } = begun(['..'], { a: { at: [0, 0] }, b: { at: [1, 0] } })
+    .do(correct('a', { effects: ['down', 'stunned'] }))
+    .do(correct('b', { vitality: 0, wounds: 0 }))
+    .do('end-fight');
+  expect(state.figures[0].effects).toEqual([]);
+  expect(fightText(state)).toContain('Victory for a.');
+  expect(skirmishKind.chapter(state)).toBe('After the fight: Victory for a');
+});
+
+it('marks setting out as bookkeeping, which a post leaves out', () => {
+  const fighters = { a: { at: [0, 0] } };
+  const tone = ({ state }, action) => playSkirmish(state, action, { faces: [] }).lines[0].tone;
+  const place = { do: 'place', who: 'a', at: [1, 0] };
+  for (const action of [
+    place,
+    { do: 'paint', squares: [[1, 0]], symbol: '#' },
+    { do: 'set-map', size: { columns: 3, rows: 3 } },
+  ]) {
+    expect(tone(prepared(['..'], fighters), action)).toBe('routine');
+  }
+  expect(tone(begun(['..'], fighters), place)).toBeUndefined();
 });

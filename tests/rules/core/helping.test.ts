@@ -112,5 +112,5 @@ test('tokens follow names and numbers', () => {
       .slice(4)
       .map(({ token }) => token)
       .join(' '),
-  ).toBe('R1 R2 R3 R4 R5 R6 R7 R8 R9 10 W');
+  ).toBe('R1 R2 R3 R4 R5 R6 R7 R8 R9 10 RW');
 });

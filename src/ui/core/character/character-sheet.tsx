@@ -64,7 +64,7 @@ const HealthButtons = ({ who, act }: Props): JSX.Element => (
   </div>
 );
 
-export function CharacterSheet({ who, act }: Props): JSX.Element {
+export function CharacterSheet({ who, act, isFighting }: Props & { isFighting: boolean }): JSX.Element {
   const armoury = useLive(loadArmoury);
   const edit = (
     <Opener label="Edit" class="quiet">
@@ -90,7 +90,11 @@ export function CharacterSheet({ who, act }: Props): JSX.Element {
         <Numbers who={who} settings={who.settings} />
       </Section>
       <Section title="Vitality and Wounds">
-        <HealthButtons who={who} act={act} />
+        {isFighting ? (
+          <small>Change them in the fight, under Figures. They come back here when it ends.</small>
+        ) : (
+          <HealthButtons who={who} act={act} />
+        )}
       </Section>
       <Section title="Equipment and traits">
         <Belongings who={who} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/skirmish';
 import { ties } from '../../../rules/core/initiative';
-import { isFighting, type Skirmish, sidesOf, sidesStanding } from '../../../rules/core/skirmish';
+import { isFighting, verdict } from '../../../rules/core/skirmish';
 import { Section, Stage } from '../../kit/frame';
 import { href } from '../../kit/route';
 import { useFight } from './context';
@@ -38,12 +38,6 @@ export function Ties(): JSX.Element {
       </div>
     </>
   );
-}
-
-function verdict(fight: Skirmish): string {
-  const [side, rival] = sidesStanding(fight);
-  if (!side) return 'Nobody is left standing';
-  return rival || sidesOf(fight).length < 2 ? 'The fight is broken off' : `Victory for ${side}`;
 }
 
 export function Aftermath(): JSX.Element {

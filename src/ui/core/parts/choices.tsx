@@ -6,17 +6,19 @@ import { toggled } from './switches';
 export function ChecksField<Value extends string>({
   label,
   options,
+  hints = [],
   value,
   onChange,
-}: FieldProps<Value[]> & { options: Options<Value> }): JSX.Element {
+}: FieldProps<Value[]> & { options: Options<Value>; hints?: readonly string[] }): JSX.Element {
   return (
     <fieldset>
       <legend>{label}</legend>
       <div class="columns wide core-ticks">
-        {options.map(([option, text]) => (
+        {options.map(([option, text], index) => (
           <CheckField
             key={option}
             label={text}
+            hint={hints[index]}
             value={value.includes(option)}
             onChange={() => onChange(toggled(value, option))}
           />

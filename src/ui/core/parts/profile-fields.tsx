@@ -89,7 +89,8 @@ export function ProfileFields({
         <div class="stack">
           <ChecksField
             label="Traits"
-            options={traits.map((trait) => [trait.name, [trait.name, ...traitLines(trait)].join(' · ')])}
+            options={traits.map(({ name }) => [name, name])}
+            hints={traits.map((trait) => traitLines(trait).join(' · '))}
             value={value.traits.map(({ name }) => name)}
             onChange={(names) =>
               at('traits').onChange(names.flatMap((name) => named([...value.traits, ...traits], name) ?? []))
