@@ -1,4 +1,4 @@
-import type { Die, Line } from '../rules/dice';
+import { type Die, diceText, facesOf, type Line } from '../rules/dice';
 import { type Entry, undoneIn } from '../rules/journal';
 import { escapeBbcode, escapeMarkdown, ZERO_WIDTH } from './markup';
 
@@ -30,8 +30,16 @@ const WRITERS: Record<Markup, Record<PostLine['look'], (text: string) => string>
   },
 };
 
+/** "d6: 3, d4: 1", or for several of a size "3d6: 3, 5, 1". */
+function facesText(dice: readonly Die[]): string {
+  const sizes = dice.map(({ sides }) => sides);
+  return new Set(sizes).size === 1
+    ? `${diceText(sizes)}: ${facesOf(dice).join(', ')}`
+    : dice.map(({ sides, face }) => `d${sides}: ${face}`).join(', ');
+}
+
 function lineText({ text, dice = [] }: Line, typed: boolean): string {
-  const faces = dice.map(({ sides, face }) => `d${sides}: ${face}`).join(', ');
+  const faces = facesText(dice);
   return faces ? `(${faces}${typed ? ', real dice' : ''}) ${text}` : text;
 }
 

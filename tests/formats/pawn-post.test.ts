@@ -30,6 +30,14 @@ it('gives the HP as each round left it, in a post that starts mid-journal', () =
   `);
 });
 
+it('gives several dice of one size together', () => {
+  const post = postOf([
+    { do: 'correct', what: 'hp', value: 5, reason: 'Agreed' },
+    { do: 'heal', dice: 3 },
+  ]);
+  expect(post.join('\n')).toMatch(/\(3d6: \d, \d, \d\) Field Heal/);
+});
+
 it('does not tell the GM their own answer', () => {
   const answer = ({ questions }) => ({ do: 'answer', question: questions[0].id, text: 'Have a bun' });
   const overshoot = [

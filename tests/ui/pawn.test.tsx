@@ -9,7 +9,7 @@ import { createPawn } from '../../src/store/pawns';
 import { createSheet, openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
 import { enemyMoveText } from '../../src/ui/pawn/enemy-labels';
-import { ambush, campaignWith, correct, round, tableOf, zone } from '../rules/pawn/table';
+import { ambush, campaignWith, correct, explore, grant, round, tableOf, zone } from '../rules/pawn/table';
 import { playedPawn } from '../store/played';
 
 const patiently = { timeout: 10_000 };
@@ -198,10 +198,12 @@ async function openAfter(parts, play) {
   render(<App />);
 }
 
-it('warns that a corpse will not outlast being lost', async () => {
-  await openAfter({ enemies: [{ name: 'Rat', level: 1, hp: 1 }] }, (table) =>
-    table.do(ambush('Rat')).do(correct('enemyHp', 0)).do(correct('lostMinutes', 61)),
-  );
+// A skip is in whole minutes, so it also takes a corpse that would have lasted a few seconds more.
+it.each([60_000, -20_000])('warns of a corpse when being lost ends %i ms after it fades', async (later) => {
+  await openAfter({ enemies: [{ name: 'Rat', level: 1, hp: 1 }] }, (table) => {
+    const { pawn } = table.do(ambush('Rat')).do(correct('enemyHp', 0)).do(correct('lostMinutes', 60));
+    return { pawn: { ...pawn, lost: { ...pawn.lost, until: pawn.corpses[0].until + later } } };
+  });
   expect((await screen.findByText(/^Loot first/, {}, patiently)).textContent).toContain('1 corpse will be gone');
 });
 
@@ -292,8 +294,7 @@ it('warns at the first kill that EXP levels down, and loots and finishes a quest
   render(<App />);
   await press('Loot for…');
   expect(screen.getByText(/a full Bundle costs a level/)).toBeTruthy();
-  await userEvent.type(await find('combobox', 'Looking for'), 'Toothpick');
-  screen.getByText('It may carry: Boxwood, Button, Toothpick.');
+  await press('Toothpick');
   await press('Roll D100');
   await waitFor(async () => expect((await saved()).today.loot).toMatchObject([{ target: 'Toothpick' }]));
   await press('Finish quest');
@@ -310,4 +311,34 @@ it('reopens on Play, not on the next day’s end, when it was left in the mornin
   render(<App />);
   await find('button', /^d4/);
   expect(screen.queryByRole('button', { name: 'End day 2' })).toBeNull();
+});
+
+it('reminds a pawn with no board of its secret routes and known zones as it moves', async () => {
+  await openAfter({ zones: [zone('A', { name: 'The Crumb Fields' })] }, (table) =>
+    table.do(grant({ kind: 'route', from: [2, 2], to: [5, 5] })).do('roll-move', 9),
+  );
+  await screen.findByText('A secret route joins C3 and F6, as one step.', {}, patiently);
+  await userEvent.type(screen.getByLabelText('Zone'), 'crumb');
+  await press('The Crumb Fields');
+  expect(screen.getByLabelText('Zone').value).toBe('The Crumb Fields');
+});
+
+it('says that a second post’s questions replace the first’s', async () => {
+  const table = [{ from: 1, to: 20, discovery: 1 }];
+  await openAfter({ zones: [zone('A', { table })] }, (seated) => seated.do(explore(4), 1));
+  ownDice.value = false;
+  const post = async () => {
+    await press('Share', 'link');
+    await waitFor(() => expect(screen.getByRole('button', { name: 'Write a post' }).disabled).toBe(false), patiently);
+    await press('Write a post');
+    return (await find('textbox', 'The post')).value;
+  };
+  expect(await post()).toMatch(/^Mira asks the GM\n- 1 Discovery Point/);
+  await press('Copy post');
+  await press('Close');
+  await press('Play', 'link');
+  await expectResult('Posted.');
+  await press(/^d4/);
+  await expectResult('Explore Number');
+  expect(await post()).toMatch(/^Mira asks the GM .*replaces earlier lists.\n- 2 Discovery Points/);
 });

@@ -83,7 +83,10 @@ export const rulesText = (settings: Settings): Record<string, readonly Rule[]> =
     ['The Flail is unfinished. Your table can finish it in the armoury.'],
     ['For one round, Stun adds 1 AP to every action but movement, and Slow adds 1 AP to movement.'],
     ['A special is an action of its own. It rolls to hit and can be a critical, but does no damage.', 'Ruling'],
-    ['A push goes directly away, and stops before a wall, the edge or a living figure.', 'Ruling'],
+    [
+      'A push goes directly away, and stops before a wall, the edge or a living figure. What a push into a chasm or deep water does is up to the GM.',
+      'Ruling',
+    ],
     ['Being knocked down bars only Walk. Standing up is movement, and Slow is paid on every step.', 'Ruling'],
   ],
 });

@@ -81,7 +81,7 @@ export const items: Items = [
 ];
 
 export const moves: NonNullable<CampaignInput['moves']> = [
-  { name: 'Second Wind', kind: 'heal', dice: [4], bonus: 2, ap: 3, text: 'Adjust yourself on your square.' },
+  { name: 'Second Wind', kind: 'heal', dice: [4], bonus: 2, ap: 3, text: 'A deep breath, and a straight back.' },
   { name: 'Cheap Trick', kind: 'special', bonus: 8, ap: 2, text: 'It should not work, and it never misses.' },
   { name: 'Gambit', kind: 'attack', dice: [12], ap: 1, text: 'Give a little, hope a lot.' },
   { name: 'Stonewall', kind: 'defend', dice: [8], bonus: 2, ap: 1, text: 'Dull, and proud of it.' },

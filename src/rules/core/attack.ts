@@ -2,9 +2,11 @@ import { facesOf, type Hand, rollMany, total } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { plural, sumText } from '../words';
 import type { Doing } from './actions';
+import { movementsOf } from './creature';
 import { afflict } from './effects';
 import type { Effect, Special } from './equipment';
 import { squareName } from './grid';
+import { terrainAt } from './ground';
 import { hurt } from './health';
 import { armorOf, defenseOf, explain, sumOf } from './numbers';
 import { type Clash, clashOf, pushPath } from './reach';
@@ -94,6 +96,10 @@ function push(fight: Skirmish, { attacker, target }: Clash, special: Special, ha
   const parts = [...facesOf(dice), special.squares].filter((part) => part > 0);
   const result = pushText({ ...target, at }, path.length, squares);
   hand.say(`${special.name}: ${sumText(parts)} ${squares === 1 ? 'square' : 'squares'}. ${result}`, { dice });
+  const ground = path.length > 0 && at && terrainAt(fight, at);
+  const known = movementsOf(target);
+  if (ground && !ground.ways.some(({ by }) => known.includes(by)))
+    hand.say(`${target.name} cannot cross ${ground.name}: the GM says what comes of it.`, { tone: 'bad' });
   return { ...target, at };
 }
 

@@ -111,6 +111,7 @@ export function move(fight: Skirmish, action: Doing<'walk' | 'pace'>, hand: Hand
   const verbs = and([...new Set(steps.map(({ by }) => MOVES[by]))]);
   const [to, from] = action.do === 'walk' ? [figure.at, ...action.path].reverse() : [];
   hand.say(`${figure.name} ${verbs} ${plural(steps.length, 'square')}${to ? ` to ${squareName(to)}` : ''}.`);
+  if (has(figure, 'down')) hand.say('Still knocked down, which bars only walking.');
   return to && from ? withFigure(fight, { ...figure, at: to, facing: directionTo(from, to) }) : fight;
 }
 

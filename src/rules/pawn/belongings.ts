@@ -12,7 +12,8 @@ export const equip: Rule<'equip'> = (pawn, { hand }, { item, on }) => {
   const chosen = named(pawn.pack, item);
   if (!chosen) return refuse('not-carried', `You have no ${item}.`);
   if (!WEARABLE.includes(chosen.kind)) return refuse('not-wearable', `${chosen.name} cannot be equipped.`);
-  hand.say(`${on ? 'Equipped' : 'Put away'} ${chosen.name}.`);
+  const worn = on && pawn.pack.find((other) => other !== chosen && other.equipped && other.kind === chosen.kind);
+  hand.say(`${on ? 'Equipped' : 'Put away'} ${chosen.name}${worn ? `, in place of ${worn.name}` : ''}.`);
   const pack = pawn.pack.map((other) => {
     if (other === chosen) return { ...other, equipped: on };
     return on && other.kind === chosen.kind ? { ...other, equipped: false } : other;

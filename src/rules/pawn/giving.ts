@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ROUTINE } from '../dice';
 import { and, named, signed, withNamed } from '../words';
 import type { Scene } from './action';
 import type { Campaign } from './campaign';
@@ -89,7 +90,7 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
     }
     case 'quest': {
       const quest = named(campaign.quests, reward.name);
-      if (!quest) hand.say(`${reward.name} is not in the campaign: add the quest on the sheet.`);
+      if (!quest) hand.say(`${reward.name} is not in the campaign: add the quest on the sheet.`, ROUTINE);
       return !quest || named(pawn.quests, quest.name)
         ? pawn
         : { ...pawn, quests: [...pawn.quests, { ...quest, done: false }] };

@@ -55,8 +55,11 @@ function SheetPost({ recent, name, asks, summary, retell, onSent }: PostProps): 
   const [covers, setCovers] = useState<'unsent' | 'chapter' | 'none'>('unsent');
   const from = { unsent: unsentIn(recent, 'post').from, chapter: chapterStart(recent), none: Infinity }[covers];
   const covered = recent.filter(({ n }) => n >= from);
+  const hasPosted = unsentIn(recent, 'post').from > (recent[0]?.n ?? 1);
   const lines = [
-    ...(asks.length > 0 ? [heading(`${name} asks the GM`), ...asks.map(item)] : []),
+    ...(asks.length > 0
+      ? [heading(`${name} asks the GM${hasPosted ? ' (in full: this replaces earlier lists)' : ''}`), ...asks.map(item)]
+      : []),
     ...journalLines(retell?.(covered) ?? covered),
     heading(`${name} now`),
     ...summary.map(item),

@@ -8,6 +8,7 @@ import { fightText } from '../../../src/rules/core/map-text';
 import { reachable } from '../../../src/rules/core/movement';
 import { arcOf, pushPreview, reaches } from '../../../src/rules/core/reach';
 import { skirmishKind } from '../../../src/rules/core/skirmish';
+import { named } from '../../../src/rules/words';
 import { attack, begun, correct, prepared, special, trait, walk } from './table';
 
 describe("the draft's facing diagrams", () => {
@@ -135,6 +136,16 @@ describe('reach and pushes', () => {
       [-1, 0],
     ];
     expect(targets.map((to) => directionTo([0, 0], to))).toEqual(['se', 'e', 'sw', 's', 'nw', 'w']);
+  });
+
+  it('leaves a push onto ground that the target cannot cross to the GM', () => {
+    const push = (terrain) => {
+      const table = begun(['...'], { a: spear, b: { at: [1, 0] } });
+      table.state = { ...table.state, map: [`..${named(table.state.terrains, terrain).symbol}`] };
+      return table.do(special('b'), 5, 4).said;
+    };
+    expect(push('Chasm')).toContain('b is pushed to C1.\nb cannot cross Chasm: the GM says what comes of it.');
+    expect(push('Ledge')).not.toContain('GM');
   });
 
   it('stops a Launch where the preview ends, and knocks down all the same', () => {

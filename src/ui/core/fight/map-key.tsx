@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { FLOOR } from '../../../rules/core/terrain';
+import { FLOOR, terrainText } from '../../../rules/core/terrain';
 import { Dialog } from '../../kit/dialog';
+import { Icon } from '../../kit/icon';
 import { useFight } from './context';
+import { BADGES } from './token';
 
 const MARKS: readonly (readonly [look: string, text: string, cost?: number])[] = [
   ['near', 'Can be reached for that many AP, with enough left to attack', 2],
@@ -27,13 +29,19 @@ export function MapKey({ onClose }: { onClose: () => void }): JSX.Element {
             <small class="grow">{text}</small>
           </li>
         ))}
-        {terrains.map(({ symbol, name, wall }) => (
-          <li key={symbol} class="row">
-            <span class="core-ground" data-ground={wall ? '#' : symbol} />
-            <small class="grow">{name}</small>
+        {terrains.map((terrain) => (
+          <li key={terrain.symbol} class="row">
+            <span class="core-ground" data-ground={terrain.wall ? '#' : terrain.symbol} />
+            <small class="grow">
+              <b>{terrain.name}</b> {terrainText(terrain, fight.settings)}
+            </small>
           </li>
         ))}
       </ul>
+      <p class="faint">
+        The bar under a figure is its health. Beside it: <Icon name={BADGES.down} /> knocked down,{' '}
+        <Icon name={BADGES.slowed} /> slowed, <Icon name={BADGES.stunned} /> stunned.
+      </p>
     </Dialog>
   );
 }

@@ -15,7 +15,7 @@ const BODIES = [
   'M0-34L34 0 0 34-34 0z',
 ];
 
-const BADGES: Record<Effect, IconName> = { down: 'down', slowed: 'boot', stunned: 'bolt' };
+export const BADGES: Record<Effect, IconName> = { down: 'down', slowed: 'boot', stunned: 'bolt' };
 
 export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): JSX.Element {
   const side = sidesOf(fight).indexOf(figure.side) % BODIES.length;

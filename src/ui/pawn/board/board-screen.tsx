@@ -16,6 +16,7 @@ import { ActButton, Heading, useOddsShown } from '../parts';
 import { Moving } from '../play/moving';
 import { PutDialog } from '../sheet/corrections';
 import { PawnBoard } from './pawn-board';
+import { SecretRoutes } from './secret-routes';
 import { ZoneFacts } from './zone-facts';
 
 function SquareFacts({ board, square }: { board: Board; square: Square }): JSX.Element {
@@ -47,11 +48,7 @@ function SquareFacts({ board, square }: { board: Board; square: Square }): JSX.E
           here with your next D20.
         </p>
       )}
-      {routes.map(({ from, to }) => (
-        <p key={`${from} ${to}`}>
-          A secret route joins {squareName(from)} and {squareName(to)}, as one step.
-        </p>
-      ))}
+      <SecretRoutes routes={routes} />
       {zone ? (
         <ZoneFacts zone={zone} />
       ) : (
@@ -71,6 +68,7 @@ function NoBoard(): JSX.Element {
         A move says how far you may go, and asks where you landed. You can also{' '}
         <a href={href('campaigns', campaign.id)}>paint your GM’s board</a>.
       </p>
+      <SecretRoutes routes={pawn.routes} />
       {knownZones(pawn, campaign).map((zone) => (
         <details key={zone.id} class="card" open={zone.id === here?.id}>
           <summary>

@@ -1,4 +1,4 @@
-import { STAT_NAMES, STATS } from '../../../rules/pawn/gear';
+import { STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
 import { rewardText } from '../../../rules/pawn/giving';
 import { countOf, stackText } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
@@ -37,4 +37,7 @@ export function gainedOvernight(evening: Pawn, morning: Pawn): string[] {
 export const changedOvernight = (evening: Pawn, morning: Pawn): string[] =>
   [['level', 'Level'] as const, ...STATS.map((stat) => [stat, STAT_NAMES[stat]] as const)]
     .filter(([key]) => evening[key] !== morning[key])
-    .map(([key, name]) => `${name} ${evening[key]} → ${morning[key]}`);
+    .map(([key, name]) => {
+      const isGeared = key !== 'level' && totalOf(morning, key) !== morning[key];
+      return `${name} ${evening[key]} → ${morning[key]}${isGeared ? ' without gear' : ''}`;
+    });

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { usesOwnDice } from '../../../platform/preferences';
+import { STAT_NAMES } from '../../../rules/pawn/gear';
+import { LOSS, statHitBy } from '../../../rules/pawn/levelling';
 import { matterText, type Question } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isUncharted } from '../../../rules/pawn/whereabouts';
@@ -20,6 +22,9 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
   'post-down': { kind: 'stat', stat: 'exp', amount: -10 },
   'long-lost': { kind: 'fight', name: '' },
 };
+
+/** For a GM who posts only what was lost. */
+const FACES = `A die takes ${[1, 3, 5].map((face) => `${LOSS[statHitBy(face)]} ${STAT_NAMES[statHitBy(face)]} on ${face}–${face + 1}`).join(', ')}.`;
 
 function Answers({ question: { id, about } }: { question: Question }): JSX.Element {
   const { pawn, campaign, table } = usePawn();
@@ -74,7 +79,11 @@ export function QuestionsScreen(): JSX.Element {
       </p>
       <ul class="list">
         {pawn.questions.map((question) => (
-          <Listed key={question.id} name={matterText(question.about)} notes={[`Day ${question.day}`]}>
+          <Listed
+            key={question.id}
+            name={matterText(question.about)}
+            notes={[`Day ${question.day}`, question.about.kind === 'level-down' && FACES]}
+          >
             <Answers question={question} />
           </Listed>
         ))}

@@ -9,6 +9,7 @@ import { named } from '../../../rules/words';
 import { CheckField, NumberField, TextField } from '../../kit/fields';
 import { FormDialog } from '../../kit/form';
 import { usePawn } from '../context';
+import { Picks } from '../forms/picks';
 import { namesOf } from '../forms/rewards';
 import { useOddsShown } from '../parts';
 
@@ -42,7 +43,7 @@ export function AimDialog({ corpse, onClose }: { corpse: Corpse; onClose: () => 
         value={name}
         onChange={setName}
       />
-      {carried.length > 0 && <small>It may carry: {carried.join(', ')}.</small>}
+      <Picks label="It may carry" names={carried} onPick={setName} />
       {campaign.run === 'gm' && !known && (
         <CheckField
           label="It is a quest drop"

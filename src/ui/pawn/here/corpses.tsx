@@ -3,9 +3,8 @@ import { dropOdds } from '../../../odds/pawn/errands';
 import { percent } from '../../../odds/percent';
 import { minutesUntil } from '../../../rules/pawn/clock';
 import type { Corpse } from '../../../rules/pawn/pawn';
-import { matterText } from '../../../rules/pawn/question';
 import { corpsesHere } from '../../../rules/pawn/spoils';
-import { duration } from '../../../rules/words';
+import { duration, plural } from '../../../rules/words';
 import { Section } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
 import { usePawn } from '../context';
@@ -37,7 +36,8 @@ function CorpseLine({ corpse }: { corpse: Corpse }): JSX.Element {
 export function Corpses(): JSX.Element | null {
   const { pawn, campaign } = usePawn();
   const corpses = corpsesHere(pawn, campaign);
-  if (corpses.length + pawn.today.loot.length === 0) return null;
+  const attempts = pawn.today.loot.length;
+  if (corpses.length + attempts === 0) return null;
   return (
     <Section title="Spoils" actions={<RulesLink part="spoils" />}>
       <ul class="list">
@@ -46,9 +46,7 @@ export function Corpses(): JSX.Element | null {
         ))}
       </ul>
       {corpses.length > 0 && <small>One attempt a corpse.</small>}
-      {pawn.today.loot.map((attempt) => (
-        <small key={attempt.corpse}>{matterText({ kind: 'loot', ...attempt })}. Settled at day’s end.</small>
-      ))}
+      {attempts > 0 && <small>{plural(attempts, 'loot roll')} to be settled at day’s end.</small>}
     </Section>
   );
 }

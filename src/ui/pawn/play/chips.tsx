@@ -40,7 +40,9 @@ export function Chips(): JSX.Element {
   const ready = pawn.quests.find(({ wants, done }) => !done && countOf(pawn, wants.name) >= wants.count);
   return (
     <div class="row chips">
-      {pawn.fight && situation.lost.matches('lost') && <small>Lost for another {duration(lostMinutes(pawn))}.</small>}
+      {pawn.fight && situation.lost.matches('lost') && (
+        <small>You are lost for another {duration(lostMinutes(pawn))}.</small>
+      )}
       {wanted && (
         <ActButton class="chip urgent" action={{ do: 'loot', ...wanted }}>
           <Icon name="flag" /> <span>Loot {wanted.drop.name}</span>

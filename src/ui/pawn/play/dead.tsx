@@ -44,7 +44,7 @@ export function Dead(): JSX.Element {
         </p>
         <p>
           {next
-            ? `You return at level ${next.level}, with ${next.maxHp} Max HP, ${next.attack} Attack and ${next.maxAp} Max AP.`
+            ? `You return at level ${next.level}, with ${next.maxHp} Max HP, ${next.attack} Attack and ${next.maxAp} Max AP, before gear.`
             : waits
               ? 'The GM sets your next level and stats. Tell them from Share, then open their update or enter their ruling.'
               : 'This campaign has no rule for a new life, so you set its level and stats.'}

@@ -110,7 +110,10 @@ export function Exploring(): JSX.Element {
         </Heading>
         {zone?.table && <Gauge number={pawn.number} />}
         {zone?.table && table.sheet.length === 1 && (
-          <p class="hint">Tap a die to explore. Its row moves your Explore Number: under 0 or over 20, you are lost.</p>
+          <p class="hint">
+            Tap a die to explore. Its row moves your Explore Number: under 0 or over 20, you are lost.
+            {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
+          </p>
         )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && (
           <p class="hint">

@@ -13,6 +13,7 @@ import { DieShape } from '../../kit/die';
 import { TextField } from '../../kit/fields';
 import { FormDialog } from '../../kit/form';
 import { usePawn } from '../context';
+import { Picks } from '../forms/picks';
 import { meanText, useOddsShown } from '../parts';
 import { Gauge } from './gauge';
 
@@ -127,7 +128,7 @@ export function LookForDialog({ zone, onClose }: { zone: Zone; onClose: () => vo
         value={text}
         onChange={setText}
       />
-      {rumours.length > 0 && <small>Rumoured here: {rumours.join(', ')}.</small>}
+      <Picks label="Rumoured here" names={rumours} onPick={setText} />
     </FormDialog>
   );
 }

@@ -3,6 +3,7 @@ import './held-up.css';
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { Verb } from '../../../rules/pawn/action';
+import { minutesUntil } from '../../../rules/pawn/clock';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { corpsesHere } from '../../../rules/pawn/spoils';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
@@ -48,9 +49,9 @@ function countdown(milliseconds: number): string {
 export function Lost(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const minutes = lostMinutes(pawn);
-  const lostUntil = pawn.lost?.until ?? 0;
-  const left = lostUntil - pawn.clock.now;
-  const fading = corpsesHere(pawn, campaign).filter(({ until }) => until <= lostUntil).length;
+  const left = (pawn.lost?.until ?? 0) - pawn.clock.now;
+  // A skip is in whole minutes, so it overshoots.
+  const fading = corpsesHere(pawn, campaign).filter(({ until }) => minutesUntil(pawn, until) <= minutes).length;
   const foundAt = new Date(Date.now() + left).toLocaleString(undefined, {
     weekday: minutes > 12 * 60 ? 'long' : undefined,
     hour: 'numeric',
@@ -80,7 +81,7 @@ export function Lost(): JSX.Element {
           <div class="columns skips">
             {minutes > 10 && <ActButton action={{ do: 'skip', minutes: 10 }}>Skip 10 minutes</ActButton>}
             {minutes > 60 && <ActButton action={{ do: 'skip', minutes: 60 }}>Skip an hour</ActButton>}
-            <ActButton class="primary" action={{ do: 'skip', minutes }}>
+            <ActButton class={fading > 0 ? '' : 'primary'} action={{ do: 'skip', minutes }}>
               Skip until found
             </ActButton>
           </div>

@@ -11,6 +11,7 @@ import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
 
 import { PawnBoard } from '../board/pawn-board';
+import { SecretRoutes } from '../board/secret-routes';
 import { usePawn } from '../context';
 import { ZoneNameField } from '../forms/zone-name';
 import { ActButton, Heading } from '../parts';
@@ -79,6 +80,7 @@ function OffBoard(): JSX.Element {
         Walk {pawn.rolledMove && distanceText(pawn.rolledMove)} on your GM’s map: no diagonals, and no square twice.{' '}
         {leaving && `Leaving: ${leaving}`}
       </p>
+      <SecretRoutes routes={pawn.routes} />
       <Form
         submit="Move there"
         also={<ActButton action={{ do: 'stay' }}>Stay put</ActButton>}

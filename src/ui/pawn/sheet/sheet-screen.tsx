@@ -11,6 +11,7 @@ import { and, capital, plural, signed } from '../../../rules/words';
 import { Section, Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
+import { SecretRoutes } from '../board/secret-routes';
 import { usePawn } from '../context';
 import { BundleButton, Bundling } from '../day/bundling';
 import { resistText } from '../enemy-labels';
@@ -74,12 +75,15 @@ function Places(): JSX.Element {
     .filter(({ names }) => names.length > 0);
   return (
     <Section title="Known places and pools">
-      {known.length === 0 && <p class="faint">None yet. Note them under Nearby, on the Play screen.</p>}
+      {known.length + pawn.routes.length === 0 && (
+        <p class="faint">None yet. Note them under Nearby, on the Play screen.</p>
+      )}
       <ul class="list">
         {known.map(({ zone, names }) => (
           <Listed key={zone.id} name={zone.name} notes={[names.join(', ')]} />
         ))}
       </ul>
+      <SecretRoutes routes={pawn.routes} />
     </Section>
   );
 }
