@@ -1,4 +1,6 @@
+import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
+import { receiveEdition } from '../../src/store/campaign-edits';
 import { correct, explore, item, STATS } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
@@ -67,4 +69,29 @@ it('begins a new life during the day, for a pawn that fell the day before', asyn
   expect(await eve.pawn()).toMatchObject({ day: 2, causeOfDeath: null, bornOn: 2, lives: [{ fromDay: 1, toDay: 1 }] });
   await gm.file(await eve.report());
   expect((await gm.audit('Eve')).fault).toBeNull();
+});
+
+it('describes an item after giving it, takes one back, and still passes the audit', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [item('Pin', 3), item('Rope')] }] });
+  await gm.sendNow();
+  await ada.apply(await gm.update('Ada'));
+  await gm.file(await ada.report());
+
+  const pin = { ...vale.items[0], name: 'Pin' };
+  await gm.run(() =>
+    receiveEdition({ campaign: { ...vale, edition: 2, items: [...vale.items, pin] }, players: false }, 0),
+  );
+  const losses = [
+    { kind: 'loss', name: 'Pin', count: 2 },
+    { kind: 'loss', name: 'Rope', count: 5 },
+    { kind: 'loss', name: 'Crown', count: 1 },
+  ];
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards: losses }] });
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect((await ada.pawn()).pack).toMatchObject([{ name: 'Pin', kind: 'weapon', attack: 2, count: 1 }]);
+  await gm.file(await ada.report());
+  expect((await gm.audit('Ada')).fault).toBeNull();
 });

@@ -49,6 +49,7 @@ const square = fc.tuple(fc.nat(99), fc.nat(99));
 const zone = fc.option(name);
 const reward = fc.oneof(
   record({ kind: kind('item'), name, count: fc.integer({ min: 1, max: 9 }) }),
+  record({ kind: kind('loss'), name, count: fc.integer({ min: 1, max: 9 }) }),
   record({ kind: kind('move', 'quest', 'fight'), name }),
   record({ kind: kind('pool'), zone, name, units: fc.option(count), private: fc.boolean() }),
   record({ kind: kind('place'), zone, name, type: kind('building', 'npc', 'find'), note: words }),

@@ -9,6 +9,7 @@ function partsOf(reward: Reward): (string | false)[] {
   const zone = 'zone' in reward && reward.zone !== null && `in ${quote(reward.zone)}`;
   switch (reward.kind) {
     case 'item':
+    case 'loss':
       return [quoteIfNeeded(reward.name), reward.count > 1 && `x${reward.count}`];
     case 'pool':
       return [

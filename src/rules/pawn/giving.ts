@@ -8,7 +8,7 @@ import { Move } from './item';
 import { zoneText } from './known-zones';
 import { gainExp, isDead, setHp } from './life';
 import { foundPool, withPool } from './materials';
-import { stackText, stow } from './pack';
+import { stackText, stow, takeUpTo } from './pack';
 import { MOST_D20, type Pawn } from './pawn';
 import { withPlace } from './places';
 import { enqueue } from './queue';
@@ -24,6 +24,8 @@ export function rewardText(reward: Reward): string {
   switch (reward.kind) {
     case 'item':
       return stackText(reward);
+    case 'loss':
+      return `the loss of ${stackText(reward)}`;
     case 'move':
       return `the move ${reward.name}`;
     case 'quest':
@@ -77,6 +79,8 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
   switch (reward.kind) {
     case 'item':
       return stow(pawn, campaign, reward);
+    case 'loss':
+      return takeUpTo(pawn, reward);
     case 'move': {
       const move = named(campaign.moves, reward.name);
       if (!move) hand.say(`${reward.name} is not in the campaign: enter its dice on the sheet.`);

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { type Refusal, refuse } from '../refusal';
+import { isSame } from '../changes';
+import type { Hand } from '../dice';
+import { isRefusal, type Refusal, refuse } from '../refusal';
 import { named, withNamed, withoutNamed } from '../words';
 import type { Campaign } from './campaign';
 import { withinMaxima } from './gear';
@@ -31,5 +33,24 @@ export function takeOut(pawn: Pawn, stacks: readonly Stack[]): Pawn | Refusal {
     const count = carried.count - stack.count;
     pack = count > 0 ? withNamed(pack, { ...carried, count }) : withoutNamed(pack, stack.name);
   }
+  return withinMaxima({ ...pawn, pack });
+}
+
+/** Nobody can lose more than they carry. */
+export function takeUpTo(pawn: Pawn, { name, count }: Stack): Pawn {
+  const lighter = takeOut(pawn, [{ name, count: Math.min(count, countOf(pawn, name)) }]);
+  return isRefusal(lighter) ? pawn : lighter;
+}
+
+/** An item that was given as a mere name becomes what the campaign has since made of it. */
+export function withItemsDescribed(pawn: Pawn, campaign: Campaign, hand: Hand): Pawn {
+  const pack = pawn.pack.map((carried) => {
+    const { count, equipped, ...item } = carried;
+    const described = named(campaign.items, item.name);
+    const isBare = isSame(item, v.parse(Item, { name: item.name, kind: item.kind }));
+    if (!described || !isBare || isSame(item, described)) return carried;
+    hand.say(`${item.name} is now as the GM describes it.`);
+    return { ...described, count, equipped: equipped && described.kind === item.kind };
+  });
   return withinMaxima({ ...pawn, pack });
 }

@@ -21,6 +21,7 @@ const zone = maybe(Id);
 /** Anything that a table row, a quest, an item or the GM can give. Names are looked up in the campaign. */
 export const Reward = v.variant('kind', [
   v.object({ kind: v.literal('item'), ...Stack.entries }),
+  v.object({ kind: v.literal('loss'), ...Stack.entries }),
   v.object({ kind: v.literal('move'), name: Name }),
   v.object({ kind: v.literal('quest'), name: Name }),
   v.object({ kind: v.literal('fight'), name: Name }),

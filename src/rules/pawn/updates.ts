@@ -4,17 +4,17 @@ import { named } from '../words';
 import type { Rule } from './action';
 import { zoneText } from './known-zones';
 import { poolsIn, withPool } from './materials';
-import { countOf, stow, takeOut } from './pack';
+import { countOf, stow, takeUpTo, withItemsDescribed } from './pack';
 import { zoneById } from './whereabouts';
 
-export const takeUpdate: Rule<'update'> = (pawn, { hand }, { number, day }) => {
+export const takeUpdate: Rule<'update'> = (pawn, { campaign, hand }, { number, day }) => {
   if (number <= pawn.updates) return refuse('update-applied', `Update ${number} is already on the sheet.`);
   if (number > pawn.updates + 1) {
     const missing = pawn.updates + 1;
     return refuse('update-missing', `Update ${missing} is missing. Ask the GM to send again from update ${missing}.`);
   }
   hand.say(`Update ${number} from the GM, for day ${day}.`);
-  return { ...pawn, updates: number };
+  return withItemsDescribed({ ...pawn, updates: number }, campaign, hand);
 };
 
 /** `shift` moves the pawn's count rather than setting it, so harvests made since the report still count. */
@@ -35,5 +35,5 @@ export const settlePool: Rule<'settle-pool'> = (pawn, { campaign, hand }, { zone
   const count = Math.min(-gain, countOf(pawn, name));
   const spent = count < -gain ? `, of which ${-gain - count} had already left your pack` : '';
   hand.say(`Others got there first: you give back ${-gain} ${name}${spent}.`, { tone: 'bad' });
-  return count > 0 ? takeOut(counted, [{ name, count }]) : counted;
+  return takeUpTo(counted, { name, count });
 };

@@ -19,7 +19,14 @@ export interface Mention {
 type Namer = (shelf: Shelf, name: string) => string;
 type Walk<Thing> = (thing: Thing, namer: Namer) => Thing;
 
-const SHELF_OF = { item: 'items', pool: 'items', move: 'moves', quest: 'quests', fight: 'enemies' } as const;
+const SHELF_OF = {
+  item: 'items',
+  loss: 'items',
+  pool: 'items',
+  move: 'moves',
+  quest: 'quests',
+  fight: 'enemies',
+} as const;
 
 const asItem = <Thing extends { name: string }>(thing: Thing, namer: Namer): Thing => ({
   ...thing,

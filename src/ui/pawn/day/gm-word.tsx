@@ -49,6 +49,7 @@ export function WordFields({ value: word, onChange }: Editing<Word>): JSX.Elemen
       <RewardsField
         label="What it gives or takes"
         required={false}
+        describesItems
         campaign={campaign}
         value={word.rewards}
         onChange={setRewards}

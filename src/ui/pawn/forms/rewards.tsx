@@ -4,6 +4,7 @@ import { REWARD_STATS } from '../../../rules/pawn/giving';
 import { PLENTY } from '../../../rules/pawn/materials';
 import { PlaceType, type Pool, type Quest, type Reward, RewardStat, type Stack } from '../../../rules/pawn/reward';
 import { LARGEST_NUMBER } from '../../../rules/shapes';
+import { named } from '../../../rules/words';
 import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf, ListField } from '../../kit/list-field';
 import { PLACE_TYPES } from '../labels';
@@ -18,7 +19,7 @@ export function StackFields({
 }: Editing<Stack> & { suggestions: readonly string[]; required?: boolean }): JSX.Element {
   const at = keysOf(stack);
   return (
-    <div class="columns">
+    <div class="columns lopsided">
       <TextField label="Item" required={required} suggestions={suggestions} {...at('name')} />
       <NumberField label="How many" min={1} {...at('count')} />
     </div>
@@ -58,6 +59,7 @@ export function PoolFields(pool: Editing<Pool>): JSX.Element {
 
 const BLANKS: readonly (readonly [Reward, string])[] = [
   [{ kind: 'item', name: '', count: 1 }, 'An item'],
+  [{ kind: 'loss', name: '', count: 1 }, 'An item taken away'],
   [{ kind: 'stat', stat: 'hp', amount: 1 }, 'HP, a stat, EXP or D20'],
   [{ kind: 'pool', zone: null, name: '', units: 100, private: false }, 'A material pool'],
   [{ kind: 'place', zone: null, name: '', type: 'building', note: '' }, 'A building, NPC or find'],
@@ -72,21 +74,35 @@ interface Among {
   campaign: Campaign;
   /** False lets a card be left without a name; `filledIn` then drops it. */
   required?: boolean;
+  /** The form around it asks for a new item's kind and stats. */
+  describesItems?: boolean;
 }
 
 export const filledIn = (rewards: readonly Reward[]): Reward[] =>
   rewards.filter((reward) => !('name' in reward) || reward.name.trim() !== '');
 
-function RewardDetails({ value, onChange, campaign, required = true }: Editing<Reward> & Among): JSX.Element {
+function RewardDetails({
+  value,
+  onChange,
+  campaign,
+  required = true,
+  describesItems,
+}: Editing<Reward> & Among): JSX.Element {
   switch (value.kind) {
     case 'item':
+    case 'loss':
       return (
-        <StackFields
-          value={value}
-          onChange={(stack) => onChange({ ...value, ...stack })}
-          suggestions={namesOf(campaign.items)}
-          required={required}
-        />
+        <>
+          <StackFields
+            value={value}
+            onChange={(stack) => onChange({ ...value, ...stack })}
+            suggestions={namesOf(campaign.items)}
+            required={required}
+          />
+          {value.kind === 'item' && !describesItems && value.name.trim() && !named(campaign.items, value.name) && (
+            <small>Not among the campaign’s items. It is a plain trinket until you add it there.</small>
+          )}
+        </>
       );
     case 'pool':
       return <PoolFields value={value} onChange={(pool) => onChange({ ...value, ...pool })} />;
@@ -150,7 +166,12 @@ function RewardDetails({ value, onChange, campaign, required = true }: Editing<R
   }
 }
 
-export const RewardsField = ({ campaign, required, ...list }: FieldProps<Reward[]> & Among): JSX.Element => (
+export const RewardsField = ({
+  campaign,
+  required,
+  describesItems,
+  ...list
+}: FieldProps<Reward[]> & Among): JSX.Element => (
   <ListField<Reward> {...list} one="something" blank={{ kind: 'item', name: '', count: 1 }}>
     {({ value, onChange }) => (
       <>
@@ -160,7 +181,13 @@ export const RewardsField = ({ campaign, required, ...list }: FieldProps<Reward[
           value={value.kind}
           onChange={(kind) => onChange(BLANKS.find(([blank]) => blank.kind === kind)?.[0] ?? value)}
         />
-        <RewardDetails value={value} onChange={onChange} campaign={campaign} required={required} />
+        <RewardDetails
+          value={value}
+          onChange={onChange}
+          campaign={campaign}
+          required={required}
+          describesItems={describesItems}
+        />
       </>
     )}
   </ListField>

@@ -6,7 +6,7 @@ import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
 import { signed } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
 
-const isLoss = (reward: Reward): boolean => reward.kind === 'stat' && reward.amount < 0;
+const isLoss = (reward: Reward): boolean => reward.kind === 'loss' || (reward.kind === 'stat' && reward.amount < 0);
 
 export function ZoneTable({
   rows,
