@@ -58,6 +58,35 @@ test('a campaign built by pasting is played on another phone', async ({ page, si
   await other.context().close();
 });
 
+test('one post saves a zone with its enemies, and replaces an enemy’s rows only when asked', async ({ page, site }) => {
+  const home = await create(page, site, 'New campaign');
+  async function paste(move) {
+    await page.goto(home);
+    await page.goto(`${home}/paste/zone`);
+    await field(page, 'Table').fill(
+      `Tea Caves\n1-10: Steam (+2)\n11-20: Tea Leech! (+1)\n\nENEMIES\nTea Leech (Lv 2) 8 HP\n1-2: Misses\n3-6: ${move}, 2 damage\n\nWeather\n1-3: Rain\n4-6: Fog`,
+    );
+    await expect(page.getByText('Weather is left out.')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Rows' })).toHaveCount(2);
+  }
+  async function saveAndSee(move) {
+    await press(page, 'Save the table');
+    await expect(button(page, /fight Tea Leech/)).toBeVisible();
+    await expect(field(page, 'Or open a file')).toBeHidden();
+    await page.goto(`${home}/enemies/Tea%20Leech`);
+    await expect(button(page, new RegExp(move))).toBeVisible();
+  }
+  await paste('Suck');
+  await expect(field(page, 'HP')).toHaveValue('8');
+  await expectSound(page);
+  await saveAndSee('Suck');
+  await paste('Sip');
+  await saveAndSee('Suck');
+  await paste('Sip');
+  await field(page, 'Replace the 2 rows that Tea Leech has now').check();
+  await saveAndSee('Sip');
+});
+
 test('a copy of the sample is painted and edited, and nothing is lost', async ({ page, site }) => {
   await page.goto(site.url);
   await startPawn(page, 'Mira');

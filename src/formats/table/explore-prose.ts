@@ -149,7 +149,7 @@ function questionLeftovers(told: Told, report: Report): void {
   const number =
     /(?:^|[,;|¦\t(]) ?(\d+) ?(?:$|[,;|¦\t)])/.exec(rest)?.[1] ??
     (told.change === undefined
-      ? /(?:^|[.:!–—-] )(\d+)(?=\.?$| ?[,;¦]|\. )|\p{L} (\d+)$/u.exec(rest)?.slice(1).find(Boolean)
+      ? /(?:^|[.:!–—-] )(\d+)(?=\.?$| ?[,;¦]|\. )|\p{L}(?<![Rr]esets? to) (\d+)$/u.exec(rest)?.slice(1).find(Boolean)
       : undefined);
   const trailing =
     /¦\)? ?[,;|/\t+–—-] ?((?:\d+ ?[x×]? ?)?\p{Lu}\p{L}+(?:,? (?:\p{Lu}\p{L}+|and|[x×]\d+)){0,8}) ?\|?$/u.exec(

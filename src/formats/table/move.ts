@@ -129,7 +129,10 @@ function nameOf(before: string, tail: string, act: Act): string {
   const parts = [before.replace(/,? (?:and|to)(?: it)? $|(?:^|(?<=[,.!]) )it $/i, ''), tail]
     .map((part) => withoutLooseEnds(withoutLooseEnds(part.replace(/\(plunge\)/i, '')).replace(/^!+|[.!]+$/g, '')))
     .filter((part) => part && actNamed(part.replace(/ itself$/i, '')) !== act);
-  return parts.join(' ').replace(/^\(([^()]*)\)$/, '$1');
+  return parts
+    .join(' ')
+    .replace(/ ?\(([^()]*)$/, (open, words: string) => (actNamed(words) === act ? '' : `${open})`))
+    .replace(/^\(([^()]*)\)$/, '$1');
 }
 
 /** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */

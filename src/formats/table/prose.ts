@@ -9,21 +9,24 @@ const BULLET = new RegExp(
   `^(?:(?:[>•◦▪▫‣·●○■►▶→|]|#{1,6} |[${DASHES}*+o] |\\p{Extended_Pictographic}\\ufe0f?) ?){1,5}`,
   'u',
 );
-const NOTE =
+export const NOTE =
   /^\(?(?:notes?\b|n\.?b\b|p\.?s\b|edit(?:ed)?\b|last edited|remember\b|reminder|tip\b|posted\b|key:|legend:|†)/i;
 /** What a post says of the whole zone or enemy. */
-const FOOTER =
+export const FOOTER =
   /^(?:(?:possible |local )?(?:enemies|monsters|foes|encounters|loot|drops|quest (?:drop|item)s?|materials|places|npcs|discoveries)(?:(?: [\p{L} ]{1,20})?:| [–—-] |$)|(?:it (?:is )?)?(?:resist|immun|weak(?:ness| to)|avoids |takes (?:\d+ less|no) (?:damage )?from)|(?:(?:up)?on |when )?(?:entering|leaving)\b|(?:level|hp|max ap):? \d)/iu;
+/** A subheading, such as "--- Deep caves ---". */
+const BANNER = new RegExp(`^[${DASHES}=]{2,}[^${DASHES}=].*[${DASHES}=]{2}$`);
 const RULE = new RegExp(`^[${DASHES}=_~|:+ ]*$`);
 
-interface Line extends Source {
+export interface Line extends Source {
   readonly plain: string;
   readonly indent: number;
   readonly isItem: boolean;
+  readonly isBanner: boolean;
   readonly opening: Opening | undefined;
 }
 
-function plainLines(text: string): Line[] {
+export function plainLines(text: string): Line[] {
   return linesOf(text).flatMap((source) => {
     const parts = source.text.split(BREAK).filter((part, _, all) => all.length === 1 || part.trim());
     return parts.map((part) => {
@@ -39,6 +42,7 @@ function plainLines(text: string): Line[] {
         plain,
         indent,
         isItem: plain !== spaced || /^\s*\* /.test(part),
+        isBanner: spaced.length < 200 && BANNER.test(spaced),
         opening: openingRoll(plain),
       };
     });
@@ -108,7 +112,8 @@ function lastRow(own: readonly Line[], kind: Kind, others: readonly Line[][]): {
 
 /** The lines under a roll that belong to it. Under the last roll, the `others` show what a row is like. */
 function ownLines(block: readonly Line[], kind: Kind, others: readonly Line[][] | undefined): Line[] {
-  const [first, ...rest] = block;
+  const banner = block.findIndex((line, at) => at > 0 && line.plain && line.isBanner);
+  const [first, ...rest] = banner < 0 ? block : block.slice(0, banner);
   if (!first) return [];
   const paragraphs = Math.max(1, ...(others ?? []).map(paragraphsIn));
   const wraps = !others || others.length === 0 || others.some((other) => other[1]?.plain);

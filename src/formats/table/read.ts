@@ -16,7 +16,7 @@ import { readProse } from './prose';
 import { readRolls } from './rolls';
 
 export const MOST_BYTES = 1024 * 1024;
-const MOST_LINES = 5000;
+export const MOST_LINES = 5000;
 const MOST_ROWS = 300;
 const LONGEST_ROW = 30_000;
 const LONGEST_LINE = 100_000;

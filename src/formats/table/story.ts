@@ -12,7 +12,7 @@ import {
   NUMBER_WORD,
   shown,
 } from './plain';
-import type { Report } from './problem';
+import { type Problem, type Report, reportTo } from './problem';
 
 const ENEMY_TAG = String.raw`[([](?:[Ee]nem(?:y|ies)|ENEM(?:Y|IES)|[Ff]ight|FIGHT|[Mm]onsters?|[Ee]ncounter|[Cc]ombat)!?[)\]]`;
 const COUNTED = String.raw`(?:(?:[Aa]n?|[Tt]he|${NUMBER_WORD}|\d+ ?[x×]?) )?${CAPITALISED}(?: ${RANK})?(?: [x×]\d+)?`;
@@ -57,10 +57,24 @@ const RANKED = new RegExp(
   'u',
 );
 
+/** A sentence that is nothing but the names of known enemies: "Tea Leech!" */
+function rollCall(story: string, known: readonly string[]): string | undefined {
+  return story
+    .split(/[.!¦\n]/, 20)
+    .map((sentence) => sentence.replace(/^[\s,;)]+|[\s,;(]$/g, '').trim())
+    .find((sentence) => {
+      const problems: Problem[] = [];
+      const names = sentence.length > 200 ? [] : readEnemies(sentence, known, reportTo(problems, null));
+      return names.length > 0 && problems.length === 0 && names.every((name) => known.includes(name));
+    });
+}
+
 /** "A Bog Rat attacks!" or "Hag (Lv 4)" can hardly mean anything but a fight, unless it hangs on a condition. */
 export function attackersIn(story: string, known: readonly string[], report: Report): string[] {
   const [attack, attacker = ''] = ATTACKERS.exec(story) ?? [];
-  const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker)) ? [attack, attacker] : (RANKED.exec(story) ?? []);
+  const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker))
+    ? [attack, attacker]
+    : (RANKED.exec(story) ?? [known.length > 0 ? rollCall(story, known) : undefined]);
   if (!clause || hasCondition(story)) return [];
   report.doubt('enemy', `${shown(clause)} was taken as a fight.`);
   return readEnemies(who ?? clause, known, report);

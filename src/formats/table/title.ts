@@ -11,6 +11,9 @@ type Stated = { name: string } & Figures;
 
 /** "Bog Rat (level 2, 7 HP)". The figures go into a form, where they are seen before they are saved. */
 export function enemyIn(title: string | null): Stated {
-  const rest = (title ?? '').replace(FIGURE, '').replace(/[([][\s,;/|]*[)\]]|(?<=[([])[\s,;/|]+/g, '');
+  const rest = (title ?? '')
+    .replace(/^(?:enemy|monster|boss)(?: #?\d+)?: |^[-=—]{2,}|[-=—]{2,}$/gi, '')
+    .replace(FIGURE, '')
+    .replace(/[([][\s,;/|]*[)\]]|(?<=[([])[\s,;/|]+/g, '');
   return { name: nameIn(nameIn(rest).replace(/[\s,;/|.]+$/, '')), ...figuresIn(title ?? '') };
 }

@@ -4,25 +4,17 @@ import { blankCampaign } from '../../../content/blank';
 import { aboutEnemy, aboutZone, withUnread } from '../../../formats/table/about';
 import { rowsOf } from '../../../formats/table/check';
 import { figuresOf } from '../../../formats/table/enemy-list';
-import { readEnemyTable, readExploreTable } from '../../../formats/table/read';
+import { readEnemyPost, readZonePost } from '../../../formats/table/post';
 import { enemyIn, nameIn } from '../../../formats/table/title';
 import { openSheetId } from '../../../platform/preferences';
 import { newId } from '../../../platform/random';
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
-import {
-  addZone,
-  changeEnemy,
-  changeZone,
-  type Edit,
-  inTurn,
-  newZone,
-  putThing,
-} from '../../../rules/pawn/editing/edits';
+import { addZone, changeZone, type Edit, inTurn, newZone, putThing } from '../../../rules/pawn/editing/edits';
 import { enemiesIn, unknownEnemies } from '../../../rules/pawn/editing/problems';
 import type { Enemy } from '../../../rules/pawn/enemy';
 import type { ExploreRow, Zone } from '../../../rules/pawn/zone';
-import { named, plural, withNamed, withoutNamed } from '../../../rules/words';
+import { named, plural, sameName, withNamed, withoutNamed } from '../../../rules/words';
 import { CheckField, TextField } from '../../kit/fields';
 import { Page } from '../../kit/frame';
 import type { Editing } from '../../kit/list-field';
@@ -34,6 +26,7 @@ import { jottedZone } from '../jotted';
 import { BackToPlay } from '../parts';
 import { EXPLORING, FIGHTING } from '../table-kinds';
 import { Details, filledIn } from './details';
+import { enemyEdit, useOtherTables } from './other-tables';
 import { PasteForm, usePasted } from './pasting';
 
 const ZONE_EXAMPLE =
@@ -94,7 +87,8 @@ const nameGiven = (editor: Editor, id: string | undefined): string | undefined =
 export function ZonePaster({ id }: { id?: string }): JSX.Element {
   const editor = useEditor();
   const { campaign, to } = editor;
-  const pasted = usePasted((text) => readExploreTable(text, namesOf(campaign.enemies)));
+  const pasted = usePasted((text) => readZonePost(text, namesOf(campaign.enemies)));
+  const others = useOtherTables(pasted.others);
   const [typed, setTyped] = useState<string>();
   const [made, setMade] = useState<Enemy[]>([]);
   const from = campaign.zones.find((zone) => zone.id === id);
@@ -104,7 +98,9 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
   const old = (given && from) || named(campaign.zones, name);
   const table = rowsOf(pasted.reading);
   const { told, unread } = aboutZone(pasted.reading, name);
-  const strangers = unknownEnemies(campaign, enemiesIn({ ...newZone('?', ''), table }));
+  const strangers = unknownEnemies(campaign, enemiesIn({ ...newZone('?', ''), table })).filter(
+    (stranger) => !others.names.some((other) => sameName(other, stranger)),
+  );
 
   function finish(): { edit: Edit; place: string[] } {
     const [zone, edit] = placeTable(campaign, jotted?.id ?? old?.id, name, table);
@@ -124,6 +120,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
     <PasteForm
       kind={EXPLORING}
       pasted={{ ...pasted, reading: withUnread(pasted.reading, unread) }}
+      others={others}
       example={ZONE_EXAMPLE}
       enemyAt={id ? undefined : to('paste', 'enemy')}
       finish={finish}
@@ -154,7 +151,7 @@ function PasteZone({ id }: { id?: string }): JSX.Element {
 
 function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
   const { campaign, pawns, to } = useEditor();
-  const pasted = usePasted((text) => readEnemyTable(text));
+  const pasted = usePasted((text) => readEnemyPost(text, wanted));
   const [typed, setTyped] = useState<string>();
   const [edited, setBody] = useState<Enemy>();
   const jotted = named(
@@ -166,12 +163,10 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
   const { told, figures, unread } = aboutEnemy(pasted.reading, name);
   const body = edited ?? { ...blankEnemy(''), ...jotted, ...figures };
   const old = named(campaign.enemies, name);
+  const others = useOtherTables(pasted.others, name);
 
   function finish(): { edit: Edit; place: string[] } {
-    const table = { rows: rowsOf(pasted.reading), die: pasted.reading.sides };
-    const edit = old
-      ? changeEnemy(name, (enemy) => ({ ...filledIn(enemy, told), ...table }))
-      : putThing('enemies', null, { ...filledIn(body, told), ...table, name });
+    const edit = enemyEdit({ ...body, name }, !old, told, pasted.reading);
     const isWaitedFor = pawns.some(({ id, state }) => id === openSheetId.value && state.fight?.queue.includes(wanted));
     return {
       edit,
@@ -188,6 +183,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
       <PasteForm
         kind={FIGHTING}
         pasted={{ ...pasted, reading: withUnread(pasted.reading, unread) }}
+        others={others}
         example={ENEMY_EXAMPLE}
         finish={finish}
       >

@@ -2,12 +2,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { errorsOf, problemsOf, type Reading, type ReadRow } from '../../../formats/table/check';
+import { errorsOf, problemsOf, type ReadRow } from '../../../formats/table/check';
+import type { Post } from '../../../formats/table/post';
 import { problemText } from '../../../formats/table/problem';
 import { MOST_BYTES } from '../../../formats/table/read';
 import { decodeText } from '../../../formats/text';
 import { preference } from '../../../platform/preferences';
-import type { Edit } from '../../../rules/pawn/editing/edits';
+import { type Edit, inTurn } from '../../../rules/pawn/editing/edits';
 import type { Rolls } from '../../../rules/pawn/zone';
 import { refuse } from '../../../rules/refusal';
 import { plural } from '../../../rules/words';
@@ -19,6 +20,7 @@ import { attempt, trouble } from '../../kit/trouble';
 import { useEditor } from '../editor';
 import type { TableKind } from '../table-kinds';
 import { addFix, type Fix, type Fixes, fixKey, withFixes } from './fixes';
+import type { OtherTables } from './other-tables';
 import { Preview } from './preview';
 
 const LONGEST_KEPT = 100_000;
@@ -29,24 +31,24 @@ function keep(at: string, text: string): void {
   kept.value = text.length <= LONGEST_KEPT ? { at, text } : null;
 }
 
-export interface Pasted<Effect> {
+export interface Pasted<Effect> extends Post<Effect> {
   readonly text: string;
-  readonly reading: Reading<Effect>;
   setText(text: string): void;
   fix(row: ReadRow<Effect>, fix: Fix<Effect>): void;
   /** Null when there are none. */
   readonly forgetFixes: (() => void) | null;
 }
 
-export function usePasted<Effect>(read: (text: string) => Reading<Effect>): Pasted<Effect> {
+export function usePasted<Effect>(read: (text: string) => Post<Effect>): Pasted<Effect> {
   const [at] = useState(location.hash);
   const [text, setText] = useState(kept.peek()?.at === at ? (kept.peek()?.text ?? '') : '');
   const [fixes, setFixes] = useState<Fixes<Effect>>(new Map());
-  const plain = useMemo(() => read(text), [text]);
+  const { reading: plain, others } = useMemo(() => read(text), [text]);
   const reading = useMemo(() => withFixes(plain, fixes), [plain, fixes]);
   return {
     text,
     reading,
+    others,
     setText(next): void {
       trouble.value = null;
       setText(next);
@@ -98,6 +100,7 @@ function Source({
 interface Props<Effect> {
   kind: TableKind<Rolls & Effect>;
   pasted: Pasted<Effect>;
+  others: OtherTables;
   example: string;
   /** Where the text goes if it is an enemy's table after all. */
   enemyAt?: string;
@@ -107,7 +110,15 @@ interface Props<Effect> {
   children: ComponentChildren;
 }
 
-export function PasteForm<Effect>({ kind, pasted, example, enemyAt, finish, children }: Props<Effect>): JSX.Element {
+export function PasteForm<Effect>({
+  kind,
+  pasted,
+  others,
+  example,
+  enemyAt,
+  finish,
+  children,
+}: Props<Effect>): JSX.Element {
   const { save } = useEditor();
   const { text, reading, forgetFixes } = pasted;
   const errors = errorsOf(reading);
@@ -124,7 +135,7 @@ export function PasteForm<Effect>({ kind, pasted, example, enemyAt, finish, chil
     }
     const { edit, place } = finish();
     const here = location.hash;
-    if (!(await save(edit))) return;
+    if (!(await save(inTurn([edit, ...others.edits])))) return;
     kept.value = null;
     // A slow save must not pull back someone who has gone on.
     if (location.hash !== here) return;
@@ -138,6 +149,7 @@ export function PasteForm<Effect>({ kind, pasted, example, enemyAt, finish, chil
     faults.length > 0 && `${faults.length} to fix`,
     doubts > 0 && `${doubts} to check`,
     hasGaps && 'some rolls missing',
+    pasted.others.length > 0 && `and ${plural(pasted.others.length, 'more table')}`,
   ];
   const forgetter = forgetFixes && (
     <button type="button" class="quiet" onClick={forgetFixes}>
@@ -158,12 +170,14 @@ export function PasteForm<Effect>({ kind, pasted, example, enemyAt, finish, chil
           <Preview kind={kind} reading={reading} onFix={pasted.fix} />
         </Section>
       )}
+      {others.previews}
       {text.trim() && reading.rows.length > 0 && (
         <Form
           submit={hasGaps && faults.length === 0 ? 'Save, with gaps for play to ask' : 'Save the table'}
           onSubmit={submit}
         >
           {children}
+          {others.fields}
         </Form>
       )}
     </>

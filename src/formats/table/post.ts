@@ -1,0 +1,116 @@
+// A post may hold several tables: a zone's, then one for each of its enemies.
+import { TABLE_ROLLS } from '../../rules/pawn/zone';
+import { sameName } from '../../rules/words';
+import { aboutEnemy } from './about';
+import { errorsOf, type Reading } from './check';
+import { ENEMY, type EnemyEffect } from './enemy';
+import type { ExploreEffect } from './explore';
+import { figuresIn } from './figures';
+import { problemText, type Rolls } from './problem';
+import { FOOTER, type Line, NOTE, plainLines } from './prose';
+import { MOST_LINES, readEnemyTable, readExploreTable } from './read';
+import { readRolls } from './rolls';
+import { enemyIn } from './title';
+
+const MOST_TABLES = 30;
+const LONGEST_POST = 100_000;
+const SMALLEST_DIE = 4;
+const GROUP = /^\W*(?:the )?(?:enem(?:y|ies)|monsters?|foes|bestiary)(?: tables| stats)?\W*$/i;
+const NAME = /^(?!(?:rolls?|moves|moveset|actions|attacks|table)\b)\p{Lu}[\p{L}'’-]*(?:,? [\p{L}'’-]+){0,4}$/iu;
+
+const hasFigures = (line: Line | undefined): boolean => Object.keys(figuresIn(line?.plain ?? '')).length > 0;
+
+function rollsOf({ opening, plain }: Line): Rolls[] {
+  const isRow = opening && !ENEMY.opensWithEffect(plain) && !(opening.runsOn && /^\p{Ll}/u.test(opening.rest));
+  return (isRow && readRolls(opening.roll)) || [];
+}
+
+/** The lines between two tables may end the one and open the other. A name with figures is the surest title. */
+function titleAmong(gap: readonly Line[]): Line | undefined {
+  const standsApart = (at: number): boolean => at > 0 && (!gap[at - 1]?.plain || GROUP.test(gap[at - 1]?.plain ?? ''));
+  const scores = gap.map((line, at) => {
+    if (!line.plain || GROUP.test(line.plain)) return 0;
+    const { name } = enemyIn(line.plain);
+    const isName = NAME.test(name) && /^\p{Lu}/u.test(name) && !FOOTER.test(name);
+    const isRanked = hasFigures(line) || (hasFigures(gap[at + 1]) && !enemyIn(gap[at + 1]?.plain ?? '').name);
+    return 1 + (standsApart(at) ? 1 : 0) + (isName && isRanked ? 4 : isName && !line.plain.endsWith('.') ? 2 : 0);
+  });
+  const best = Math.max(0, ...scores);
+  const title = best > 0 ? gap[scores.lastIndexOf(best)] : undefined;
+  return title && !NOTE.test(title.plain) ? title : undefined;
+}
+
+/** A slip of the finger can start a row at 1 too, so a new table must show it in two more ways. */
+function titlesIn(lines: readonly Line[], isZone: boolean): Line[] {
+  const rows = lines.flatMap((line, at) =>
+    rollsOf(line)
+      .slice(0, 1)
+      .map((rolls) => ({ ...rolls, at, top: rollsOf(line).at(-1)?.to ?? 0 })),
+  );
+  const titles: Line[] = [];
+  let seen: typeof rows = [];
+  const isSeen = (face = 0): boolean => seen.some(({ from, top }) => from <= face && face <= top);
+  for (const [index, row] of rows.entries()) {
+    const gap = row.from === 1 && isSeen(1) ? lines.slice((seen.at(-1)?.at ?? 0) + 1, row.at) : [];
+    const title = titleAmong(gap);
+    const last = isZone && titles.length === 0 ? TABLE_ROLLS : SMALLEST_DIE;
+    const signs = title && [seen.some(({ top }) => top >= last), isSeen(rows[index + 1]?.from), gap.some(hasFigures)];
+    if (title && signs && signs.filter(Boolean).length > 1) {
+      titles.push(title);
+      seen = [];
+    }
+    seen.push(row);
+  }
+  return titles.slice(0, MOST_TABLES);
+}
+
+/** The text of each table. The lines of those before it are left empty, so that its own keep their numbers. */
+function tablesIn(post: string, isZone: boolean): string[] {
+  const lines = post.split('\n');
+  if (post.length > LONGEST_POST || lines.length > MOST_LINES) return [post];
+  const plain = plainLines(post.replace(/[[<]\/t[dh][\]>]/gi, '\t'));
+  const starts = [0, ...new Set(titlesIn(plain, isZone).map(({ line }) => line - 1))];
+  // Rows that share a line with their title, as HTML can, are not divided.
+  if (starts[1] === 0) return [post];
+  return starts.map((start, at) => {
+    const end = starts[at + 1];
+    const above = plain.findLast((line) => line.plain && line.line <= (end ?? 0));
+    const stop = above && GROUP.test(above.plain) ? above.line - 1 : end;
+    return '\n'.repeat(start) + lines.slice(start, stop).join('\n');
+  });
+}
+
+/** The table that was asked for, and the enemies' tables that came with it. */
+export interface Post<Effect> {
+  readonly reading: Reading<Effect>;
+  readonly others: readonly Reading<EnemyEffect>[];
+}
+
+export function readZonePost(post: string, enemies: readonly string[]): Post<ExploreEffect> {
+  const [zone = '', ...rest] = tablesIn(post, true);
+  const others = rest.map((text) => readEnemyTable(text));
+  const defined = others.filter(isEnemy).flatMap(({ title }) => enemyIn(title).name || []);
+  return { reading: readExploreTable(zone, [...enemies, ...defined]), others };
+}
+
+/** The table asked for is the one with the `wanted` name, or else the first enemy's. */
+export function readEnemyPost(post: string, wanted: string): Post<EnemyEffect> {
+  const [first = '', ...rest] = tablesIn(post, false);
+  const top = readEnemyTable(first);
+  const all = [top, ...rest.map((text) => readEnemyTable(text))];
+  const reading = all.find(({ title }) => wanted && sameName(enemyIn(title).name, wanted)) ?? all.find(isEnemy) ?? top;
+  return { reading, others: all.filter((other) => other !== reading) };
+}
+
+export function isEnemy(reading: Reading<EnemyEffect>): boolean {
+  const understood = reading.rows.filter(({ effect }) => effect.act !== 'text');
+  return understood.length * 2 > reading.rows.length || aboutEnemy(reading, '').figures.hp !== undefined;
+}
+
+/** Why a table cannot be saved as an enemy's. Gaps are no reason, since play asks for those. */
+export function flawIn(reading: Reading<EnemyEffect>): string | undefined {
+  if (!enemyIn(reading.title).name || !isEnemy(reading))
+    return 'It does not read as an enemy’s table. Paste it by itself.';
+  const fault = errorsOf(reading).find(({ code }) => code !== 'gap');
+  return fault && problemText(fault);
+}
