@@ -74,4 +74,27 @@ test('the dialogs of the desk are sound', async ({ page, site }) => {
   await button(page, 'Harvest Clay').click();
   await expect(result(page)).toContainText('100 units left');
   await expectSoundDialogs(page, `${site.url}#/desk/vale/close`, [/^Answer/, 'Recount', 'Tell or give', 'Close day 1']);
+  await button(page, /^Answer/).click();
+  const [box, save] = [await page.getByLabel('Public').boundingBox(), await button(page, 'Save').boundingBox()];
+  expect(box.y + box.height).toBeLessThan(save.y);
+});
+
+test('a screen that was left after a dialog opens again at the first tap', async ({ page, site }) => {
+  await setUp(page, site);
+  await page.goto(`${site.url}#/new/vale`);
+  await startPawn(page, 'Mira');
+  await page.goto(`${site.url}#/desk/vale/close`);
+  await button(page, 'Tell or give').click();
+  await page.getByLabel('To', { exact: true }).selectOption({ label: 'Mira' });
+  await page.getByLabel('What you say').fill('A bell tolls.\nNobody comes.');
+  await button(page, 'Save').click();
+  await expect(page.getByText('A bell tolls. Nobody comes.')).toBeVisible();
+  await button(page, 'Make updates now').click();
+  await expect(page).toHaveURL(/send$/);
+  await page.getByRole('link', { name: 'Close the day' }).click();
+  // A step back would land a moment later.
+  await page.waitForTimeout(500);
+  await expect(page).toHaveURL(/close$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/send$/);
 });

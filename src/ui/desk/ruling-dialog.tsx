@@ -8,9 +8,10 @@ import type { Campaign } from '../../rules/pawn/campaign';
 import { rewardText } from '../../rules/pawn/giving';
 import type { Reward } from '../../rules/pawn/reward';
 import { cellHere } from '../../rules/pawn/whereabouts';
+import { LONGEST_TEXT } from '../../rules/shapes';
 import { capital } from '../../rules/words';
 import type { Office } from '../../store/desks';
-import { CheckField, SelectField, TextField } from '../kit/fields';
+import { CheckField, Field, SelectField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
 import { type Editing, keysOf } from '../kit/list-field';
 import { trouble } from '../kit/trouble';
@@ -42,6 +43,24 @@ function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Memb
         />
       ))}
     </>
+  );
+}
+
+/** It wraps, but stays one paragraph, since it becomes a line of a post or a journal. */
+function Narration({ value, onChange }: Editing<string>): JSX.Element {
+  return (
+    <Field label="What you say">
+      {(wiring) => (
+        <textarea
+          {...wiring}
+          class="desk-narration"
+          rows={3}
+          maxLength={LONGEST_TEXT}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value.replaceAll('\n', ' '))}
+        />
+      )}
+    </Field>
   );
 }
 
@@ -86,6 +105,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
   const [ruling, setRuling] = useState(initial);
   const at = keysOf({ value: ruling, onChange: setRuling });
   const isWord = ruling.question === null;
+  const isInWords = !ruling.stats && ruling.faces.length === 0;
   const pawn = party.find(({ id }) => id === ruling.pawn)?.pawn ?? null;
   const here = zone ?? (pawn && cellHere(pawn, campaign)?.zone) ?? null;
   const secrets = secretsToGive(campaign, desk, { pawn, zone: here, given: ruling.rewards });
@@ -110,33 +130,30 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
           onChange={(id) => at('pawn').onChange(id || null)}
         />
       )}
-      {ruling.stats ? (
-        <StatsFields value={ruling.stats} onChange={at('stats').onChange} />
-      ) : (
-        ruling.faces.length === 0 && (
-          <>
-            <TextField label="What you say" long {...at('text')} />
-            <RewardsField label="What it gives or takes" campaign={campaign} {...at('rewards')} />
-            {!pawn && ruling.rewards.some(({ kind }) => kind === 'pool') && (
-              <small>Given to everyone, a pool is public whatever its size.</small>
-            )}
-            {needsZone && (
-              <SelectField
-                label="In the zone"
-                options={campaign.zones.map(({ id, name }) => [id, name])}
-                value={chosenZone}
-                onChange={setChosenZone}
-              />
-            )}
-            <Prepared
-              secrets={secrets}
-              campaign={campaign}
-              onPick={(secret) => setRuling({ ...ruling, rewards: [...ruling.rewards, secret], isPublic: false })}
-            />
-          </>
-        )
-      )}
+      {ruling.stats && <StatsFields value={ruling.stats} onChange={at('stats').onChange} />}
+      {isInWords && <Narration {...at('text')} />}
       {ruling.pawn !== null && <Audience value={ruling} onChange={setRuling} party={party} />}
+      {isInWords && (
+        <>
+          <RewardsField label="What it gives or takes" campaign={campaign} {...at('rewards')} />
+          {!pawn && ruling.rewards.some(({ kind }) => kind === 'pool') && (
+            <small>Given to everyone, a pool is public whatever its size.</small>
+          )}
+          {needsZone && (
+            <SelectField
+              label="In the zone"
+              options={campaign.zones.map(({ id, name }) => [id, name])}
+              value={chosenZone}
+              onChange={setChosenZone}
+            />
+          )}
+          <Prepared
+            secrets={secrets}
+            campaign={campaign}
+            onPick={(secret) => setRuling({ ...ruling, rewards: [...ruling.rewards, secret], isPublic: false })}
+          />
+        </>
+      )}
     </FormDialog>
   );
 }

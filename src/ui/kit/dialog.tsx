@@ -2,6 +2,7 @@ import './dialog.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useCallback, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon';
+import { route } from './route';
 import { openDialogs, Trouble, trouble } from './trouble';
 
 // An open dialog stands on a history step of its own, so that Back closes it. The step is left behind and
@@ -13,9 +14,16 @@ function takeStep(): void {
   stepAt = location.hash;
 }
 
+function noteStep(): void {
+  stepAt = history.state === 'dialog' ? location.hash : null;
+}
+
+// goInstead writes over the step with no popstate, and a later link to its old address would pass for Back.
+route.subscribe(noteStep);
+
 addEventListener('popstate', () => {
   const steppedOff = stepAt === location.hash && history.state !== 'dialog';
-  stepAt = history.state === 'dialog' ? location.hash : null;
+  noteStep();
   if (!steppedOff) return;
   const open = openDialogs.value;
   if (open.length === 0) history.back();
