@@ -50,6 +50,8 @@ export interface Checklist {
   /** The day has been closed before, and this closing is for what came late. */
   readonly isAgain: boolean;
   readonly party: readonly Evening[];
+  /** The ids of those whose report came after its day was closed. */
+  readonly late: readonly string[];
   readonly items: readonly Item[];
   readonly pools: readonly SettledPool[];
   /** The open day's harvests, which wait while an earlier day is closed again. */
@@ -87,7 +89,7 @@ const itemsOf = (party: readonly Evening[], desk: Desk): Item[] =>
 export function middayList(members: readonly Member[], desk: Desk, campaign: Campaign): Checklist {
   const party = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign), endings: [] }));
   const items = itemsOf(party, desk).filter(({ ruling }) => ruling);
-  return { day: openDay(members, desk), isAgain: false, party, items, pools: [], held: [] };
+  return { day: openDay(members, desk), isAgain: false, party, late: [], items, pools: [], held: [] };
 }
 
 /** A ruling made for the open day waits while an earlier day is closed again. */
@@ -121,14 +123,12 @@ export function checklistFor(
     return { ...member, endings, pawn: applySteps(pawn, endings, lookahead(pawn, campaign)).pawn };
   });
   const isAgain = day <= lastClosed(desk);
-  const late = members.filter((member) => isLate(member, desk));
+  const late = members.filter((member) => isLate(member, desk)).map(({ id }) => id);
   // Closing a day again answers all that came late, and nothing else that belongs to a later day.
   const isDue = ({ member, question, ruling }: Item): boolean =>
-    !isAgain ||
-    late.some(({ id }) => id === member.id) ||
-    (question.day <= day && !(ruling && isHeld(ruling, { day, isAgain })));
+    !isAgain || late.includes(member.id) || (question.day <= day && !(ruling && isHeld(ruling, { day, isAgain })));
   const items = itemsOf(party, desk).filter(isDue);
   const waits = (harvest: Harvest): boolean => isAgain && harvest.day > lastClosed(desk);
   const due = harvests.filter((harvest) => !waits(harvest));
-  return { day, isAgain, party, items, pools: settlePools(due, desk, campaign), held: harvests.filter(waits) };
+  return { day, isAgain, party, late, items, pools: settlePools(due, desk, campaign), held: harvests.filter(waits) };
 }

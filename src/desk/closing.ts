@@ -22,7 +22,8 @@ import {
 } from './checklist';
 import { type Desk, Draft, type Issued, issuedTo, overlaps, type PoolCount, type Ruling, unsettledOf } from './desk';
 import { samePool, withCount } from './pools';
-import { anyReader, commonIn, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
+import { asItStands } from './prepared';
+import { anyReader, commonIn, forEveryone, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
 import { foundIn } from './suggestions';
 import { applySteps, type Step, step } from './update';
 
@@ -60,7 +61,8 @@ function updateFor({ id, pawn, endings }: Evening, { list, rulings, counts, desk
   const table = lookahead(pawn, campaign);
   const last = issuedTo(desk, id).at(-1);
   const isLatecomer = !last && desk.common.length > 0;
-  const welcome = isLatecomer ? [step({ do: 'grant', text: 'What everyone knows', rewards: desk.common })] : [];
+  const common = forEveryone(desk.common).map((reward) => asItStands(reward, [...counts, ...desk.pools]));
+  const welcome = isLatecomer ? [step({ do: 'grant', text: 'What everyone knows', rewards: common })] : [];
   const welcomed = applySteps(pawn, welcome, table).pawn;
   const ruled = [...poolSteps(id, welcomed, counts, list, campaign), ...rulings.flatMap((one) => stepsFor(id, one))];
   return {
@@ -97,10 +99,17 @@ const poolsGiven = (rulings: readonly Ruled[]): PoolCount[] =>
         : [],
     );
 
-/** Closing a day again troubles only those for whom there is something new. */
+const isMereCount = ({ action }: Step): boolean => action.do === 'settle-pool' && action.gain === 0;
+
+/**
+ * Closing a day again troubles only those for whom there is something new. When it answers someone else, a pool's
+ * count or a campaign edit can wait, since every closing works those out afresh.
+ */
 function isWorthSending({ pawn, steps, edition, revealed }: Issued, { list, desk }: Closing): boolean {
   const last = issuedTo(desk, pawn).at(-1);
-  return !list.isAgain || steps.length > 0 || edition !== last?.edition || !isSame(revealed, last.revealed);
+  if (!list.isAgain || !last || !isSame(revealed, last.revealed)) return true;
+  const isBystander = list.late.length > 0 && !list.late.includes(pawn);
+  return isBystander ? !steps.every(isMereCount) : steps.length > 0 || edition !== last.edition;
 }
 
 const unusedRulings = ({ list, desk }: Closing): Ruling[] =>
@@ -115,7 +124,11 @@ const draftAfter = (closing: Closing): Draft =>
     closing.list.isAgain ? { rulings: unusedRulings(closing), poolDice: closing.desk.draft.poolDice } : {},
   );
 
-function seenAfter({ id, length, missing }: Member, { list, desk }: Closing): Desk['seen'][number] {
+function seenAfter(
+  { id, length, missing }: Member,
+  list: Pick<Checklist, 'held' | 'isAgain'>,
+  desk: Desk,
+): Desk['seen'][number] {
   const held = list.held.filter(({ pawn }) => pawn === id).map(({ n }) => ({ from: n, to: n }));
   return {
     pawn: id,
@@ -124,6 +137,22 @@ function seenAfter({ id, length, missing }: Member, { list, desk }: Closing): De
     ...(list.isAgain && { counted: countedOf(desk, id) }),
   };
 }
+
+/** The desk once it has taken in the reports of `members`. Those who are `late` must be sent their updates again. */
+function withSeen(desk: Desk, members: readonly Member[], list: Pick<Checklist, 'held' | 'isAgain' | 'late'>): Desk {
+  return {
+    ...desk,
+    seen: [
+      ...desk.seen.filter(({ pawn }) => !members.some(({ id }) => id === pawn)),
+      ...members.map((member) => seenAfter(member, list, desk)),
+    ],
+    sent: desk.sent.filter(({ pawn }) => !list.late.includes(pawn)),
+  };
+}
+
+/** Answers, with no closing, those who lack only an update that is already made. */
+export const sendAgain = (behind: readonly Member[], desk: Desk): Desk =>
+  withSeen(desk, behind, { held: [], isAgain: true, late: behind.map(({ id }) => id) });
 
 /** The post must not announce an answer that the sheet is known to refuse, such as dice for a pawn who has fallen. */
 function takingEffect({ list, rulings, campaign }: Closing): Ruled[] {
@@ -180,17 +209,20 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
   const counts = list.pools.reduce(withCount, desk.pools);
   const closing = { list, rulings, counts, desk, campaign };
   const ruled = withRulings(closing);
-  const lines = [...ruled.unposted, ...poolLines(closing, anyReader(campaign, ruled.common))];
+  const joined = list.party.filter(({ endings }) => endings.some(({ action }) => action.do === 'catch-up'));
+  const lines = [
+    ...joined.map(({ pawn }) => `${pawn.name} joins the party.`),
+    ...ruled.unposted,
+    ...poolLines(closing, anyReader(campaign, ruled.common)),
+  ];
   if (!list.isAgain) lines.push(`Day ${list.day + 1} begins.`);
-  const updates = list.party.map((member) => updateFor(member, closing));
+  // Send lists updates in this order.
+  const isFirst = ({ id }: Member): number => Number(list.isAgain && list.late.includes(id));
+  const updates = list.party.toSorted((a, b) => isFirst(b) - isFirst(a)).map((member) => updateFor(member, closing));
   return {
-    ...ruled,
+    ...withSeen(ruled, list.party, list),
     draft: draftAfter(closing),
     unposted: [],
-    seen: [
-      ...desk.seen.filter(({ pawn }) => !list.party.some(({ id }) => id === pawn)),
-      ...list.party.map((member) => seenAfter(member, closing)),
-    ],
     issued: [...desk.issued, ...updates.filter((update) => isWorthSending(update, closing))],
     posts: lines.length > 0 ? [...desk.posts, { day: list.day, lines }] : desk.posts,
   };

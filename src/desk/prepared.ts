@@ -6,7 +6,7 @@ import type { Pawn } from '../rules/pawn/pawn';
 import type { Reward } from '../rules/pawn/reward';
 import { sameRoute } from '../rules/pawn/square';
 import { named } from '../rules/words';
-import type { Desk } from './desk';
+import type { Desk, PoolCount } from './desk';
 import { samePool } from './pools';
 
 function knows(pawn: Pawn, reward: Reward): boolean {
@@ -22,9 +22,9 @@ function knows(pawn: Pawn, reward: Reward): boolean {
 }
 
 /** Someone may have drawn on a pool since it was written down. */
-function asItStands(reward: Reward, desk: Desk): Reward {
+export function asItStands(reward: Reward, counts: readonly PoolCount[]): Reward {
   if (reward.kind !== 'pool') return reward;
-  const count = desk.pools.find((pool) => samePool(pool, { zone: reward.zone ?? '', name: reward.name }));
+  const count = counts.find((pool) => samePool(pool, { zone: reward.zone ?? '', name: reward.name }));
   return count ? { ...reward, units: count.units } : reward;
 }
 
@@ -40,6 +40,6 @@ export function secretsToGive(campaign: Campaign, desk: Desk, { pawn, zone, give
   const secrets = secretsIn(campaign);
   const near = new Set(secrets.filter(({ zones }) => zone !== null && zones.includes(zone)));
   return [...new Set([...near, ...secrets])]
-    .map(({ reward }) => asItStands(reward, desk))
+    .map(({ reward }) => asItStands(reward, desk.pools))
     .filter((reward) => !(pawn && knows(pawn, reward)) && !given.some((other) => isSame(other, reward)));
 }

@@ -11,7 +11,7 @@ import type { Matter, Question } from '../rules/pawn/question';
 import type { Reward } from '../rules/pawn/reward';
 import { squareName } from '../rules/pawn/square';
 import { cellAt, cellHere, zoneOn } from '../rules/pawn/whereabouts';
-import { and, duration, plural } from '../rules/words';
+import { and, capital, duration, plural } from '../rules/words';
 import { type Checklist, type Evening, isHeld } from './checklist';
 import { type Desk, type Ruling, wordsIn } from './desk';
 import { type Step, step } from './update';
@@ -29,7 +29,7 @@ export const pinned = (rewards: readonly Reward[], zone: string | null): Reward[
   rewards.map((reward) => ('zone' in reward ? { ...reward, zone: reward.zone ?? zone } : reward));
 
 /** A pool that everyone is given has no finder to keep it private, however small it is. */
-const forEveryone = (rewards: readonly Reward[]): Reward[] =>
+export const forEveryone = (rewards: readonly Reward[]): Reward[] =>
   rewards.map((reward) => (reward.kind === 'pool' ? { ...reward, shared: true } : reward));
 
 /** The draft's rulings that still apply. */
@@ -93,16 +93,17 @@ export function audienceText({ pawn, isPublic, alsoTo, rewards }: Ruling, party:
 const facesText = (faces: readonly number[]): string =>
   and(faces.map((face) => `${face} (${STAT_NAMES[statHitBy(face)]})`));
 
+const stopped = (text: string): string => (/[.!?…]['"’”]?$/.test(text) ? text : `${text}.`);
+
 export function rulingText(
   { text, rewards, faces, stats }: Ruling,
   gifts: string = and(rewards.map(rewardText)),
 ): string {
   if (faces.length > 0) return `Rolled ${facesText(faces)}`;
   if (stats) return `Level ${stats.level}, Max HP ${stats.maxHp}, Attack ${stats.attack}, Max AP ${stats.maxAp}`;
-  return text.trim() && gifts ? `${text.trim()} — ${gifts}` : text.trim() || gifts || 'Nothing';
+  const said = text.trim();
+  return said && gifts ? `${stopped(said)} ${capital(gifts)}` : said || gifts || 'Nothing';
 }
-
-const stopped = (text: string): string => (/[.!?…]['"’”]?$/.test(text) ? text : `${text}.`);
 
 function opening(name: string, about: Matter): string {
   switch (about.kind) {

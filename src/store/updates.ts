@@ -8,9 +8,11 @@ import { NO_DICE } from '../rules/dice';
 import { record, type Sheet } from '../rules/journal';
 import type { Action } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
+import { differences } from '../rules/pawn/editing/differences';
 import { mergeEdition } from '../rules/pawn/editing/merge';
 import type { Edition } from '../rules/pawn/editions';
 import { PAWN, type Pawn } from '../rules/pawn/pawn';
+import { sameRoute } from '../rules/pawn/square';
 import { zoneHere } from '../rules/pawn/whereabouts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { previewEdition, receiveEdition } from './campaign-edits';
@@ -34,6 +36,12 @@ const noOlderThan = (held: Campaign, { campaign, players }: Edition): Edition =>
   players,
   campaign: campaign.edition < held.edition ? mergeEdition(campaign, null, { campaign: held, players }) : campaign,
 });
+
+/** A secret route reaches the board an update after its finder was told of it, and is no news then. */
+function withFoundRoutes(held: Campaign, { board }: Campaign, { routes }: Pawn): Campaign {
+  const found = board?.routes.filter((route) => !route.known && routes.some((own) => sameRoute(own, route))) ?? [];
+  return { ...held, board: held.board && { ...held.board, routes: [...held.board.routes, ...found] } };
+}
 
 function duelEffect(pawn: Pawn, campaign: Campaign, { result }: SentDuel, time: number): Applied | Refusal {
   const action: Action = { do: 'duel-result', result };
@@ -64,7 +72,8 @@ export async function effectOf(note: Note, time: number): Promise<Effect | Refus
   if (isRefusal(applied)) return applied;
   const revealed = zoneHere(sheet.state, held) ? undefined : zoneHere(applied.pawn, campaign);
   const deeds = withEntering(applied.deeds, revealed);
-  return { ...applied, deeds, sheet, campaign, edition: taken && edition, changes: taken?.changes ?? [] };
+  const changes = taken ? differences(withFoundRoutes(held, campaign, applied.pawn), campaign) : [];
+  return { ...applied, deeds, sheet, campaign, edition: taken && edition, changes };
 }
 
 async function save(effect: Effect, time: number): Promise<Refusal | null> {

@@ -20,8 +20,7 @@ it('leaves the open day’s harvests for the open day', async () => {
   expect(await attempts(gm)).toEqual(['Bo']);
   await gm.close();
   expect(await gm.post()).toBe('The pool of Clay in Green: Bo got 1 in 1 attempt. 100 left.');
-  await ada.apply(await gm.update('Ada'));
-  expect(await counted(ada)).toBe(99);
+  expect((await gm.office()).desk.issued.map(({ pawn }) => pawn)).toEqual(['Ada', 'Bo']);
 
   expect(await attempts(gm)).toEqual(['Ada']);
   await gm.close();
@@ -51,4 +50,23 @@ it('settles once the harvests of a missing report that comes after the closing',
   await gm.close();
   await ada.apply(await gm.update('Ada'));
   expect([await counted(ada), countOf(await ada.pawn(), 'Clay'), await attempts(gm)]).toEqual([98, 2, []]);
+});
+
+it('makes the late player’s update first, and another only for one who has news', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await bo.do(CLAY);
+  await gm.file(await bo.report());
+  const rewards = [{ kind: 'route', from: [0, 1], to: [2, 1] }];
+  await gm.draft({ day: 1, rulings: [{ pawn: 'Bo', isPublic: true, rewards }] });
+  await gm.close();
+  expect((await gm.office()).desk.issued.map(({ pawn }) => pawn)).toEqual(['Ada', 'Bo', 'Bo', 'Ada']);
+  const { deeds } = await ada.apply(await gm.update('Ada'));
+  expect(deeds.at(-1).done.lines[0].text).toBe('From the GM: News from Bo. A secret route from A2 to C2.');
+
+  await gm.file(await ada.report());
+  await gm.close();
+  expect(await ada.apply(await gm.update('Ada'))).toMatchObject({ changes: [], campaign: { board: { routes: [{}] } } });
 });

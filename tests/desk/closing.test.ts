@@ -89,7 +89,7 @@ describe('news of a place', () => {
     await gm.draft({ rulings: [{ pawn: 'Mira', rewards, isPublic: true }] });
     await gm.close();
     for (const text of [said((await deliver())[1]), await gm.post()]) {
-      expect(text).toContain('a pool of Wax (110) in Barrow and C1 revealed as Barrow.');
+      expect(text).toMatch(/[aA] pool of Wax \(110\) in Barrow and C1 revealed as Barrow\./);
       expect(text).toContain('The pool of Clay in Green');
     }
   });
@@ -130,7 +130,7 @@ describe('a rolled discovery', () => {
     expect(label).toBe('in the post');
     expect(post).toContain('with 6 Discovery Points: 4 × Button.');
     expect(told).toContain('The GM gives: 4 × Button.');
-    expect((await rolled('A nest', item('Egg'))).post).toContain(': A nest — 2 × Egg.');
+    expect((await rolled('A nest', item('Egg'))).post).toContain(': A nest. 2 × Egg.');
   });
 });
 

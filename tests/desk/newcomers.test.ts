@@ -50,3 +50,22 @@ it('keeps the days of a newcomer’s life that ended before they were brought in
   await dee.apply(await gm.update('Dee'));
   expect(await dee.pawn()).toMatchObject({ day: 4, bornOn: 4, d20: 1, lives: [{ fromDay: 1, toDay: 1 }] });
 });
+
+it('says in the post that they joined, and tells them of a pool as it now stands', async () => {
+  const [gm, ada, dee] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Dee')];
+  await gm.file(await ada.report());
+  await gm.draft({
+    rulings: [{ pawn: 'Ada', isPublic: true, rewards: [{ kind: 'pool', name: 'Sugar', units: 101 }] }],
+  });
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await ada.do({ do: 'harvest', pool: 'Sugar' });
+  await ada.do({ do: 'harvest', pool: 'Sugar' });
+  await gm.file(await ada.report());
+  await gm.file(await dee.report());
+  await gm.close();
+  expect(await gm.post()).toContain('Dee joins the party.');
+  const { deeds, pawn } = await dee.apply(await gm.update('Dee'));
+  expect(deeds.at(-1).done.lines[0].text).toContain('Sugar (99)');
+  expect(pawn.pools).toMatchObject([{ units: 99, private: false }]);
+});

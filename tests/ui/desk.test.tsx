@@ -46,7 +46,7 @@ it('leads from a late report to its update, and leaves the open day as it was', 
   await tap('Close day 1 again');
   await screen.findByRole('region', { name: 'Update for Cleo' }, SLOW);
   const posts = within(await screen.findByLabelText('Closing', {}, SLOW)).getAllByRole('option');
-  expect(posts.map(({ text }) => text)).toEqual(['Day 1, late rulings', 'Day 1']);
+  expect(posts.map(({ text }) => text)).toEqual(['Day 1, continued', 'Day 1']);
   expect(screen.queryByRole('region', { name: 'Late reports' })).toBeNull();
   expect((await gm.office()).desk).toMatchObject({
     issued: [{ pawn: 'Ada' }, { pawn: 'Cleo' }, { pawn: 'Cleo' }],
@@ -54,6 +54,24 @@ it('leads from a late report to its update, and leaves the open day as it was', 
   });
   await tap('Party', 'link');
   expect((await see(/Day 2 reports/)).textContent).toContain('1 of 2');
+});
+
+it('leads to sending an update again when a report shows only that it was not applied', async () => {
+  const [gm, ada, dev] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Dev')];
+  for (const who of [ada, dev]) await gm.file(await who.report());
+  await gm.close();
+  await gm.run(() => editDesk(vale, (desk) => withSent(withSent(desk, 'Ada', 1), 'Dev', 1), 0));
+  await dev.do({ do: 'rename', name: 'Dev' });
+  await gm.file(await dev.report());
+
+  show('desk', 'vale');
+  await see('Dev has not applied your last update.');
+  expect(screen.queryByText(/late report/)).toBeNull();
+  await tap('Send it again');
+  await see('Ready to send: the update for Dev.');
+  expect(screen.queryByText(/has not applied/)).toBeNull();
+  expect(screen.getAllByRole('region', { name: /^Update for/ })[0].textContent).toMatch(/^Dev\s*Send next/);
+  expect((await gm.office()).desk.issued).toHaveLength(2);
 });
 
 it('shows who has run ahead, died or is fighting, and the day of each question', async () => {

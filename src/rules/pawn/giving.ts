@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ROUTINE } from '../dice';
-import { and, named, signed, withNamed } from '../words';
+import { and, capital, named, signed, withNamed } from '../words';
 import type { Scene } from './action';
 import type { Campaign } from './campaign';
 import { STAT_NAMES, shiftStat } from './gear';
@@ -138,7 +138,7 @@ export function giveAndTell(
 ): Pawn {
   const stop = /[.!?]$/.test(story) ? '' : '.';
   const gains = giftsText(pawn, scene.campaign, rewards, foundIn);
-  const leadIn = stop && !story.includes(':') ? `${story}:` : `${story}${stop} Result:`;
-  scene.hand.say(gains ? `${leadIn} ${gains}.` : story + stop);
+  const both = stop && !story.includes(':') ? `${story}: ${gains}.` : `${story}${stop} ${capital(gains)}.`;
+  scene.hand.say(gains ? both : story + stop);
   return giveAll(pawn, scene, rewards, foundIn);
 }

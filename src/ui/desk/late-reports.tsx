@@ -1,40 +1,70 @@
 import type { JSX } from 'preact';
-import { isLate, isNewcomer } from '../../desk/attendance';
-import { lastClosed } from '../../desk/desk';
-import { editDesk, type Office } from '../../store/desks';
+import { useMemo } from 'preact/hooks';
+import { isLate } from '../../desk/attendance';
+import { sendAgain } from '../../desk/closing';
+import { type Desk, lastClosed } from '../../desk/desk';
+import { type Lateness, latenessOf, reopened } from '../../desk/lateness';
+import { editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
 import { go } from '../kit/route';
 import { attempt } from '../kit/trouble';
+import { useAnswer } from '../share/job';
 import { namesText } from './words';
 
-/** Leads to the closing that answers them. */
-export function LateReports({ office: { campaign, desk, party } }: { office: Office }): JSX.Element | null {
+const NOBODY: Lateness = { newcomers: [], tardy: [], behind: [] };
+
+export function useLateness(office: Office): Lateness {
+  const { campaign, desk, party } = office;
   const late = party.filter((seat) => isLate(seat, desk));
+  const harvests = useAnswer(() => unsettledHarvests({ ...office, party: late }), stampOf(office));
+  return useMemo(
+    () => (harvests && late.length > 0 ? latenessOf(late, harvests, desk, campaign) : NOBODY),
+    [office, harvests],
+  );
+}
+
+/** Leads to the closing that answers them, or to the update that they lack. */
+export function LateReports({ office }: { office: Office }): JSX.Element {
+  const { campaign, desk } = office;
+  const { newcomers, tardy, behind } = useLateness(office);
   const day = lastClosed(desk);
-  if (late.length === 0) return null;
-  const newcomers = late.filter((seat) => isNewcomer(seat, desk));
-  const tardy = late.filter((seat) => !newcomers.includes(seat));
   const areNew = tardy.length === 0;
 
-  async function reopen(): Promise<void> {
-    if (await attempt(() => editDesk(campaign, (old) => ({ ...old, draft: { ...old.draft, day } }), Date.now())))
-      go('desk', campaign.id, 'close');
+  async function leadTo(view: string, edit: (desk: Desk) => Desk): Promise<void> {
+    if (await attempt(() => editDesk(campaign, edit, Date.now()))) go('desk', campaign.id, view);
   }
 
   return (
-    <section class="card stack tight" aria-label={areNew ? 'Newcomers' : 'Late reports'}>
-      <p>
-        {newcomers.length > 0 && <b>{namesText(newcomers)} joined the party. </b>}
-        {tardy.length > 0 && (
-          <b>
-            {namesText(tardy)} reported after you closed day {day}.{' '}
-          </b>
-        )}
-        {areNew ? `Close day ${day} again to` : 'Close it again to rule on what came late and'} bring them to day{' '}
-        {day + 1}.
-      </p>
-      <button type="button" onClick={reopen}>
-        {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${tardy.length > 1 ? 'reports' : 'report'}`}
-      </button>
-    </section>
+    <>
+      {newcomers.length + tardy.length > 0 && (
+        <section class="card stack tight" aria-label={areNew ? 'Newcomers' : 'Late reports'}>
+          <p>
+            {newcomers.length > 0 && <b>{namesText(newcomers)} joined the party. </b>}
+            {tardy.length > 0 && (
+              <b>
+                {namesText(tardy)} reported after you closed day {day}.{' '}
+              </b>
+            )}
+            {areNew ? `Close day ${day} again to` : 'Close it again to rule on what came late and'} bring them to day{' '}
+            {day + 1}.
+          </p>
+          <button type="button" onClick={() => leadTo('close', reopened)}>
+            {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${tardy.length > 1 ? 'reports' : 'report'}`}
+          </button>
+        </section>
+      )}
+      {behind.length > 0 && (
+        <section class="card stack tight" aria-label="Updates not applied">
+          <p>
+            <b>
+              {namesText(behind)} {behind.length > 1 ? 'have' : 'has'} not applied your last update.
+            </b>{' '}
+            There is nothing new to rule on, and that update brings them to day {day + 1}.
+          </p>
+          <button type="button" onClick={() => leadTo('send', (old) => sendAgain(behind, old))}>
+            Send it again
+          </button>
+        </section>
+      )}
+    </>
   );
 }

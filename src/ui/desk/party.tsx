@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isLate, isNewcomer, openDay } from '../../desk/attendance';
+import { openDay } from '../../desk/attendance';
 import { issuedTo, sentTo } from '../../desk/desk';
 import { openSheetId } from '../../platform/preferences';
 import type { Board, Campaign } from '../../rules/pawn/campaign';
@@ -20,7 +20,7 @@ import { Meter } from '../kit/meter';
 import { href } from '../kit/route';
 import { BoardMap, type Look } from '../pawn/board/board-map';
 import { useJob } from '../share/job';
-import { LateReports } from './late-reports';
+import { LateReports, useLateness } from './late-reports';
 import { aheadText, awaited, gapsIn, whenText } from './words';
 
 /** At the table, game time stands still between sittings, so only the span means anything. */
@@ -38,7 +38,7 @@ function Verdict({ received: { reports } }: { received: Received }): JSX.Element
   return <b class="good">Adds up{faulty > 0 && `, but ${plural(faulty, 'earlier report')} did not`}</b>;
 }
 
-function PawnCard({ seat, office }: { seat: Seat; office: Office }): JSX.Element {
+function PawnCard({ seat, office, isLate }: { seat: Seat; office: Office; isLate: boolean }): JSX.Element {
   const { id, pawn, received } = seat;
   const { campaign, desk, party } = office;
   const unseen = issuedTo(desk, id).filter(({ number }) => number > pawn.updates).length;
@@ -46,7 +46,7 @@ function PawnCard({ seat, office }: { seat: Seat; office: Office }): JSX.Element
   const last = received?.reports.at(-1);
   const warnings = [
     aheadText(pawn, office),
-    isLate(seat, desk) && !isNewcomer(seat, desk) && `A late report, for day ${pawn.day}`,
+    isLate && `A late report, for day ${pawn.day}`,
     isDead(pawn) && `Fallen to ${pawn.causeOfDeath}`,
     pawn.lives.length > 0 &&
       !isDead(pawn) &&
@@ -154,6 +154,7 @@ function Attendance({ office }: { office: Office }): JSX.Element {
 export function Party({ office }: { office: Office }): JSX.Element {
   const { campaign, party } = office;
   const job = useJob();
+  const { tardy } = useLateness(office);
   const [due] = party.flatMap(({ received }) =>
     received ? received.reports.filter(({ verdict }) => !verdict).map((filed) => ({ received, filed })) : [],
   );
@@ -183,7 +184,7 @@ export function Party({ office }: { office: Office }): JSX.Element {
         <LateReports office={office} />
         <ul class="desk-party">
           {party.map((seat) => (
-            <PawnCard key={seat.id} seat={seat} office={office} />
+            <PawnCard key={seat.id} seat={seat} office={office} isLate={tardy.some(({ id }) => id === seat.id)} />
           ))}
         </ul>
         {job.bar}

@@ -5,7 +5,7 @@ import { heading, item } from '../../formats/post';
 import { UPDATE_FILE } from '../../formats/update-file';
 import { openSheetId } from '../../platform/preferences';
 import { capital } from '../../rules/words';
-import { editDesk, type Office, type Seat, updatesFor } from '../../store/desks';
+import { editDesk, type Office, type Seat, stampOf, updatesFor } from '../../store/desks';
 import { SelectField } from '../kit/fields';
 import { Section } from '../kit/frame';
 import { Icon } from '../kit/icon';
@@ -93,10 +93,10 @@ function UpdateFor({ office, seat, isNext, isFolded }: UpdateProps): JSX.Element
   );
 }
 
-/** A day that is closed again has a post of its own, for what came late. */
+/** A day that is closed again has a post of its own, for what came late and who has joined. */
 function postName({ posts }: Desk, post: Desk['posts'][number]): string {
   const earlier = posts.slice(0, posts.indexOf(post)).filter(({ day }) => day === post.day).length;
-  return `day ${post.day}${earlier > 0 ? ', late rulings' : ''}${earlier > 1 ? ` (${earlier})` : ''}`;
+  return `day ${post.day}${earlier > 0 ? ', continued' : ''}${earlier > 1 ? ` (${earlier})` : ''}`;
 }
 
 function PostForAll({ office: { campaign, desk } }: { office: Office }): JSX.Element | null {
@@ -122,10 +122,12 @@ function PostForAll({ office: { campaign, desk } }: { office: Office }): JSX.Ele
 export function Results({ office }: { office: Office }): JSX.Element {
   const { campaign, desk, party } = office;
   const closed = lastClosed(desk);
-  const unsent = party.filter((seat) => isUnsent(seat, desk));
-  // Only a new update changes the order, so that a card does not move from under the thumb that sends it.
-  const first = useMemo(() => new Set(unsent.map(({ id }) => id)), [campaign.id, desk.issued.length]);
-  const seats = party.toSorted((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
+  const madeAt = ({ id }: Seat): number => desk.issued.findLastIndex(({ pawn }) => pawn === id);
+  const unsent = party.filter((seat) => isUnsent(seat, desk)).sort((a, b) => madeAt(a) - madeAt(b));
+  // Sending does not change the order, so that a card does not move from under the thumb.
+  const first = useMemo(() => unsent.map(({ id }) => id), [stampOf(office), desk.issued.length]);
+  const placeOf = ({ id }: Seat): number => (first.includes(id) ? first.indexOf(id) : first.length);
+  const seats = party.toSorted((a, b) => placeOf(a) - placeOf(b));
   return (
     <>
       <p>
@@ -150,7 +152,7 @@ export function Results({ office }: { office: Office }): JSX.Element {
                   office={office}
                   seat={seat}
                   isNext={seat === unsent[0]}
-                  isFolded={!first.has(seat.id) && !unsent.includes(seat)}
+                  isFolded={!first.includes(seat.id) && !unsent.includes(seat)}
                 />
               ))}
             </div>

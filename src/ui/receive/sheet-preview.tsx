@@ -70,7 +70,9 @@ function Contents({ incoming, campaign }: { incoming: Incoming; campaign: Campai
       ))}
       <details>
         <summary>
-          {isWhole(incoming) ? 'Whole journal' : 'Report'}: {plural(journal.length, 'entry', 'entries')}
+          {isWhole(incoming)
+            ? `Whole journal: ${plural(journal.length, 'entry', 'entries')}`
+            : `Report: up to entry ${sheet.length}`}
         </summary>
         {journal.length > LATEST && <small>The last {LATEST}:</small>}
         <ol class="list">
