@@ -46,7 +46,6 @@ function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Memb
   );
 }
 
-/** It wraps, but stays one paragraph, since it becomes a line of a post or a journal. */
 function Narration({ value, onChange }: Editing<string>): JSX.Element {
   return (
     <Field label="What you say">
@@ -57,7 +56,7 @@ function Narration({ value, onChange }: Editing<string>): JSX.Element {
           rows={3}
           maxLength={LONGEST_TEXT}
           value={value}
-          onInput={(event) => onChange(event.currentTarget.value.replaceAll('\n', ' '))}
+          onInput={(event) => onChange(event.currentTarget.value)}
         />
       )}
     </Field>
@@ -116,7 +115,10 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
   function save(): Promise<boolean> | boolean {
     const isEmpty = isWord && !ruling.text.trim() && ruling.rewards.length === 0;
     if (isEmpty) trouble.value = 'Say or give something first.';
-    return !isEmpty && onSave(needsZone ? { ...ruling, rewards: pinned(ruling.rewards, chosenZone || null) } : ruling);
+    // It becomes one line of a post or a journal.
+    const text = ruling.text.replace(/\n+/g, ' ');
+    const rewards = needsZone ? pinned(ruling.rewards, chosenZone || null) : ruling.rewards;
+    return !isEmpty && onSave({ ...ruling, text, rewards });
   }
 
   return (
