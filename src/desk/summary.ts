@@ -23,8 +23,9 @@ export function howItStands(pawn: Pawn, campaign: Campaign | null): string[] {
     `Unbundled EXP ${pawn.exp} of ${pawn.nextBundle}, Explore Number ${pawn.number}`,
     falls > 0 && `Unless bundled, that EXP costs ${plural(falls, 'level')} at day’s end`,
     pawn.causeOfDeath !== null && `Fallen to ${pawn.causeOfDeath}`,
-    lost > 0 && `Lost for another ${duration(lost)}`,
-    pawn.fight && `Fighting ${enemiesText(pawn.fight.queue)}`,
+    lost > 0 && pawn.causeOfDeath === null && `Lost for another ${duration(lost)}`,
+    pawn.fight &&
+      `Fighting ${enemiesText(pawn.fight.queue)}: its HP ${pawn.fight.enemyHp}, its AP ${pawn.fight.stance.enemyAp}, own AP ${pawn.fight.stance.ap}`,
     pawn.pack.length > 0 &&
       `Carries ${pawn.pack.map((item) => `${stackText(item)}${item.equipped ? ' (equipped)' : ''}`).join(', ')}`,
   ].filter((line) => typeof line === 'string');

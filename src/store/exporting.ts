@@ -2,6 +2,7 @@ import { writeFile } from '../formats/envelope';
 import { type CampaignLabel, SHEET_FILE } from '../formats/sheet-file';
 import { NO_PROGRESS, type Progress, within } from '../formats/slices';
 import type { AnySheet, Entry } from '../rules/journal';
+import { db, rowsUnder } from './db';
 import { entriesOf } from './sheets';
 
 export const BATCH = 250;
@@ -28,4 +29,10 @@ export async function exportSheet(
 ): Promise<Blob> {
   const journal = await journalOf(sheet, 1, within(progress, 0, 0.9));
   return writeFile(SHEET_FILE, { sheet, campaign, journal });
+}
+
+/** A sheet that came by link has only the end of its journal. */
+export async function oldestEntryOf(id: string): Promise<number> {
+  const [key] = await rowsUnder(db.journal, id).limit(1).primaryKeys();
+  return key?.[1] ?? 1;
 }

@@ -115,6 +115,8 @@ test('Move offers shoes before a D20 is spent, until their uses are gone', async
   ];
   await openWith(page, site.url, playedPawn({ actions }));
   await expectSoundDialog(page, /^Move$/, () => expect(button(page, 'Roll a D20 (you hold 1)')).toBeVisible());
+  await tab(page, 'Board');
+  await page.getByText('You are here').waitFor();
   await button(page, /^Move$/).click();
   await button(page, 'Felt Slippers: 1 square, no D20').click();
   await button(page, /^D6/).click();

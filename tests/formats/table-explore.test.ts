@@ -233,3 +233,12 @@ test('fixing rows in the preview checks them afresh', () => {
   expect(codes(fixRow(read, 1, { rolls: [{ from: 2, to: 4 }], effect: read.rows[1].effect }))).toEqual([]);
   expect(codes(dropRow(read, 1))).toEqual(['gap']);
 });
+
+test.each([
+  ['Ambush! Fight 2 Gorse Imps. -3 Explore', 'Gorse Imp|Gorse Imp'],
+  ['Ambush! Fight a Salt Crab. +1', 'Salt Crab'],
+  ['Ambush! You fight 2 Imps. +2', 'Imp|Imp'],
+  ['Encounter: Fighting Cock. +2', 'Fighting Cock'],
+])('takes no second word for a fight as part of a name: %s', (text, names) => {
+  expect(rows(`1-20: ${text}`)[0].enemies.join('|')).toBe(names);
+});

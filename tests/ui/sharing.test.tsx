@@ -97,3 +97,14 @@ it('says before it is copied that a day’s link is too long for some chats', as
   const note = await screen.findByText(/send the file/, {}, SLOW);
   expect(note.textContent).toMatch(/The link has \d,\d{3} characters/);
 });
+
+it('says where the earlier entries are, for a journal that came by link', async () => {
+  const rows = playedPawn({ actions: notes(80) });
+  for (const [table, added] of Object.entries({ ...rows, journal: rows.journal.slice(-10) }))
+    await db.table(table).bulkAdd(added);
+  openSheetId.value = 'mira';
+  render(<App />);
+  go('journal');
+  await screen.findByText(/A link brings only the latest entries/, {}, SLOW);
+  expect(screen.queryByRole('button', { name: 'Show earlier entries' })).toBeNull();
+});

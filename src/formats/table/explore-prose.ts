@@ -29,7 +29,7 @@ const EFFECT = new RegExp(
 );
 const FIGHT_WORDS = String.raw`(?:fights?|encounters?|enemy|enemies|battle|combat|monsters?|foes?|ambush|attacked by|ambushed by|vs\.?|versus)`;
 const FIGHT = new RegExp(
-  String.raw`${EDGE}${FIGHT_WORDS}(?:\(s\))?(?<colon> ?[:=]| [${DASHES}](?= )|!(?= ))?(?: with| against| vs\.?)?(?:(?<=:)\s?|\s)`,
+  String.raw`${EDGE}${FIGHT_WORDS}(?:\(s\))?(?<colon> ?[:=]| [${DASHES}](?= )|!(?= ))?(?: (?:you (?:must )?)?fight(?= ))?(?: with| against| vs\.?)?(?:(?<=:)\s?|\s)`,
   'giu',
 );
 const NAMED = new RegExp(String.raw`^(?:(?:an?|the|${NUMBER_WORD}|a pair of) )?[\p{Lu}\d"]`, 'u');

@@ -71,7 +71,7 @@ function change(who: Character, action: Action, hand: Hand): Character | Refusal
     case 'restore':
       return restore(who, action, hand);
     case 'correct':
-      hand.say(`Corrected by hand: ${action.reason}`);
+      hand.say(`Corrected by hand (${action.reason}).`);
       return setHealth(who, action, hand);
     case 'return': {
       const back = { ...who, lostVitality: action.lostVitality, lostWounds: action.lostWounds };

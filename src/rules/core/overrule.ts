@@ -40,7 +40,7 @@ export function edit(fight: Skirmish, { who, profile, side }: Doing<'edit'>, han
 export function correct(fight: Skirmish, action: Doing<'correct'>, hand: Hand): Skirmish | Refusal {
   const before = presentFigure(fight, action.who);
   if (isRefusal(before)) return before;
-  hand.say(`Corrected by hand: ${action.reason}`);
+  hand.say(`Corrected by hand (${action.reason}).`);
   const figure = setHealth(before, action, hand);
   if (isRefusal(figure)) return figure;
   const wanted = action.effects ?? figure.effects.map(({ effect }) => effect);
@@ -62,7 +62,7 @@ export function correctTurn(
   const figure = presentFigure(fight, who);
   if (isRefusal(figure)) return figure;
   if (isDead(figure)) return refuse('dead', `${figure.name} is dead, and takes no turns.`);
-  hand.say(`Corrected by hand: ${reason}`);
+  hand.say(`Corrected by hand (${reason}).`);
   hand.say(`${figure.name}’s turn, with ${ap} AP.`);
   return { ...fight, turn: who, ap };
 }

@@ -68,15 +68,20 @@ export const noteQuest: Rule<'note-quest'> = (pawn, { hand }, { quest, was }) =>
   const kept = withoutNamed(pawn.quests, was ?? '');
   if (quest && kept.some((other) => sameName(other.name, quest.name) && !other.done))
     return nameTaken(`the quest ${quest.name}`);
-  hand.say(quest ? `Quest: ${quest.name}, for ${stackText(quest.wants)}.` : `Gave up the quest ${was}.`);
+  hand.say(
+    quest
+      ? `Quest: ${quest.name}${quest.wants ? `, for ${stackText(quest.wants)}` : ''}.`
+      : `Gave up the quest ${was}.`,
+  );
   return { ...pawn, quests: quest ? withNamed(kept, { ...quest, done: false }) : kept };
 };
 
 export const finishQuest: Rule<'finish-quest'> = (pawn, scene, { name }) => {
   const quest = named(pawn.quests, name);
   if (!quest || quest.done) return refuse('no-quest', `You have no open quest called ${name}.`);
-  const lighter = takeOut(pawn, [quest.wants]);
+  const lighter = takeOut(pawn, quest.wants ? [quest.wants] : []);
   if (isRefusal(lighter)) return lighter;
   const done = { ...lighter, quests: withNamed(pawn.quests, { ...quest, done: true }) };
-  return giveAndTell(done, scene, `Handed in ${stackText(quest.wants)} and finished ${quest.name}`, quest.rewards);
+  const deed = quest.wants ? `Handed in ${stackText(quest.wants)} and finished` : 'Finished';
+  return giveAndTell(done, scene, `${deed} ${quest.name}`, quest.rewards);
 };

@@ -12,7 +12,7 @@ import { stackText, stow, takeUpTo } from './pack';
 import { MOST_D20, type Pawn } from './pawn';
 import { withPlace } from './places';
 import { enqueue } from './queue';
-import type { Reward } from './reward';
+import { Quest, type Reward } from './reward';
 import { sameRoute, squareName } from './square';
 import { cellAt, cellHere, reveal } from './whereabouts';
 
@@ -83,7 +83,7 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
       return takeUpTo(pawn, reward);
     case 'move': {
       const move = named(campaign.moves, reward.name);
-      if (!move) hand.say(`${reward.name} is not in the campaign: enter its dice on the sheet.`);
+      if (!move) hand.say(`${reward.name} is not in the campaign: enter its dice on the sheet.`, ROUTINE);
       return {
         ...pawn,
         moves: withNamed(
@@ -93,11 +93,10 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
       };
     }
     case 'quest': {
-      const quest = named(campaign.quests, reward.name);
-      if (!quest) hand.say(`${reward.name} is not in the campaign: add the quest on the sheet.`, ROUTINE);
-      return !quest || named(pawn.quests, quest.name)
-        ? pawn
-        : { ...pawn, quests: [...pawn.quests, { ...quest, done: false }] };
+      const quest = named(campaign.quests, reward.name) ?? v.parse(Quest, { name: reward.name });
+      if (named(pawn.quests, quest.name)) return pawn;
+      if (quest.text) hand.say(quest.text, ROUTINE);
+      return { ...pawn, quests: [...pawn.quests, { ...quest, done: false }] };
     }
     case 'fight':
       return enqueue(pawn, campaign, [reward.name]);

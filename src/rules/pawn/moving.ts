@@ -32,7 +32,7 @@ export const rollToMove: Rule<'roll-move'> = (pawn, { campaign, hand }) => {
     hand.say(`Move ${distanceText(move)}.`, { dice: [die] });
     return { ...spent, rolledMove: move };
   }
-  const why = move ? `No path of ${distanceText(move)} leads from here.` : 'No move.';
+  const why = move ? `No path of ${distanceText(move)} leads from here.` : 'No move on a 1.';
   hand.say(`${why} The D20 is spent.`, { dice: [die], tone: 'bad' });
   return spent;
 };

@@ -45,8 +45,8 @@ export const loot: Rule<'loot'> = (pawn, { campaign, hand }, { corpse: id, targe
     return searched;
   }
   const richer = stow(searched, campaign, { name: drop.name, count: 1 }, 'quest');
-  const quest = pawn.quests.find(({ wants, done }) => !done && sameName(wants.name, drop.name));
-  const tally = quest ? ` ${countOf(richer, drop.name)} of ${quest.wants.count} for ${quest.name}.` : '';
+  const quest = pawn.quests.find(({ wants, done }) => !done && wants && sameName(wants.name, drop.name));
+  const tally = quest?.wants ? ` ${countOf(richer, drop.name)} of ${quest.wants.count} for ${quest.name}.` : '';
   hand.say(`Got ${drop.name} from ${corpse.name}: ${die.face} beats ${drop.failure}.${tally}`, {
     dice: [die],
     tone: 'good',

@@ -63,7 +63,7 @@ export function placeText(pawn: Pawn, campaign: Campaign): string {
   const name =
     zoneHere(pawn, campaign)?.name ?? (isOnUnexplored(pawn, campaign) ? 'an unexplored square' : 'an unnamed place');
   const square = pawn.at && campaign.board ? squareName(pawn.at) : pawn.offBoard.called;
-  return square ? `${name} (${square})` : name;
+  return square && !name.endsWith(`(${square})`) ? `${name} (${square})` : name;
 }
 
 export function jotRows(pawn: Pawn, zone: Pick<Zone, 'id' | 'name'>, rows: readonly ExploreRow[]): Pawn {

@@ -177,7 +177,7 @@ export function BelongingsPage({
       sought={sought}
       shape={Quest}
       blank={BLANK_QUEST}
-      note={({ wants }) => `Wants ${stackText(wants)}`}
+      note={({ wants }) => (wants ? `Wants ${stackText(wants)}` : 'Wants no item')}
     >
       {(quest) => <QuestFields {...quest} campaign={campaign} />}
     </Belongings>

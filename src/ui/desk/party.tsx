@@ -24,9 +24,10 @@ import { LateReports, useLateness } from './late-reports';
 import { aheadText, awaited, gapsIn, whenText } from './words';
 
 /** At the table, game time stands still between sittings, so only the span means anything. */
-function lostText(pawn: Pawn, { settings }: Campaign): string {
+function lostText(pawn: Pawn, { settings }: Campaign): string | false {
   if (settings.clock === 'table') return `Lost for ${duration(lostMinutes(pawn))}`;
-  return `Lost until ${whenText((pawn.lost?.until ?? 0) - pawn.clock.ahead)}`;
+  const until = (pawn.lost?.until ?? 0) - pawn.clock.ahead;
+  return until > Date.now() && `Lost until ${whenText(until)}`;
 }
 
 function Verdict({ received: { reports } }: { received: Received }): JSX.Element {

@@ -2,10 +2,12 @@ import './journal.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type AnySheet, type Entry, undoneIn } from '../../rules/journal';
+import { oldestEntryOf } from '../../store/exporting';
 import { entriesOf } from '../../store/sheets';
 import { Lines } from '../kit/die';
 import { Section, Stage } from '../kit/frame';
 import { attempt } from '../kit/trouble';
+import { useLive } from '../kit/use-live';
 
 const PAGE = 60;
 const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
@@ -42,6 +44,7 @@ export function Journal({ sheet, actions }: { sheet: AnySheet; actions?: Compone
     void attempt(async () => setEntries(await entriesOf(id, Math.max(1, length - shown + 1), length)));
   }, [id, length, shown]);
 
+  const oldest = useLive(() => oldestEntryOf(id), id) ?? 1;
   const undone = undoneIn(entries);
   return (
     <Stage label="Journal">
@@ -55,10 +58,12 @@ export function Journal({ sheet, actions }: { sheet: AnySheet; actions?: Compone
         </Section>
       ))}
       {length === 1 && <p class="faint">Every roll and choice will be written here, with its dice and sums.</p>}
-      {length > shown && (
+      {length - shown >= oldest ? (
         <button type="button" onClick={() => setShown(shown * 2)}>
           Show earlier entries
         </button>
+      ) : (
+        oldest > 1 && <p class="faint">A link brings only the latest entries. The sheet’s file has the earlier ones.</p>
       )}
     </Stage>
   );

@@ -72,7 +72,7 @@ function Contents({ incoming, campaign }: { incoming: Incoming; campaign: Campai
         <summary>
           {isWhole(incoming)
             ? `Whole journal: ${plural(journal.length, 'entry', 'entries')}`
-            : `Report: up to entry ${sheet.length}`}
+            : `${pawn ? 'Report' : 'Latest entries'}: up to entry ${sheet.length}`}
         </summary>
         {journal.length > LATEST && <small>The last {LATEST}:</small>}
         <ol class="list">

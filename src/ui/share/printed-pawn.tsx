@@ -45,7 +45,12 @@ export function PrintedPawn({ pawn, campaign }: { pawn: Pawn; campaign: Campaign
     pawn.pack.filter((item) => item.equipped === equipped).map((item) => [stackText(item), itemText(item)]);
   const quests = pawn.quests
     .filter(({ done }) => !done)
-    .map(({ name, wants }): Row => [name, `${countOf(pawn, wants.name)} of ${wants.count} ${wants.name}`]);
+    .map(
+      ({ name, text, wants }): Row => [
+        name,
+        wants ? `${countOf(pawn, wants.name)} of ${wants.count} ${wants.name}` : text,
+      ],
+    );
   const known: Row[] = [
     ...pawn.pools.map((pool): Row => [pool.name, `${poolText(pool)}, in ${zoneName(pool.zone)}`]),
     ...pawn.places.map((place): Row => [place.name, `in ${zoneName(place.zone)}. ${place.note}`]),

@@ -135,7 +135,7 @@ export function SendSheet<State extends { name: string }>(props: Props<State>): 
         <small>
           {campaign
             ? 'A report gives the GM your sheet and what you have done since the last. Once it is sent, those rolls cannot be undone.'
-            : 'To another phone, a chat or a forum.'}
+            : `A link or code has the sheet and its last ${SHORT_TAIL} entries. The file has them all.`}
         </small>
         <Routes packed={ready?.packed} title={sheet.state.name} onSent={() => note('report')}>
           <button type="button" disabled={!ready} onClick={sendFile}>

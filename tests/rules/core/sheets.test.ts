@@ -53,7 +53,7 @@ describe('a character', () => {
     );
     expect(sheet.refusal({ do: 'correct', reason: ' ', wounds: 1 }).reason).toBe('Reason must not be empty.');
     expect(sheet.refusal({ do: 'correct', reason: 'Potion', wounds: 99 }).code).toBe('over-full');
-    expect(sheet.do({ do: 'correct', reason: 'Trap', wounds: 20 }).said).toContain('Trap\nAsh: Wounds 28−8 = 20.');
+    expect(sheet.do({ do: 'correct', reason: 'Trap', wounds: 20 }).said).toContain('(Trap).\nAsh: Wounds 28−8 = 20.');
   });
 });
 

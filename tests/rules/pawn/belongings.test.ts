@@ -165,3 +165,9 @@ it('suggests gear that fills an empty place or is better in every way', () => {
   ]);
   expect(bestSpare(pawn).name).toBe('Sword');
 });
+
+it('takes a quest that the campaign lacks by its name, to be finished on the player’s word', () => {
+  const table = tableOf({}).do(grant({ kind: 'quest', name: 'Find the Ewe' }));
+  expect(table.pawn.quests).toMatchObject([{ name: 'Find the Ewe', wants: null, done: false }]);
+  expect(table.do({ do: 'finish-quest', name: 'Find the Ewe' }).pawn.quests[0].done).toBe(true);
+});

@@ -69,7 +69,10 @@ export const inEnemy: Walk<Enemy> = (enemy, namer) => ({
 
 export const inItem: Walk<Item> = (item, namer) => ({ ...item, use: inRewards(item.use, namer) });
 
-export const inQuest: Walk<Quest> = (quest, namer) => ({ ...inGift(quest, namer), wants: asItem(quest.wants, namer) });
+export const inQuest: Walk<Quest> = (quest, namer) => ({
+  ...inGift(quest, namer),
+  wants: quest.wants && asItem(quest.wants, namer),
+});
 
 export const inStart: Walk<Campaign['start']> = (start, namer) => ({
   ...start,

@@ -50,7 +50,7 @@ function CharacterScreens({ table }: { table: Table<Character> }): JSX.Element {
         <>
           <div class="row core-title">
             <SheetButton name={who.name} />
-            {isWounded(now) && <b class="bad">{isDead(now) ? 'Dead' : 'Wounded'}</b>}
+            {isWounded(now) && <small>({isDead(now) ? 'dead' : 'wounded'})</small>}
             <SkirmishLink fight={place?.fight.id} />
           </div>
           <Health who={now} />

@@ -8,11 +8,11 @@ import { knownRoutes } from '../../../rules/pawn/paths';
 import { hasSquare, type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
 import { Stage, useWide } from '../../kit/frame';
-import { Icon } from '../../kit/icon';
 import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
-import { ActButton, Heading, useOddsShown } from '../parts';
+import { Heading, useOddsShown } from '../parts';
+import { MoveButton } from '../play/errands';
 import { Moving } from '../play/moving';
 import { PutDialog } from '../sheet/corrections';
 import { PawnBoard } from './pawn-board';
@@ -29,16 +29,7 @@ function SquareFacts({ board, square }: { board: Board; square: Square }): JSX.E
   const routes = knownRoutes(pawn, board).filter(({ from, to }) => hasSquare([from, to], square));
   return (
     <div class="stack tight" aria-live="polite">
-      <Heading
-        part="moving"
-        beside={
-          !isBesidePlay && (
-            <ActButton class="quiet" action={{ do: 'roll-move' }} name="Move: roll a D20">
-              <Icon name="boot" /> Move
-            </ActButton>
-          )
-        }
-      >
+      <Heading part="moving" beside={!isBesidePlay && <MoveButton class="quiet" />}>
         {zone?.name ?? (cell ? 'Unexplored' : 'A hole')} <small>{squareName(square)}</small>
       </Heading>
       {isHere && <p class="faint">You are here. Tap any square to read about it.</p>}

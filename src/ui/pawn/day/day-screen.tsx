@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Campaign } from '../../../rules/pawn/campaign';
+import { DAY, later } from '../../../rules/pawn/clock';
 import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { MOST_D20, type Pawn } from '../../../rules/pawn/pawn';
@@ -26,13 +27,14 @@ const LONGEST_DAY = 1000;
 function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
   const { clock } = campaign.settings;
   const corpses = corpsesHere(pawn, campaign).length;
+  const lost = lostMinutes(clock === 'table' ? later(pawn, DAY) : pawn);
   return [
     pawn.d20 === MOST_D20
       ? `You already hold ${MOST_D20} D20, so tomorrow’s is lost unless you spend one today.`
       : `A new D20: you will hold ${pawn.d20 + 1}.`,
     isOnUnexplored(pawn, campaign) ? 'The square that you are waiting on is revealed.' : '',
     pawn.number > 0 ? `Your Explore Number goes from ${pawn.number} back to 0.` : '',
-    lostMinutes(pawn) > 0 ? `You are lost for another ${duration(lostMinutes(pawn))}, whatever the day.` : '',
+    lost > 0 ? `You are lost for another ${duration(lost)}, whatever the day.` : '',
     pawn.fight ? 'The fight is still there.' : '',
     clock === 'table'
       ? `24 hours pass${corpses > 0 ? `, and ${plural(corpses, 'unlooted corpse')} will be gone` : ''}. Nothing heals overnight.`
@@ -91,10 +93,18 @@ function Evening(): JSX.Element {
             The day ends by itself at {dayEndsAt}:00, {timeZone.replaceAll('_', ' ')} time.
           </p>
         ) : (
-          <ActButton class={levels > 0 ? '' : 'primary'} action={{ do: 'end-day', day: pawn.day, by: 'tap' }}>
-            End day {pawn.day}
-            {levels > 0 && ` and lose ${plural(levels, 'level')}`}
-          </ActButton>
+          <div class="row">
+            <a class="button" href={href('play')}>
+              Not yet
+            </a>
+            <ActButton
+              class={levels > 0 ? 'grow' : 'primary grow'}
+              action={{ do: 'end-day', day: pawn.day, by: 'tap' }}
+            >
+              End day {pawn.day}
+              {levels > 0 && ` and lose ${plural(levels, 'level')}`}
+            </ActButton>
+          </div>
         )}
       </div>
     </>

@@ -195,11 +195,17 @@ export const RewardsField = ({
 
 export function QuestFields({ campaign, ...quest }: Editing<Quest> & { campaign: Campaign }): JSX.Element {
   const at = keysOf(quest);
+  const { value: wants, onChange: setWants } = at('wants');
   return (
     <>
       <TextField label="Name" required {...at('name')} />
       <TextField label="Story" long {...at('text')} />
-      <StackFields {...at('wants')} suggestions={namesOf(campaign.items)} />
+      <CheckField
+        label="It asks for an item"
+        value={wants !== null}
+        onChange={(on) => setWants(on ? { name: '', count: 1 } : null)}
+      />
+      {wants && <StackFields value={wants} onChange={setWants} suggestions={namesOf(campaign.items)} />}
       <RewardsField label="Reward" campaign={campaign} {...at('rewards')} />
     </>
   );

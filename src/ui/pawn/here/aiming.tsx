@@ -19,7 +19,7 @@ export function AimDialog({ corpse, onClose }: { corpse: Corpse; onClose: () => 
   const [name, setName] = useState('');
   const [failure, setFailure] = useState<number | null>(null);
   const carried = namesOf([...ownLootTable(campaign, corpse.name), ...corpse.drops]);
-  const wanted = pawn.quests.filter(({ done }) => !done).map(({ wants }) => wants.name);
+  const wanted = pawn.quests.filter(({ done }) => !done).flatMap(({ wants }) => wants?.name ?? []);
   const known = named(corpse.drops, name);
   const drop: QuestDrop | null = known ?? (failure === null ? null : { name, failure });
   const chance = useOddsShown() && drop && drop.failure >= 0 ? `${percent(dropOdds(drop))} to roll above it.` : '';

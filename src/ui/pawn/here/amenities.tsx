@@ -31,8 +31,8 @@ function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Ele
   const action = { do: 'visit', place, offer: offer.name } as const;
   const gives = offer.rewards.map((reward) => {
     const item = reward.kind === 'item' && named(campaign.items, reward.name);
-    const quest = reward.kind === 'quest' && named(campaign.quests, reward.name);
-    const detail = item ? itemText(item) : quest && `bring ${stackText(quest.wants)}`;
+    const wants = reward.kind === 'quest' && named(campaign.quests, reward.name)?.wants;
+    const detail = item ? itemText(item) : wants && `bring ${stackText(wants)}`;
     return detail ? `${rewardText(reward)} (${detail})` : rewardText(reward);
   });
   const isTaken = offer.rewards.some((reward) => reward.kind === 'quest' && named(pawn.quests, reward.name));

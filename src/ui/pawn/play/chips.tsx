@@ -25,7 +25,7 @@ const Chip = ({ to, icon, children }: { to: string; icon: IconName; children: st
 
 const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
   pawn.quests.some(
-    ({ wants, done }) => !done && sameName(wants.name, drop.name) && countOf(pawn, drop.name) < wants.count,
+    ({ wants, done }) => !done && wants && sameName(wants.name, drop.name) && countOf(pawn, drop.name) < wants.count,
   );
 
 /** What is worth doing right now, beyond the dice. Nothing shows that the machines would bar. */
@@ -37,7 +37,7 @@ export function Chips(): JSX.Element {
   const [wanted] = corpses.flatMap(({ id, drops }) =>
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );
-  const ready = pawn.quests.find(({ wants, done }) => !done && countOf(pawn, wants.name) >= wants.count);
+  const ready = pawn.quests.find(({ wants, done }) => !done && wants && countOf(pawn, wants.name) >= wants.count);
   return (
     <div class="row chips">
       {pawn.fight && situation.lost.matches('lost') && (

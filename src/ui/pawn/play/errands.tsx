@@ -12,7 +12,7 @@ import { ActButton } from '../parts';
 const HealDialog = lazy(async () => (await import('./heal')).HealDialog);
 const WaysToMove = lazy(async () => (await import('./ways-to-move')).WaysToMove);
 
-function MoveButton(): JSX.Element {
+export function MoveButton({ class: look }: { class?: string }): JSX.Element {
   const { pawn, moment } = usePawn();
   const label = (
     <>
@@ -20,11 +20,11 @@ function MoveButton(): JSX.Element {
     </>
   );
   return shoesReady(pawn).length > 0 ? (
-    <Opener label={label} barred={barred(moment, 'stride')}>
+    <Opener class={look} label={label} barred={barred(moment, 'stride')}>
       {(close) => <WaysToMove onClose={close} />}
     </Opener>
   ) : (
-    <ActButton action={{ do: 'roll-move' }} name="Move: roll a D20">
+    <ActButton class={look} action={{ do: 'roll-move' }} name="Move: roll a D20">
       {label}
     </ActButton>
   );

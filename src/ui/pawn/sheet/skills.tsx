@@ -54,10 +54,12 @@ function QuestLine({ quest }: { quest: Pawn['quests'][number] }): JSX.Element {
   const { name, wants, rewards, done } = quest;
   if (done) return <Listed name={name} notes={['Finished.']} />;
   const reward = rewards.length > 0 ? `, for ${and(rewards.map(rewardText))}` : '';
+  const task = wants ? `${countOf(pawn, wants.name)} of ${wants.count} ${wants.name}` : 'Finish it when it is done';
+  const verb = wants ? 'Hand in' : 'Finish';
   return (
-    <Listed name={name} notes={[quest.text, `${countOf(pawn, wants.name)} of ${wants.count} ${wants.name}${reward}.`]}>
-      <ActButton action={{ do: 'finish-quest', name }} name={`Hand in ${name}`}>
-        Hand in
+    <Listed name={name} notes={[quest.text, `${task}${reward}.`]}>
+      <ActButton action={{ do: 'finish-quest', name }} name={`${verb} ${name}`}>
+        {verb}
       </ActButton>
       <Edit<Quest>
         title={`Edit ${name}`}
