@@ -12,8 +12,9 @@ import { PAWN, type Pawn } from '../rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { describeIssue } from '../rules/shapes';
 import { keepCopy } from './bin';
-import { editionOf, loadCampaign, type Origin, originOf, sealEdition } from './campaigns';
+import { loadCampaign } from './campaigns';
 import { db, rowsUnder } from './db';
+import { editionOf, type Origin, originOf, sealEdition } from './editions';
 import { sheetsOf } from './sheets';
 
 const Played = v.object({ edition: v.number() });

@@ -9,8 +9,9 @@ import { newPawn } from '../../src/rules/pawn/new-life';
 import { PAWN } from '../../src/rules/pawn/pawn';
 import { listBin } from '../../src/store/bin';
 import { editCampaign, previewEdition, receiveEdition } from '../../src/store/campaign-edits';
-import { adoptCampaign, editionOf, loadCampaign, sealEdition } from '../../src/store/campaigns';
+import { adoptCampaign, loadCampaign } from '../../src/store/campaigns';
 import { db } from '../../src/store/db';
+import { editionOf, sealEdition } from '../../src/store/editions';
 import { createPawn } from '../../src/store/pawns';
 import { savePages, sheetsOf } from '../../src/store/sheets';
 

@@ -6,7 +6,7 @@ import { someNames } from '../../rules/pawn/editing/differences';
 import { secretsShown } from '../../rules/pawn/editing/secrets';
 import { playersEdition } from '../../rules/pawn/editions';
 import { rewardText } from '../../rules/pawn/giving';
-import { sealEdition } from '../../store/campaigns';
+import { sealEdition } from '../../store/editions';
 import { Dialog } from '../kit/dialog';
 import { SelectField } from '../kit/fields';
 import { attempt } from '../kit/trouble';

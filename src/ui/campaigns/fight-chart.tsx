@@ -9,7 +9,7 @@ import { totalOf } from '../../rules/pawn/gear';
 import { newPawn } from '../../rules/pawn/new-life';
 import { isRefusal } from '../../rules/refusal';
 import { SelectField } from '../kit/fields';
-import { Section } from '../kit/frame';
+import { Section } from '../kit/sections';
 import { useEditor } from './editor';
 
 const MOST_BARS = 30;

@@ -2,8 +2,9 @@ import './campaigns.css';
 import type { JSX } from 'preact';
 
 import { isRefusal } from '../../rules/refusal';
-import { Page, useWide } from '../kit/frame';
+import { useWide } from '../kit/frame';
 import { href } from '../kit/route';
+import { Page } from '../kit/sections';
 import { Alert } from '../kit/trouble';
 import { BoardPage } from './board/board-page';
 import { CampaignList } from './campaign-list';

@@ -3,8 +3,8 @@ import type * as v from 'valibot';
 import { type Edit, putNamed } from '../../rules/pawn/editing/edits';
 import type { Refusal } from '../../rules/refusal';
 import { withoutNamed } from '../../rules/words';
-import { Section } from '../kit/frame';
 import type { Editing } from '../kit/list-field';
+import { Section } from '../kit/sections';
 import { EditButton, Labelled, Titled } from './parts';
 
 /** Turns a change to one list into an edit of the campaign that holds it. */

@@ -5,10 +5,10 @@ import { openSheetId } from '../../platform/preferences';
 import type { Edit } from '../../rules/pawn/editing/edits';
 import type { Problem } from '../../rules/pawn/editing/problems';
 import { FormDialog } from '../kit/form';
-import { Page } from '../kit/frame';
 import { Icon, type IconName } from '../kit/icon';
 import { Opener } from '../kit/opener';
 import { href } from '../kit/route';
+import { Page } from '../kit/sections';
 import { EditDialog, type EditProps } from './edit-dialog';
 import { useEditor } from './editor';
 

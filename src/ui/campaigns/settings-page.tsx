@@ -4,8 +4,8 @@ import { Campaign, NewLifeRule, type Settings } from '../../rules/pawn/campaign'
 import type { Edit } from '../../rules/pawn/editing/edits';
 import { stackText } from '../../rules/pawn/pack';
 import { CheckField, NumberField, optionsOf, SelectField, TextField } from '../kit/fields';
-import { Section } from '../kit/frame';
 import { type Editing, keysOf, ListField } from '../kit/list-field';
+import { Section } from '../kit/sections';
 import { namesOf, StacksField } from '../pawn/forms/rewards';
 import { StatsFields } from '../pawn/forms/stats';
 import type { EditProps } from './edit-dialog';

@@ -7,7 +7,7 @@ import { HIGHEST_SAFE_NUMBER } from '../../rules/pawn/pawn';
 import type { Zone } from '../../rules/pawn/zone';
 import { isRefusal } from '../../rules/refusal';
 import { Field } from '../kit/fields';
-import { Section } from '../kit/frame';
+import { Section } from '../kit/sections';
 
 const mean = (value: number): string => (value > 0 && value < 0.05 ? '<0.1' : value.toFixed(1));
 

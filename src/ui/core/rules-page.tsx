@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { rulesText } from '../../content/core/rules-text';
 import type { Settings } from '../../rules/core/settings';
-import { Page } from '../kit/frame';
 import { href } from '../kit/route';
+import { Page } from '../kit/sections';
 import { RulesPart } from '../rules/part';
 
 export const RulesPage = ({ settings }: { settings: Settings }): JSX.Element => (

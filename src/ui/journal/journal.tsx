@@ -5,7 +5,8 @@ import { type AnySheet, type Entry, undoneIn } from '../../rules/journal';
 import { oldestEntryOf } from '../../store/exporting';
 import { entriesOf } from '../../store/sheets';
 import { Lines } from '../kit/die';
-import { Section, Stage } from '../kit/frame';
+import { Stage } from '../kit/frame';
+import { Section } from '../kit/sections';
 import { attempt } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
 

@@ -4,10 +4,10 @@ import { linkTo } from '../../formats/link';
 import { Dialog } from '../kit/dialog';
 import { Field } from '../kit/fields';
 import { Form } from '../kit/form';
-import { Page } from '../kit/frame';
 import { lazy } from '../kit/lazy';
 import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
+import { Page } from '../kit/sections';
 import { useInbox } from './use-inbox';
 
 const Scanner = lazy(async () => (await import('./scanner')).Scanner);

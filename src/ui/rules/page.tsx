@@ -8,8 +8,8 @@ import { PAWN } from '../../rules/pawn/pawn';
 import { isRefusal } from '../../rules/refusal';
 import { loadCampaign } from '../../store/campaigns';
 import { sheetsOf } from '../../store/sheets';
-import { Page } from '../kit/frame';
 import { href } from '../kit/route';
+import { Page } from '../kit/sections';
 import { useLive } from '../kit/use-live';
 import { RulesPart } from './part';
 

@@ -1,6 +1,6 @@
 import './rules.css';
 import type { JSX } from 'preact';
-import { Section } from '../kit/frame';
+import { Section } from '../kit/sections';
 
 interface Props {
   id?: string;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { moveToBin } from '../../store/bin';
 import { listUnreadable } from '../../store/unreadable';
-import { Section } from '../kit/frame';
+import { Section } from '../kit/sections';
 import { attempt } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
 import { exportRecord } from './back-up';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { AnySheet } from '../../rules/journal';
-import { Page } from '../kit/frame';
+import { Page } from '../kit/sections';
 import { Alert } from '../kit/trouble';
 import { UnreadableRecords } from './unreadable-records';
 import { WaysOn } from './ways-on';

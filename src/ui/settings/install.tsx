@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { isInstalled, isIosTab, isPlainHttp } from '../../platform/keeping';
 import { installOffer } from '../../platform/offline';
-import { Page, Section } from '../kit/frame';
 import { href } from '../kit/route';
+import { Page, Section } from '../kit/sections';
 import { BackupButton } from '../safety/backup-button';
 
 const BackUpFirst = (): JSX.Element => (

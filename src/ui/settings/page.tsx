@@ -1,8 +1,8 @@
 import './settings.css';
 import type { JSX } from 'preact';
-import { Page } from '../kit/frame';
 import { Icon, type IconName } from '../kit/icon';
 import { href } from '../kit/route';
+import { Page } from '../kit/sections';
 import { UnreadableRecords } from '../safety/unreadable-records';
 import { Backups } from './backups';
 import { BinPage } from './bin';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { canKeepAwake, IDLE_MINUTES, keepAwake } from '../../platform/awake';
 import { oddsShown, ownDice, theme } from '../../platform/preferences';
 import { CheckField, type FieldProps, SelectField } from '../kit/fields';
-import { Section } from '../kit/frame';
+import { Section } from '../kit/sections';
 
 const boundTo = <Value,>(choice: Signal<Value>): Pick<FieldProps<Value>, 'value' | 'onChange'> => ({
   value: choice.value,

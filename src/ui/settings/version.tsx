@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { isPlainHttp } from '../../platform/keeping';
 import { applyUpdate, canWorkOffline, isCached, lookForUpdate, updateReady } from '../../platform/offline';
 import { repair } from '../../platform/repair';
-import { Section } from '../kit/frame';
+import { Section } from '../kit/sections';
 import { attempt } from '../kit/trouble';
 import { Fact } from './fact';
 

@@ -11,7 +11,7 @@ import { exportSheet, journalOf } from '../../store/exporting';
 import { savePages } from '../../store/sheets';
 import { Dialog } from '../kit/dialog';
 import { SelectField } from '../kit/fields';
-import { Section } from '../kit/frame';
+import { Section } from '../kit/sections';
 import { attempt } from '../kit/trouble';
 import { useAnswer, useJob } from './job';
 import { Post } from './post';

@@ -5,9 +5,9 @@ import { putRoute, removeBoard, removeRoute, resizeBoard } from '../../../rules/
 import { LARGEST_BOARD, squareName } from '../../../rules/pawn/square';
 import { whole } from '../../../rules/shapes';
 import { CheckField, NumberField } from '../../kit/fields';
-import { Section } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
 import { keysOf } from '../../kit/list-field';
+import { Section } from '../../kit/sections';
 import { useEditor } from '../editor';
 import { DeleteButton, EditButton, EditorPage, LongList } from '../parts';
 import { boardSize } from '../words';

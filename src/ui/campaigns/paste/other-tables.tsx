@@ -10,7 +10,7 @@ import { changeEnemy, type Edit, putThing } from '../../../rules/pawn/editing/ed
 import type { Enemy } from '../../../rules/pawn/enemy';
 import { named, plural, sameName, withNamed } from '../../../rules/words';
 import { CheckField } from '../../kit/fields';
-import { Section } from '../../kit/frame';
+import { Section } from '../../kit/sections';
 import { useEditor } from '../editor';
 import { BodyFields, blankEnemy } from '../enemy-forms';
 import { FIGHTING } from '../table-kinds';

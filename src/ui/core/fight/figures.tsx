@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { catchUp, refitFight } from '../../../rules/core/refit';
 import { listRecruits, loadArmoury } from '../../../store/core';
-import { Section, Stage } from '../../kit/frame';
+import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
+import { Section } from '../../kit/sections';
 import { useLive } from '../../kit/use-live';
 import { SettingsTable } from '../armoury/settings-fields';
 import { CoreLinks } from '../parts/core-links';

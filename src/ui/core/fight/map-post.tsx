@@ -6,7 +6,7 @@ import { MARKUPS, type Markup } from '../../../formats/post';
 import { copyText } from '../../../platform/clipboard';
 import type { Skirmish } from '../../../rules/core/skirmish';
 import { optionsOf, SelectField } from '../../kit/fields';
-import { Section } from '../../kit/frame';
+import { Section } from '../../kit/sections';
 import { trouble } from '../../kit/trouble';
 
 const PLACES = optionsOf(MARKUPS, { text: 'Anywhere', bbcode: 'A forum', markdown: 'A chat' });

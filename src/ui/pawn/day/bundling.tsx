@@ -7,7 +7,7 @@ import { BUNDLE_FROM_LEVEL, CUSHION, canFillBundle, mandatoryFall, storeBundle }
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { isRefusal } from '../../../rules/refusal';
 import { and, plural } from '../../../rules/words';
-import { Section } from '../../kit/frame';
+import { Section } from '../../kit/sections';
 import { usePawn } from '../context';
 import { ActButton, meanText, RulesLink, useOddsShown } from '../parts';
 

@@ -5,7 +5,7 @@ import { countOf } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import type { Quest } from '../../../rules/pawn/reward';
 import { and } from '../../../rules/words';
-import { Section } from '../../kit/frame';
+import { Section } from '../../kit/sections';
 import { usePawn } from '../context';
 import { BLANK_MOVE, MoveFields } from '../forms/items';
 import { QuestFields } from '../forms/rewards';
