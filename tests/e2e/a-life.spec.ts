@@ -18,6 +18,7 @@ test('a whole life, and the start of the next', async ({ page, site }) => {
   await button(page, 'Loot Stray Checker').click();
   await faces(page, 88);
   await expect(result(page)).toContainText('The result comes at day’s end');
+  await link(page, 'Nearby').click();
   await button(page, 'Harvest Sawdust').click();
   await expect(result(page)).toContainText('Harvested Sawdust');
   await link(page, 'Back to').click();

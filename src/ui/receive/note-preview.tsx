@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { stepText } from '../../desk/step-text';
 import { openSheetId } from '../../platform/preferences';
+import { canFillBundle } from '../../rules/pawn/levelling';
 import { isRefusal } from '../../rules/refusal';
 import { type Effect, effectOf, type Note, takeNote } from '../../store/updates';
 import { Lines } from '../kit/die';
@@ -20,8 +21,12 @@ function Changes({ effect, isDone }: { effect: Effect; isDone: boolean }): JSX.E
     // The last line is a dawn that a newcomer skips.
     return catchesUp ? done.lines.slice(0, -1) : done.lines;
   });
+  const mayBundle = !isDone && canFillBundle(effect.sheet.state) && deeds.some(({ action }) => action.do === 'end-day');
   return (
     <>
+      {mayBundle && (
+        <p class="bad">Your bundle is full. To bundle it first, go to your Sheet and open this again after.</p>
+      )}
       <ol class="list" aria-label={isDone ? 'What changed' : 'What will change'}>
         {shown.map((lines, index) => (
           <li key={index}>
