@@ -37,6 +37,7 @@ test('a whole life, and the start of the next', async ({ page, site }) => {
   await faces(page, 3, 3, 3, 5, 5, 5);
   await expect(result(page)).toContainText('Found Bottle Cap');
   await expect(result(page)).toContainText('Attack 1 → 0');
+  await expect(page.getByRole('region', { name: 'Morning' })).toContainText('Found Bottle Cap');
 
   await correct(page, 'hp', 2);
   await ambush(page, 'Stray Checker');

@@ -119,6 +119,20 @@ it('opens the only campaign’s desk, says that a gift is waiting, and sends it 
   expect(screen.queryByText('Not sent yet.')).toBeNull();
 });
 
+it('tells a player with a full bundle that it can be stored before the update ends the day', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(correct('exp', 10));
+  await gm.file(await ada.report());
+  await gm.close();
+  const update = await gm.update('Ada');
+  await ada.pawn();
+  await receive(update);
+  await see(/Your bundle is full/);
+  await tap('Apply the update');
+  await see('Applied.');
+  expect(screen.queryByText(/Your bundle is full/)).toBeNull();
+});
+
 it('tells a player what an update changes in the campaign, and that it holds nothing else', async () => {
   const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
   await ada.do(endDay(1));

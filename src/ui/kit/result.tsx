@@ -8,7 +8,7 @@ interface Props {
   table: Opened<unknown> & { takeBack(which: 'undo' | 'redo'): unknown };
   /** Takes no room until something happens on this screen. */
   onlyNew?: boolean;
-  /** Shows only the last line, of a result that another screen has told in full. */
+  /** Shows only the last line, of a result that another screen tells in full. All of it is still announced. */
   brief?: boolean;
 }
 
@@ -24,6 +24,11 @@ export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief }: P
         {shown && (
           <div key={shown.n} class={undone ? 'struck' : 'tumble'}>
             {undone && <small>Undone:</small>}
+            {brief && (
+              <div class="unseen">
+                <Lines lines={shown.lines.slice(0, -1)} />
+              </div>
+            )}
             <Lines lines={brief ? shown.lines.slice(-1) : shown.lines} />
           </div>
         )}
