@@ -23,7 +23,7 @@ export function howItStands(pawn: Pawn, campaign: Campaign | null): string[] {
     `Unbundled EXP ${pawn.exp} of ${pawn.nextBundle}, Explore Number ${pawn.number}`,
     falls > 0 && `Unless bundled, that EXP costs ${plural(falls, 'level')} at day’s end`,
     pawn.causeOfDeath !== null && `Fallen to ${pawn.causeOfDeath}`,
-    lost > 0 && pawn.causeOfDeath === null && `Lost for another ${duration(lost)}`,
+    lost > 0 && pawn.causeOfDeath === null && `Lost for ${duration(lost)} more`,
     pawn.fight &&
       `Fighting ${enemiesText(pawn.fight.queue)}: its HP ${pawn.fight.enemyHp}, its AP ${pawn.fight.stance.enemyAp}, own AP ${pawn.fight.stance.ap}`,
     pawn.pack.length > 0 &&

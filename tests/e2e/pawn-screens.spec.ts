@@ -1,9 +1,9 @@
 // Every Pawn screen and dialog, with the longest name there can be.
 
-import { playedPawn } from '../store/played';
+import { MID_FIGHT, playedPawn } from '../store/played';
 import { ambush, anotherPawn, correct, link } from './pawn';
 import { openWith } from './storage';
-import { button, expect, expectSound, faces, startPawn, tab, takeOwnDice, test } from './table';
+import { button, expect, expectSound, faces, result, startPawn, tab, takeOwnDice, test } from './table';
 
 const LONG = 'Wolfeschlegelsteinhausenbergerdorff'.repeat(3).slice(0, 80);
 
@@ -134,4 +134,21 @@ test('running away is urged when the fight is as good as lost', async ({ page, s
   await expect(button(page, /^Run away/)).toBeInViewport({ ratio: 1 });
   await correct(page, 'hp', 20);
   await expect(button(page, /^Run away/)).toHaveText(/live$/);
+});
+
+test('a tap that follows the winning blow throws no die', async ({ page, site }) => {
+  const actions = [...MID_FIGHT, { do: 'correct', what: 'enemyHp', value: 1, reason: 'Agreed' }];
+  await openWith(page, site.url, playedPawn({ actions }));
+  await takeOwnDice(page);
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      const die = document.querySelector('.explore-dice button');
+      if (die) window.onAppearing ??= getComputedStyle(die).pointerEvents;
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await button(page, /^Attack/).click();
+  await faces(page, 6, 1);
+  await expect(result(page)).toContainText('Woodworm is beaten');
+  expect(await page.evaluate('window.onAppearing')).toBe('none');
+  await expect(button(page, /^d4/)).toHaveCSS('pointer-events', 'auto');
 });

@@ -342,3 +342,12 @@ it('says that a second post’s questions replace the first’s', async () => {
   await expectResult('Explore Number');
   expect(await post()).toMatch(/^Mira asks the GM .*replaces earlier lists.\n- 2 Discovery Points/);
 });
+
+it('says when more Discovery Points would buy no more rolls', async () => {
+  for (const [table, rows] of Object.entries(playedPawn({ actions: [correct('discovery', 17)] })))
+    await db.table(table).bulkAdd(rows);
+  openSheetId.value = 'mira';
+  render(<App />);
+  await press(/^Max DP/);
+  await screen.findByText(/up to 5 in one zone: you have 5/, {}, patiently);
+});

@@ -28,7 +28,7 @@ const Way = v.object({
 export const Terrain = v.object({
   name: Name,
   symbol: TerrainSymbol,
-  /** A wall stops steps, pushes and strikes through it. */
+  /** A wall stops steps and pushes, and reach is counted around it. */
   wall: Flag,
   ways: list(Way),
 });
@@ -40,7 +40,7 @@ export const wayCost = ({ cost }: Terrain['ways'][number], settings: Settings): 
 /** "Swim 2 AP, Fly 1 AP". */
 export const terrainText = ({ wall, ways }: Terrain, settings: Settings): string =>
   wall
-    ? 'Stops steps, pushes and strikes through it'
+    ? 'Stops steps and pushes. A spear can reach round its end'
     : ways.map((way) => `${capital(way.by)} ${wayCost(way, settings)} AP`).join(', ') || 'No way in';
 
 export const Terrains = v.pipe(

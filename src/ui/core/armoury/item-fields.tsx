@@ -122,7 +122,7 @@ export function TerrainFields(editing: Editing<Terrain>): JSX.Element {
   return (
     <>
       <TextField label="Symbol" hint="One punctuation mark, for a map posted as text." required {...at('symbol')} />
-      <CheckField label="A wall" hint="It stops steps, pushes and strikes through it." {...at('wall')} />
+      <CheckField label="A wall" hint="It stops steps and pushes. Reach is counted around it." {...at('wall')} />
       {!editing.value.wall && (
         <ListField label="Ways in" one="a way" blank={NEW_WAY} {...at('ways')}>
           {(way) => <WayFields {...way} />}

@@ -107,7 +107,7 @@ export function BundleButton(): JSX.Element | null {
   if (!canFillBundle(pawn)) return null;
   return (
     <ActButton class="primary" action={{ do: 'bundle' }}>
-      Bundle {pawn.nextBundle} EXP
+      Bundle {pawn.nextBundle} EXP and lose 1 level
     </ActButton>
   );
 }

@@ -35,7 +35,7 @@ function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
       : `A new D20: you will hold ${pawn.d20 + 1}.`,
     isOnUnexplored(pawn, campaign) ? 'The square that you are waiting on is revealed.' : '',
     pawn.number > 0 ? `Your Explore Number goes from ${pawn.number} back to 0.` : '',
-    lost > 0 ? `You are lost for another ${duration(lost)}, whatever the day.` : '',
+    lost > 0 ? `You are lost for ${duration(lost)} more, whatever the day.` : '',
     pawn.fight ? 'The fight is still there.' : '',
     clock === 'table'
       ? `24 hours pass${corpses > 0 ? `, and ${plural(corpses, 'unlooted corpse')} will be gone` : ''}. Nothing heals overnight.`
@@ -67,7 +67,7 @@ function Evening(): JSX.Element {
         {(levels > 0 || canFillBundle(pawn)) && <Bundling />}
         {byTable.length > 0 && (
           <Section title="Settled tonight">
-            <Points texts={byTable} />
+            <Points texts={[...new Set(byTable)]} />
           </Section>
         )}
         {forGm.length > 0 && (

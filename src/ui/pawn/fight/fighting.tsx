@@ -46,7 +46,7 @@ const OddsExplained = ({ odds }: { odds: FightOdds }): JSX.Element =>
   isRefusal(odds.fight) ? (
     <small>{odds.fight.reason}</small>
   ) : (
-    <details>
+    <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
       <summary>What the odds mean</summary>
       <p class="faint">
         Each is the exact chance to beat every waiting enemy and live, if you take that action now and the best one in

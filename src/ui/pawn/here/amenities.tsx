@@ -91,9 +91,7 @@ export function Amenities({ zone }: { zone: Zone }): JSX.Element {
         </Edit>
       }
     >
-      {places.length === 0 && (
-        <p class="faint">No building, NPC or find is known here. Add one when you learn of it.</p>
-      )}
+      {places.length === 0 && <p class="faint">No building, NPC or find is known here.</p>}
       {places.some(({ offers }) => offers.length > 0) && <small>Each offer can be taken once a day.</small>}
       <ul class="list">
         {places.map((place) => (

@@ -33,7 +33,7 @@ export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
   const spare = bestSpare(pawn);
-  const [corpse] = corpses;
+  const corpse = corpses.at(-1);
   const [wanted] = corpses.flatMap(({ id, drops }) =>
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );
@@ -41,7 +41,7 @@ export function Chips(): JSX.Element {
   return (
     <div class="row chips">
       {pawn.fight && situation.lost.matches('lost') && (
-        <small>You are lost for another {duration(lostMinutes(pawn))}.</small>
+        <small>You are lost for {duration(lostMinutes(pawn))} more.</small>
       )}
       {wanted && (
         <ActButton class="chip urgent" action={{ do: 'loot', ...wanted }}>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { exploreOdds } from '../../../odds/pawn/explore';
 import { percent } from '../../../odds/percent';
 import { facesOf } from '../../../rules/dice';
+import { findsFor, MOST_FINDS_A_DAY, ownDiscoveries } from '../../../rules/pawn/discoveries';
 import { EXPLORE_DICE, searchIn } from '../../../rules/pawn/exploring';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import type { Zone } from '../../../rules/pawn/zone';
@@ -79,14 +80,17 @@ function ExploreDice(): JSX.Element {
 }
 
 export function SearchButton({ zone }: { zone: Zone }): JSX.Element {
-  const { points, lookingFor } = searchIn(usePawn().pawn, zone);
+  const { pawn, campaign } = usePawn();
+  const { points, lookingFor } = searchIn(pawn, zone);
+  const isFull = ownDiscoveries(campaign, zone.id).length > 0 && findsFor(points, campaign) === MOST_FINDS_A_DAY;
+  const label = `${isFull ? 'Max' : points} DP`;
   return (
     <Opener
       class="quiet"
-      name={`${points} DP: Discovery Points, looking for ${lookingFor || 'anything'}`}
+      name={`${label}: Discovery Points, looking for ${lookingFor || 'anything'}`}
       label={
         <>
-          <Icon name="search" /> {points} DP
+          <Icon name="search" /> {label}
         </>
       }
     >

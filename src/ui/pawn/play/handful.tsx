@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { exploreOdds } from '../../../odds/pawn/explore';
 import { percent } from '../../../odds/percent';
 import { diceText, MOST_DICE } from '../../../rules/dice';
-import { ownDiscoveries, stillToFind } from '../../../rules/pawn/discoveries';
+import { findsFor, MOST_FINDS_A_DAY, ownDiscoveries, stillToFind } from '../../../rules/pawn/discoveries';
 import { EXPLORE_DICE, searchIn } from '../../../rules/pawn/exploring';
 import type { Zone } from '../../../rules/pawn/zone';
 import { isRefusal } from '../../../rules/refusal';
@@ -109,7 +109,8 @@ export function LookForDialog({ zone, onClose }: { zone: Zone; onClose: () => vo
   const { pawn, campaign, act } = usePawn();
   const { points, lookingFor } = searchIn(pawn, zone);
   const [text, setText] = useState(lookingFor);
-  const rumours = stillToFind(pawn, zone.id, ownDiscoveries(campaign, zone.id)).map(({ name }) => name);
+  const table = ownDiscoveries(campaign, zone.id);
+  const rumours = stillToFind(pawn, zone.id, table).map(({ name }) => name);
   return (
     <FormDialog
       title="Discovery Points"
@@ -118,7 +119,9 @@ export function LookForDialog({ zone, onClose }: { zone: Zone; onClose: () => vo
       onSubmit={() => text === lookingFor || act({ do: 'look-for', text })}
     >
       <p>
-        You have {plural(points, 'Discovery Point')} in {zone.name} today. At day’s end they become finds.
+        You have {plural(points, 'Discovery Point')} in {zone.name} today. At day’s end they become finds.{' '}
+        {table.length > 0 &&
+          `Every ${campaign.settings.pointsPerFind} or part of that is a roll, up to ${MOST_FINDS_A_DAY} in one zone: you have ${findsFor(points, campaign)}.`}
       </p>
       <TextField
         label="Looking for"

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Moment, Situation } from '../../../../machines/pawn';
 import { dayIsOver } from '../../../rules/pawn/clock';
 import { lazy } from '../../kit/lazy';
@@ -35,6 +35,13 @@ function doingNow(
   return lost.matches('lost') ? Lost : Exploring;
 }
 
+const PAUSE_MS = 600;
+
+function pauseTaps(): void {
+  document.body.classList.add('paused');
+  setTimeout(() => document.body.classList.remove('paused'), PAUSE_MS);
+}
+
 /** Whatever the pawn is doing now. */
 export function Play(): JSX.Element {
   const { situation, moment } = usePawn();
@@ -47,5 +54,7 @@ export function Play(): JSX.Element {
     }
     before.current = Doing;
   }, [Doing]);
+  // The dice appear where Attack was, under a thumb that may still be tapping.
+  useLayoutEffect(() => (Doing === Fighting ? pauseTaps : undefined), [Doing]);
   return <Doing />;
 }
