@@ -2,7 +2,7 @@
 import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
 import { STAT_NAMES } from '../rules/pawn/gear';
-import { giftsText, rewardText, withReveals } from '../rules/pawn/giving';
+import { giftsSentence, giftsText, listRewards, withReveals } from '../rules/pawn/giving';
 import { statHitBy } from '../rules/pawn/levelling';
 import { isPrivate } from '../rules/pawn/materials';
 import { newPawn } from '../rules/pawn/new-life';
@@ -11,7 +11,7 @@ import type { Matter, Question } from '../rules/pawn/question';
 import type { Reward } from '../rules/pawn/reward';
 import { squareName } from '../rules/pawn/square';
 import { cellAt, cellHere, zoneOn } from '../rules/pawn/whereabouts';
-import { and, capital, duration, plural } from '../rules/words';
+import { and, duration, plural } from '../rules/words';
 import { type Checklist, type Evening, isHeld } from './checklist';
 import { type Desk, type Ruling, wordsIn } from './desk';
 import { type Step, step } from './update';
@@ -95,14 +95,11 @@ const facesText = (faces: readonly number[]): string =>
 
 const stopped = (text: string): string => (/[.!?…]['"’”]?$/.test(text) ? text : `${text}.`);
 
-export function rulingText(
-  { text, rewards, faces, stats }: Ruling,
-  gifts: string = and(rewards.map(rewardText)),
-): string {
+export function rulingText({ text, rewards, faces, stats }: Ruling, gifts: string = listRewards(rewards)): string {
   if (faces.length > 0) return `Rolled ${facesText(faces)}`;
   if (stats) return `Level ${stats.level}, Max HP ${stats.maxHp}, Attack ${stats.attack}, Max AP ${stats.maxAp}`;
   const said = text.trim();
-  return said && gifts ? `${stopped(said)} ${capital(gifts)}` : said || gifts || 'Nothing';
+  return said && gifts ? `${stopped(said)} ${giftsSentence(rewards, gifts)}` : said || gifts || 'Nothing';
 }
 
 function opening(name: string, about: Matter): string {

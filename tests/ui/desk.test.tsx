@@ -119,6 +119,33 @@ it('opens the only campaign’s desk, says that a gift is waiting, and sends it 
   expect(screen.queryByText('Not sent yet.')).toBeNull();
 });
 
+it('changes a saved swap, keeps it from a stray tap, and tells the gift from the loss', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  const rewards = [{ kind: 'loss', name: 'Fang', count: 1 }, item('Rope')];
+  await gm.draft({ rulings: [{ pawn: 'Ada', text: 'A pedlar', rewards }] });
+  show('desk', 'vale', 'close');
+  await tap('Change: A pedlar. Get Rope; lose Fang');
+  const dialog = await screen.findByRole('dialog');
+  expect(dialog.getAttribute('closedby')).toBe('any');
+  await userEvent.type(screen.getByLabelText('What you say'), ' waves');
+  expect(dialog.getAttribute('closedby')).toBe('closerequest');
+  await tap('Save');
+  await screen.findByRole('button', { name: /^Change: A pedlar waves\./ }, SLOW);
+  expect((await gm.office()).desk.draft.rulings).toMatchObject([{ text: 'A pedlar waves', rewards }]);
+});
+
+it('leads from a closed day back to the open one', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.close();
+  await gm.draft({ day: 1 });
+  show('desk', 'vale', 'close');
+  await tap('Go to day 2, which is open');
+  await screen.findByRole('button', { name: 'Close day 2' }, SLOW);
+  expect(screen.queryByText(/already closed/)).toBeNull();
+});
+
 it('tells a player with a full bundle that it can be stored before the update ends the day', async () => {
   const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
   await ada.do(correct('exp', 10));

@@ -25,7 +25,7 @@ export function rewardText(reward: Reward): string {
     case 'item':
       return stackText(reward);
     case 'loss':
-      return `the loss of ${stackText(reward)}`;
+      return `lose ${stackText(reward)}`;
     case 'move':
       return `the move ${reward.name}`;
     case 'quest':
@@ -45,21 +45,30 @@ export function rewardText(reward: Reward): string {
   }
 }
 
+/** Losses stand apart, so that no gift is read as one. */
+export const listRewards = (rewards: readonly Reward[], textOf: (reward: Reward) => string = rewardText): string =>
+  [rewards.filter(({ kind }) => kind !== 'loss'), rewards.filter(({ kind }) => kind === 'loss')]
+    .map((some) => and(some.map((reward) => textOf(reward))))
+    .filter(Boolean)
+    .join('; ');
+
+/** What follows a sentence of story. An item's bare name would not say what became of it. */
+export const giftsSentence = (rewards: readonly Reward[], gifts: string): string =>
+  rewards.find(({ kind }) => kind !== 'loss')?.kind === 'item' ? `Get ${gifts}` : capital(gifts);
+
 export const withReveals = (pawn: Pawn, rewards: readonly Reward[]): Pawn =>
   rewards.reduce((seer, reward) => (reward.kind === 'reveal' ? reveal(seer, reward.at) : seer), pawn);
 
 /** Says what is on each square, and where each pool or place lies unless that is `foundIn`. */
 export function giftsText(pawn: Pawn, campaign: Campaign, rewards: readonly Reward[], foundIn?: string): string {
   const seer = withReveals(pawn, rewards);
-  return and(
-    rewards.map((reward) => {
-      const isSquare = reward.kind === 'reveal';
-      const zone = isSquare
-        ? cellAt(seer, campaign, reward.at)?.zone
-        : 'zone' in reward && reward.zone !== foundIn && reward.zone;
-      return rewardText(reward) + (zone ? ` ${isSquare ? 'as' : 'in'} ${zoneText(seer, campaign, zone)}` : '');
-    }),
-  );
+  return listRewards(rewards, (reward) => {
+    const isSquare = reward.kind === 'reveal';
+    const zone = isSquare
+      ? cellAt(seer, campaign, reward.at)?.zone
+      : 'zone' in reward && reward.zone !== foundIn && reward.zone;
+    return rewardText(reward) + (zone ? ` ${isSquare ? 'as' : 'in'} ${zoneText(seer, campaign, zone)}` : '');
+  });
 }
 
 function giveStat(pawn: Pawn, { hand }: Scene, { stat, amount }: StatReward): Pawn {
@@ -137,7 +146,8 @@ export function giveAndTell(
 ): Pawn {
   const stop = /[.!?]$/.test(story) ? '' : '.';
   const gains = giftsText(pawn, scene.campaign, rewards, foundIn);
-  const both = stop && !story.includes(':') ? `${story}: ${gains}.` : `${story}${stop} ${capital(gains)}.`;
+  const both =
+    stop && !story.includes(':') ? `${story}: ${gains}.` : `${story}${stop} ${giftsSentence(rewards, gains)}.`;
   scene.hand.say(gains ? both : story + stop);
   return giveAll(pawn, scene, rewards, foundIn);
 }

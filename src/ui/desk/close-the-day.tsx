@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { openDay } from '../../desk/attendance';
 import { type Checklist, checklistFor, type Item, isAnswerTo } from '../../desk/checklist';
 import { blankRuling, type Ruling } from '../../desk/desk';
 import { discoveriesToRoll, rolledDiscoveries, suggestion } from '../../desk/suggestions';
@@ -152,10 +153,15 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
     <div class="stack desk-checklist">
       <DayPicker day={list.day} edit={edit} />
       {list.isAgain ? (
-        <p>
-          Day {list.day} is already closed. Closing it again sends an update only where there is something new, and
-          keeps back what you made ready for the open day.
-        </p>
+        <>
+          <p>
+            Day {list.day} is already closed. Closing it again sends an update only where there is something new, and
+            keeps back what you made ready for the open day.
+          </p>
+          <button type="button" onClick={() => edit((old) => ({ ...old, draft: { ...old.draft, day: null } }))}>
+            Go to day {openDay(party, desk)}, which is open
+          </button>
+        </>
       ) : (
         <LateReports office={office} />
       )}

@@ -6,13 +6,15 @@ import { rulingText } from '../../desk/rulings';
 import { isSame } from '../../rules/changes';
 import { matterText } from '../../rules/pawn/question';
 import { editDesk, type Office, sendNow } from '../../store/desks';
+import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
 import { attempt } from '../kit/trouble';
 import { useJob } from '../share/job';
+import { RulingDialog } from './ruling-dialog';
 
-const without = (desk: Desk, word: Ruling): Desk => ({
+const replaced = (desk: Desk, word: Ruling, by: readonly Ruling[]): Desk => ({
   ...desk,
-  draft: { ...desk.draft, rulings: desk.draft.rulings.filter((other) => !isSame(other, word)) },
+  draft: { ...desk.draft, rulings: desk.draft.rulings.flatMap((other) => (isSame(other, word) ? by : other)) },
 });
 
 /** What the GM has saved that need not wait for the day's end, and the way to send it early. */
@@ -22,6 +24,9 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
   const words = wordsIn(desk);
   const answers = useMemo(() => middayList(party, desk, campaign).items, [office]);
   if (words.length + answers.length === 0) return null;
+
+  const replace = (word: Ruling, ...by: Ruling[]): Promise<boolean> =>
+    attempt(() => editDesk(campaign, (old) => replaced(old, word, by), Date.now()));
 
   async function send(): Promise<void> {
     if (await job.run('Making the updates', () => sendNow(office, Date.now()))) goInstead('desk', campaign.id, 'send');
@@ -44,11 +49,23 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
               <b>{word.pawn === null ? 'Everyone' : party.find(({ id }) => id === word.pawn)?.pawn.name}:</b>{' '}
               {rulingText(word)}
             </p>
+            <Opener class="quiet" label="Change" name={`Change: ${rulingText(word)}`}>
+              {(close) => (
+                <RulingDialog
+                  title="Tell or give something"
+                  initial={word}
+                  office={office}
+                  party={party}
+                  onSave={(changed) => replace(word, changed)}
+                  onClose={close}
+                />
+              )}
+            </Opener>
             <button
               type="button"
               class="quiet"
               aria-label={`Take back: ${rulingText(word)}`}
-              onClick={() => attempt(() => editDesk(campaign, (old) => without(old, word), Date.now()))}
+              onClick={() => replace(word)}
             >
               Take back
             </button>

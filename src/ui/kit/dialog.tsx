@@ -1,6 +1,6 @@
 import './dialog.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useCallback, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useCallback, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from './icon';
 import { route } from './route';
 import { openDialogs, Trouble, trouble } from './trouble';
@@ -44,6 +44,8 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   latest.current = onClose;
   const close = useCallback(() => latest.current(), []);
   const titleId = useId();
+  // A tap outside is also how a phone's keyboard is put away, so it must not lose what was typed.
+  const [isWrittenIn, setWrittenIn] = useState(false);
 
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -61,7 +63,13 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   }, [close]);
 
   return (
-    <dialog ref={element} aria-labelledby={titleId} closedby="any" onCancel={close}>
+    <dialog
+      ref={element}
+      aria-labelledby={titleId}
+      closedby={isWrittenIn ? 'closerequest' : 'any'}
+      onCancel={close}
+      onInput={() => setWrittenIn(true)}
+    >
       <div class="dialog-top">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="quiet" aria-label="Close" onClick={close}>
