@@ -105,7 +105,7 @@ export const pawnRules = (settings: Settings): Part[] => [
       ),
       ruling('Enemies are fought one at a time. Your HP carries over; your AP does not.'),
       ruling(
-        'You may plunge at 0 AP. A reversed plunge comes back whole, and its AP is still spent. An enemy’s plunge deals its amount plus its AP.',
+        'You may plunge at 0 AP. A reversed plunge comes back whole, and its AP is still spent. An enemy’s plunge deals its amount plus its AP, unless its row is set to flat.',
       ),
       ruling(
         'Basic Defend covers every type. The smallest resistance among a hit’s types applies, and adds to a defence. Resistances to one type add up.',

@@ -132,7 +132,7 @@ class Auditor {
     const after = this.replay(this.campaignFor(entry), before, entry, action, claimed);
     if (isRefusal(after)) return after;
     const isGms = this.wasAwaited(entry, action);
-    const topic = action.do === 'end-day' && action.by === 'gm' ? 'time' : topicOf(action.do);
+    const topic = action.do === 'end-day' && action.by === 'gm' ? 'time' : topicOf(action);
     if (topic && !isGms) this.remark(topic, entry);
     if (entry.typed) this.remark('typed', entry);
     if (isGms || isFinal(action)) this.seal();

@@ -23,7 +23,7 @@ export function newsFor(
   if (campaign.run === 'solo') return given?.campaign.edition === campaign.edition ? null : editionFor(campaign, pawn);
   const gifts = updates
     .flatMap(({ steps }) => steps)
-    .flatMap(({ action }) => ('rewards' in action ? action.rewards : []));
+    .flatMap(({ action }) => ('rewards' in action ? (action.rewards ?? []) : []));
   const all = playersEdition(campaign, { ...pawn, revealed: updates.at(-1)?.revealed ?? pawn.revealed }, gifts);
   if (!given) return { campaign: all, players: true };
 

@@ -1,6 +1,6 @@
 // What the audit lists although it adds up, because it rests on the player's word.
 import type { Entry } from '../rules/journal';
-import type { Verb } from '../rules/pawn/action';
+import type { Action, Verb } from '../rules/pawn/action';
 
 export const REMARKS = {
   'left-out': 'Your rulings that were left out',
@@ -48,4 +48,7 @@ export interface Remark {
 const isTopic = (name: string): name is Topic => name in REMARKS;
 export const ALL_TOPICS: readonly Topic[] = Object.keys(REMARKS).filter(isTopic);
 
-export const topicOf = (verb: Verb): Topic | undefined => ALL_TOPICS.find((topic) => TOPICS[topic]?.includes(verb));
+export const topicOf = (action: Action): Topic | undefined =>
+  action.do === 'visit' && action.rewards?.length
+    ? 'by-hand'
+    : ALL_TOPICS.find((topic) => TOPICS[topic]?.includes(action.do));

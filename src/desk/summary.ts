@@ -25,7 +25,7 @@ export function howItStands(pawn: Pawn, campaign: Campaign | null): string[] {
     pawn.causeOfDeath !== null && `Fallen to ${pawn.causeOfDeath}`,
     lost > 0 && pawn.causeOfDeath === null && `Lost for ${duration(lost)} more`,
     pawn.fight &&
-      `Fighting ${enemiesText(pawn.fight.queue)}: its HP ${pawn.fight.enemyHp}, its AP ${pawn.fight.stance.enemyAp}, own AP ${pawn.fight.stance.ap}`,
+      `Fighting ${enemiesText(pawn.fight.queue)} with ${pawn.fight.stance.ap} AP; ${pawn.fight.queue[0]} has ${pawn.fight.enemyHp} HP and ${pawn.fight.stance.enemyAp} AP`,
     pawn.pack.length > 0 &&
       `Carries ${pawn.pack.map((item) => `${stackText(item)}${item.equipped ? ' (equipped)' : ''}`).join(', ')}`,
   ].filter((line) => typeof line === 'string');

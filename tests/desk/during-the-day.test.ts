@@ -95,3 +95,16 @@ it('describes an item after giving it, takes one back, and still passes the audi
   await gm.file(await ada.report());
   expect((await gm.audit('Ada')).fault).toBeNull();
 });
+
+it('lists what a player says that a place gave and took', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do({ do: 'note-place', place: { zone: 'A', name: 'Granny', type: 'npc', note: '' } });
+  await ada.do({ do: 'harvest', pool: 'Clay' });
+  await ada.do({ do: 'visit', place: 'Granny', rewards: [{ kind: 'loss', name: 'Clay' }, item('Bun')] });
+  expect((await ada.pawn()).pack).toMatchObject([{ name: 'Bun' }]);
+  await gm.file(await ada.report());
+  expect(await gm.audit('Ada')).toMatchObject({
+    fault: null,
+    remarks: [{ topic: 'by-hand', entry: { lines: [{ text: 'Visited Granny: Bun; lose Clay.' }] } }],
+  });
+});

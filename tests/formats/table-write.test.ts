@@ -62,7 +62,7 @@ const enemies = few(fc.tuple(name, fc.integer({ min: 1, max: 3 }))).map((groups)
 );
 const exploreEffect = record({ change: signed, discovery: count, enemies, text, rewards: few(reward) });
 const moveFields = {
-  act: kind('attack', 'plunge', 'defend', 'heal', 'idle', 'text'),
+  act: kind('attack', 'plunge', 'flat-plunge', 'defend', 'heal', 'idle', 'text'),
   text,
   amount: count,
   dice: few(kind(4, 6, 100)),

@@ -158,7 +158,12 @@ it('agrees with every face of one real round, in any small fight', () => {
   const small = (max) => fc.integer({ min: 0, max });
   const dice = fc.array(fc.constantFrom(2, 3), { maxLength: 2 });
   const types = fc.subarray(['soft', 'fire']);
-  const act = { act: fc.constantFrom('attack', 'plunge', 'defend', 'heal', 'idle'), amount: small(4), dice, types };
+  const act = {
+    act: fc.constantFrom('attack', 'plunge', 'flat-plunge', 'defend', 'heal', 'idle'),
+    amount: small(4),
+    dice,
+    types,
+  };
   const row = fc.record({
     ...act,
     needsAp: small(2),

@@ -35,12 +35,16 @@ const OPENS_WITH_BLOW = new RegExp(String.raw`^(?:it )?(?:attacks|hits|strikes|$
 const RULE_WORDS =
   /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|taking|suffer(?:s|ing)|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?|rounds?)\b/i;
 
+const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
+
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
 
 /** The act that a word is the name of. */
 export function actNamed(word: string): Act | undefined {
   const text = simple(word);
-  return text === 'text' ? text : ACT_WORDS.find(([, words]) => new RegExp(`^(?:${words})$`).test(text))?.[0];
+  return text === 'text' || text === 'flat-plunge'
+    ? text
+    : ACT_WORDS.find(([, words]) => new RegExp(`^(?:${words})$`).test(text))?.[0];
 }
 
 /** The acts that a text has a word for. */
@@ -89,7 +93,7 @@ export function moveText(move: EnemyMove): string {
 function writtenMove(cell: string): EnemyMove | undefined {
   const { text, release } = holdQuotes(cell);
   const [, word = '', sum, types = '', said = ''] =
-    /^(\w+)(?: ([\dd+]+))?(?: \(([^()]+)\))?(?: (\ue000\d+\ue001))?$/.exec(text) ?? [];
+    /^([\w-]+)(?: ([\dd+]+))?(?: \(([^()]+)\))?(?: (\ue000\d+\ue001))?$/.exec(text) ?? [];
   const act = EnemyMove.entries.act.options.find((option) => capital(option) === word);
   const amount = readAmount(sum ?? '');
   if (!act || !amount || (!sum && act !== 'idle' && act !== 'text')) return undefined;
@@ -105,7 +109,7 @@ export const withoutLooseEnds = (text: string): string =>
 function idleMove(prose: string): EnemyMove | undefined {
   if (isNothing(prose)) return { ...byHand(''), act: 'idle' };
   const idles = actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(prose);
-  return idles && !RULE_WORDS.test(prose.replace(/no damage|this (?:turn|round)/i, ''))
+  return idles && !RULE_WORDS.test(prose.replace(/no damage|this (?:turn|round)|(?<=over )itself/gi, ''))
     ? { ...byHand(prose), act: 'idle' }
     : undefined;
 }
@@ -139,7 +143,7 @@ function nameOf(before: string, tail: string, act: Act): string {
 export function readMove(cell: string): EnemyMove | undefined {
   const written = writtenMove(cell);
   if (written) return written;
-  const prose = inUsualWords(oneLine(cell));
+  const prose = inUsualWords(oneLine(cell).replace(FLAT, ''));
   const match = EFFECT.exec(prose);
   if (!match) return idleMove(oneLine(cell));
   const parts = match.groups ?? {};
@@ -155,7 +159,8 @@ export function readMove(cell: string): EnemyMove | undefined {
   const types = splitTypes(parts.types ?? parts.known ?? parts.against ?? parts.after ?? '')
     .filter((type) => !/^(?:all|any|everything|incoming)$/i.test(type))
     .map(capital);
-  return { act, text: nameOf(before, tail, act), ...size, types };
+  const isFlat = act === 'plunge' && FLAT.test(oneLine(cell));
+  return { act: isFlat ? 'flat-plunge' : act, text: nameOf(before, tail, act), ...size, types };
 }
 
 export const opensWithMove = (line: string): boolean =>

@@ -82,7 +82,8 @@ export const Action = v.variant('do', [
   action('heal', { dice: whole(1, MOST_DICE) }),
   action('loot', { corpse: Count, target: Text, drop: maybe(QuestDrop) }),
   action('harvest', { pool: Name }),
-  action('visit', { place: Name, offer: maybe(Name) }),
+  // With no offer, `rewards` are what the player says that the place gives and takes.
+  action('visit', { place: Name, offer: maybe(Name), rewards: v.optional(v.array(Reward)) }),
   action('finish-quest', { name: Name }),
   action('equip', { item: Name, on: v.boolean() }),
   action('use', { item: Name }),

@@ -50,7 +50,10 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, tex
       : 'Nothing comes of it';
   const zone = about.kind === 'discovery' ? about.zone : undefined;
   const finds = rewards.filter((reward) => 'name' in reward);
-  const finder = zone ? withFound(settled, zone, finds) : settled;
+  // "A shop" will not come under that name, so any place that the GM gives ends the search.
+  const sought =
+    about.kind === 'discovery' && finds.some(({ kind }) => kind === 'place') ? [{ name: about.lookingFor }] : [];
+  const finder = zone ? withFound(settled, zone, [...finds, ...sought]) : settled;
   const given = giveAndTell(finder, knowing(scene, items), story, rewards, zone);
   if (rest) scene.hand.say(`Still waiting for the GM: ${matterText(rest)}.`);
   return given;

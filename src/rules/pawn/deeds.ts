@@ -66,6 +66,7 @@ export interface Picked {
 const ENEMY_ACTS: Record<EnemyMove['act'], { kind: Deed['kind']; name: string }> = {
   attack: { kind: 'blow', name: 'Attack' },
   plunge: { kind: 'plunge', name: 'Plunge' },
+  'flat-plunge': { kind: 'plunge', name: 'Plunge' },
   defend: { kind: 'guard', name: 'Defend' },
   heal: { kind: 'heal', name: 'Heal' },
   idle: { kind: 'nothing', name: 'Does nothing' },
@@ -85,7 +86,7 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
   const { kind } = ENEMY_ACTS[move.act];
   const extra = kind === 'nothing' ? [] : rollEach(hand, move.dice, `${name}’s extra die`);
   const flat = move.amount > 0 || extra.length === 0 ? [move.amount] : [];
-  const parts = kind === 'nothing' ? [] : [...flat, ...facesOf(extra), ...(kind === 'plunge' ? [ap] : [])];
+  const parts = kind === 'nothing' ? [] : [...flat, ...facesOf(extra), ...(move.act === 'plunge' ? [ap] : [])];
   const verb = { blow: '', plunge: ' plunges', guard: ' defends', heal: ' heals', nothing: '' }[kind];
   return {
     kind,

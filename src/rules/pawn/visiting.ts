@@ -18,7 +18,7 @@ export const visit: Rule<'visit'> = (pawn, scene, action) => {
   const zone = zoneHere(pawn, scene.campaign);
   const place = zone && named(placesIn(pawn, zone), action.place);
   if (!place) return refuse('no-place', `You know of no ${action.place} in this zone.`);
-  if (action.offer === null) return giveAndTell(pawn, scene, `Visited ${place.name}`, []);
+  if (action.offer === null) return giveAndTell(pawn, scene, `Visited ${place.name}`, action.rewards ?? []);
 
   const offer = named(place.offers, action.offer);
   if (!offer) return refuse('no-offer', `${place.name} does not offer that.`);

@@ -20,6 +20,7 @@ export function enemyMoveText(move: EnemyMove): string {
   const effect = {
     attack: `${amount} ${types || 'Soft'}`,
     plunge: `plunges ${amount}+AP ${types || 'Soft'}`,
+    'flat-plunge': `plunges ${amount} ${types || 'Soft'}`,
     defend: `defends ${amount} ${types}`,
     heal: `heals ${amount}`,
     idle: isNamed(move) ? '' : 'does nothing',

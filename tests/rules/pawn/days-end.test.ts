@@ -62,6 +62,8 @@ describe('loot and discoveries', () => {
       [{ lookingFor: 'spring' }],
       [{ lookingFor: '' }],
     ]);
+    const well = { do: 'answer', question: 'discovery:1:A', rewards: [{ kind: 'place', name: 'Well', type: 'find' }] };
+    expect(seeking('gm').endDay().do(well).pawn.searches).toMatchObject([{ lookingFor: '' }]);
   });
 
   it('are listed for the GM from the moment that they are earned, with the day of older ones', () => {

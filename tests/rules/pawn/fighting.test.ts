@@ -139,3 +139,10 @@ describe('a duel', () => {
     expect(mira().do(challenge(true)).do(choose('Attack', 'Attack'), 6, 6).pawn).toEqual(mira().pawn);
   });
 });
+
+it('adds no AP to a flat plunge, which a defence still reverses', () => {
+  const flat = () => facing(always({ act: 'flat-plunge', amount: 6 })).do(correct('enemyAp', 3));
+  const { hp, fight } = flat().pawn;
+  expect(flat().do(ATTACK, 1, 1).pawn.hp).toBe(hp - 6);
+  expect(flat().do(round('Defend'), 1, 1).pawn).toMatchObject({ hp, fight: { enemyHp: fight.enemyHp - 6 } });
+});

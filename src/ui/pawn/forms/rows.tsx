@@ -63,7 +63,8 @@ export function ExploreRowFields({ campaign, ...row }: Editing<ExploreRow> & { c
 
 const ACTS: Record<EnemyMove['act'], string> = {
   attack: 'Attacks',
-  plunge: 'Plunges',
+  plunge: 'Plunges, +AP',
+  'flat-plunge': 'Plunges, flat',
   defend: 'Defends',
   heal: 'Heals',
   idle: 'Does nothing',

@@ -4,13 +4,17 @@ import { rewardText } from '../../../rules/pawn/giving';
 import { countOf, stackText } from '../../../rules/pawn/pack';
 import type { KnownPlace } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
-import { PlaceType } from '../../../rules/pawn/reward';
+import { PlaceType, type Reward } from '../../../rules/pawn/reward';
 import type { Offer, Place, Zone } from '../../../rules/pawn/zone';
 import { and, capital, named } from '../../../rules/words';
 import { optionsOf, SelectField, TextField } from '../../kit/fields';
+import { FormDialog } from '../../kit/form';
 import { type Editing, keysOf } from '../../kit/list-field';
+import { Opener } from '../../kit/opener';
 import { Section } from '../../kit/sections';
+import { drafts } from '../../kit/use-draft';
 import { usePawn } from '../context';
+import { RewardsField } from '../forms/rewards';
 import { itemText, PLACE_TYPES } from '../labels';
 import { ActButton } from '../parts';
 import { Edit, Listed } from '../sheet/edit';
@@ -46,15 +50,37 @@ function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Ele
   );
 }
 
+const useDeal = drafts<Reward[]>();
+
+/** Under a GM, what a place does is in its note, so the player says what it comes to. The form opens as it was left. */
+function Visit({ place, note }: { place: string; note: string }): JSX.Element {
+  const { campaign, moment, act } = usePawn();
+  const [rewards, setRewards] = useDeal(`${campaign.id} ${place}`, []);
+  const name = `Visit ${place}`;
+  const action = { do: 'visit', place } as const;
+  if (campaign.run === 'solo')
+    return (
+      <ActButton action={action} name={name}>
+        Visit
+      </ActButton>
+    );
+  return (
+    <Opener label="Visit" name={name} barred={whyNot(moment, action)}>
+      {(close) => (
+        <FormDialog title={name} submit="Visit" onClose={close} onSubmit={() => act({ ...action, rewards })}>
+          {note && <p class="story">{note}</p>}
+          <RewardsField label="What it gives or takes" campaign={campaign} value={rewards} onChange={setRewards} />
+        </FormDialog>
+      )}
+    </Opener>
+  );
+}
+
 function PlaceLine({ zone, place: { name, type, note, offers, hidden } }: { zone: Zone; place: Place }): JSX.Element {
   const place = { zone: zone.id, name, type, note };
   return (
     <Listed name={name} notes={[`${PLACE_TYPES[type]}. ${note}`]}>
-      {offers.length === 0 && (
-        <ActButton action={{ do: 'visit', place: name }} name={`Visit ${name}`}>
-          Visit
-        </ActButton>
-      )}
+      {offers.length === 0 && <Visit place={name} note={note} />}
       <Edit
         title={`Note on ${name}`}
         initial={place}
