@@ -30,6 +30,11 @@ function PlaceFields({ isNew, ...place }: Editing<KnownPlace> & { isNew?: boolea
   );
 }
 
+const EXCUSES = new Map([
+  ['once-a-day', 'Again tomorrow'],
+  ['no-use', 'No need just now'],
+]);
+
 function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Element {
   const { pawn, campaign, moment } = usePawn();
   const action = { do: 'visit', place, offer: offer.name } as const;
@@ -41,11 +46,11 @@ function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Ele
   });
   const isTaken = offer.rewards.some((reward) => reward.kind === 'quest' && named(pawn.quests, reward.name));
   const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countOf(pawn, name)})`);
-  const isSpent = whyNot(moment, action)?.code === 'once-a-day';
+  const excuse = isTaken ? 'Taken' : EXCUSES.get(whyNot(moment, action)?.code ?? '');
   return (
     <ActButton action={action}>
       {offer.name} <small>{capital(and(gives))}</small>{' '}
-      <small>{isTaken ? 'Taken' : isSpent ? 'Again tomorrow' : costs.length > 0 && `Costs ${and(costs)}`}</small>
+      <small>{excuse ?? (costs.length > 0 && `Costs ${and(costs)}`)}</small>
     </ActButton>
   );
 }

@@ -68,7 +68,7 @@ export function Chips(): JSX.Element {
           <Icon name="flag" /> <span>Finish quest</span>
         </ActButton>
       )}
-      {spare && !pawn.fight && !barred(moment, 'equip') && (
+      {spare && !corpse && !pawn.fight && !barred(moment, 'equip') && (
         <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
           <Icon name="plus" /> <span>Equip {spare.name}</span>
         </ActButton>
