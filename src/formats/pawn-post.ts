@@ -27,7 +27,8 @@ function withHp(lines: readonly Line[], pawn: Pawn): Line[] {
   const { fight } = pawn;
   const foe = fight && fight.rounds > 0 && currentFoe(fight);
   const hp = `HP: ${pawn.name} ${pawn.hp}/${totalOf(pawn, 'maxHp')}${foe ? `, ${foe.name} ${fight.enemyHp}/${foe.hp}` : ''}.`;
-  return lines.map((line, index) => (index === lines.length - 1 ? { ...line, text: `${line.text} ${hp}` } : line));
+  const ap = foe ? ` AP: ${pawn.name} ${fight.stance.ap}, ${foe.name} ${fight.stance.enemyAp}.` : '';
+  return lines.map((line, index) => (index === lines.length - 1 ? { ...line, text: `${line.text} ${hp}${ap}` } : line));
 }
 
 /** `entries` must reach the newest. The GM's own answers are left out. */

@@ -130,7 +130,7 @@ describe('a rolled discovery', () => {
     expect(label).toBe('in the post');
     expect(post).toContain('with 6 Discovery Points: 4 × Button.');
     expect(told).toContain('The GM gives: 4 × Button.');
-    expect((await rolled('A nest', item('Egg'))).post).toContain(': A nest. Get 2 × Egg.');
+    expect((await rolled('A nest', item('Egg'))).post).toContain(': A nest. Gained 2 × Egg.');
   });
 });
 

@@ -23,7 +23,7 @@ it('gives the HP as each round left it, in a post that starts mid-journal', () =
   const post = postOf([{ do: 'ambush', enemies: ['Dust Bunny', 'Dust Bunny'] }, attack, attack, attack], 3);
   expect(post.filter((line) => line.includes('HP:'))).toMatchInlineSnapshot(`
     [
-      "(d6: 5) Dust Bunny: Nibble, 2 Soft. HP: Mira 18/20, Dust Bunny 1/6.",
+      "(d6: 5) Dust Bunny: Nibble, 2 Soft. HP: Mira 18/20, Dust Bunny 1/6. AP: Mira 1, Dust Bunny 1.",
       "Dust Bunny is beaten: +1 EXP. Next: another Dust Bunny. HP: Mira 15/20.",
       "Dust Bunny is beaten: +1 EXP. HP: Mira 13/20.",
     ]

@@ -39,6 +39,12 @@ test.each([
   ['Licks its wounds and regains 2 health', { act: 'heal', amount: 2, text: 'Licks its wounds' }],
   ['Drinks a potion, restoring 3 hit points', { act: 'heal', amount: 3 }],
   ['Eats a berry and gains 2 HP', { act: 'heal', amount: 2 }],
+  [
+    'Latch on: 4 Pierce damage, heals 2 HP',
+    { act: 'attack', amount: 4, types: ['Pierce'], heals: 2, text: 'Latch on' },
+  ],
+  ['Bites for 3 and regains 2 health.', { act: 'attack', amount: 3, heals: 2 }],
+  ['Plunges for 3 (heals itself 1)', { act: 'plunge', amount: 3, heals: 1 }],
   ['Heals self 3 HP', { act: 'heal', amount: 3 }],
   ['does nothing', { act: 'idle' }],
   ['Swings and misses', { act: 'idle' }],
@@ -59,7 +65,8 @@ test.each([
 
 test.each([
   'Steals an item',
-  'Bite, 3 damage and heals 2',
+  'Bite, 3 damage and heals you 2',
+  'Bite, 3 damage. If it hurts, heals 2',
   'Bite, 3 damage, twice',
   'Bite, 3 damage and you are poisoned',
   'Bite, 1d6-1 damage',

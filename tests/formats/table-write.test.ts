@@ -67,6 +67,7 @@ const moveFields = {
   amount: count,
   dice: few(kind(4, 6, 100)),
   types: few(name),
+  heals: kind(undefined, undefined, 3),
 };
 const move = fc.option(record(moveFields));
 const needsPrevious = kind(null, { from: 2, to: 2 }, { from: 1, to: 3 });

@@ -11,7 +11,9 @@ it.each([
   ['Wight level 5 30 HP', { name: 'Wight', level: 5, hp: 30 }],
   ['Wight level 5 HP 30', { name: 'Wight', level: 5, hp: 30 }],
   ['Unit 7 of the Apple Guard', { name: 'Unit 7 of the Apple Guard' }],
-  ['Wight (Lv 8, 30 HP, undead)', { name: 'Wight (undead)', level: 8, hp: 30 }],
+  ['Wight (Lv 8, 30 HP, undead)', { name: 'Wight', level: 8, hp: 30 }],
+  ['Wight (undead) Lv 8', { name: 'Wight (undead)', level: 8 }],
+  ['[Lv 4] St. Agnes, 12 HP', { name: 'St. Agnes', level: 4, hp: 12 }],
   [null, { name: '' }],
 ])('reads the title %s', (title, enemy) => {
   expect(enemyIn(title)).toEqual(enemy);
@@ -30,4 +32,21 @@ it.each([
     figures,
     unread: unread.map((text) => expect.objectContaining({ text })),
   });
+});
+
+const IMMUNE = { resists: [{ type: 'soft', amount: 'total' }] };
+
+it.each([
+  ['Bog Troll (Lv. 7) 30 HP, 4 AP. Immune to Soft.', IMMUNE],
+  ['Bog Troll - Lv 7, 30 HP, immune to Soft', IMMUNE],
+  ['Bog Troll (Lv 7, 30 HP, immune to Soft)', IMMUNE],
+  ['Bog Troll (immune to Soft)', IMMUNE],
+  ['Bog Troll. Immune to Soft.', IMMUNE],
+  ['Bog Troll (Lv 7) - a huge, mossy brute.', { text: 'A huge, mossy brute.' }],
+  ['Bog Troll | HP 30 | Resists Soft (takes 1 less damage)', { resists: [{ type: 'soft', amount: 1 }] }],
+  ['Bog Troll: Level 7. Roll a d6 each round:', {}],
+])('reads what follows the name in %s', (title, told) => {
+  const reading = readEnemyTable(`${title}\n1-3: Misses\n4-6: Bite, 3 damage`);
+  expect(enemyIn(reading.title).name).toBe('Bog Troll');
+  expect(aboutEnemy(reading, 'Bog Troll')).toEqual({ told, figures: expect.anything(), unread: [] });
 });

@@ -34,6 +34,14 @@ describe('known answers', () => {
     expect(fight.best).toBe('Defend');
   });
 
+  it('counts what a leech regains as it bites, unless it has fallen', () => {
+    const leech = { hp: 30, rows: always({ act: 'attack', amount: 4, heals: 2 }) };
+    const { pawn } = after(facing([leech]), 'Attack', [4, 1]);
+    expect([pawn.hp, pawn.fight.enemyHp]).toEqual([16, 30 - (3 + 4) + 2]);
+    expect(after(facing([{ ...leech, hp: 7 }]), 'Attack', [4, 1]).pawn.fight).toBeNull();
+    expect(winsAt(facing([{ hp: 16, rows: always({ act: 'attack', amount: 1, heals: 16 }) }])).Attack).toBe(0);
+  });
+
   it('does not win a fight that cannot end', () => {
     const ghost = { hp: 5, resists: { soft: 'total' }, rows: always({ act: 'idle' }) };
     const troll = { hp: 15, rows: always({ act: 'heal', amount: 15 }) };
@@ -163,6 +171,7 @@ it('agrees with every face of one real round, in any small fight', () => {
     amount: small(4),
     dice,
     types,
+    heals: fc.constantFrom(0, 0, 0, 2),
   };
   const row = fc.record({
     ...act,

@@ -270,10 +270,14 @@ it('opens its questions on what the GM’s tables already say', async () => {
   await press('2');
   await press('5');
   await userEvent.selectOptions(await find('combobox', 'The enemy'), 'Something to settle by hand');
-  await userEvent.type(screen.getByLabelText('What it says'), 'Heals as much as your level');
+  await userEvent.type(screen.getByLabelText('What it says'), 'Drains 4 Pierce damage, and heals half of it');
   await press('Finish the round');
   await find('heading', 'Settle Hag’s move');
-  expect(screen.getByLabelText('The enemy').selectedOptions[0].textContent).toBe('Heals');
+  expect(screen.getByLabelText('The enemy').selectedOptions[0].textContent).toBe('Attacks');
+  expect([screen.getByLabelText('Amount').value, screen.getByLabelText('Types').value]).toEqual(['4', 'Pierce']);
+  await userEvent.type(screen.getByLabelText('It also heals'), '{Backspace}2');
+  await press('Finish the round');
+  await screen.findByText(/4 Pierce\. Heals 2 HP\./);
 });
 
 it.each([

@@ -4,15 +4,15 @@ import type { Enemy } from '../../rules/pawn/enemy';
 import type { Resistance } from '../../rules/pawn/item';
 import type { Zone } from '../../rules/pawn/zone';
 import { LONGEST_TEXT } from '../../rules/shapes';
+import { capital, sameName } from '../../rules/words';
 import type { Reading } from './check';
 import { FIGURE, type Figures, figuresIn } from './figures';
 import { TYPE } from './move';
 import { oneLine, shown, withoutMarkup } from './plain';
 import type { Problem } from './problem';
-import { enemyIn, nameIn } from './title';
+import { nameIn, SENTENCE_END, splitTitle } from './title';
 
 const MOST_FLAGS = 20;
-const SENTENCE_END = /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|Lvl?|vs)\.) (?!\p{Ll})| \| /u;
 const HEADING =
   /^\W*(?:(?:its |explor\w+ |roll |move )?(?:table|moves|moveset|actions|attacks|explor\w+|rolls?(?: an?)?)(?: to explore| each round)?)?\W*$/i;
 const ENTERING = /\b(?:entering|(?:up)?on entry|(?:to|you) enter)\b|^ent(?:ry|er:)/i;
@@ -20,7 +20,7 @@ const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exi
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
-  String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?[-−–]?(?<after>\d{1,4})\)?)?$`,
+  String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
 );
 const QUEST_DROP =
   /^quest (?:drop|item)s?(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?\)?\.?$/i;
@@ -36,8 +36,7 @@ export interface About<Owner> {
   readonly unread: readonly Sentence[];
 }
 
-/** All but the title and the table's heading. A post may also open with story, and have no title. */
-function sentencesIn({ rows, skipped }: Reading<unknown>, name: string): Sentence[] {
+function linesAround({ rows, skipped }: Reading<unknown>): Sentence[] {
   const lines: Sentence[] = [];
   for (const source of skipped) {
     const text = oneLine(withoutMarkup(source.text)).replace(/^#+ /, '');
@@ -47,12 +46,26 @@ function sentencesIn({ rows, skipped }: Reading<unknown>, name: string): Sentenc
     if (wraps) lines[lines.length - 1] = { ...last, text: `${last.text} ${text}` };
     else lines.push({ line: source.line, text, isAbove });
   }
+  return lines;
+}
+
+/** All but the title and the table's heading. A post may also open with story, and have no title. */
+function sentencesIn(lines: readonly Sentence[], name: string): Sentence[] {
   const isTitle = (text: string): boolean =>
     ![ENTERING, LEAVING, ENEMY_RULE].some((rule) => rule.test(text)) &&
-    (!text.endsWith('.') || enemyIn(text).name.toLowerCase() === name.toLowerCase());
+    (!text.endsWith('.') || splitTitle(text).name.toLowerCase() === name.toLowerCase());
   return lines
     .flatMap((line) => line.text.split(SENTENCE_END).map((text) => ({ ...line, text })))
-    .filter(({ text, isAbove }, at) => !(at === 0 && isAbove && isTitle(text)) && !HEADING.test(nameIn(text)));
+    .filter(({ text, isAbove }, at) => !(at === 0 && isAbove && isTitle(text)) && !HEADING.test(oneLine(nameIn(text))));
+}
+
+/** What follows an enemy's name in its title is read as a line of its own. */
+function withTitleApart([first, ...others]: readonly Sentence[], wanted: string): Sentence[] {
+  if (!first) return [];
+  const { name, rest } = splitTitle(first.text);
+  const isName = sameName(name, wanted) || !/(?:^| )\p{Ll}+$/u.test(name);
+  const texts = first.isAbove && rest && isName ? [name, capital(rest)] : [first.text];
+  return [...texts.map((text) => ({ ...first, text })), ...others];
 }
 
 /** Undefined when the field is full. */
@@ -68,7 +81,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   const unread: Sentence[] = [];
   let rules: Field[] = [];
   let last: Sentence | undefined;
-  for (const sentence of sentencesIn(reading, name)) {
+  for (const sentence of sentencesIn(linesAround(reading), name)) {
     const { text, line, isAbove } = sentence;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
     // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.
@@ -105,8 +118,9 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
   const told: Partial<Enemy> = {};
   const unread: Sentence[] = [];
   let heading = '';
-  let figures = figuresIn(reading.title ?? '');
-  const sentences = sentencesIn(reading, name);
+  const lines = linesAround(reading);
+  let figures = figuresIn(lines[0]?.isAbove ? lines[0].text : '');
+  const sentences = sentencesIn(withTitleApart(lines, name), name);
   for (const [at, sentence] of sentences.entries()) {
     const { text, isAbove } = sentence;
     const resists = resistsIn(text) ?? resistsIn(`${heading} ${text}`);

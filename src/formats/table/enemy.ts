@@ -1,6 +1,6 @@
 import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
 import type { Column, Kind, RawRow } from './kind';
-import { actNamed, byHand, opensWithMove, readAmount, readMove, readTypes, withoutLooseEnds } from './move';
+import { actNamed, byHand, opensWithMove, readAmount, readMove, readTypes, withHeals, withoutLooseEnds } from './move';
 import { DASHES, isDash, isNothing, oneLine, shown, tidy, withoutMarkup } from './plain';
 import type { Report } from './problem';
 import { readRolls } from './rolls';
@@ -38,6 +38,7 @@ export const ENEMY: Kind = {
     damage: /^(?:damage|dmg)$/,
     dice: /^(?:extra|bonus|damage) (?:dice|die)$/,
     types: /^(?:(?:damage|dmg) )?(?:types?|elements?)$/,
+    heals: /^also heals$/,
     ap: /^(?:(?:needs )?ap(?: cost| needed)?|cost)$/,
     needs: /^(?:needs?|requires?|requirements?|conditions?|if)$/,
     previous: /^(?:needs )?(?:previous|last|prev)(?: roll)?$/,
@@ -100,8 +101,9 @@ function fromCells(cells: Cells): EnemyEffect | undefined {
     oneLine(`${ap} ${given(cells.needs)} ${given(cells.previous).replace(/^\d/, 'previous $&')}`),
   );
   const [otherwise, next] = [given(cells.otherwise), given(cells.next)].map((cell) => (cell ? readMove(cell) : null));
-  if (!move || rest || otherwise === undefined || next === undefined) return undefined;
-  const told = { ...NO_NEEDS, ...move };
+  const heals = Number(given(cells.heals));
+  if (!move || rest || !(heals >= 0) || otherwise === undefined || next === undefined) return undefined;
+  const told = { ...NO_NEEDS, ...withHeals(move, heals) };
   return {
     ...told,
     needsAp: needs.needsAp || told.needsAp,

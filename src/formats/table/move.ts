@@ -1,4 +1,5 @@
 import { diceText } from '../../rules/dice';
+import { enemyMoveHurts } from '../../rules/pawn/deeds';
 import { EnemyMove } from '../../rules/pawn/enemy';
 import { MOST_MOVE_DICE } from '../../rules/pawn/item';
 import { capital } from '../../rules/words';
@@ -35,6 +36,8 @@ const OPENS_WITH_BLOW = new RegExp(String.raw`^(?:it )?(?:attacks|hits|strikes|$
 const RULE_WORDS =
   /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|taking|suffer(?:s|ing)|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?|rounds?)\b/i;
 
+const ALSO_HEALS =
+  /(?:[,;.] | \(| (?=and ))(?:(?:and|then|it|also) ){0,3}(?:(?:heal|recover|regain)(?:s|ing)|restor(?:es|ing))(?: itself)?(?: for| by)? (\d{1,6})(?: HP)?\)?[.!]?$/i;
 const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
@@ -48,7 +51,7 @@ export function actNamed(word: string): Act | undefined {
 }
 
 /** The acts that a text has a word for. */
-export const actsIn = (text: string): Act[] =>
+const actsIn = (text: string): Act[] =>
   ACT_WORDS.filter(([, words]) => new RegExp(`\\b(?:${words})\\b`, 'i').test(text)).map(([act]) => act);
 
 /** Reads "5", "1d4" or "2d6 + 3". */
@@ -83,21 +86,25 @@ export function readTypes(cell: string): string[] {
 export const typesText = (types: readonly string[]): string =>
   types.map((type) => (isNothing(type) || actNamed(type) ? quote(type) : quoteIfNeeded(type))).join('/');
 
+export const withHeals = <Move extends EnemyMove>(move: Move, heals: number): Move =>
+  heals > 0 ? { ...move, heals } : move;
+
 /** A whole move in one cell: `Attack 5+d6 (Bash) "Club"`. */
 export function moveText(move: EnemyMove): string {
   const amount = amountText(move) || (move.act === 'idle' || move.act === 'text' ? '' : '0');
   const types = move.types.length > 0 && `(${typesText(move.types)})`;
-  return [capital(move.act), amount, types, move.text && quote(move.text)].filter(Boolean).join(' ');
+  const heals = move.heals && `heals ${move.heals}`;
+  return [capital(move.act), amount, types, heals, move.text && quote(move.text)].filter(Boolean).join(' ');
 }
 
 function writtenMove(cell: string): EnemyMove | undefined {
   const { text, release } = holdQuotes(cell);
-  const [, word = '', sum, types = '', said = ''] =
-    /^([\w-]+)(?: ([\dd+]+))?(?: \(([^()]+)\))?(?: (\ue000\d+\ue001))?$/.exec(text) ?? [];
+  const [, word = '', sum, types = '', heals, said = ''] =
+    /^([\w-]+)(?: ([\dd+]+))?(?: \(([^()]+)\))?(?: heals (\d{1,7}))?(?: (\ue000\d+\ue001))?$/.exec(text) ?? [];
   const act = EnemyMove.entries.act.options.find((option) => capital(option) === word);
   const amount = readAmount(sum ?? '');
   if (!act || !amount || (!sum && act !== 'idle' && act !== 'text')) return undefined;
-  return { act, text: release(said), ...amount, types: splitTypes(types).map(release) };
+  return withHeals({ act, text: release(said), ...amount, types: splitTypes(types).map(release) }, Number(heals));
 }
 
 export const withoutLooseEnds = (text: string): string =>
@@ -139,10 +146,12 @@ function nameOf(before: string, tail: string, act: Act): string {
     .replace(/^\(([^()]*)\)$/, '$1');
 }
 
-/** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */
-export function readMove(cell: string): EnemyMove | undefined {
-  const written = writtenMove(cell);
-  if (written) return written;
+const typesOf = ({ types, known, against, after }: Parts): string[] =>
+  splitTypes(types ?? known ?? against ?? after ?? '')
+    .filter((type) => !/^(?:all|any|everything|incoming)$/i.test(type))
+    .map(capital);
+
+function oneMove(cell: string): EnemyMove | undefined {
   const prose = inUsualWords(oneLine(cell).replace(FLAT, ''));
   const match = EFFECT.exec(prose);
   if (!match) return idleMove(oneLine(cell));
@@ -156,11 +165,29 @@ export function readMove(cell: string): EnemyMove | undefined {
   const around = `${withoutTruisms(before, act)} ${tail}`;
   const doesMore = actsIn(around).some((other) => other !== act && other !== 'attack');
   if (doesMore || RULE_WORDS.test(around) || /^[\p{Ll}+]/u.test(tail)) return undefined;
-  const types = splitTypes(parts.types ?? parts.known ?? parts.against ?? parts.after ?? '')
-    .filter((type) => !/^(?:all|any|everything|incoming)$/i.test(type))
-    .map(capital);
   const isFlat = act === 'plunge' && FLAT.test(oneLine(cell));
-  return { act: isFlat ? 'flat-plunge' : act, text: nameOf(before, tail, act), ...size, types };
+  return { act: isFlat ? 'flat-plunge' : act, text: nameOf(before, tail, act), ...size, types: typesOf(parts) };
+}
+
+function blowThatHeals(cell: string): EnemyMove | undefined {
+  const prose = inUsualWords(oneLine(cell));
+  const match = ALSO_HEALS.exec(prose);
+  const blow = match && oneMove(prose.slice(0, match.index));
+  return blow && enemyMoveHurts(blow) ? withHeals(blow, Number(match[1])) : undefined;
+}
+
+/** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */
+export const readMove = (cell: string): EnemyMove | undefined =>
+  writtenMove(cell) ?? blowThatHeals(cell) ?? oneMove(cell);
+
+/** The first effect in a row that cannot be read whole: a start for the player who settles it. */
+export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyMove> {
+  const prose = inUsualWords(oneLine(text));
+  for (const { groups: parts = {} } of prose.matchAll(new RegExp(EFFECT, 'giu'))) {
+    const [act, size] = [actOf(parts, prose), readAmount(parts.amount ?? '')];
+    if (act && size) return { act, ...size, types: typesOf(parts) };
+  }
+  return { act: actsIn(text)[0] ?? 'attack' };
 }
 
 export const opensWithMove = (line: string): boolean =>

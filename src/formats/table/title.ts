@@ -1,5 +1,13 @@
 // What a table's title says of its owner.
+import { LONGEST_NAME } from '../../rules/shapes';
 import { FIGURE, type Figures, figuresIn } from './figures';
+
+export const SENTENCE_END = /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|Lvl?|LVL?|vs)\.) (?!\p{Ll})| \| /u;
+const LABEL = /^(?:enemy|monster|boss)(?: #?\d+)?: |^[-=—]{2,}|(?<![-=—])[-=—]{2,}$/gi;
+const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no ))/i;
+/** Stands where a figure was. */
+const GAP = '\ue000';
+const LOOSE = String.raw`[${GAP}\s,;:/|–—-]`;
 
 /** "Reed Marsh: exploration table (d20)" is for Reed Marsh. */
 export const nameIn = (title: string | null): string =>
@@ -7,13 +15,30 @@ export const nameIn = (title: string | null): string =>
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
     .replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, '');
 
-type Stated = { name: string } & Figures;
+/** Closes the gaps that figures leave, and opens the brackets that they were in. */
+const closedUp = (text: string): string =>
+  text
+    .replace(/[([]([^()[\]]*)[)\]]/g, (all, inner: string, at: number) =>
+      at === 0 || inner.includes(GAP) ? `${GAP}${inner}${GAP}` : all,
+    )
+    .replace(new RegExp(`${LOOSE}+`, 'g'), (run) => (run.includes(GAP) ? ', ' : run))
+    .replace(new RegExp(`^(?:${LOOSE}|[.!])+|, (?=[.!]|$)`, 'g'), '');
+
+/** An enemy's name ends at its first figure, resistance or full stop. The `rest` has no figures left in it. */
+export function splitTitle(title: string): { name: string; rest: string } {
+  const text = title
+    .replace(LABEL, '')
+    .replace(FIGURE, GAP)
+    .replace(new RegExp(String.raw`^(?:${LOOSE}|[.()[\]])+`), (lead) => (lead.includes(GAP) ? '' : lead));
+  const ends = [text.indexOf(GAP), text.search(RESISTS), text.search(SENTENCE_END)].filter((at) => at > 0);
+  const head = text.slice(0, Math.min(LONGEST_NAME, ...ends));
+  // A bracket that the figures share is no part of the name: "Wight (undead, Lv 8)".
+  const name = head === text ? head : head.replace(/[([][^)\]]*$/, '');
+  return { name: nameIn(nameIn(name).replace(/[\s,;/|.]+$/, '')), rest: closedUp(text.slice(name.length).trim()) };
+}
 
 /** "Bog Rat (level 2, 7 HP)". The figures go into a form, where they are seen before they are saved. */
-export function enemyIn(title: string | null): Stated {
-  const rest = (title ?? '')
-    .replace(/^(?:enemy|monster|boss)(?: #?\d+)?: |^[-=—]{2,}|[-=—]{2,}$/gi, '')
-    .replace(FIGURE, '')
-    .replace(/[([][\s,;/|]*[)\]]|(?<=[([])[\s,;/|]+/g, '');
-  return { name: nameIn(nameIn(rest).replace(/[\s,;/|.]+$/, '')), ...figuresIn(title ?? '') };
-}
+export const enemyIn = (title: string | null): { name: string } & Figures => ({
+  name: splitTitle(title ?? '').name,
+  ...figuresIn(title ?? ''),
+});

@@ -82,6 +82,7 @@ export function writeEnemyTable(
     Action: (row) => capital(row.act),
     Amount: amountText,
     Types: (row) => typesText(row.types),
+    ...(rows.some((row) => row.heals) && { 'Also heals': (row) => row.heals ?? 0 }),
     Text: story,
     ...(rows.some(needsText) && { Needs: needsText }),
     ...(rows.some((row) => row.otherwise) && { Otherwise: (row) => (row.otherwise ? moveText(row.otherwise) : '') }),

@@ -27,7 +27,8 @@ const covers = (guard: Deed, types: readonly string[]): boolean =>
 /** One side's deed against the other: the damage it deals, and the damage that comes back on a reversal. */
 export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt: number; reversed: number } {
   const { deed } = from;
-  const tell = (ending: string): void => hand.say(`${from.name}: ${deed.text}${ending}`, { dice: deed.dice });
+  const besides = deed.heals ? ` Heals ${deed.heals} HP.` : '';
+  const tell = (ending: string): void => hand.say(`${from.name}: ${deed.text}${ending}${besides}`, { dice: deed.dice });
   if (!isDamaging(deed)) {
     tell(deed.kind === 'heal' ? ' HP.' : '.');
     return { dealt: 0, reversed: 0 };
@@ -49,7 +50,7 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
 export function clash(a: Side, b: Side, hand: Hand): [Toll, Toll] {
   const byA = strike(a, b, hand);
   const byB = strike(b, a, hand);
-  const healing = ({ deed }: Side): number => (deed.kind === 'heal' ? deed.amount : 0);
+  const healing = ({ deed }: Side): number => (deed.kind === 'heal' ? deed.amount : 0) + (deed.heals ?? 0);
   return [
     { damage: byB.dealt + byA.reversed, healing: healing(a) },
     { damage: byA.dealt + byB.reversed, healing: healing(b) },

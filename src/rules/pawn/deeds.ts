@@ -11,6 +11,8 @@ export interface Deed {
   readonly amount: number;
   /** Of a blow, its types. Of a guard, those it covers; none means all. */
   readonly types: readonly string[];
+  /** HP regained besides. */
+  readonly heals?: number | undefined;
   readonly apLeft: number;
   readonly dice: Die[];
   /** "Attack 3+4 = 7". */
@@ -92,6 +94,7 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
     kind,
     amount: amountOf(parts),
     types: move.types.length === 0 && isDamaging({ kind }) ? UNARMED : move.types,
+    heals: move.heals,
     apLeft: kind === 'plunge' ? 0 : ap - cost,
     dice: [...dice, ...extra],
     text:

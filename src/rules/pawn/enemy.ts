@@ -11,6 +11,8 @@ export const EnemyMove = v.object({
   amount: v.optional(Count, 0),
   dice: MoveDice,
   types: list(Name),
+  /** HP that it regains besides, as a leech does. */
+  heals: v.optional(Count),
 });
 export type EnemyMove = v.InferOutput<typeof EnemyMove>;
 

@@ -54,7 +54,7 @@ export const listRewards = (rewards: readonly Reward[], textOf: (reward: Reward)
 
 /** What follows a sentence of story. An item's bare name would not say what became of it. */
 export const giftsSentence = (rewards: readonly Reward[], gifts: string): string =>
-  rewards.find(({ kind }) => kind !== 'loss')?.kind === 'item' ? `Get ${gifts}` : capital(gifts);
+  rewards.find(({ kind }) => kind !== 'loss')?.kind === 'item' ? `Gained ${gifts}` : capital(gifts);
 
 export const withReveals = (pawn: Pawn, rewards: readonly Reward[]): Pawn =>
   rewards.reduce((seer, reward) => (reward.kind === 'reveal' ? reveal(seer, reward.at) : seer), pawn);

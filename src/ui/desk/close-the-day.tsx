@@ -85,7 +85,7 @@ function Questions({ office, list, rule }: Props): JSX.Element {
       )}
       {suggested.length > 1 && (
         <button type="button" onClick={() => rule((all) => [...all, ...suggested])}>
-          Agree to all {suggested.length} suggestions
+          Agree to {suggested.length === 2 ? 'both' : `all ${suggested.length}`} suggestions
         </button>
       )}
       {Object.entries(HEADINGS).map(([kind, title]) => {

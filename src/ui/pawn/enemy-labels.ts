@@ -25,7 +25,7 @@ export function enemyMoveText(move: EnemyMove): string {
     heal: `heals ${amount}`,
     idle: isNamed(move) ? '' : 'does nothing',
   }[move.act];
-  return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim()]));
+  return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim(), !!move.heals && `heals ${move.heals}`]));
 }
 
 /** A row's conditions and sequel, if it has any. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Campaign } from '../../../rules/pawn/campaign';
+import { enemyMoveHurts } from '../../../rules/pawn/deeds';
 import { type Conditions, EnemyMove } from '../../../rules/pawn/enemy';
 import type { ExploreRow, Rolls } from '../../../rules/pawn/zone';
 import { LARGEST_NUMBER } from '../../../rules/shapes';
@@ -79,6 +80,7 @@ export function EnemyMoveFields<Move extends EnemyMove>({
 }: Editing<Move> & { settling?: boolean }): JSX.Element {
   const at = keysOf<EnemyMove>({ value, onChange: (move) => onChange({ ...value, ...move }) });
   const acts = EnemyMove.entries.act.options.filter((act) => act !== 'text' || !settling);
+  const isBlow = enemyMoveHurts(value);
   const hasAmount = value.act !== 'idle' && value.act !== 'text';
   return (
     <>
@@ -93,6 +95,9 @@ export function EnemyMoveFields<Move extends EnemyMove>({
             <TypesField label="Types" placeholder={value.act === 'defend' ? 'all' : 'soft'} {...at('types')} />
           )}
         </div>
+      )}
+      {(isBlow || Boolean(value.heals)) && (
+        <NumberField label="It also heals" {...at('heals')} value={value.heals ?? 0} />
       )}
       {!settling && (
         <TextField

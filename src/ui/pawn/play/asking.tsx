@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { figuresOf } from '../../../formats/table/enemy-list';
-import { actsIn } from '../../../formats/table/move';
+import { guessMove } from '../../../formats/table/move';
 import { enemyIn } from '../../../formats/table/title';
 import type { ActionInput } from '../../../rules/pawn/action';
 import { Conditions, type EnemyMove, Foe } from '../../../rules/pawn/enemy';
@@ -171,8 +171,8 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
   // A free-text row opens on the answer that it had last time.
   const [move, setMove] = useMove(puzzle.text ?? asked, {
     ...BLANK_ENEMY_MOVE,
-    act: actsIn(puzzle.text ?? '')[0] ?? 'attack',
     amount: Number.NaN,
+    ...guessMove(puzzle.text ?? ''),
     text: puzzle.text?.split(/[:.]/)[0] ?? '',
   });
   const [conditions, setConditions] = useState(v.parse(Conditions, {}));
