@@ -46,7 +46,7 @@ export async function homecomingPages(before: Skirmish, { sheet, entry }: Page<S
     const goal = after.over ? harmOf(home) : await harmBefore(sheet.id, own);
     const harm = ends ? goal : goal && shifted(own.state, was, goal);
     if (!harm) continue;
-    const played: CharacterAction = { ...home, ...harm, amends: !ends };
+    const played: CharacterAction = { ...home, ...harm, amends: !ends, goesOn: !after.over };
     const done = playCharacter(own.state, played, NO_DICE);
     if (done.kind !== 'done') return isRefusal(done) ? done : [];
     const action = ends ? { ...played, fight: sheet.id, had: harmOf(own.state) } : played;

@@ -7,7 +7,7 @@ export async function correct(page, what, value) {
   await tab(page, 'Sheet');
   await button(page, 'Correct a number').click();
   await page.getByLabel('Which number').selectOption(what);
-  await page.getByLabel('Should be').fill(`${value}`);
+  await page.getByLabel('Right value').fill(`${value}`);
   await page.getByLabel('Reason').fill('The GM said so');
   await button(page, 'Correct it').click();
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -47,6 +47,20 @@ it.each(campaign.enemies.filter((enemy) => !isByHand(enemy)))('$name is beaten a
   expect(solver.solves).toBe(1);
 });
 
+it('does not stall to heal in a fight that is all but won', () => {
+  const stats = { level: 5, maxHp: 21, attack: 5, maxAp: 3 };
+  const moves = campaign.moves.filter(({ name }) => name === 'Second Wind');
+  const born = { ...newPawn(campaign, { name: 'Pawn', stats }, 0), hp: 16, moves };
+  const solver = new FightSolver();
+  const dice = { faces: [], more: seededDice(7) };
+  let pawn = enqueue(born, campaign, ['Woodworm', 'Woodworm']);
+  for (let round = 0; round < 8 && pawn.fight; round++) {
+    const move = oddsAt({ pawn, campaign }, solver).fight.best;
+    pawn = play({ pawn, campaign, time: 0 }, { do: 'round', move }, dice).state;
+  }
+  expect([pawn.fight, isDead(pawn)]).toEqual([null, false]);
+});
+
 it.each(campaign.enemies.filter(isByHand))('$name has no odds', ({ name }) => {
   const pawn = enqueue(newPawn(campaign, { name: 'Pawn' }, 0), campaign, [name]);
   expect(oddsAt({ pawn, campaign }).fight.code).toBe('free-text');

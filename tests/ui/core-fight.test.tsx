@@ -58,11 +58,14 @@ test('the keyboard picks a square, hears its cost or why not, and walks there', 
   await said('walks 2 squares to C5');
 });
 
-test('a target’s dynamic modifier changes the odds and the roll', async () => {
+test('a target’s dynamic modifier changes the odds and the roll, and outlasts a look at another tab', async () => {
   await openWith(skirmishKind, ashToPlay());
   await user.click(square('E7'));
   await find('button', 'Attack 5 AP, 58%');
   await user.click(screen.getByLabelText('Birch: against melee'));
+  await user.click(screen.getByRole('link', { name: 'Figures' }));
+  await until(() => expect(screen.queryByLabelText('Birch: against melee')).toBeNull());
+  await user.click(screen.getByRole('link', { name: 'Fight' }));
   await tap('Attack 5 AP, 42%');
   await faces(3, 4);
   await said('against Defense 9. Miss.');

@@ -13,6 +13,8 @@ import { cellAfter, cellAt, positionsIn, type Table } from './table';
 
 /** Chances this close differ only by rounding. */
 const TIE = 1e-10;
+/** From here up, every chance short of certainty reads ">99%". */
+const NEARLY_SURE = 0.995;
 
 /** The tables for a queue, the last enemy's first: each needs the one before it. */
 function solveQueue({ fighter, fight, settings }: Position): Table[] | Refusal {
@@ -64,10 +66,9 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
     ...weigh(table, hp, fight.enemyHp, choice),
   }));
   const most = Math.max(...weighed.map(({ win }) => win));
-  // Of equal moves the hardest hitter is best: stalling can be just as safe, but never wins.
-  const [best] = weighed
-    .filter(({ win }) => win > 0 && win >= (most === 1 ? 1 : most * (1 - TIE)))
-    .sort((a, b) => b.damage - a.damage);
+  // The hardest hitter of those that are safe enough: a pawn that heals could stall for 100 rounds to gain a millionth.
+  const enough = most === 1 ? 1 : Math.min(NEARLY_SURE, most * (1 - TIE));
+  const [best] = weighed.filter(({ win }) => win > 0 && win >= enough).sort((a, b) => b.damage - a.damage);
   const enemyHp = Math.min(fight.enemyHp, table.enemyMaxHp);
   return {
     moves: weighed.map(({ name, win }) => ({ name, win })),

@@ -34,8 +34,8 @@ export const CharacterAction = v.variant('do', [
   /** Without an amount, all of it comes back. */
   v.object({ do: v.literal('restore'), what: v.picklist(['vitality', 'wounds', 'both']), amount: maybe(whole(1)) }),
   v.object({ do: v.literal('correct'), reason: Name, ...Health.entries }),
-  /** It `amends` an earlier return when the fight has since been corrected, or its end undone. */
-  v.object({ do: v.literal('return'), from: Name, amends: Flag, ...Harm.entries }),
+  /** It `amends` an earlier return when the fight has since been corrected, or its end undone: then the fight `goesOn`. */
+  v.object({ do: v.literal('return'), from: Name, amends: Flag, goesOn: Flag, ...Harm.entries }),
 ]);
 export type CharacterAction = v.InferInput<typeof CharacterAction>;
 type Action = v.InferOutput<typeof CharacterAction>;
@@ -75,7 +75,10 @@ function change(who: Character, action: Action, hand: Hand): Character | Refusal
       return setHealth(who, action, hand);
     case 'return': {
       const back = { ...who, lostVitality: action.lostVitality, lostWounds: action.lostWounds };
-      hand.say(`${action.amends ? 'After a change to' : 'Back from'} ${action.from}: ${healthText(back)}.`);
+      const why = action.goesOn
+        ? `${action.from} is not over after all. Until it is, the sheet stands as before`
+        : `${action.amends ? 'After a change to' : 'Back from'} ${action.from}`;
+      hand.say(`${why}: ${healthText(back)}.`);
       return back;
     }
   }

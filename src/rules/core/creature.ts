@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, Flag, list, maybe, Name, Text, whole } from '../shapes';
-import { plural, sum } from '../words';
+import { capital, plural, sum } from '../words';
 import { Amount, Armor, Modifier, Trait, Weapon } from './equipment';
 import { COMMON_MOVEMENTS, MOVEMENTS, type Movement } from './terrain';
 
@@ -53,3 +53,5 @@ export function pointsWarning(profile: Profile): string | null {
   if (spent < STARTING_POINTS) return `${plural(STARTING_POINTS - spent, 'point')} left to share out.`;
   return `The stats add up to ${plural(spent, 'point')}. A new character has ${STARTING_POINTS}.`;
 }
+
+export const statsText = (who: Profile): string => STATS.map((stat) => `${capital(stat)} ${who[stat]}`).join(', ');

@@ -7,6 +7,7 @@ import { newId } from '../../platform/random';
 import type { Armoury } from '../../rules/core/armoury';
 import { characterKind, newCharacter } from '../../rules/core/character';
 import type { Profile } from '../../rules/core/creature';
+import { statsText } from '../../rules/core/creature';
 import { newSkirmish, skirmishKind } from '../../rules/core/skirmish';
 import { NO_DICE } from '../../rules/dice';
 import type { SheetKind } from '../../rules/journal';
@@ -22,7 +23,7 @@ import { useLive } from '../kit/use-live';
 import { SheetList } from '../menu/menu';
 import { MapFields, sizeOf, USUAL_MAP } from './fight/map-fields';
 import { CoreLinks } from './parts/core-links';
-import { Described, statsText } from './parts/facts';
+import { Described } from './parts/facts';
 import { blankProfile, ProfileFields } from './parts/profile-fields';
 
 async function open<State>(kind: SheetKind<State>, state: State, text: string): Promise<void> {

@@ -2,7 +2,7 @@ import '../share/printed.css';
 import './printed.css';
 import type { JSX } from 'preact';
 import type { Character } from '../../rules/core/character';
-import { STATS } from '../../rules/core/creature';
+import { STATS, statsText } from '../../rules/core/creature';
 import { healthText, vitalityOf, woundsOf } from '../../rules/core/health';
 import { conditionWords, turnText } from '../../rules/core/map-text';
 import { armorOf, defenseOf, fullVitality, fullWounds } from '../../rules/core/numbers';
@@ -13,7 +13,7 @@ import { capital, signed } from '../../rules/words';
 import { Icon, type IconName } from '../kit/icon';
 import { Grid } from './fight/grid';
 import { Token } from './fight/token';
-import { Belongings, Numbers, sortText, statsText } from './parts/facts';
+import { Belongings, Numbers, sortText } from './parts/facts';
 
 /** In pixels: the width inside A4's margins, and a square of 16 mm. */
 const [PAGE_WIDTH, LARGEST_SQUARE] = [680, 60];

@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { type Character, characterKind } from '../../rules/core/character';
-import { healthText } from '../../rules/core/health';
-import { figureText, turnText } from '../../rules/core/map-text';
-import { armorOf, defenseOf } from '../../rules/core/numbers';
-import { figuresInOrder, type Skirmish, skirmishKind } from '../../rules/core/skirmish';
+import { type Skirmish, skirmishKind } from '../../rules/core/skirmish';
+import { characterSummary, fightSummary } from '../../rules/core/summary';
 import type { Entry, Sheet } from '../../rules/journal';
 import { Stage } from '../kit/frame';
 import { lazy } from '../kit/lazy';
 import { SendSheet } from '../share/send-sheet';
 import { MapPost } from './fight/map-post';
-import { statsText } from './parts/facts';
 import { PrintedCharacter, PrintedFight } from './printed';
 
 // It reads both games' files, so it stays out of Core's own bundle.
@@ -17,16 +14,14 @@ const ImportField = lazy(async () => (await import('../receive/import-field')).I
 
 export function ShareCharacter({ sheet }: { sheet: Sheet<Character> }): JSX.Element {
   const who = sheet.state;
-  const carried = [who.weapon?.name, who.wears && `${who.wears.name} armor`, ...who.traits.map(({ name }) => name)];
-  const summary = [
-    statsText(who),
-    healthText(who),
-    `Defense ${defenseOf(who).total}, Armor ${armorOf(who, who.settings).total}`,
-    carried.filter(Boolean).join(', '),
-  ].filter(Boolean);
   return (
     <Stage label="Share">
-      <SendSheet kind={characterKind} sheet={sheet} summary={summary} printed={<PrintedCharacter who={who} />}>
+      <SendSheet
+        kind={characterKind}
+        sheet={sheet}
+        summary={characterSummary(who)}
+        printed={<PrintedCharacter who={who} />}
+      >
         <ImportField />
       </SendSheet>
     </Stage>
@@ -44,7 +39,7 @@ export function ShareFight({ sheet }: { sheet: Sheet<Skirmish> }): JSX.Element {
       <SendSheet
         kind={skirmishKind}
         sheet={sheet}
-        summary={[turnText(fight), ...figuresInOrder(fight).map(figureText)]}
+        summary={fightSummary(fight)}
         retell={withoutOpening}
         printed={<PrintedFight fight={fight} />}
       >

@@ -47,6 +47,6 @@ export function itemText(item: Item): string {
     stride && `moves ${plural(stride.distance, 'square')}, ${stride.uses} a day`,
     ...item.moves.map((move) => `the move ${move.name}`),
     item.use.length > 0 && `gives ${and(item.use.map(rewardText))}`,
-    restored.length > 0 && `at day’s end, restores ${and(restored)} lost to levelling down`,
+    restored.length > 0 && `restores, at day’s end, ${and(restored)} lost to levelling down`,
   ]);
 }

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { asPawn } from '../../desk/report';
 import { summaryOf } from '../../desk/summary';
 import { isWhole } from '../../formats/sheet-file';
 import { replaces, type Standing } from '../../formats/standing';
 import { openSheetId } from '../../platform/preferences';
+import { Character } from '../../rules/core/character';
+import { Skirmish } from '../../rules/core/skirmish';
+import { characterSummary, fightSummary } from '../../rules/core/summary';
 import { undoneIn } from '../../rules/journal';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { isRefusal, type Refusal } from '../../rules/refusal';
@@ -19,6 +23,7 @@ import { useLive } from '../kit/use-live';
 import { useJob } from '../share/job';
 
 const LATEST = 12;
+const CORE_HINT = 'Keeps a copy on this phone, to play or to run as the GM.';
 
 const VERDICTS: Record<Standing, string> = {
   new: '',
@@ -53,13 +58,18 @@ async function bearingsOf(incoming: Incoming): Promise<Bearings> {
   };
 }
 
+function coreSummary(state: unknown): string[] {
+  const sheet = v.parse(v.union([Character, Skirmish]), state);
+  return 'figures' in sheet ? fightSummary(sheet) : characterSummary(sheet);
+}
+
 function Contents({ incoming, campaign }: { incoming: Incoming; campaign: Campaign | null }): JSX.Element {
-  const { sheet, journal, kind } = incoming;
+  const { sheet, journal } = incoming;
   const latest = journal.slice(-LATEST);
   const undone = undoneIn(latest);
   const saved = new Date(sheet.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const pawn = asPawn(sheet.state);
-  const lines = pawn ? summaryOf(pawn, campaign) : [kind.chapter(sheet.state)];
+  const lines = pawn ? summaryOf(pawn, campaign) : coreSummary(sheet.state);
   return (
     <section class="card stack tight" aria-label="Preview">
       <h2>{sheet.state.name}</h2>
@@ -137,22 +147,22 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
   }
 
   const isReport = theirs !== null && own === 'new' && (theirs !== 'new' || isGm || barred !== null);
+  const open = openSheetId.value;
+  // A GM in the middle of a Core fight wants the sheet for that fight.
+  const forLater = !theirs && !barred && open && open !== id && own !== 'same' && !replaces(own) && (
+    <button type="button" class="primary" onClick={() => take(open)}>
+      Import, and go back to my game
+    </button>
+  );
   const asOwn = (
     <Choice
       standing={own}
       barred={barred}
       label="Import and play"
-      hint="For a sheet of your own, or one that you are taking over."
-      isLikely={!isReport}
+      hint={theirs ? 'For a sheet of your own, or one that you are taking over.' : CORE_HINT}
+      isLikely={!isReport && !forLater}
       onTake={() => take(id)}
     />
-  );
-  const open = openSheetId.value;
-  // A GM in the middle of a Core fight wants the sheet for that fight.
-  const forLater = !theirs && !barred && open && open !== id && own !== 'same' && !replaces(own) && (
-    <button type="button" onClick={() => take(open)}>
-      Import, and go back to my game
-    </button>
   );
   const asTheirs = theirs && (own === 'new' || theirs !== 'new') && (
     <Choice
@@ -185,9 +195,9 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
   );
   const choices = (
     <>
+      {forLater}
       {isReport ? asTheirs : asOwn}
       {isReport ? asOwn : asTheirs}
-      {forLater}
     </>
   );
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Character, CharacterAction } from '../../../rules/core/character';
-import { pointsWarning } from '../../../rules/core/creature';
+import { pointsWarning, statsText } from '../../../rules/core/creature';
 import { refitCharacter } from '../../../rules/core/refit';
 import { loadArmoury } from '../../../store/core';
 import { NumberField, SelectField } from '../../kit/fields';
@@ -12,7 +12,7 @@ import { useLive } from '../../kit/use-live';
 import type { Act } from '../parts/act';
 import { CoreLinks } from '../parts/core-links';
 import { CorrectionFields, correctionOf } from '../parts/correction';
-import { Belongings, Numbers, sortText, statsText } from '../parts/facts';
+import { Belongings, Numbers, sortText } from '../parts/facts';
 import { FormButton } from '../parts/form-button';
 import { capitalised } from '../parts/modifiers-field';
 import { Offer } from '../parts/offer';

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { statsText } from '../../../rules/core/creature';
 import { conditionWords } from '../../../rules/core/map-text';
 import { FULL_AP } from '../../../rules/core/settings';
 import { type Figure, presentFigure, sidesOf } from '../../../rules/core/skirmish';
@@ -11,7 +12,7 @@ import { Opener } from '../../kit/opener';
 import { Checks } from '../parts/checks';
 import { ChecksField } from '../parts/choices';
 import { CorrectionFields, correctionOf, USUAL_REASON } from '../parts/correction';
-import { Belongings, Health, Numbers, statsText } from '../parts/facts';
+import { Belongings, Health, Numbers } from '../parts/facts';
 import { FormButton } from '../parts/form-button';
 import { EFFECT_OPTIONS } from '../parts/modifiers-field';
 import { ProfileDialog } from '../parts/profile-fields';

@@ -8,6 +8,7 @@ import { type Route, reachable } from '../../../rules/core/movement';
 import { situationsFor } from '../../../rules/core/numbers';
 import { type Figure, figureIn, isFighting, type Skirmish } from '../../../rules/core/skirmish';
 import { isRefusal } from '../../../rules/refusal';
+import { mark, marks } from './marks';
 
 /** What the player is about to do with the turn. None of it is saved until it is done. */
 export interface Plan {
@@ -35,9 +36,8 @@ export interface Plan {
 }
 
 export function usePlan(fight: Skirmish, actor: Figure): Plan {
-  const [aims, setAims] = useState<Record<string, { target: string; round: number }>>({});
+  const { aims, switched } = marks();
   const [picking, setPicking] = useState<{ square: Square; moment: string } | null>(null);
-  const [switched, setSwitched] = useState<Record<string, string[]>>({});
   const [reached, setReached] = useState<string[]>([]);
   const [pushAt, setPushAt] = useState<Skirmish | null>(null);
   const moment = `${fight.round} ${actor.id} ${actor.at} ${fight.ap}`;
@@ -81,7 +81,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     isPushing: pushAt === fight,
     switches: switches?.filter((one) => one.situations.length > 0) ?? [],
     aimAt({ id }): void {
-      setAims({ ...aims, [actor.id]: { target: id, round: fight.round } });
+      mark({ aims: { ...aims, [actor.id]: { target: id, round: fight.round } } });
       setPicking(null);
       setPushAt(null);
     },
@@ -95,6 +95,6 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
       setPicking(null);
       setPushAt(fight);
     },
-    switchOn: ({ id }, on) => setSwitched({ ...switched, [id]: on }),
+    switchOn: ({ id }, on) => mark({ switched: { ...switched, [id]: on } }),
   };
 }

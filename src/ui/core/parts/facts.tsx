@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Creature, movementsOf, type Profile, STATS } from '../../../rules/core/creature';
+import { type Creature, movementsOf, type Profile } from '../../../rules/core/creature';
 import { type Armor, modifierText, type Trait, weaponLines } from '../../../rules/core/equipment';
 import { vitalityOf, woundsOf } from '../../../rules/core/health';
 import { armorOf, defenseOf, explain, fullVitality, fullWounds, overrideOf } from '../../../rules/core/numbers';
@@ -16,8 +16,6 @@ export const traitLines = ({ modifiers, movements, terrainCosts }: Trait): strin
   ...movements.map((movement) => `Can ${movement}`),
   ...terrainCosts.map(({ terrain, cost }) => `${terrain} costs ${cost} AP`),
 ];
-
-export const statsText = (who: Profile): string => STATS.map((stat) => `${capital(stat)} ${who[stat]}`).join(', ');
 
 export const sortText = ({ sample, monster }: Profile): string =>
   capital(`${sample ? 'sample ' : ''}${monster ? 'monster' : 'character'}`);

@@ -40,7 +40,7 @@ export function Dead(): JSX.Element {
         </div>
         <p>
           This life’s <b>{pawn.lifeExp} EXP</b> is banked toward your total level, for {pawn.bankedExp + pawn.lifeExp}{' '}
-          in all. You keep your pack and all you have learned.
+          in all. You start over from where you first set out, with your pack and all you have learned.
         </p>
         <p>
           {next

@@ -45,7 +45,7 @@ function CorrectDialog({ onClose }: Closing): JSX.Element {
         onChange={(key) => setCorrection({ what: key, value: dials[key]?.value ?? 0 })}
       />
       <NumberField
-        label="Should be"
+        label="Right value"
         min={dials[what]?.min}
         max={dials[what]?.max}
         value={value}
