@@ -5,6 +5,7 @@ import { expect } from 'vitest';
 import { openSheetId, ownDice } from '../../src/platform/preferences';
 import { createSheet, openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
+import { mark } from '../../src/ui/core/fight/marks';
 import { goInstead } from '../../src/ui/kit/route';
 
 const PATIENT = { timeout: 20_000 };
@@ -39,6 +40,7 @@ export function visit(...path) {
 export async function openWith(kind, state, id = 'open') {
   await createSheet(kind, id, state, 1, 'Ready.');
   openSheetId.value = id;
+  mark({ aims: {}, switched: {} });
   visit('play');
   await said('Ready.');
 }

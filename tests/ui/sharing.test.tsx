@@ -88,6 +88,13 @@ it('can take in a Core sheet without leaving the game in hand', async () => {
   expect(await db.sheets.count()).toBe(2);
 });
 
+it('shows how a Core character stands before it is imported', async () => {
+  await withMira();
+  await paste(fixture('core-character.json'));
+  const preview = await screen.findByRole('region', { name: 'Preview' }, SLOW);
+  expect(preview.textContent).toMatch(/Vitality.*Defense \d+, Armor \d+/);
+});
+
 it('says before it is copied that a day’s link is too long for some chats', async () => {
   const rows = playedPawn({ actions: [...MID_FIGHT, ...Array(9).fill({ do: 'round', move: 'Attack' }), ...notes(20)] });
   for (const [table, added] of Object.entries(rows)) await db.table(table).bulkAdd(added);
