@@ -44,11 +44,8 @@ export type Draft = v.InferOutput<typeof Draft>;
 export const Issued = v.object({ ...Update.entries, pawn: Id, edition: whole(1), revealed: v.array(Square) });
 export type Issued = v.InferOutput<typeof Issued>;
 
-export const Desk = v.object({
-  /** The campaign's id and name. */
-  id: Id,
-  name: Name,
-  savedAt: v.optional(Time, 0),
+/** What a closing rewrites. */
+const Records = v.object({
   draft: v.optional(Draft, {}),
   /** The true count of each pool that has been drawn on or given out. */
   pools: list(PoolCount),
@@ -61,13 +58,23 @@ export const Desk = v.object({
    * new one.
    */
   seen: list(v.object({ pawn: Id, n: Count, counted: v.optional(Count), unsettled: list(Span) })),
-  issued: list(Issued),
   /** The public lines of what was sent during the day. They wait for the next post. */
   unposted: list(v.string()),
+});
+
+export const Desk = v.object({
+  /** The campaign's id and name. */
+  id: Id,
+  name: Name,
+  savedAt: v.optional(Time, 0),
+  ...Records.entries,
+  issued: list(Issued),
   /** The last update that the GM has copied, shown or sent for each pawn. */
   sent: list(v.object({ pawn: Id, n: Count })),
   /** The public post of each closing, oldest first. */
   posts: list(v.object({ day: whole(1), lines: v.array(v.string()) })),
+  /** The records before the newest updates were made, with how many updates and posts there were. Sending one ends it. */
+  wayBack: maybe(v.object({ ...Records.entries, issued: Count, posts: Count })),
 });
 export type Desk = v.InferOutput<typeof Desk>;
 
@@ -83,6 +90,7 @@ export const sentTo = (desk: Desk, pawn: string): number => desk.sent.find((sent
 export const withSent = (desk: Desk, pawn: string, n: number): Desk => ({
   ...desk,
   sent: [...desk.sent.filter((sent) => sent.pawn !== pawn), { pawn, n }],
+  wayBack: null,
 });
 
 export const seenOf = (desk: Desk, pawn: string): number => desk.seen.find((seen) => seen.pawn === pawn)?.n ?? 0;

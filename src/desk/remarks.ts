@@ -1,6 +1,7 @@
 // What the audit lists although it adds up, because it rests on the player's word.
 import type { Entry } from '../rules/journal';
 import type { Action, Verb } from '../rules/pawn/action';
+import { and, plural } from '../rules/words';
 
 export const REMARKS = {
   'left-out': 'Your rulings that were left out',
@@ -47,6 +48,22 @@ export interface Remark {
 
 const isTopic = (name: string): name is Topic => name in REMARKS;
 export const ALL_TOPICS: readonly Topic[] = Object.keys(REMARKS).filter(isTopic);
+
+export const tally = (remarks: readonly Remark[]): Record<string, number> =>
+  Object.fromEntries(ALL_TOPICS.map((topic) => [topic, remarks.filter((remark) => remark.topic === topic).length]));
+
+/** Real dice are left out: some players use nothing else. */
+const WORTH_A_LOOK: readonly (readonly [Topic, one: string, many: string])[] = [
+  ['corrected', 'correction', 'corrections'],
+  ['undone', 'roll taken back', 'rolls taken back'],
+  ['time', 'skip in time', 'skips in time'],
+  ['by-hand', 'entry by hand', 'entries by hand'],
+  ['left-out', 'ruling of yours left out', 'rulings of yours left out'],
+];
+
+/** "1 correction and 2 rolls taken back". */
+export const tallyText = (counts: Readonly<Record<string, number>>): string =>
+  and(WORTH_A_LOOK.flatMap(([topic, one, many]) => (counts[topic] ? [plural(counts[topic], one, many)] : [])));
 
 export const topicOf = (action: Action): Topic | undefined =>
   action.do === 'visit' && action.rewards?.length

@@ -3,7 +3,7 @@ import { blankRuling } from './desk';
 import { rulingText } from './rulings';
 import type { Step } from './update';
 
-/** Names a ruling that never ran, and so has no lines of its own. */
+/** A ruling in the GM's terms, without running it. */
 export function stepText({ action, faces }: Step): string {
   switch (action.do) {
     case 'level-down':

@@ -5,7 +5,9 @@ import { closeDay, sendEarly } from '../desk/closing';
 import { Desk, issuedTo, overlaps, type Span, seenOf, unsettledOf } from '../desk/desk';
 import { newsFor } from '../desk/news';
 import { type Harvest, harvestsIn } from '../desk/pools';
+import { tally } from '../desk/remarks';
 import type { Report } from '../desk/report';
+import { withWayBack } from '../desk/taking-back';
 import { Update } from '../desk/update';
 import { inSlices, NO_PROGRESS, type Progress, within } from '../formats/slices';
 import type { SentUpdates } from '../formats/update-file';
@@ -147,7 +149,10 @@ function issue(shown: Office, decide: (office: Office) => Desk | Refusal, time: 
       const effect = await writeNote(await updatesFor({ ...office, desk }, seat, seat.pawn.updates + 1), time);
       if (isRefusal(effect)) return refuse(effect.code, `${seat.pawn.name}: ${effect.reason}`);
     }
-    return putDesk(desk, time);
+    const isApplied = office.party.some(
+      ({ id, isOwn }) => isOwn && desk.issued.slice(office.desk.issued.length).some(({ pawn }) => pawn === id),
+    );
+    return putDesk(isApplied ? { ...desk, wayBack: null } : withWayBack(office.desk, desk), time);
   });
 }
 
@@ -175,6 +180,9 @@ export async function auditReport(
   }
   const books = { campaign, editions, updates: issuedTo(desk, received.id) };
   const result = await inSlices(audit(report, books), within(progress, 0.1, 1));
-  await noteVerdict(received.id, filed.key, result.fault ? 'faulty' : 'sound');
+  await noteVerdict(received.id, filed.key, {
+    verdict: result.fault ? 'faulty' : 'sound',
+    remarks: tally(result.remarks),
+  });
   return { ...result, report };
 }

@@ -1,12 +1,17 @@
 // Taking in a sheet to play on this phone. Other players' sheets are in received.ts.
+import { asPawn } from '../desk/report';
 import { isWhole, type SentSheet } from '../formats/sheet-file';
 import { NO_PROGRESS, type Progress } from '../formats/slices';
 import { replaces, type Standing, standingOf } from '../formats/standing';
 import type { Entry, SheetKind } from '../rules/journal';
+import type { Campaign } from '../rules/pawn/campaign';
 import type { Edition } from '../rules/pawn/editions';
+import type { Pawn } from '../rules/pawn/pawn';
+import { cellAt, zoneOn } from '../rules/pawn/whereabouts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { keepCopy } from './bin';
 import { receiveEdition } from './campaign-edits';
+import { loadCampaign } from './campaigns';
 import { db, rowsUnder } from './db';
 import { BATCH } from './exporting';
 import { asKind, entryAt, openSheet } from './sheets';
@@ -30,14 +35,30 @@ export async function ownStanding(incoming: Incoming): Promise<Standing> {
   return standingOf(incoming, { sheet, shared, lacksSome });
 }
 
+const FROM_THE_GM = 'A GM who uses this app can send it, from the pawn’s Audit.';
+
+const lacksRevealed = (pawn: Pawn | null, held: Campaign): boolean =>
+  pawn !== null && pawn.updates > 0 && pawn.revealed.some((square) => !zoneOn(pawn, held, cellAt(pawn, held, square)));
+
 /** Why it cannot be played here, whatever the user wishes. */
 export async function whyNotOwn(incoming: Incoming, standing: Standing): Promise<Refusal | null> {
   const { campaign, edition } = incoming;
   if ((standing === 'ahead' || replaces(standing)) && !isWhole(incoming))
     return refuse('part-journal', 'It holds only part of the journal, so it cannot replace that copy. Use the file.');
-  if (campaign && !edition && (await db.campaigns.get(campaign.id)) === undefined)
-    return refuse('no-campaign', `To play it here you need its campaign, ${campaign.name}. The sheet’s file has it.`);
-  return null;
+  if (!campaign || edition || standing === 'same') return null;
+  const held = await loadCampaign(campaign.id);
+  if (isRefusal(held))
+    return refuse(
+      'no-campaign',
+      `To play it here you need its campaign, ${campaign.name}. The sheet’s file has it. ${FROM_THE_GM}`,
+    );
+  // An update brings only what is new, so later ones would never fill the gap.
+  return held.edition < campaign.edition || lacksRevealed(asPawn(incoming.sheet.state), held)
+    ? refuse(
+        'old-campaign',
+        `To play it here you need the sheet’s file. This phone’s copy of ${campaign.name} lacks changes that the pawn has had, and a link does not bring them. ${FROM_THE_GM}`,
+      )
+    : null;
 }
 
 /** Files entries under `sheet`, inside the caller's transaction. */

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { AnySheet } from '../rules/journal';
 import { Pawn } from '../rules/pawn/pawn';
-import { Id, maybe, Name, Time, whole } from '../rules/shapes';
+import { Count, Id, maybe, Name, Time, whole } from '../rules/shapes';
 import { db } from './db';
 
 const EntryNumber = AnySheet.entries.length;
@@ -15,6 +15,8 @@ export const Filed = v.object({
   day: whole(1),
   receivedAt: Time,
   verdict: maybe(v.picklist(['sound', 'faulty'])),
+  /** How many of each topic its audit listed. */
+  remarks: v.optional(v.record(v.string(), Count), {}),
 });
 export type Filed = v.InferOutput<typeof Filed>;
 

@@ -5,6 +5,7 @@ import type { Report } from '../desk/report';
 import { NO_PROGRESS, type Progress } from '../formats/slices';
 import { replaces, type Standing, standingOf } from '../formats/standing';
 import { newId } from '../platform/random';
+import { isSame } from '../rules/changes';
 import type { Entry } from '../rules/journal';
 import { PAWN, Pawn } from '../rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
@@ -82,7 +83,7 @@ export function fileReport(
     const key = `report:${newId()}`;
     await db.journal.put({ sheet: key, n: 0, pawn: sheet.state });
     await putEntries(key, tail.slice(from - first), progress);
-    const filed = { key, from, to: sheet.length, day: sheet.state.day, receivedAt: time, verdict: null };
+    const filed = { key, from, to: sheet.length, day: sheet.state.day, receivedAt: time, verdict: null, remarks: {} };
     const reports = [...old.filter(({ to }) => to < from), filed];
     if (held && standing === 'earlier') {
       await db.received.put({ ...held, reports: [...reports, ...beyond(old, sheet.length)] } satisfies Received);
@@ -113,11 +114,11 @@ export async function loadReport({ reports, sheet }: Received, filed: Filed, pro
   };
 }
 
-export function noteVerdict(id: string, key: string, verdict: Filed['verdict']): Promise<void> {
+export function noteVerdict(id: string, key: string, found: Pick<Filed, 'verdict' | 'remarks'>): Promise<void> {
   return db.transaction('rw', db.received, async () => {
     const held = await loadReceived(id);
-    if (!held?.reports.some((filed) => filed.key === key && filed.verdict !== verdict)) return;
-    const reports = held.reports.map((filed) => (filed.key === key ? { ...filed, verdict } : filed));
-    await db.received.put({ ...held, reports });
+    if (!held) return;
+    const reports = held.reports.map((filed) => (filed.key === key ? { ...filed, ...found } : filed));
+    if (!isSame(reports, held.reports)) await db.received.put({ ...held, reports });
   });
 }

@@ -12,7 +12,7 @@ import { awaitedBy, namesText } from './words';
 const daysEnding = (first: number, last: number): string =>
   first === last ? `day ${first}` : `days ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
 
-/** A closing cannot be taken back, so one with loose ends asks first. */
+/** A closing is final once a player has had it, so one with loose ends asks first. */
 export function CloseButton({ office, list }: { office: Office; list: Checklist }): JSX.Element {
   const job = useJob();
   const open = list.items.filter(({ ruling }) => !ruling).length;
@@ -30,7 +30,9 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
 
   return (
     <>
-      {own.length > 0 && <small>Closing also ends the day of {namesText(own)}, played on this phone.</small>}
+      {own.length > 0 && (
+        <small>Closing also ends the day of {namesText(own)}, played on this phone, so it cannot be taken back.</small>
+      )}
       {open + silent.length === 0 && !skips ? (
         <button type="button" class="primary" onClick={close}>
           {label}
@@ -51,7 +53,7 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
                   There is no report for day {list.day} from {namesText(silent)}.
                 </p>
               )}
-              <p>A closing cannot be taken back.</p>
+              <p>Once a pawn has had its update, a closing cannot be taken back.</p>
             </FormDialog>
           )}
         </Opener>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
 import { issuedTo, sentTo } from '../../desk/desk';
+import { tallyText } from '../../desk/remarks';
 import { openSheetId } from '../../platform/preferences';
 import type { Board, Campaign } from '../../rules/pawn/campaign';
 import { totalOf } from '../../rules/pawn/gear';
@@ -36,7 +37,14 @@ function Verdict({ received: { reports } }: { received: Received }): JSX.Element
   if (!latest) return <span class="faint">Being checked</span>;
   if (latest === 'faulty') return <b class="bad">Does not add up</b>;
   if (gapsIn(reports).length > 0) return <b class="bad">A report is missing</b>;
-  return <b class="good">Adds up{faulty > 0 && `, but ${plural(faulty, 'earlier report')} did not`}</b>;
+  const remarks = tallyText(reports.at(-1)?.remarks ?? {});
+  return (
+    <b>
+      <span class="good">Adds up</span>
+      {remarks && `, with ${remarks}`}
+      {faulty > 0 && `, but ${plural(faulty, 'earlier report')} did not`}
+    </b>
+  );
 }
 
 function PawnCard({ seat, office, isLate }: { seat: Seat; office: Office; isLate: boolean }): JSX.Element {

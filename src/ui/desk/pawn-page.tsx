@@ -3,10 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Audit } from '../../desk/audit';
 import { ALL_TOPICS, REMARKS, type Remark } from '../../desk/remarks';
 import { summaryOf } from '../../desk/summary';
+import { fileName, shareFile } from '../../platform/files';
 import { type Entry, undoneIn } from '../../rules/journal';
 import { and } from '../../rules/words';
 import { moveToBin } from '../../store/bin';
 import { auditReport, type Office } from '../../store/desks';
+import { handBack } from '../../store/handing-back';
 import type { Filed, Received } from '../../store/received';
 import { Lines } from '../kit/die';
 import { SelectField } from '../kit/fields';
@@ -120,6 +122,10 @@ export function PawnPage({ office, received }: Props): JSX.Element {
   const gaps = gapsIn(reports);
   const ahead = aheadText(sheet.state, office);
   const desk = href('desk', office.campaign.id);
+  async function giveBack(): Promise<null> {
+    await shareFile(fileName([name, `Day ${sheet.state.day}`]), await handBack(office.campaign, received));
+    return null;
+  }
   return (
     <Page title={name} back={desk}>
       <LateReports office={{ ...office, party: office.party.filter((seat) => seat.id === id) }} />
@@ -158,6 +164,18 @@ export function PawnPage({ office, received }: Props): JSX.Element {
           Receive another
         </a>
       </div>
+      <details>
+        <summary>Has {name}’s player lost their phone?</summary>
+        <div class="stack tight">
+          <p>
+            This file holds the sheet as last reported, with what {name} knows of the campaign. Send any waiting update
+            after it.
+          </p>
+          <button type="button" onClick={() => attempt(giveBack)}>
+            Send {name}’s file
+          </button>
+        </div>
+      </details>
       <button type="button" class="quiet" onClick={() => attempt(() => moveToBin('received', id, Date.now()))}>
         <Icon name="bin" /> Move {name} to the bin
       </button>

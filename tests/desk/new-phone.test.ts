@@ -1,0 +1,60 @@
+import 'fake-indexeddb/auto';
+import { expect, it } from 'vitest';
+import { playersEdition } from '../../src/rules/pawn/editions';
+import { zoneHere } from '../../src/rules/pawn/whereabouts';
+import { editCampaign, receiveEdition } from '../../src/store/campaign-edits';
+import { handBack } from '../../src/store/handing-back';
+import { explore } from '../rules/pawn/table';
+import { gameMaster, phone, player, playing } from './phones';
+import { vale } from './vale';
+
+const toughRats = (old) => ({ ...old, enemies: old.enemies.map((one) => ({ ...one, hp: 12 })) });
+
+async function phoneOfDayOne() {
+  const fresh = phone();
+  await fresh.run(() => receiveEdition({ campaign: playersEdition(vale), players: true }, 1));
+  return fresh;
+}
+
+async function afterOneUpdate({ edits, walks }) {
+  const [gm, mira] = [await gameMaster(vale), await player(vale, 'Mira')];
+  if (walks) {
+    await mira.do({ do: 'roll-move' }, 2);
+    await mira.do({ do: 'move', to: [2, 0] });
+  }
+  await gm.file(await mira.report());
+  if (edits) await gm.run(() => editCampaign('vale', toughRats));
+  if (walks) await gm.draft({ rulings: [{ pawn: 'Mira', rewards: [{ kind: 'reveal', at: [2, 0] }] }] });
+  await gm.close();
+  await mira.apply(await gm.update('Mira'));
+  const link = await mira.report();
+  await gm.file(link);
+  return { gm, link };
+}
+
+it.each([
+  [{}, 'new'],
+  [{ edits: true }, 'old-campaign'],
+  [{ walks: true }, 'old-campaign'],
+])('plays a link on a new phone only if its campaign has all that the pawn has had: %o', async (week, outcome) => {
+  const { link } = await afterOneUpdate(week);
+  expect(await (await phoneOfDayOne()).import(link)).toBe(outcome);
+});
+
+it.each([phone, phoneOfDayOne])('plays on from the file that the GM hands back', async (newPhone) => {
+  const { gm } = await afterOneUpdate({ edits: true, walks: true });
+  await gm.close();
+  const { campaign, party } = await gm.office();
+  const file = await gm.run(async () => (await handBack(campaign, party[0].received)).text());
+  expect(file).not.toContain('Crypt');
+
+  const mira = playing('Mira', await newPhone());
+  expect(await mira.import(file)).toBe('new');
+  await mira.apply(await gm.update('Mira'));
+  expect((await mira.pawn()).day).toBe(3);
+  expect((await mira.campaign()).enemies.map(({ hp }) => hp)).toEqual([12, 12]);
+  expect(zoneHere(await mira.pawn(), await mira.campaign()).name).toBe('Barrow');
+  await mira.do(explore(4), 1);
+  expect(await gm.file(await mira.report())).toBe('newer');
+  expect(await gm.audit('Mira')).toMatchObject({ fault: null, remarks: [] });
+});

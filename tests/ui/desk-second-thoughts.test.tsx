@@ -1,0 +1,57 @@
+import { render, screen } from '@testing-library/preact';
+import userEvent from '@testing-library/user-event';
+import { expect, it } from 'vitest';
+import { withSent } from '../../src/desk/desk';
+import { editDesk } from '../../src/store/desks';
+import { App } from '../../src/ui/app';
+import { go } from '../../src/ui/kit/route';
+import { gameMaster, player } from '../desk/phones';
+import { vale } from '../desk/vale';
+import { correct, explore } from '../rules/pawn/table';
+
+const SLOW = { timeout: 20_000 };
+
+function show(view) {
+  render(<App />);
+  go('desk', 'vale', view);
+}
+
+async function ruledOn() {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'discovery:1:A', text: 'Moss' }] });
+  return gm;
+}
+
+it('shows the rulings of a closing, and takes it back with them ready to change', async () => {
+  const gm = await ruledOn();
+  const { desk } = await gm.office();
+  await gm.close();
+  show('send');
+  expect((await screen.findByText('Your rulings for Ada', {}, SLOW)).parentElement.textContent).toMatch(/Day 1.*Moss/);
+  await userEvent.click(screen.getByRole('button', { name: 'Go back and change' }));
+  await screen.findByRole('button', { name: 'Close day 1' }, SLOW);
+  expect((await gm.office()).desk).toEqual({ ...desk, savedAt: expect.any(Number) });
+});
+
+it.each([
+  ['an update is sent', (gm) => gm.close().then(() => editDesk(vale, (desk) => withSent(desk, 'Ada', 1), 0))],
+  ['a pawn on this phone has had it', (gm) => player(vale, 'Gus', gm.phone).then(gm.close)],
+])('holds to a closing once %s', async (_, close) => {
+  await close(await ruledOn());
+  show('send');
+  await screen.findByText(/Day 1 is closed/, {}, SLOW);
+  expect(screen.queryByRole('button', { name: 'Go back and change' })).toBeNull();
+});
+
+it('counts on a pawn’s card what rests on its player’s word', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(explore(4), 1);
+  await ada.undo();
+  await ada.do(correct('exp', 5));
+  await gm.file(await ada.report());
+  show('party');
+  const verdict = await screen.findByText('Adds up', {}, SLOW);
+  expect(verdict.parentElement.textContent).toBe('Adds up, with 1 correction and 1 roll taken back');
+});
