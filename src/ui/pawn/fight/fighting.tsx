@@ -1,6 +1,5 @@
 import './fight.css';
 import type { JSX } from 'preact';
-import type { FightOdds } from '../../../odds/pawn/position';
 import { percent } from '../../../odds/percent';
 import { apAtStart } from '../../../rules/pawn/clash';
 import type { Foe } from '../../../rules/pawn/enemy';
@@ -11,6 +10,7 @@ import { rollsText } from '../../../rules/pawn/zone';
 import { isRefusal } from '../../../rules/refusal';
 import { capital, named } from '../../../rules/words';
 import { Stage } from '../../kit/frame';
+import { lazy } from '../../kit/lazy';
 import { Meter, Pips } from '../../kit/meter';
 import { usePawn } from '../context';
 import { enemyMoveText, enemyRowNotes, resistText } from '../enemy-labels';
@@ -19,6 +19,8 @@ import { Chips } from '../play/chips';
 import { Arena, EnemyPieces } from './arena';
 import { MoveLabel } from './move-label';
 import { useFightOdds } from './use-fight-odds';
+
+const OddsExplained = lazy(async () => (await import('./odds-explained')).OddsExplained);
 
 function RollTable({ foe }: { foe: Foe }): JSX.Element {
   if (foe.rows.length === 0) return <p class="faint">No rows yet. You will be asked for each as it comes up.</p>;
@@ -41,20 +43,6 @@ function RollTable({ foe }: { foe: Foe }): JSX.Element {
     </table>
   );
 }
-
-const OddsExplained = ({ odds }: { odds: FightOdds }): JSX.Element =>
-  isRefusal(odds.fight) ? (
-    <small>{odds.fight.reason}</small>
-  ) : (
-    <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
-      <summary>What the odds mean</summary>
-      <p class="faint">
-        Each is the exact chance to beat every waiting enemy and live, if you take that action now and the best one in
-        every later round. Of moves that are all over 99%, the hardest hitter is marked best. A fight that never ends is
-        not won. For running away, it is the chance to survive the parting blows.
-      </p>
-    </details>
-  );
 
 export function Fighting(): JSX.Element | null {
   const { pawn, campaign } = usePawn();
