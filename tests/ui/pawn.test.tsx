@@ -353,5 +353,27 @@ it('says when more Discovery Points would buy no more rolls', async () => {
   openSheetId.value = 'mira';
   render(<App />);
   await press(/^Max DP/);
-  await screen.findByText(/up to 5 in one zone: you have 5/, {}, patiently);
+  await screen.findByText(/Rolls so far: 5.*at most 5 in a zone/, {}, patiently);
+});
+
+it('gives the level of the enemies in a zone’s table', async () => {
+  await open();
+  expect((await find('row', /Stray Checker/)).textContent).toContain('level 2');
+});
+
+it('offers at day’s end the food that wins back what a bundle took', async () => {
+  const actions = [correct('exp', 10), grant({ kind: 'item', name: 'Coronation Cake', count: 2 })];
+  for (const [table, rows] of Object.entries(playedPawn({ actions }))) await db.table(table).bulkAdd(rows);
+  openSheetId.value = 'mira';
+  render(<App />);
+  await press('Bundle is full', 'link');
+  await find('button', /^Bundle 10 EXP/);
+  expect(screen.queryByRole('button', { name: /^Eat/ })).toBeNull();
+  await press(/^Bundle 10 EXP/);
+  await press(/^Eat Coronation Cake/);
+  await expectResult('Had Coronation Cake');
+  const { drained } = await saved();
+  await press('End day 1');
+  await find('heading', 'The morning of day 2');
+  expect((await saved()).drained).not.toEqual(drained);
 });

@@ -90,6 +90,10 @@ function restore(pawn: Pawn, points: StatPoints): Pawn {
   }, pawn);
 }
 
+/** What levelling down has taken, less what today's meals are known to bring back. */
+export const stillDrained = (pawn: Pawn): StatPoints =>
+  pawn.today.meals.reduce((fed, { restores }) => (restores ? restore(fed, restores) : fed), pawn).drained;
+
 export function digest(pawn: Pawn, hand: Hand, fellToday: boolean): Pawn {
   const { meals } = pawn.today;
   if (meals.length === 0 || isDead(pawn)) return pawn;

@@ -22,6 +22,10 @@ export function foeNamed(pawn: Pawn, campaign: Campaign, name: string): Foe | un
   return enemy ? v.parse(Foe, { ...enemy, rows: withOwnRows(enemy.rows, jotted?.rows ?? []) }) : jotted;
 }
 
+/** The highest level among those of these enemies that the pawn knows. */
+export const topLevelOf = (pawn: Pawn, { enemies }: Campaign, names: readonly string[]): number =>
+  Math.max(0, ...names.map((name) => named([...enemies, ...pawn.jottings.enemies], name)?.level ?? 0));
+
 export const jotFoe = (pawn: Pawn, foe: Foe): Pawn => ({
   ...pawn,
   jottings: { ...pawn.jottings, enemies: withNamed(pawn.jottings.enemies, foe) },

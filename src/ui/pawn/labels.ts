@@ -3,7 +3,7 @@ import { diceText } from '../../rules/dice';
 import { typesText } from '../../rules/pawn/clash';
 import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { rewardText } from '../../rules/pawn/giving';
-import type { Item, ItemKind, Move } from '../../rules/pawn/item';
+import type { Item, ItemKind, Move, StatPoints } from '../../rules/pawn/item';
 import type { Place } from '../../rules/pawn/zone';
 import { and, plural, signed } from '../../rules/words';
 import { joined, resistText } from './enemy-labels';
@@ -33,11 +33,17 @@ export function moveText(move: Move): string {
   );
 }
 
+/** "3 Max HP and 1 Attack". */
+export const pointsText = (points: StatPoints): string =>
+  and(STATS.filter((stat) => points[stat] > 0).map((stat) => `${points[stat]} ${STAT_NAMES[stat]}`));
+
+export function restoresText({ restores }: Item): string {
+  const points = restores && pointsText(restores);
+  return points ? `restores, at day’s end, ${points} lost to levelling down` : '';
+}
+
 export function itemText(item: Item): string {
-  const { stride, restores } = item;
-  const restored = restores
-    ? STATS.filter((stat) => restores[stat] > 0).map((stat) => `${restores[stat]} ${STAT_NAMES[stat]}`)
-    : [];
+  const { stride } = item;
   return joined([
     ITEM_KINDS[item.kind],
     ...STATS.map((stat) => item[stat] !== 0 && `${signed(item[stat])} ${STAT_NAMES[stat]}`),
@@ -47,6 +53,6 @@ export function itemText(item: Item): string {
     stride && `moves ${plural(stride.distance, 'square')}, ${stride.uses} a day`,
     ...item.moves.map((move) => `the move ${move.name}`),
     item.use.length > 0 && `gives ${and(item.use.map(rewardText))}`,
-    restored.length > 0 && `restores, at day’s end, ${and(restored)} lost to levelling down`,
+    restoresText(item),
   ]);
 }

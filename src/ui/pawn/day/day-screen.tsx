@@ -20,6 +20,7 @@ import { ActButton, Heading } from '../parts';
 import { Chips } from '../play/chips';
 import { BundleButton, Bundling } from './bundling';
 import { changedOvernight, gainedOvernight } from './overnight';
+import { Supper } from './supper';
 import { tallyOfToday } from './tally';
 
 /** The tally reads back this far, which is more than any real day. */
@@ -65,6 +66,7 @@ function Evening(): JSX.Element {
         <Heading part="time">The end of day {pawn.day}</Heading>
         <p>{entries ? tallyOfToday(pawn, entries) : '…'}</p>
         {(levels > 0 || canFillBundle(pawn)) && <Bundling />}
+        <Supper />
         {byTable.length > 0 && (
           <Section title="Settled tonight">
             <Points texts={[...new Set(byTable)]} />

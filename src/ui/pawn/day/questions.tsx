@@ -75,7 +75,7 @@ export function QuestionsScreen(): JSX.Element {
       <p class="faint">
         {pawn.questions.length > 0
           ? `${advice} Play goes on meanwhile.`
-          : 'Nothing is waiting. Loot and Discovery Points come here at day’s end.'}
+          : 'Nothing is waiting. Whatever the campaign’s own tables cannot settle comes here at day’s end.'}
       </p>
       <ul class="list">
         {pawn.questions.map((question) => (

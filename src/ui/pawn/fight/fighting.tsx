@@ -95,13 +95,9 @@ export function Fighting(): JSX.Element | null {
         <div class="moves">
           {fighter.moves.map((move) => {
             const win = prospects && named(prospects.moves, move.name)?.win;
-            const isBest = prospects?.best === move.name;
+            const isBest = prospects?.best === move.name && !shouldRun;
             return (
-              <ActButton
-                key={move.name}
-                class={isBest && !shouldRun ? 'best' : ''}
-                action={{ do: 'round', move: move.name }}
-              >
+              <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
                 <MoveLabel fighter={fighter} move={move} ap={ap} />{' '}
                 {showsOdds && (
                   <small class="chance">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { scarOdds } from '../../../odds/pawn/errands';
 import { percent } from '../../../odds/percent';
 import { MOST_DICE } from '../../../rules/dice';
@@ -10,12 +10,16 @@ import { plural } from '../../../rules/words';
 import { Stepper } from '../../kit/fields';
 import { FormDialog } from '../../kit/form';
 import { usePawn } from '../context';
+import { joined } from '../enemy-labels';
+import { restoresText } from '../labels';
 import { ActButton, meanText, useOddsShown } from '../parts';
 
 export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { pawn, campaign, act } = usePawn();
   const missing = Math.min(MOST_DICE, totalOf(pawn, 'maxHp') - pawn.hp);
-  const [dice, setDice] = useState(missing);
+  const [chosen, setDice] = useState(missing);
+  const dice = Math.max(1, Math.min(chosen, missing));
+  useEffect(() => void (missing === 0 && onClose()), [missing]);
   const { scars } = campaign.settings;
   const odds = useOddsShown() && scarOdds(pawn, campaign.settings, dice);
   const remedies = pawn.pack.filter(
@@ -49,10 +53,10 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         </p>
       )}
       {remedies.map((item) => (
-        <ActButton key={item.name} action={{ do: 'use', item: item.name }} onDone={onClose}>
+        <ActButton key={item.name} action={{ do: 'use', item: item.name }}>
           {item.kind === 'food' ? 'Eat' : 'Use'} {item.name}{' '}
           <small>
-            {item.use.map(rewardText).join(', ')}; {item.count} left
+            {joined([...item.use.map(rewardText), restoresText(item)])}; {item.count} left
           </small>
         </ActButton>
       ))}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { rewardText } from '../../../rules/pawn/giving';
-import { enemiesText } from '../../../rules/pawn/queue';
+import { enemiesText, topLevelOf } from '../../../rules/pawn/queue';
 import type { Reward } from '../../../rules/pawn/reward';
 import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
 import { signed } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
+import { usePawn } from '../context';
 
 const isLoss = (reward: Reward): boolean => reward.kind === 'loss' || (reward.kind === 'stat' && reward.amount < 0);
 
@@ -15,6 +16,8 @@ export function ZoneTable({
   rows: readonly ExploreRow[];
   rolled?: readonly number[];
 }): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const levelOf = (row: ExploreRow): number => topLevelOf(pawn, campaign, row.enemies);
   if (rows.length === 0) return <p class="faint">No rows yet. Roll a die, and you will be asked what its row says.</p>;
   return (
     <table class="zone-table" aria-label="Exploration table">
@@ -44,6 +47,7 @@ export function ZoneTable({
                     <Icon name="sword" /> {enemiesText(row.enemies)}{' '}
                   </b>
                 )}
+                {levelOf(row) > 0 && <small class="foe-level">level {levelOf(row)} </small>}
                 {row.rewards.length > 0 && (
                   <b class={row.rewards.some(isLoss) ? 'bad' : 'good'}>{row.rewards.map(rewardText).join(', ')} </b>
                 )}
