@@ -135,6 +135,16 @@ test('a character joins late, goes home hurt, and is whole again if the end is u
   expect((await stored('cedar')).lostVitality).toBe(0);
 });
 
+test('a fight that was ended on another phone offers its harm to a character on this one', async () => {
+  await createSheet(characterKind, 'ash', newCharacter(SAMPLE_CHARACTERS[0], SAMPLE_FIGHT.settings), 1, 'Hi.');
+  const fight = ashToPlay();
+  const figures = fight.figures.map((one) => (one.id === ASH ? { ...one, sheet: 'ash', lostVitality: 6 } : one));
+  await openWith(skirmishKind, { ...fight, figures, over: true });
+  await tap(/^Update Ash/);
+  await until(() => screen.getByText(/back on their sheets/));
+  expect((await stored('ash')).lostVitality).toBe(6);
+});
+
 test('hidden odds leave only the price', async ({ onTestFinished }) => {
   oddsShown.value = false;
   onTestFinished(() => {

@@ -358,7 +358,8 @@ it('says when more Discovery Points would buy no more rolls', async () => {
 
 it('gives the level of the enemies in a zone’s table', async () => {
   await open();
-  expect((await find('row', /Stray Checker/)).textContent).toContain('level 2');
+  const [row] = await screen.findAllByRole('row', { name: /Stray Checker/ }, patiently);
+  expect(row.textContent).toContain('level 2');
 });
 
 it('offers at day’s end the food that wins back what a bundle took', async () => {

@@ -88,11 +88,14 @@ it('can take in a Core sheet without leaving the game in hand', async () => {
   expect(await db.sheets.count()).toBe(2);
 });
 
-it('shows how a Core character stands before it is imported', async () => {
+it.each([
+  ['character', /Vitality.*Defense \d+, Armor \d+/],
+  ['skirmish', /Ash.*Birch/],
+])('shows how a Core %s stands before it is imported', async (kind, summary) => {
   await withMira();
-  await paste(fixture('core-character.json'));
+  await paste(fixture(`core-${kind}.json`));
   const preview = await screen.findByRole('region', { name: 'Preview' }, SLOW);
-  expect(preview.textContent).toMatch(/Vitality.*Defense \d+, Armor \d+/);
+  expect(preview.textContent).toMatch(summary);
 });
 
 it('says before it is copied that a day’s link is too long for some chats', async () => {

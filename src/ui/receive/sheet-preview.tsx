@@ -5,8 +5,8 @@ import { summaryOf } from '../../desk/summary';
 import { isWhole } from '../../formats/sheet-file';
 import { replaces, type Standing } from '../../formats/standing';
 import { openSheetId } from '../../platform/preferences';
-import { Character } from '../../rules/core/character';
-import { Skirmish } from '../../rules/core/skirmish';
+import { characterKind } from '../../rules/core/character';
+import { skirmishKind } from '../../rules/core/skirmish';
 import { characterSummary, fightSummary } from '../../rules/core/summary';
 import { undoneIn } from '../../rules/journal';
 import type { Campaign } from '../../rules/pawn/campaign';
@@ -58,9 +58,9 @@ async function bearingsOf(incoming: Incoming): Promise<Bearings> {
   };
 }
 
-function coreSummary(state: unknown): string[] {
-  const sheet = v.parse(v.union([Character, Skirmish]), state);
-  return 'figures' in sheet ? fightSummary(sheet) : characterSummary(sheet);
+function coreSummary({ kind, state }: Incoming['sheet']): string[] {
+  if (kind === skirmishKind.id) return fightSummary(v.parse(skirmishKind.shape, state));
+  return kind === characterKind.id ? characterSummary(v.parse(characterKind.shape, state)) : [];
 }
 
 function Contents({ incoming, campaign }: { incoming: Incoming; campaign: Campaign | null }): JSX.Element {
@@ -69,7 +69,7 @@ function Contents({ incoming, campaign }: { incoming: Incoming; campaign: Campai
   const undone = undoneIn(latest);
   const saved = new Date(sheet.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const pawn = asPawn(sheet.state);
-  const lines = pawn ? summaryOf(pawn, campaign) : coreSummary(sheet.state);
+  const lines = pawn ? summaryOf(pawn, campaign) : coreSummary(sheet);
   return (
     <section class="card stack tight" aria-label="Preview">
       <h2>{sheet.state.name}</h2>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { whyNot } from '../../../../machines/skirmish';
 import { ties } from '../../../rules/core/initiative';
 import { isFighting, verdict } from '../../../rules/core/skirmish';
@@ -7,6 +8,8 @@ import { href } from '../../kit/route';
 import { Section } from '../../kit/sections';
 import { useFight } from './context';
 import { Deed } from './deed';
+import { Homecoming } from './homecoming';
+import { mark } from './marks';
 import { Roster } from './roster';
 import { Token } from './token';
 
@@ -43,6 +46,7 @@ export function Ties(): JSX.Element {
 
 export function Aftermath(): JSX.Element {
   const { fight } = useFight();
+  useEffect(() => mark({ aims: {} }), []);
   return (
     <>
       <Stage label="After the fight">
@@ -54,10 +58,8 @@ export function Aftermath(): JSX.Element {
           </div>
           <h2>{verdict(fight)}</h2>
         </header>
+        <Homecoming />
         <Roster />
-        {fight.figures.some(({ sheet }) => sheet !== null) && (
-          <small>Characters on this phone have taken their Vitality and Wounds back to their sheets.</small>
-        )}
       </Stage>
       <div class="dock columns wide">
         <Deed primary label="Regroup" detail="to fight here again" actions={[{ do: 'regroup' }]} />

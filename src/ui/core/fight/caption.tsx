@@ -24,6 +24,8 @@ function squareText(fight: Skirmish, { actor, route }: Plan, square: Square): st
 export function Caption({ plan }: { plan: Plan }): JSX.Element {
   const { fight } = useFight();
   const { picked, target, odds } = plan;
+  // A long name is cut short, and its number is what tells two of a kind apart.
+  const [, name, number] = target?.name.match(/^(.*?)( \d+)?$/s) ?? [];
   return (
     <p class="core-line" aria-live="polite">
       {picked ? (
@@ -37,7 +39,11 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
         </span>
       ) : target ? (
         <>
-          <b>vs {target.name}</b>
+          <b>
+            vs {target.side === plan.actor.side && 'ally '}
+            {name}
+          </b>
+          {number && <b class="core-number">{number}</b>}
           <small>
             Vit. {vitalityOf(target)}, Wounds {woundsOf(target)}
           </small>

@@ -43,10 +43,12 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const moment = `${fight.round} ${actor.id} ${actor.at} ${fight.ap}`;
   const picked = picking?.moment === moment ? picking.square : null;
 
-  // Last round's target is kept while it is still at hand.
+  // Last round's enemy is kept while it is still at hand.
   const chosen = figureIn(fight, aims[actor.id]?.target ?? null);
   const isKept = (one: Figure): boolean =>
-    isFighting(one) && (aims[actor.id]?.round === fight.round || !fight.map || isInReach(fight, actor, one));
+    isFighting(one) &&
+    (aims[actor.id]?.round === fight.round ||
+      (one.side !== actor.side && (!fight.map || isInReach(fight, actor, one))));
   const target = chosen && isKept(chosen) ? chosen : likelyTarget(fight, actor);
   const inReach = target !== undefined && isInReach(fight, actor, target);
   const pair = `${actor.id} ${target?.id}`;
