@@ -67,6 +67,12 @@ export function dayToClose(party: readonly Member[], desk: Desk): number {
 export const isAnswerTo = (ruling: Ruling, { member, question }: Pick<Item, 'member' | 'question'>): boolean =>
   ruling.pawn === member.id && ruling.question === question.id;
 
+/** A new ruling, with the day and the question that the GM had before them. */
+export function madeOn({ day, items }: Checklist, ruling: Ruling): Ruling {
+  const saw = items.find((item) => isAnswerTo(ruling, item))?.question.about;
+  return { ...ruling, day, ...(saw && { saw }) };
+}
+
 /** The Discovery Points of this question that earlier updates answered, before the rest had been reported. */
 const pointsAnswered = (desk: Desk, pawn: string, { id }: Question): number =>
   sum(

@@ -1,6 +1,7 @@
 // The GM's own records for a campaign.
 import * as v from 'valibot';
 import { Stats } from '../rules/pawn/campaign';
+import { Matter } from '../rules/pawn/question';
 import { Reward } from '../rules/pawn/reward';
 import { Square } from '../rules/pawn/square';
 import { Count, Flag, Id, list, maybe, Name, Text, Time, whole } from '../rules/shapes';
@@ -10,6 +11,8 @@ import { Update } from './update';
 export const Ruling = v.object({
   pawn: maybe(Id),
   question: maybe(v.string()),
+  /** The question as it stood then. A later report may have added points or meals, and those stay open. */
+  saw: v.optional(Matter),
   text: Text,
   rewards: list(Reward),
   isPublic: Flag,

@@ -59,6 +59,7 @@ const WORTH_A_LOOK: readonly (readonly [Topic, one: string, many: string])[] = [
   ['time', 'skip in time', 'skips in time'],
   ['by-hand', 'entry by hand', 'entries by hand'],
   ['left-out', 'ruling of yours left out', 'rulings of yours left out'],
+  ['unchecked', 'part not checked', 'parts not checked'],
 ];
 
 /** "1 correction and 2 rolls taken back". */

@@ -36,9 +36,10 @@ export const forEveryone = (rewards: readonly Reward[]): Reward[] =>
 export function rulingsIn(list: Checklist, desk: Desk, campaign: Campaign): Ruled[] {
   const { party, items } = list;
   const zoneOf = (member?: Evening): string | null => (member && cellHere(member.pawn, campaign)?.zone) ?? null;
-  const answers = items.flatMap(({ member, question: asked, ruling }) => {
-    const zone = asked.about.kind === 'discovery' ? asked.about.zone : zoneOf(member);
+  const answers = items.flatMap(({ member, question, ruling }) => {
     if (!ruling) return [];
+    const asked = { ...question, about: ruling.saw ?? question.about };
+    const zone = asked.about.kind === 'discovery' ? asked.about.zone : zoneOf(member);
     const isEcho = ruling.rewards.some(
       (gift) =>
         gift.kind === 'reveal' &&

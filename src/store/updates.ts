@@ -5,7 +5,7 @@ import { type Applied, applyUpdates } from '../desk/update';
 import type { SentDuel, SentUpdates } from '../formats/update-file';
 import { rollDie } from '../platform/random';
 import { NO_DICE } from '../rules/dice';
-import { record, type Sheet } from '../rules/journal';
+import { type Page, record, type Sheet } from '../rules/journal';
 import type { Action } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
 import { differences } from '../rules/pawn/editing/differences';
@@ -76,18 +76,18 @@ export async function effectOf(note: Note, time: number): Promise<Effect | Refus
   return { ...applied, deeds, sheet, campaign, edition: taken && edition, changes };
 }
 
+export function pagesOf(start: Sheet<Pawn>, deeds: Applied['deeds'], edition: number, time: number): Page<Pawn>[] {
+  const pages: Page<Pawn>[] = [];
+  for (const deed of deeds)
+    pages.push(record(PAWN, pages.at(-1)?.sheet ?? start, { ...deed, time, typed: false, edition, final: true }));
+  return pages;
+}
+
 async function save(effect: Effect, time: number): Promise<Refusal | null> {
   const arrival = effect.edition && (await receiveEdition(effect.edition, time));
   if (isRefusal(arrival)) return arrival;
-  let { sheet } = effect;
-  const { edition } = effect.campaign;
-  return savePages(
-    effect.deeds.map((deed) => {
-      const page = record(PAWN, sheet, { ...deed, time, typed: false, edition, final: true });
-      sheet = page.sheet;
-      return { kind: PAWN, page };
-    }),
-  );
+  const pages = pagesOf(effect.sheet, effect.deeds, effect.campaign.edition, time);
+  return savePages(pages.map((page) => ({ kind: PAWN, page })));
 }
 
 /** Runs `work` as one transaction, which a refusal rolls back. */

@@ -5,7 +5,7 @@ import { zoneHere } from '../../src/rules/pawn/whereabouts';
 import { editCampaign, receiveEdition } from '../../src/store/campaign-edits';
 import { handBack } from '../../src/store/handing-back';
 import { explore } from '../rules/pawn/table';
-import { gameMaster, phone, player, playing } from './phones';
+import { clock, gameMaster, phone, player, playing } from './phones';
 import { vale } from './vale';
 
 const toughRats = (old) => ({ ...old, enemies: old.enemies.map((one) => ({ ...one, hp: 12 })) });
@@ -44,17 +44,27 @@ it.each([
 it.each([phone, phoneOfDayOne])('plays on from the file that the GM hands back', async (newPhone) => {
   const { gm } = await afterOneUpdate({ edits: true, walks: true });
   await gm.close();
-  const { campaign, party } = await gm.office();
-  const file = await gm.run(async () => (await handBack(campaign, party[0].received)).text());
+  const office = await gm.office();
+  const file = await gm.run(async () => (await handBack(office, office.party[0].received, clock.now)).text());
   expect(file).not.toContain('Crypt');
 
   const mira = playing('Mira', await newPhone());
   expect(await mira.import(file)).toBe('new');
-  await mira.apply(await gm.update('Mira'));
   expect((await mira.pawn()).day).toBe(3);
   expect((await mira.campaign()).enemies.map(({ hp }) => hp)).toEqual([12, 12]);
   expect(zoneHere(await mira.pawn(), await mira.campaign()).name).toBe('Barrow');
   await mira.do(explore(4), 1);
   expect(await gm.file(await mira.report())).toBe('newer');
   expect(await gm.audit('Mira')).toMatchObject({ fault: null, remarks: [] });
+});
+
+it('does not let the handed-back sheet undo a reported roll', async () => {
+  const [gm, mira] = [await gameMaster(vale), await player(vale, 'Mira')];
+  await mira.do(explore(4), 1);
+  await gm.file(await mira.report());
+  const office = await gm.office();
+  const again = playing('Mira');
+  await again.import(await gm.run(async () => (await handBack(office, office.party[0].received, clock.now)).text()));
+  await again.undo();
+  expect((await again.pawn()).number).toBe(1);
 });

@@ -139,7 +139,7 @@ test('a fight that was ended on another phone offers its harm to a character on 
   await createSheet(characterKind, 'ash', newCharacter(SAMPLE_CHARACTERS[0], SAMPLE_FIGHT.settings), 1, 'Hi.');
   const fight = ashToPlay();
   const figures = fight.figures.map((one) => (one.id === ASH ? { ...one, sheet: 'ash', lostVitality: 6 } : one));
-  await openWith(skirmishKind, { ...fight, figures, over: true });
+  await openWith(skirmishKind, { ...fight, figures, turn: null, over: true });
   await tap(/^Update Ash/);
   await until(() => screen.getByText(/back on their sheets/));
   expect((await stored('ash')).lostVitality).toBe(6);

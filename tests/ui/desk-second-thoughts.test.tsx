@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/preact';
+import { cleanup, render, screen } from '@testing-library/preact';
 import userEvent from '@testing-library/user-event';
 import { expect, it } from 'vitest';
 import { withSent } from '../../src/desk/desk';
@@ -54,4 +54,40 @@ it('counts on a pawn’s card what rests on its player’s word', async () => {
   show('party');
   const verdict = await screen.findByText('Adds up', {}, SLOW);
   expect(verdict.parentElement.textContent).toBe('Adds up, with 1 correction and 1 roll taken back');
+});
+
+it('keeps open the points that were reported after a ruling', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: /^Nothing: Ada/ }, SLOW));
+  await screen.findByRole('button', { name: /^Take back/ }, SLOW);
+  cleanup();
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  show('close');
+  await screen.findByText(/You ruled on “3 Discovery Points/, {}, SLOW);
+  cleanup();
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect((await ada.pawn()).questions).toMatchObject([{ about: { points: 3 } }]);
+});
+
+it('says when a pawn has none of what is to be taken away', async () => {
+  await ruledOn();
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: 'Tell or give something' }, SLOW));
+  await userEvent.selectOptions(await screen.findByLabelText('To', {}, SLOW), 'Ada');
+  await userEvent.click(screen.getByRole('button', { name: /^Add something/ }));
+  await userEvent.selectOptions(screen.getByLabelText('What'), 'An item taken away');
+  await userEvent.type(screen.getByLabelText('Item'), 'Fang');
+  expect(screen.getByText(/Ada has none/).textContent).toBe('Ada has none, and carries nothing.');
+});
+
+it('leads a GM who has no pawn to a backup', async () => {
+  await gameMaster(vale);
+  show('party');
+  await screen.findByRole('button', { name: 'Download a backup' }, SLOW);
+  expect(screen.getByRole('link', { name: 'Settings' }).getAttribute('href')).toBe('#/settings');
 });

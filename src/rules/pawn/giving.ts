@@ -89,6 +89,7 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
     case 'item':
       return stow(pawn, campaign, reward);
     case 'loss':
+      if (!named(pawn.pack, reward.name)) hand.say(`You have no ${reward.name} to lose.`);
       return takeUpTo(pawn, reward);
     case 'move': {
       const move = named(campaign.moves, reward.name);

@@ -105,6 +105,9 @@ export function CampaignList(): JSX.Element | null {
         <a class="button" href={href('desk')}>
           GM’s desk
         </a>
+        <a class="button" href={href('settings')}>
+          Settings and backups
+        </a>
       </div>
     </Page>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
-import { type Checklist, checklistFor, type Item, isAnswerTo } from '../../desk/checklist';
+import { type Checklist, checklistFor, type Item, isAnswerTo, madeOn } from '../../desk/checklist';
 import { blankRuling, type Ruling } from '../../desk/desk';
 import { discoveriesToRoll, rolledDiscoveries, suggestion } from '../../desk/suggestions';
 import { withDice } from '../../rules/dice';
@@ -141,9 +141,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const rule: EditRulings = (change) =>
     edit(({ draft, ...old }) => {
-      const rulings = change(draft.rulings).map((one) =>
-        draft.rulings.includes(one) ? one : { ...one, day: list.day },
-      );
+      const rulings = change(draft.rulings).map((one) => (draft.rulings.includes(one) ? one : madeOn(list, one)));
       return { ...old, draft: { ...draft, rulings } };
     });
   const silent = awaitedBy(list, office);

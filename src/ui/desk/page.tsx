@@ -13,6 +13,7 @@ import { CloseTheDay } from './close-the-day';
 import { Party } from './party';
 import { PawnPage } from './pawn-page';
 import { Results } from './results';
+import { Safekeeping } from './safekeeping';
 
 interface Shelf {
   /** Of every campaign that is on this phone or has a report here, by id. */
@@ -89,6 +90,7 @@ function Views({ office, path, back }: { office: Office; path: string | undefine
         ))}
       </nav>
       <current.View office={office} />
+      {current.path !== 'close' && <Safekeeping />}
     </Page>
   );
 }

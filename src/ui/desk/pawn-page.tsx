@@ -5,6 +5,7 @@ import { ALL_TOPICS, REMARKS, type Remark } from '../../desk/remarks';
 import { summaryOf } from '../../desk/summary';
 import { fileName, shareFile } from '../../platform/files';
 import { type Entry, undoneIn } from '../../rules/journal';
+import { isRefusal, type Refusal } from '../../rules/refusal';
 import { and } from '../../rules/words';
 import { moveToBin } from '../../store/bin';
 import { auditReport, type Office } from '../../store/desks';
@@ -122,8 +123,10 @@ export function PawnPage({ office, received }: Props): JSX.Element {
   const gaps = gapsIn(reports);
   const ahead = aheadText(sheet.state, office);
   const desk = href('desk', office.campaign.id);
-  async function giveBack(): Promise<null> {
-    await shareFile(fileName([name, `Day ${sheet.state.day}`]), await handBack(office.campaign, received));
+  async function giveBack(): Promise<Refusal | null> {
+    const file = await handBack(office, received, Date.now());
+    if (isRefusal(file)) return file;
+    await shareFile(fileName([name, office.campaign.name]), file);
     return null;
   }
   return (
@@ -168,8 +171,8 @@ export function PawnPage({ office, received }: Props): JSX.Element {
         <summary>Has {name}’s player lost their phone?</summary>
         <div class="stack tight">
           <p>
-            This file holds the sheet as last reported, with what {name} knows of the campaign. Send any waiting update
-            after it.
+            This file is all that they need: the sheet as last reported, with your updates since, and what {name} knows
+            of the campaign.
           </p>
           <button type="button" onClick={() => attempt(giveBack)}>
             Send {name}’s file

@@ -4,10 +4,11 @@ import type { Checklist, Item } from '../../desk/checklist';
 import type { Ruling } from '../../desk/desk';
 import { audienceText, canBeBundledAway, rulingText } from '../../desk/rulings';
 import { discoveriesLeft, emptyAnswer, rolledAnswer, suggestion } from '../../desk/suggestions';
+import { isSame } from '../../rules/changes';
 import { withDice } from '../../rules/dice';
 import { type Campaign, Stats } from '../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
-import { questionText } from '../../rules/pawn/question';
+import { matterText, questionText } from '../../rules/pawn/question';
 import type { Chance } from '../../rules/pawn/reward';
 import { zoneHere } from '../../rules/pawn/whereabouts';
 import { isRefusal } from '../../rules/refusal';
@@ -75,6 +76,12 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
           <span class="grow">
             {rulingText(ruling)} <span class="faint">({audienceText(ruling, list.party)})</span>
           </span>
+        </p>
+      )}
+      {ruling?.saw && !isSame(ruling.saw, question.about) && (
+        <p class="alert">
+          You ruled on “{matterText(ruling.saw)}”, before their last report. Change it or take it back to answer all of
+          it now. Otherwise the rest comes up at the next closing.
         </p>
       )}
       {kind === 'level-down' && canBeBundledAway(member, question) && (

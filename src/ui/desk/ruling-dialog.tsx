@@ -137,7 +137,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
       {ruling.pawn !== null && <Audience value={ruling} onChange={setRuling} party={party} />}
       {isInWords && (
         <>
-          <RewardsField label="What it gives or takes" campaign={campaign} {...at('rewards')} />
+          <RewardsField label="What it gives or takes" campaign={campaign} pawn={pawn} {...at('rewards')} />
           {!pawn && ruling.rewards.some(({ kind }) => kind === 'pool') && (
             <small>Given to everyone, a pool is public whatever its size.</small>
           )}

@@ -3,8 +3,8 @@ import { Icon } from '../kit/icon';
 import { attempt } from '../kit/trouble';
 import { backingUp, backUp } from './back-up';
 
-export const BackupButton = (): JSX.Element => (
-  <button type="button" class="primary grow" onClick={() => attempt(backUp)}>
+export const BackupButton = ({ look = 'primary' }: { look?: string }): JSX.Element => (
+  <button type="button" class={`${look} grow`} onClick={() => attempt(backUp)}>
     <Icon name="inbox" />
     {backingUp.value === null ? 'Download a backup' : `Backing up… ${Math.round(backingUp.value * 100)}%`}
   </button>

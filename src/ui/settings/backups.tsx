@@ -11,7 +11,7 @@ import { backUp } from '../safety/back-up';
 import { BackupButton } from '../safety/backup-button';
 import { Fact } from './fact';
 import { Restore } from './restore';
-import { daysAgo } from './when';
+import { lastBackupText } from './when';
 
 const DENIED = refuse('denied', 'The browser said no. It usually agrees once the app is installed.');
 
@@ -70,7 +70,7 @@ export const Backups = (): JSX.Element => (
         isGood={lastBackup.value !== null}
         hint="Sheets are kept only on this phone. A backup is one file with all of them, and your campaigns, secrets included."
       >
-        {lastBackup.value === null ? 'No backup yet.' : `Last backup: ${daysAgo(lastBackup.value)}.`}
+        {lastBackupText(lastBackup.value)}
       </Fact>
       <Storage />
     </ul>

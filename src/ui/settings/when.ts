@@ -11,3 +11,6 @@ export const daysAgo = (time: number): string =>
 
 export const dateAndTime = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const lastBackupText = (time: number | null): string =>
+  time === null ? 'No backup yet.' : `Last backup: ${daysAgo(time)}.`;

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { REWARD_STATS } from '../../../rules/pawn/giving';
 import { PLENTY } from '../../../rules/pawn/materials';
+import type { Pawn } from '../../../rules/pawn/pawn';
 import { PlaceType, type Pool, type Quest, type Reward, RewardStat, type Stack } from '../../../rules/pawn/reward';
 import { LARGEST_NUMBER } from '../../../rules/shapes';
-import { named } from '../../../rules/words';
+import { and, named } from '../../../rules/words';
 import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf, ListField } from '../../kit/list-field';
 import { PLACE_TYPES } from '../labels';
@@ -76,6 +77,8 @@ interface Among {
   required?: boolean;
   /** The form around it asks for a new item's kind and stats. */
   describesItems?: boolean;
+  /** Whom it is for, where that is one pawn. */
+  pawn?: Pawn | null;
 }
 
 export const filledIn = (rewards: readonly Reward[]): Reward[] =>
@@ -87,6 +90,7 @@ function RewardDetails({
   campaign,
   required = true,
   describesItems,
+  pawn,
 }: Editing<Reward> & Among): JSX.Element {
   switch (value.kind) {
     case 'item':
@@ -96,9 +100,14 @@ function RewardDetails({
           <StackFields
             value={value}
             onChange={(stack) => onChange({ ...value, ...stack })}
-            suggestions={namesOf(campaign.items)}
+            suggestions={namesOf(pawn && value.kind === 'loss' ? pawn.pack : campaign.items)}
             required={required}
           />
+          {value.kind === 'loss' && pawn && value.name.trim() && !named(pawn.pack, value.name) && (
+            <small class="bad">
+              {pawn.name} has none, and carries {and(namesOf(pawn.pack)) || 'nothing'}.
+            </small>
+          )}
           {value.kind === 'item' && !describesItems && value.name.trim() && !named(campaign.items, value.name) && (
             <small>Not among the campaign’s items. It is a plain trinket until you add it there.</small>
           )}
@@ -170,6 +179,7 @@ export const RewardsField = ({
   campaign,
   required,
   describesItems,
+  pawn,
   ...list
 }: FieldProps<Reward[]> & Among): JSX.Element => (
   <ListField<Reward> {...list} one="something" blank={{ kind: 'item', name: '', count: 1 }}>
@@ -187,6 +197,7 @@ export const RewardsField = ({
           campaign={campaign}
           required={required}
           describesItems={describesItems}
+          pawn={pawn}
         />
       </>
     )}
