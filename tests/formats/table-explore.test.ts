@@ -134,7 +134,10 @@ describe('a sentence', () => {
   });
 
   test.each([
-    'Explore +1d4',
+    'Explore +4d6',
+    'Explore +d100',
+    'If it rains, Explore +d4',
+    'Explore +d4 or Explore -d4',
     'Explore +2.5',
     'Explore +2 or Explore -2',
     'Explore +1, 1d4 DP',

@@ -12,7 +12,7 @@ type Cells = RawRow['cells'];
 const AP =
   /\b(?:(?:only )?(?:needs?|requires?|costs?|spends?|uses?|with|at|if(?: it has| it's at)?)(?: at least)?:? |(?<=^|[([]))(\d{1,7})\+? ?AP\b(?: or more)?/i;
 const PREVIOUS = new RegExp(
-  String.raw`\b(?:(?:only )?(?:if|needs?|requires?|and) )?(?:(?:its|the|a) )?(?:(?:previous|last|prev)(?: roll)?(?: was| is| of|:)?|after(?: rolling| a roll of)?)(?: an?)? (\d{1,3}(?:(?: ?[${DASHES}] ?| to | or )\d{1,3})?)\b`,
+  String.raw`\b(?:(?:only )?(?:if|needs?|requires?|and) )?(?:(?:its|her|his|their|the|a) )?(?:(?:previous|last|prev)(?: roll)?(?: was| is| of|:)?|after(?: rolling| a roll of)?)(?: an?)? (\d{1,3}(?:(?: ?[${DASHES}] ?| to | or )\d{1,3})?)\b`,
   'i',
 );
 const OTHERWISE = /\b(?:otherwise|or else|else|if not)\b[:,]?/i;

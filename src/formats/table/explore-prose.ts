@@ -1,4 +1,5 @@
 import type { Reward } from '../../rules/pawn/reward';
+import { type Change, ROLLED, readRolledChange } from './change';
 import { readEnemies } from './enemy-list';
 import { withoutRanks } from './figures';
 import { GAIN_START, takeGains } from './gains';
@@ -27,6 +28,7 @@ const EFFECT = new RegExp(
   ].join('|'),
   'giu',
 );
+const WITH_DICE = new RegExp(`${EDGE}(?:${EXPLORE}:? ?(?=${SIGN})(${ROLLED})|(?=${SIGN})(${ROLLED}) ${EXPLORE})`, 'iu');
 const FIGHT_WORDS = String.raw`(?:fights?|encounters?|enemy|enemies|battle|combat|monsters?|foes?|ambush|attacked by|ambushed by|vs\.?|versus)`;
 const FIGHT = new RegExp(
   String.raw`${EDGE}${FIGHT_WORDS}(?:\(s\))?(?<colon> ?[:=]| [${DASHES}](?= )|!(?= ))?(?: (?:you (?:must )?)?fight(?= ))?(?: with| against| vs\.?)?(?:(?<=:)\s?|\s)`,
@@ -132,6 +134,8 @@ const storyOf = (rest: string): string =>
 
 export interface Told {
   readonly change: number | undefined;
+  /** The whole change, if it has dice. */
+  readonly rolled: Change | undefined;
   readonly discovery: number | undefined;
   readonly enemies: string[];
   readonly rewards: Reward[];
@@ -179,7 +183,11 @@ function questionLeftovers(told: Told, report: Report): void {
 
 /** Picks the effects out of a sentence. A number counts only beside a word that says what it is. */
 export function readExploreProse(prose: string, known: readonly string[], report: Report): Told {
-  const text = prose.replace(/[^\S\n\t]+/g, ' ').replace(/[¦⟦⟧]/g, '|');
+  const plain = prose.replace(/[^\S\n\t]+/g, ' ').replace(/[¦⟦⟧]/g, '|');
+  const [, after, before] = WITH_DICE.exec(plain) ?? [];
+  const rolled = readRolledChange(after ?? before ?? '');
+  // Its flat part stands in for it, so that it is questioned as any change is.
+  const text = rolled ? plain.replace(WITH_DICE, `Explore ${rolled.change < 0 ? '' : '+'}${rolled.change}`) : plain;
   const found: { change: number[]; discovery: number[] } = { change: [], discovery: [] };
   let cut = '';
   let end = 0;
@@ -214,6 +222,7 @@ export function readExploreProse(prose: string, known: readonly string[], report
     report.error('unclear', 'This row gives Discovery Points more than once. Keep one amount.');
   const told = {
     change: found.change[0],
+    rolled,
     discovery: found.discovery[0],
     enemies,
     rewards,

@@ -1,6 +1,7 @@
 import { isSame } from '../../rules/changes';
 import type { ExploreRow } from '../../rules/pawn/zone';
 import { and, sameName } from '../../rules/words';
+import { readRolledChange } from './change';
 import { figuresOf, readEnemies } from './enemy-list';
 import { opensWithEffect, readExploreProse, type Told } from './explore-prose';
 import { withoutRanks } from './figures';
@@ -13,7 +14,7 @@ import { attackersIn, hasEnemyTag, questionFights, questionGains } from './story
 
 export type ExploreEffect = Omit<ExploreRow, 'from' | 'to'>;
 
-export const hasEffect = ({ change }: ExploreEffect): boolean => change !== 0;
+export const hasEffect = ({ change, changeDice }: ExploreEffect): boolean => change !== 0 || changeDice !== undefined;
 
 const LABELS: Readonly<Record<string, string>> = {
   change: 'the Explore change',
@@ -134,7 +135,9 @@ function readRow(row: RawRow, habits: Habits, report: Report): ExploreEffect {
   const countable = count === 1 || (listed.length === 1 && count > 0 && count <= 100);
   if (!countable) report.error('enemy', `The count ${count} needs one enemy beside it.`);
   const effect = {
-    change: readNumber(cells.change, 'the Explore change', report) ?? 0,
+    ...(readRolledChange(cells.change ?? '') ?? {
+      change: readNumber(cells.change, 'the Explore change', report) ?? 0,
+    }),
     discovery: readNumber(cells.discovery, 'Discovery Points', report) ?? 0,
     enemies: countable ? Array.from({ length: count }, () => listed).flat() : listed,
     text: story,
@@ -148,7 +151,7 @@ type Cells = RawRow['cells'];
 /** The story supplies what the table has no column for. */
 const filledIn = (effect: ExploreEffect, told: Told, cells: Cells): ExploreEffect => ({
   ...effect,
-  ...(cells.change === undefined && { change: told.change ?? 0, text: told.text }),
+  ...(cells.change === undefined && { change: told.change ?? 0, ...told.rolled, text: told.text }),
   ...(cells.discovery === undefined && { discovery: told.discovery ?? 0 }),
   ...(cells.enemies === undefined && { enemies: told.enemies }),
   ...(cells.rewards === undefined && { rewards: told.rewards }),

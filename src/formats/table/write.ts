@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { EnemyRow } from '../../rules/pawn/enemy';
-import { type ExploreRow, rollsText, TABLE_ROLLS } from '../../rules/pawn/zone';
+import { changeText, type ExploreRow, rollsText, TABLE_ROLLS } from '../../rules/pawn/zone';
 import { capital } from '../../rules/words';
 import { escapeBbcode, escapeFormula, escapeMarkdownLine, ZERO_WIDTH } from '../markup';
 import { enemiesText } from './enemy-list';
@@ -56,7 +56,7 @@ function write<Row extends Rolls>(
 export function writeExploreTable(rows: readonly ExploreRow[], format: TableFormat, title: string = ''): string {
   const all = rows.flatMap((row) => row.enemies);
   const columns: Columns<ExploreRow> = {
-    Explore: (row) => row.change,
+    Explore: (row) => (row.changeDice?.length ? changeText(row).replaceAll('−', '-') : row.change),
     DP: (row) => row.discovery,
     Enemies: (row) => enemiesText(row.enemies, all),
     Text: story,

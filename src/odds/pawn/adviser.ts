@@ -1,4 +1,4 @@
-// The screen's side of the fight solver. It loads with the first screen, so the solver itself is never imported here.
+// The screen's side of the fight solver. The solver itself belongs in the worker, so it is never imported here.
 import { refuse } from '../../rules/refusal';
 import type { FightSolver } from './fight';
 import type { FightOdds, Position } from './position';

@@ -1,5 +1,5 @@
 import type { Campaign, Settings } from '../../rules/pawn/campaign';
-import { EXPLORE_DICE } from '../../rules/pawn/exploring';
+import { EXPLORE_DICE, rollChange } from '../../rules/pawn/exploring';
 import type { Pawn } from '../../rules/pawn/pawn';
 import { zoneHere } from '../../rules/pawn/whereabouts';
 import { type ExploreRow, rowFor, type Zone } from '../../rules/pawn/zone';
@@ -36,6 +36,9 @@ function rowsFor(table: readonly ExploreRow[], sides: number): Branch<ExploreRow
   return rows;
 }
 
+const changesOf = ({ result: row, chance }: Branch<ExploreRow>): Branch<number>[] =>
+  [...everyOutcome((hand) => rollChange(row, hand).change)].map((one) => ({ ...one, chance: one.chance * chance }));
+
 function throwOdds(zone: Zone, start: number, sizes: readonly number[], settings: Settings): ExploreOdds | Refusal {
   if (!zone.table) return NO_TABLE;
   const dice: Branch<ExploreRow>[][] = [];
@@ -44,7 +47,7 @@ function throwOdds(zone: Zone, start: number, sizes: readonly number[], settings
     if (isRefusal(rows)) return rows;
     dice.push(rows);
   }
-  const changes = dice.map((rows) => merged(rows.map(({ result, chance }) => ({ result: result.change, chance }))));
+  const changes = dice.map((rows) => merged(rows.flatMap(changesOf)));
   const endings = endingsOf(start, changes, settings.lostCheck);
   if (!endings) return TOO_MANY;
 

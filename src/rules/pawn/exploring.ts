@@ -1,6 +1,6 @@
-import { type Die, ROUTINE, rollEach } from '../dice';
+import { type Die, type Hand, ROUTINE, rollEach } from '../dice';
 import { refuse } from '../refusal';
-import { and, plural, signed, sumText } from '../words';
+import { and, plural, sum, sumText } from '../words';
 import type { Rule, Scene } from './action';
 import type { Campaign } from './campaign';
 import { giveAll, rewardText } from './giving';
@@ -8,7 +8,7 @@ import { afterRow, type Bearing, getLost } from './lost';
 import type { Pawn, Search } from './pawn';
 import { enemiesText, enqueue } from './queue';
 import { jotRows, zoneById, zoneHere } from './whereabouts';
-import { type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
+import { changeText, type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
 
 export const EXPLORE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
 
@@ -28,7 +28,7 @@ export const withSearch = (pawn: Pawn, search: Search): Pawn => ({
 /** "+5, 1 Discovery Point, fight Bog Rat". */
 export const effectsText = (row: ExploreRow): string =>
   [
-    signed(row.change),
+    changeText(row),
     ...(row.discovery > 0 ? [plural(row.discovery, 'Discovery Point')] : []),
     ...(row.enemies.length > 0 ? [`fight ${enemiesText(row.enemies)}`] : []),
     ...row.rewards.map(rewardText),
@@ -38,6 +38,11 @@ export const effectsText = (row: ExploreRow): string =>
 export function faceToAsk(pawn: Pawn, campaign: Campaign): number | undefined {
   const table = (pawn.unread && zoneById(pawn, campaign, pawn.unread.zone)?.table) ?? [];
   return pawn.unread?.dice.find((die) => !rowFor(table, die.face))?.face;
+}
+
+export function rollChange({ change, changeDice = [] }: ExploreRow, hand: Hand): { change: number; dice: Die[] } {
+  const dice = rollEach(hand, changeDice.map(Math.abs), 'Explore change');
+  return { change: change + sum(dice.map(({ face }, at) => face * Math.sign(changeDice[at] ?? 0))), dice };
 }
 
 function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
@@ -52,17 +57,20 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     return { ...pawn, unread: { zone: zone.id, dice, thrownAt } };
   }
 
+  const changes: number[] = [];
   let bearing: Bearing = { number: pawn.number, spell: 0 };
   let next: Pawn = { ...pawn, unread: null };
   for (const { die, row } of read) {
     const story = row.text && `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
-    hand.say(`${story}${effectsText(row)}.`, { dice: [die] });
-    bearing = afterRow(bearing, row.change, campaign.settings.lostCheck);
+    const { change, dice: extra } = rollChange(row, hand);
+    changes.push(change);
+    hand.say(`${story}${effectsText(row)}.`, { dice: [die, ...extra] });
+    bearing = afterRow(bearing, change, campaign.settings.lostCheck);
     const search = searchIn(next, zone);
     if (row.discovery > 0) next = withSearch(next, { ...search, points: search.points + row.discovery });
     next = giveAll(enqueue(next, campaign, row.enemies), scene, row.rewards, zone.id);
   }
-  hand.say(`Explore Number ${sumText([pawn.number, ...read.map(({ row }) => row.change)])}.`);
+  hand.say(`Explore Number ${sumText([pawn.number, ...changes])}.`);
   return bearing.spell > 0 ? getLost(next, bearing.spell, thrownAt, hand) : { ...next, number: bearing.number };
 }
 

@@ -16,6 +16,7 @@ import { BodyFields, blankEnemy } from '../enemy-forms';
 import { FIGHTING } from '../table-kinds';
 import { Details, filledIn } from './details';
 import { addFix, type Fixes, fixKey, withFixes } from './fixes';
+import type { Table } from './kept-rows';
 import { Preview } from './preview';
 
 export interface OtherTables {
@@ -27,8 +28,13 @@ export interface OtherTables {
 }
 
 /** Gives a table to the enemy of that name, or to a new one. */
-export function enemyEdit(body: Enemy, isNew: boolean, told: Partial<Enemy>, reading: Reading<EnemyEffect>): Edit {
-  const withTable = (enemy: Enemy): Enemy => ({ ...filledIn(enemy, told), rows: rowsOf(reading), die: reading.sides });
+export function enemyEdit(
+  body: Enemy,
+  isNew: boolean,
+  told: Partial<Enemy>,
+  { rows, sides }: Table<EnemyEffect>,
+): Edit {
+  const withTable = (enemy: Enemy): Enemy => ({ ...filledIn(enemy, told), rows, die: sides });
   return isNew ? putThing('enemies', null, withTable(body)) : changeEnemy(body.name, withTable);
 }
 
@@ -79,7 +85,7 @@ export function useOtherTables(readings: readonly Reading<EnemyEffect>[], taken 
     const body = old ?? named(bodies, name) ?? { ...blankEnemy(name), ...named(jottings, name), ...figures };
     const isSaved = chosen.get(name) ?? !old?.rows.length;
     names.push(name);
-    if (isSaved) edits.push(enemyEdit(body, !old, told, reading));
+    if (isSaved) edits.push(enemyEdit(body, !old, told, { rows: rowsOf(reading), sides: reading.sides }));
     fields.push(
       <fieldset key={at} aria-label={name} class="stack tight">
         <CheckField

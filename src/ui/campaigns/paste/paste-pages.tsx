@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { blankCampaign } from '../../../content/blank';
 import { aboutEnemy, aboutZone, withUnread } from '../../../formats/table/about';
-import { rowsOf } from '../../../formats/table/check';
 import { figuresOf } from '../../../formats/table/enemy-list';
 import { readEnemyPost, readZonePost } from '../../../formats/table/post';
 import { enemyIn, nameIn } from '../../../formats/table/title';
@@ -13,8 +12,8 @@ import type { Campaign } from '../../../rules/pawn/campaign';
 import { addZone, changeZone, type Edit, inTurn, newZone, putThing } from '../../../rules/pawn/editing/edits';
 import { enemiesIn, unknownEnemies } from '../../../rules/pawn/editing/problems';
 import type { Enemy } from '../../../rules/pawn/enemy';
-import type { ExploreRow, Zone } from '../../../rules/pawn/zone';
-import { named, plural, sameName, withNamed, withoutNamed } from '../../../rules/words';
+import { type ExploreRow, TABLE_ROLLS, type Zone } from '../../../rules/pawn/zone';
+import { named, sameName, withNamed, withoutNamed } from '../../../rules/words';
 import { CheckField, TextField } from '../../kit/fields';
 import type { Editing } from '../../kit/list-field';
 import { href } from '../../kit/route';
@@ -26,15 +25,13 @@ import { jottedZone } from '../jotted';
 import { BackToPlay } from '../parts';
 import { EXPLORING, FIGHTING } from '../table-kinds';
 import { Details, filledIn } from './details';
+import { useKeptRows } from './kept-rows';
 import { enemyEdit, useOtherTables } from './other-tables';
 import { PasteForm, usePasted } from './pasting';
 
 const ZONE_EXAMPLE =
   'Reed Marsh\n1-4: Reeds. Explore +2\n5-8: A nest. Explore +5, 1 DP\n9-20: Explore -3. Fight: Bog Rat';
 const ENEMY_EXAMPLE = 'Bugbear, level 6, 24 HP\n1: Does nothing\n2-4: Club, 5 Bash damage\n5-6: Defends 3';
-
-const replaces = (name: string, rows: readonly unknown[] | null | undefined): string | undefined =>
-  rows?.length ? `This replaces the ${plural(rows.length, 'row')} that ${name} has now.` : undefined;
 
 function Strangers({
   names,
@@ -96,7 +93,8 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
   const given = nameGiven(editor, id);
   const name = given ?? typed ?? (nameIn(pasted.reading.title) || (from?.name ?? ''));
   const old = (given && from) || named(campaign.zones, name);
-  const table = rowsOf(pasted.reading);
+  const merged = useKeptRows(pasted.reading, name, { rows: old?.table ?? [], sides: TABLE_ROLLS });
+  const table = merged.rows;
   const { told, unread } = aboutZone(pasted.reading, name);
   const strangers = unknownEnemies(campaign, enemiesIn({ ...newZone('?', ''), table })).filter(
     (stranger) => !others.names.some((other) => sameName(other, stranger)),
@@ -119,7 +117,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
   return (
     <PasteForm
       kind={EXPLORING}
-      pasted={{ ...pasted, reading: withUnread(pasted.reading, unread) }}
+      pasted={{ ...pasted, reading: withUnread(merged.reading, unread) }}
       others={others}
       example={ZONE_EXAMPLE}
       enemyAt={id ? undefined : to('paste', 'enemy')}
@@ -130,7 +128,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
       )}
       <Details told={told} old={old} />
       <Strangers names={strangers} text={pasted.text} value={made} onChange={setMade} />
-      {old && <b>{replaces(old.name, old.table)}</b>}
+      {merged.field}
     </PasteForm>
   );
 }
@@ -164,9 +162,10 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
   const body = edited ?? { ...blankEnemy(''), ...jotted, ...figures };
   const old = named(campaign.enemies, name);
   const others = useOtherTables(pasted.others, name);
+  const merged = useKeptRows(pasted.reading, name, old ? { rows: old.rows, sides: old.die } : null);
 
   function finish(): { edit: Edit; place: string[] } {
-    const edit = enemyEdit({ ...body, name }, !old, told, pasted.reading);
+    const edit = enemyEdit({ ...body, name }, !old, told, merged);
     const isWaitedFor = pawns.some(({ id, state }) => id === openSheetId.value && state.fight?.queue.includes(wanted));
     return {
       edit,
@@ -182,7 +181,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
       <BackToPlay />
       <PasteForm
         kind={FIGHTING}
-        pasted={{ ...pasted, reading: withUnread(pasted.reading, unread) }}
+        pasted={{ ...pasted, reading: withUnread(merged.reading, unread) }}
         others={others}
         example={ENEMY_EXAMPLE}
         finish={finish}
@@ -190,9 +189,9 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
         {!wanted && (
           <TextField label="Enemy" required suggestions={namesOf(campaign.enemies)} value={name} onChange={setTyped} />
         )}
-        {old ? <b>{replaces(old.name, old.rows)}</b> : <BodyFields value={body} onChange={setBody} />}
+        {old ? merged.field : <BodyFields value={body} onChange={setBody} />}
         <Details told={old ? { ...told, ...figures } : told} old={old ?? jotted} />
-        <small>It will roll a d{pasted.reading.sides}. For another die, name it in a line above the table.</small>
+        <small>It will roll a d{merged.sides}. For another die, name it in a line above the table.</small>
       </PasteForm>
     </Page>
   );

@@ -8,7 +8,7 @@ import { LARGEST_NUMBER } from '../../../rules/shapes';
 import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf, ListField } from '../../kit/list-field';
 import { namesOf, RewardsField } from './rewards';
-import { DiceField, TypesField } from './typed';
+import { ChangeDiceField, DiceField, TypesField } from './typed';
 
 export const BLANK_ENEMY_MOVE = v.parse(EnemyMove, { act: 'attack' });
 
@@ -46,6 +46,8 @@ export const EnemiesField = ({
   </ListField>
 );
 
+const NO_DICE: number[] = [];
+
 export function ExploreRowFields({ campaign, ...row }: Editing<ExploreRow> & { campaign: Campaign }): JSX.Element {
   const at = keysOf(row);
   return (
@@ -57,6 +59,7 @@ export function ExploreRowFields({ campaign, ...row }: Editing<ExploreRow> & { c
       <RollsFields {...row} sides={20} />
       <TextField label="Story" long {...at('text')} />
       <EnemiesField label="Enemies" suggestions={namesOf(campaign.enemies)} {...at('enemies')} />
+      <ChangeDiceField label="Dice added to the change" {...at('changeDice')} value={row.value.changeDice ?? NO_DICE} />
       <RewardsField label="Other rewards" campaign={campaign} {...at('rewards')} />
     </>
   );

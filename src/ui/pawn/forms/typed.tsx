@@ -1,8 +1,11 @@
 // Small values that are quicker to type than to pick.
 import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { readRolledChange } from '../../../formats/table/change';
 import { diceText } from '../../../rules/dice';
 import { MOST_MOVE_DICE } from '../../../rules/pawn/item';
 import { type Square, squareName, squareNamed } from '../../../rules/pawn/square';
+import { ChangeDice, changeText } from '../../../rules/pawn/zone';
 import { type FieldProps, ParsedField } from '../../kit/fields';
 
 export function readDice(text: string): number[] | undefined {
@@ -25,6 +28,21 @@ export const DiceField = (props: FieldProps<number[]>): JSX.Element => (
     read={readDice}
     placeholder="none"
     expects={`write up to ${MOST_MOVE_DICE} dice, such as d6 or 2d6+d4.`}
+  />
+);
+
+function readChangeDice(text: string): number[] | undefined {
+  const read = text.trim() ? readRolledChange(text) : { change: 0, changeDice: [] };
+  return read?.change === 0 && v.is(ChangeDice, read.changeDice) ? read.changeDice : undefined;
+}
+
+export const ChangeDiceField = (props: FieldProps<number[]>): JSX.Element => (
+  <ParsedField
+    {...props}
+    write={(changeDice) => (changeDice.length > 0 ? changeText({ change: 0, changeDice }) : '')}
+    read={readChangeDice}
+    placeholder="none, or such as +d6"
+    expects="write up to 3 dice, none over d20, such as +d6 or -2d4."
   />
 );
 

@@ -166,14 +166,16 @@ export function SizeUp(): JSX.Element | null {
 function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.Element {
   const isText = puzzle.text !== null;
   const asked = useAsked();
-  const mayFlee =
-    usePawn().pawn.fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n)s?\b/i.test(puzzle.text ?? '');
+  const { fight } = usePawn().pawn;
+  const previous = fight?.stance.previous;
+  const mayFlee = fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n)s?\b/i.test(puzzle.text ?? '');
   // A free-text row opens on the answer that it had last time.
   const [move, setMove] = useMove(puzzle.text ?? asked, {
     ...BLANK_ENEMY_MOVE,
     amount: Number.NaN,
     ...guessMove(puzzle.text ?? ''),
-    text: puzzle.text?.split(/[:.]/)[0] ?? '',
+    // Only a name: a condition or a figure would contradict the answer in a post.
+    text: /^(?!if\b)[^\d:.]+(?=[:.]|$)/i.exec(puzzle.text ?? '')?.[0] ?? '',
   });
   const [conditions, setConditions] = useState(v.parse(Conditions, {}));
   const [rolls, setRolls] = useState({ from: puzzle.face ?? 1, to: puzzle.face ?? 1 });
@@ -190,6 +192,7 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
       pasteAt={isText ? undefined : ['enemies', puzzle.enemy]}
     >
       {isText && <p class="card story">{puzzle.text}</p>}
+      {isText && previous && <p>Its roll last round was {previous}.</p>}
       {mayFlee && (
         <ActButton action={{ do: 'call-off', reason: `${puzzle.enemy} fled` }}>It flees: end the fight</ActButton>
       )}

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { rewardText } from '../../../rules/pawn/giving';
 import { enemiesText, topLevelOf } from '../../../rules/pawn/queue';
 import type { Reward } from '../../../rules/pawn/reward';
-import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
-import { signed } from '../../../rules/words';
+import { changeText, type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
 import { Icon } from '../../kit/icon';
 import { usePawn } from '../context';
 
@@ -53,7 +52,7 @@ export function ZoneTable({
                 )}
                 {row.enemies.length + row.rewards.length === 0 && <span class="aside">{row.text}</span>}
               </td>
-              <td class="figure">{signed(row.change)}</td>
+              <td class="figure">{changeText(row)}</td>
               <td class="figure">{row.discovery || ''}</td>
             </tr>
           ))}

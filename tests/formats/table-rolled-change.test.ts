@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { errorsOf, rowsOf } from '../../src/formats/table/check';
+import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
+import { writeExploreTable } from '../../src/formats/table/write';
+
+function rows(text) {
+  const reading = readExploreTable(text);
+  expect(errorsOf(reading)).toEqual([]);
+  return rowsOf(reading);
+}
+
+test.each([
+  ['Fog. Explore +1d6', 0, [6]],
+  ['Fog. Explore: −d4, 1 DP', 0, [-4]],
+  ['Fog. +2d6 Explore', 0, [6, 6]],
+  ['Fog. Explore +1d6-2', -2, [6]],
+  ['Fog. Explore +2+d4. Fight: Imp', 2, [4]],
+])('reads the dice in “%s”, and writes them back', (sentence, change, changeDice) => {
+  const table = rows(`1-19: Explore +1\n20: ${sentence}`);
+  expect(table[1]).toMatchObject({ change, changeDice, text: 'Fog.' });
+  for (const format of ['csv', 'markdown', 'bbcode']) expect(rows(writeExploreTable(table, format))).toEqual(table);
+});
+
+test('reads a previous roll that is “hers”', () => {
+  const [, hex] = rowsOf(
+    readEnemyTable('1-5: Claw, 1 damage\n6: If her last roll was 4, Hex for 6 damage. Otherwise 2 damage.'),
+  );
+  expect(hex).toMatchObject({ text: 'Hex', amount: 6, needsPrevious: { from: 4, to: 4 }, otherwise: { amount: 2 } });
+});

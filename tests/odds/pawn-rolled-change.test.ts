@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest';
+import { exploreOdds } from '../../src/odds/pawn/explore';
+import { campaignWith, explore, tableOf } from '../rules/pawn/table';
+
+const fog = campaignWith({
+  zones: [{ id: 'A', name: 'Fog', table: [{ from: 1, to: 20, change: 3, changeDice: [-4] }] }],
+});
+
+it('rolls a row’s dice afresh each time', () => {
+  const table = tableOf(fog);
+  table.do(explore(4), 2, 1);
+  table.do(explore(4), 2, 2);
+  expect(table.pawn.number).toBe(3);
+});
+
+it('counts a row’s dice in the odds', () => {
+  const odds = exploreOdds(tableOf(fog).pawn, fog, [4]);
+  expect(odds.lost).toBeCloseTo(1 / 4, 12);
+  expect(odds.spread.filter(({ number }) => number > 0).map(({ chance }) => chance)).toEqual([1 / 4, 1 / 4]);
+});

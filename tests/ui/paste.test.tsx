@@ -1,0 +1,39 @@
+import { render, screen, waitFor } from '@testing-library/preact';
+import userEvent from '@testing-library/user-event';
+import { expect, it } from 'vitest';
+import { adoptCampaign, loadCampaign } from '../../src/store/campaigns';
+import { App } from '../../src/ui/app';
+import { go } from '../../src/ui/kit/route';
+import { vale } from '../desk/vale';
+
+const SLOW = { timeout: 20_000 };
+const spans = (rows) => rows.map(({ from, to }) => `${from}-${to}`).join();
+
+async function paste(text, ...place) {
+  await adoptCampaign(vale);
+  render(<App />);
+  go('campaigns', 'vale', ...place, 'paste');
+  await userEvent.click(await screen.findByLabelText('Table', {}, SLOW));
+  await userEvent.paste(text);
+}
+
+const saved = (check) => waitFor(async () => check(await loadCampaign('vale')), SLOW);
+
+it('changes a few rows of a zone, and keeps the others', async () => {
+  await paste('8: Empty purse. Explore +1\n18-19: Explore +2. Fight: Wight', 'zones', 'A');
+  await userEvent.click(await screen.findByRole('button', { name: 'Save the table' }, SLOW));
+  await saved(({ zones }) => expect(spans(zones[0].table)).toBe('1-2,3-7,8-8,9-17,18-19,20-20'));
+});
+
+it('replaces the whole table when told to', async () => {
+  await paste('8: Empty purse. Explore +1', 'zones', 'A');
+  await userEvent.click(await screen.findByLabelText('Keep the other rows of Green', {}, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: /^Save, with gaps/ }));
+  await saved(({ zones }) => expect(spans(zones[0].table)).toBe('8-8'));
+});
+
+it('changes one row of an enemy', async () => {
+  await paste('5: Bite, 4 damage', 'enemies', 'Rat');
+  await userEvent.click(await screen.findByRole('button', { name: 'Save the table' }, SLOW));
+  await saved(({ enemies }) => expect(spans(enemies[0].rows)).toBe('1-4,5-5,6-6'));
+});
