@@ -120,6 +120,8 @@ test('Move offers shoes before a D20 is spent, until their uses are gone', async
   await button(page, /^Move$/).click();
   await button(page, 'Felt Slippers: 1 square, no D20').click();
   await button(page, /^D6/).click();
+  await expect(page.getByText('Enemies up to level 2.')).toBeVisible();
+  await expectSoundDialog(page, /^About The Home Rank/, () => expect(page.getByText('Eight cottages')).toBeVisible());
   await button(page, 'Move to D6').click();
   await expect(button(page, 'Move: roll a D20')).toBeEnabled();
 });

@@ -8,6 +8,7 @@ import { db } from '../../src/store/db';
 import { createPawn } from '../../src/store/pawns';
 import { createSheet, openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
+import { go } from '../../src/ui/kit/route';
 import { enemyMoveText } from '../../src/ui/pawn/enemy-labels';
 import { ambush, campaignWith, correct, explore, grant, round, tableOf, zone } from '../rules/pawn/table';
 import { playedPawn } from '../store/played';
@@ -377,4 +378,16 @@ it('offers at day’s end the food that wins back what a bundle took', async () 
   await press('End day 1');
   await find('heading', 'The morning of day 2');
   expect((await saved()).drained).not.toEqual(drained);
+});
+
+it('offers an item that the GM’s words describe, with its stats', async () => {
+  await open();
+  go('questions');
+  await press(/^Something else from the GM/);
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste('You get an Iron Helm (Armour, +3 Max HP).');
+  await press(/^Add Iron Helm/);
+  await screen.findByText('Its stats: +3 Max HP');
+  await press('Save');
+  await waitFor(async () => expect((await saved()).pack.at(-1)).toMatchObject({ kind: 'armour', maxHp: 3 }));
 });

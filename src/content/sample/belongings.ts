@@ -92,19 +92,19 @@ export const moves: NonNullable<CampaignInput['moves']> = [
 export const quests: NonNullable<CampaignInput['quests']> = [
   {
     name: 'Spring Cleaning',
-    text: 'Your aunt wants the Dust Bunnies out of the Home Rank, and she wants proof.',
+    text: 'Your aunt wants the Dust Bunnies out of the Home Rank, and she wants proof. After that, she says, ask for work in Little Castling.',
     wants: { name: 'Tuft of Fluff', count: 2 },
     rewards: [item('Button', 4), lesson('Second Wind')],
   },
   {
     name: 'A Fork Too Far',
-    text: 'A Knight Errant has ridden off with the inn’s only fork. Try Fianchetto Downs.',
+    text: 'A Knight Errant has ridden off with the inn’s only fork. Try Fianchetto Downs, and then the Ferrywoman, who has troubles too.',
     wants: { name: 'Stolen Fork' },
     rewards: [item('Two-Step Boots'), item('Button', 3)],
   },
   {
     name: 'Overtime',
-    text: 'The Ferrywoman lost on time. The Clock Beetles of the Underboard have some of it.',
+    text: 'The Ferrywoman lost on time. The Clock Beetles of the Underboard have some of it. She says that pawns who reach the Eighth Rank get promoted.',
     wants: { name: 'Spare Minute', count: 2 },
     rewards: [item('Portcullis'), stat('d20', 2)],
   },

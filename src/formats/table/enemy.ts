@@ -10,7 +10,7 @@ type Needs = Pick<EnemyRow, 'needsAp' | 'needsPrevious'>;
 type Cells = RawRow['cells'];
 
 const AP =
-  /\b(?:(?:only )?(?:needs?|requires?|costs?|spends?|uses?|with|at|if(?: it has| it's at)?)(?: at least)?:? |(?<=^|[([]))(\d{1,7})\+? ?AP\b(?: or more)?/i;
+  /\b(?:(?:only )?(?:needs?|requires?|costs?|spends?|uses?|with|at|(?:if|when)(?: (?:it|s?he) has| they have| it's at)?)(?: at least)?:? |(?<=^|[([]))(\d{1,7})(?:\+| or more)? ?AP\b(?: or more)?/i;
 const PREVIOUS = new RegExp(
   String.raw`\b(?:(?:only )?(?:if|needs?|requires?|and) )?(?:(?:its|her|his|their|the|a) )?(?:(?:previous|last|prev)(?: roll)?(?: was| is| of|:)?|after(?: rolling| a roll of)?)(?: an?)? (\d{1,3}(?:(?: ?[${DASHES}] ?| to | or )\d{1,3})?)\b`,
   'i',

@@ -18,7 +18,14 @@ export const visit: Rule<'visit'> = (pawn, scene, action) => {
   const zone = zoneHere(pawn, scene.campaign);
   const place = zone && named(placesIn(pawn, zone), action.place);
   if (!place) return refuse('no-place', `You know of no ${action.place} in this zone.`);
-  if (action.offer === null) return giveAndTell(pawn, scene, `Visited ${place.name}`, action.rewards ?? []);
+  if (action.offer === null) {
+    const { rewards = [] } = action;
+    const short = takeOut(
+      pawn,
+      rewards.filter((reward) => reward.kind === 'loss'),
+    );
+    return isRefusal(short) ? short : giveAndTell(pawn, scene, `Visited ${place.name}`, rewards);
+  }
 
   const offer = named(place.offers, action.offer);
   if (!offer) return refuse('no-offer', `${place.name} does not offer that.`);

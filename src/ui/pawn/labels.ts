@@ -39,13 +39,12 @@ export const pointsText = (points: StatPoints): string =>
 
 export function restoresText({ restores }: Item): string {
   const points = restores && pointsText(restores);
-  return points ? `restores, at day’s end, ${points} lost to levelling down` : '';
+  return points ? `wins back ${points} overnight after a level-down` : '';
 }
 
-export function itemText(item: Item): string {
+export function effectsOf(item: Item): string {
   const { stride } = item;
   return joined([
-    ITEM_KINDS[item.kind],
     ...STATS.map((stat) => item[stat] !== 0 && `${signed(item[stat])} ${STAT_NAMES[stat]}`),
     typesText(item.types),
     ...item.resists.map(resistText),
@@ -56,3 +55,5 @@ export function itemText(item: Item): string {
     restoresText(item),
   ]);
 }
+
+export const itemText = (item: Item): string => joined([ITEM_KINDS[item.kind], effectsOf(item)]);

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
+import { singulars } from '../../../formats/table/enemy-list';
+import { itemsToldIn } from '../../../formats/told-items';
 import type { ActionOf } from '../../../rules/pawn/action';
 import type { Item } from '../../../rules/pawn/item';
+import { stackText } from '../../../rules/pawn/pack';
 import type { Reward } from '../../../rules/pawn/reward';
-import { named } from '../../../rules/words';
+import { named, sameName } from '../../../rules/words';
 import { TextField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields } from '../forms/items';
 import { filledIn, RewardsField } from '../forms/rewards';
+import { itemText } from '../labels';
 
 /** What the GM said, as the player enters it. */
 export interface Word {
@@ -17,13 +21,36 @@ export interface Word {
   items: Record<number, Item>;
 }
 
-export const asSaid = ({ text, rewards, items }: Word): Omit<ActionOf<'grant'>, 'do'> => ({
-  text,
-  rewards: filledIn(rewards),
-  items: rewards.flatMap((reward, place) =>
-    reward.kind === 'item' && reward.name.trim() && items[place] ? { ...items[place], name: reward.name } : [],
-  ),
+/** As the player has set it, or else as the GM's words describe it. */
+const describedAt = ({ text, items }: Word, name: string, place: number): Item | undefined =>
+  items[place] ??
+  itemsToldIn(text).find(({ item }) => [name, ...singulars(name)].some((form) => sameName(form, item.name)))?.item;
+
+export const asSaid = (word: Word): Omit<ActionOf<'grant'>, 'do'> => ({
+  text: word.text,
+  rewards: filledIn(word.rewards),
+  items: word.rewards.flatMap((reward, place) => {
+    const item = reward.kind === 'item' && reward.name.trim() && describedAt(word, reward.name, place);
+    return item ? { ...item, name: reward.name } : [];
+  }),
 });
+
+/** The items in the GM's words that are not yet among what it gives. */
+function Suggested({ value: word, onChange }: Editing<Word>): JSX.Element[] {
+  const given = word.rewards.flatMap((reward) =>
+    reward.kind === 'item' ? [reward.name, ...singulars(reward.name)] : [],
+  );
+  const blank = word.rewards.findIndex((reward) => filledIn([reward]).length === 0);
+  const add = (reward: Reward): void =>
+    onChange({ ...word, rewards: blank < 0 ? [...word.rewards, reward] : word.rewards.with(blank, reward) });
+  return itemsToldIn(word.text)
+    .filter(({ item }) => !given.some((name) => sameName(name, item.name)))
+    .map(({ item, count }) => (
+      <button key={item.name} type="button" onClick={() => add({ kind: 'item', name: item.name, count })}>
+        Add {stackText({ name: item.name, count })} <small>{itemText(item)}</small>
+      </button>
+    ));
+}
 
 export function WordFields({ value: word, onChange }: Editing<Word>): JSX.Element {
   const { pawn, campaign } = usePawn();
@@ -46,31 +73,32 @@ export function WordFields({ value: word, onChange }: Editing<Word>): JSX.Elemen
       {word.text.trim() && filledIn(word.rewards).length === 0 && (
         <small class="bad">Words alone change nothing on your sheet. If you gain something, name it below.</small>
       )}
+      <Suggested value={word} onChange={onChange} />
       <RewardsField
         label="What it gives or takes"
         required={false}
         describesItems
         campaign={campaign}
+        pawn={pawn}
         value={word.rewards}
         onChange={setRewards}
       />
-      {word.rewards.map(
-        (reward, place) =>
-          reward.kind === 'item' &&
-          isNew(reward.name) && (
-            <details key={place} open={/[+−-]\d/.test(word.text)}>
-              <summary>Kind and stats of {reward.name}</summary>
-              <div class="stack tight">
-                <ItemFields
-                  isNamed
-                  campaign={campaign}
-                  value={word.items[place] ?? BLANK_ITEM}
-                  onChange={(item) => onChange({ ...word, items: { ...word.items, [place]: item } })}
-                />
-              </div>
-            </details>
-          ),
-      )}
+      {word.rewards.map((reward, place) => {
+        if (reward.kind !== 'item' || !isNew(reward.name)) return null;
+        const item = describedAt(word, reward.name, place);
+        return (
+          <fieldset key={place} class="stack tight">
+            <legend>What is {reward.name}?</legend>
+            <ItemFields
+              isNamed
+              isBrief
+              campaign={campaign}
+              value={item ?? BLANK_ITEM}
+              onChange={(next) => onChange({ ...word, items: { ...word.items, [place]: next } })}
+            />
+          </fieldset>
+        );
+      })}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { Item, ItemKind, LONGEST_STRIDE, Move, type Resistance } from '../../../
 import { LARGEST_NUMBER } from '../../../rules/shapes';
 import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf, ListField } from '../../kit/list-field';
-import { ITEM_KINDS } from '../labels';
+import { effectsOf, ITEM_KINDS } from '../labels';
 import { RewardsField } from './rewards';
 import { DiceField, TypesField } from './typed';
 
@@ -114,19 +114,11 @@ function GearFields(item: Editing<Item>): JSX.Element {
   );
 }
 
-export function ItemFields({
-  campaign,
-  isNamed,
-  ...item
-}: Editing<Item> & { campaign: Campaign; isNamed?: boolean }): JSX.Element {
+function ItemDetails({ campaign, ...item }: Editing<Item> & { campaign: Campaign }): JSX.Element {
   const at = keysOf(item);
   const { value: restores, onChange: setRestores } = at('restores');
   return (
     <>
-      <div class="columns wide">
-        {!isNamed && <TextField label="Name" required {...at('name')} />}
-        <SelectField label="Kind" options={optionsOf(ItemKind.options, ITEM_KINDS)} {...at('kind')} />
-      </div>
       <TextField label="Description" long {...at('text')} />
       {WEARABLE.includes(item.value.kind) && <GearFields {...item} />}
       {item.value.kind === 'food' && (
@@ -150,6 +142,35 @@ export function ItemFields({
         </div>
       )}
       <RewardsField label="Using one up gives" campaign={campaign} {...at('use')} />
+    </>
+  );
+}
+
+interface ItemProps extends Editing<Item> {
+  campaign: Campaign;
+  isNamed?: boolean;
+  /** All but its kind is folded away, under a line that says what it is so far. */
+  isBrief?: boolean;
+}
+
+export function ItemFields({ isNamed, isBrief, ...item }: ItemProps): JSX.Element {
+  const at = keysOf<Item>(item);
+  return (
+    <>
+      <div class="columns wide">
+        {!isNamed && <TextField label="Name" required {...at('name')} />}
+        <SelectField label="Kind" options={optionsOf(ItemKind.options, ITEM_KINDS)} {...at('kind')} />
+      </div>
+      {isBrief ? (
+        <details>
+          <summary>Its stats: {effectsOf(item.value) || 'none yet'}</summary>
+          <div class="stack tight">
+            <ItemDetails {...item} />
+          </div>
+        </details>
+      ) : (
+        <ItemDetails {...item} />
+      )}
     </>
   );
 }

@@ -59,7 +59,7 @@ const useDeal = drafts<Reward[]>();
 
 /** Under a GM, what a place does is in its note, so the player says what it comes to. The form opens as it was left. */
 function Visit({ place, note }: { place: string; note: string }): JSX.Element {
-  const { campaign, moment, act } = usePawn();
+  const { pawn, campaign, moment, act } = usePawn();
   const [rewards, setRewards] = useDeal(`${campaign.id} ${place}`, []);
   const name = `Visit ${place}`;
   const action = { do: 'visit', place } as const;
@@ -74,7 +74,13 @@ function Visit({ place, note }: { place: string; note: string }): JSX.Element {
       {(close) => (
         <FormDialog title={name} submit="Visit" onClose={close} onSubmit={() => act({ ...action, rewards })}>
           {note && <p class="story">{note}</p>}
-          <RewardsField label="What it gives or takes" campaign={campaign} value={rewards} onChange={setRewards} />
+          <RewardsField
+            label="What it gives or takes"
+            campaign={campaign}
+            pawn={pawn}
+            value={rewards}
+            onChange={setRewards}
+          />
         </FormDialog>
       )}
     </Opener>

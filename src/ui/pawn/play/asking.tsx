@@ -6,6 +6,7 @@ import { figuresOf } from '../../../formats/table/enemy-list';
 import { guessMove } from '../../../formats/table/move';
 import { enemyIn } from '../../../formats/table/title';
 import type { ActionInput } from '../../../rules/pawn/action';
+import { apAtStart } from '../../../rules/pawn/clash';
 import { Conditions, type EnemyMove, Foe } from '../../../rules/pawn/enemy';
 import { faceToAsk } from '../../../rules/pawn/exploring';
 import type { Puzzle } from '../../../rules/pawn/fight';
@@ -163,17 +164,21 @@ export function SizeUp(): JSX.Element | null {
   );
 }
 
-function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.Element {
+function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element {
+  const sides = foe.die;
   const isText = puzzle.text !== null;
   const asked = useAsked();
-  const { fight } = usePawn().pawn;
-  const previous = fight?.stance.previous;
+  const { pawn, campaign } = usePawn();
+  const { fight } = pawn;
+  const { previous, enemyAp = 0 } = fight?.stance ?? {};
+  // Which half of such a row applies is for the player to say.
+  const isEitherOr = /\b(?:otherwise|else)\b/i.test(puzzle.text ?? '');
   const mayFlee = fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n)s?\b/i.test(puzzle.text ?? '');
   // A free-text row opens on the answer that it had last time.
-  const [move, setMove] = useMove(puzzle.text ?? asked, {
+  const [move, setMove] = useMove((!isEitherOr && puzzle.text) || asked, {
     ...BLANK_ENEMY_MOVE,
     amount: Number.NaN,
-    ...guessMove(puzzle.text ?? ''),
+    ...(!isEitherOr && guessMove(puzzle.text ?? '')),
     // Only a name: a condition or a figure would contradict the answer in a post.
     text: /^(?!if\b)[^\d:.]+(?=[:.]|$)/i.exec(puzzle.text ?? '')?.[0] ?? '',
   });
@@ -192,7 +197,12 @@ function PuzzleForm({ puzzle, sides }: { puzzle: Puzzle; sides: number }): JSX.E
       pasteAt={isText ? undefined : ['enemies', puzzle.enemy]}
     >
       {isText && <p class="card story">{puzzle.text}</p>}
-      {isText && previous && <p>Its roll last round was {previous}.</p>}
+      {isText && (
+        <p>
+          It has {apAtStart(enemyAp, foe.maxAp, campaign.settings)} AP.
+          {previous && ` Its roll last round was ${previous}.`}
+        </p>
+      )}
       {mayFlee && (
         <ActButton action={{ do: 'call-off', reason: `${puzzle.enemy} fled` }}>It flees: end the fight</ActButton>
       )}
@@ -224,5 +234,5 @@ export function TellMove(): JSX.Element | null {
   }
   const puzzle = pawn.fight?.pause?.puzzle;
   const foe = puzzle && named(pawn.fight?.roster ?? [], puzzle.enemy);
-  return foe ? <PuzzleForm key={table.sheet.length} puzzle={puzzle} sides={foe.die} /> : null;
+  return foe ? <PuzzleForm key={table.sheet.length} puzzle={puzzle} foe={foe} /> : null;
 }

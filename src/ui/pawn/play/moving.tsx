@@ -4,14 +4,17 @@ import { useState } from 'preact/hooks';
 import type { Board } from '../../../rules/pawn/campaign';
 import { distanceText } from '../../../rules/pawn/moving';
 import { endOf, openPaths } from '../../../rules/pawn/paths';
+import { topLevelOf } from '../../../rules/pawn/queue';
 import { type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { boardOf, cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
+import { Dialog } from '../../kit/dialog';
 import { CheckField, TextField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
-
+import { Opener } from '../../kit/opener';
 import { PawnBoard } from '../board/pawn-board';
 import { SecretRoutes } from '../board/secret-routes';
+import { ZoneFacts } from '../board/zone-facts';
 import { usePawn } from '../context';
 import { ZoneNameField } from '../forms/zone-name';
 import { ActButton, Heading } from '../parts';
@@ -21,9 +24,11 @@ function Ahead({ square }: { square: Square }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const [here, there] = [zoneHere(pawn, campaign), zoneOn(pawn, campaign, cellAt(pawn, campaign, square))];
   const changes = here?.id !== there?.id;
+  const level = topLevelOf(pawn, campaign, there?.table?.flatMap(({ enemies }) => enemies) ?? []);
   return (
     <>
       <b>{there?.name ?? 'Unexplored'}.</b> {!there && 'You would wait there until tomorrow. '}
+      {level > 0 && `Enemies up to level ${level}. `}
       {changes && here?.leaving && `Leaving: ${here.leaving} `}
       {changes && there?.entering && `Entering: ${there.entering}`}
     </>
@@ -37,6 +42,7 @@ function OnBoard({ board }: { board: Board }): JSX.Element {
   const pathTo = (square: Square | null): (typeof paths)[number] | undefined =>
     paths.find((open) => square && sameSquare(endOf(open), square));
   const path = pathTo(picked);
+  const zone = path && zoneOn(pawn, campaign, cellAt(pawn, campaign, endOf(path)));
   const hint = picked
     ? `Not ${squareName(picked)}: walk ${pawn.rolledMove && distanceText(pawn.rolledMove)}, to a ringed one.`
     : 'Tap a ringed square to see the way there.';
@@ -52,6 +58,15 @@ function OnBoard({ board }: { board: Board }): JSX.Element {
         </p>
         <div class="row">
           <ActButton action={{ do: 'stay' }}>Stay put</ActButton>
+          {zone && (
+            <Opener label="About" name={`About ${zone.name}`}>
+              {(close) => (
+                <Dialog title={zone.name} onClose={close}>
+                  <ZoneFacts zone={zone} />
+                </Dialog>
+              )}
+            </Opener>
+          )}
           {path ? (
             <ActButton class="primary grow" action={{ do: 'move', to: endOf(path) }}>
               Move to {squareName(endOf(path))}

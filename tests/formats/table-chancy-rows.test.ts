@@ -21,6 +21,13 @@ test.each([
   for (const format of ['csv', 'markdown', 'bbcode']) expect(rows(writeExploreTable(table, format))).toEqual(table);
 });
 
+test('reads “2 or more AP”', () => {
+  const [row] = rowsOf(
+    readEnemyTable('1-6: If it has 2 or more AP, Plunge for 3 + AP Bash. Otherwise Slam for 4 Bash.'),
+  );
+  expect(row).toMatchObject({ act: 'plunge', amount: 3, needsAp: 2, otherwise: { amount: 4 } });
+});
+
 test('reads a previous roll that is “hers”', () => {
   const [, hex] = rowsOf(
     readEnemyTable('1-5: Claw, 1 damage\n6: If her last roll was 4, Hex for 6 damage. Otherwise 2 damage.'),

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { itemsToldIn } from '../../src/formats/told-items';
+import { itemText } from '../../src/ui/pawn/labels';
+
+test.each([
+  ['You find an Iron Helm (Armour, +3 Max HP).', ['1 Iron Helm: Armour, +3 Max HP']],
+  ['2 Glass Pears (Food, heals 6 HP)', ['2 Glass Pear: Food or drink, gives +6 HP']],
+  ['[b]Thorn Dagger[/b] - weapon, Attack +2, Pierce damage', ['1 Thorn Dagger: Weapon, +2 Attack, Pierce']],
+  ['A Ring of the Fen: a trinket with +1 AP and −2 HP', ['1 Ring of the Fen: Trinket, −2 Max HP, +1 Max AP']],
+  ['Loot: Bun x3 (food, +2 HP) and Peat (material)', ['3 Bun: Food or drink, gives +2 HP', '1 Peat: Material']],
+  ['Cinder Quarry (C3) is quiet. Bram, your weapon is safe.', []],
+])('%s', (said, read) => {
+  expect(itemsToldIn(said).map(({ item, count }) => `${count} ${item.name}: ${itemText(item)}`)).toEqual(read);
+});
