@@ -11,6 +11,10 @@ export const countedOf = (desk: Desk, id: string): number =>
 export const isLate = ({ id, pawn, length, isOwn }: Member, desk: Desk): boolean =>
   !isOwn && pawn.day <= lastClosed(desk) && length > seenOf(desk, id);
 
+/** They have reported since they were sent an update, and it is not on their sheet. */
+export const hasMissedUpdate = ({ id, pawn, length }: Member, { sent }: Desk): boolean =>
+  sent.some(({ pawn: to, n, reported = length }) => to === id && n > pawn.updates && length > reported);
+
 /** A first report is behind only because a new pawn starts on day 1. */
 export const isNewcomer = ({ id, pawn }: Member, desk: Desk): boolean =>
   pawn.day <= lastClosed(desk) && seenOf(desk, id) === 0;

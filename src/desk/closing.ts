@@ -20,7 +20,17 @@ import {
   type Member,
   middayList,
 } from './checklist';
-import { type Desk, Draft, type Issued, issuedTo, overlaps, type PoolCount, type Ruling, unsettledOf } from './desk';
+import {
+  type Desk,
+  Draft,
+  type Issued,
+  issuedTo,
+  overlaps,
+  type PoolCount,
+  type Ruling,
+  unsettledOf,
+  withoutSent,
+} from './desk';
 import { samePool, withCount } from './pools';
 import { asItStands } from './prepared';
 import { anyReader, commonIn, forEveryone, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
@@ -141,12 +151,11 @@ function seenAfter(
 /** The desk once it has taken in the reports of `members`. Those who are `late` must be sent their updates again. */
 function withSeen(desk: Desk, members: readonly Member[], list: Pick<Checklist, 'held' | 'isAgain' | 'late'>): Desk {
   return {
-    ...desk,
+    ...withoutSent(desk, list.late),
     seen: [
       ...desk.seen.filter(({ pawn }) => !members.some(({ id }) => id === pawn)),
       ...members.map((member) => seenAfter(member, list, desk)),
     ],
-    sent: desk.sent.filter(({ pawn }) => !list.late.includes(pawn)),
   };
 }
 

@@ -72,8 +72,8 @@ export const Desk = v.object({
   savedAt: v.optional(Time, 0),
   ...Records.entries,
   issued: list(Issued),
-  /** The last update that the GM has copied, shown or sent for each pawn. */
-  sent: list(v.object({ pawn: Id, n: Count })),
+  /** The last update that the GM has copied, shown or sent for each pawn, and how far it had `reported` by then. */
+  sent: list(v.object({ pawn: Id, n: Count, reported: v.optional(Count) })),
   /** The public post of each closing, oldest first. */
   posts: list(v.object({ day: whole(1), lines: v.array(v.string()) })),
   /** The records before the newest updates were made, with how many updates and posts there were. Sending one ends it. */
@@ -90,10 +90,16 @@ export const issuedTo = (desk: Desk, pawn: string): Issued[] => desk.issued.filt
 
 export const sentTo = (desk: Desk, pawn: string): number => desk.sent.find((sent) => sent.pawn === pawn)?.n ?? 0;
 
-export const withSent = (desk: Desk, pawn: string, n: number): Desk => ({
+export const withSent = (desk: Desk, pawn: string, n: number, reported?: number): Desk => ({
   ...desk,
-  sent: [...desk.sent.filter((sent) => sent.pawn !== pawn), { pawn, n }],
+  sent: [...desk.sent.filter((sent) => sent.pawn !== pawn), { pawn, n, reported }],
   wayBack: null,
+});
+
+/** Puts their updates back among those to send. */
+export const withoutSent = (desk: Desk, pawns: readonly string[]): Desk => ({
+  ...desk,
+  sent: desk.sent.filter(({ pawn }) => !pawns.includes(pawn)),
 });
 
 export const seenOf = (desk: Desk, pawn: string): number => desk.seen.find((seen) => seen.pawn === pawn)?.n ?? 0;

@@ -45,3 +45,18 @@ describe('the secrets that a GM has prepared', () => {
     expect(shown(green, giving(barrow), crypt)).toEqual([]);
   });
 });
+
+it('takes away a secret route that was given by mistake', async () => {
+  const [gm, mira] = [await gameMaster(vale), await player(vale, 'Mira')];
+  const route = { kind: 'route', from: [0, 1], to: [2, 1] };
+  await gm.file(await mira.report());
+  for (const [gift, known] of [
+    [route, 1],
+    [{ ...route, from: route.to, to: route.from, closes: true }, 0],
+  ]) {
+    await gm.draft({ rulings: [{ pawn: 'Mira', rewards: [gift] }] });
+    await gm.sendNow();
+    await mira.apply(await gm.update('Mira'));
+    expect((await mira.pawn()).routes).toHaveLength(known);
+  }
+});

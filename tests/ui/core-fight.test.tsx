@@ -2,9 +2,12 @@ import { screen } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { playSkirmish } from '../../machines/skirmish';
 import { SAMPLE_CHARACTERS, SAMPLE_FIGHT } from '../../src/content/core/samples';
+import { writeText } from '../../src/formats/envelope';
+import { SHEET_FILE } from '../../src/formats/sheet-file';
 import { oddsShown } from '../../src/platform/preferences';
 import { characterKind, newCharacter } from '../../src/rules/core/character';
 import { skirmishKind } from '../../src/rules/core/skirmish';
+import { begin } from '../../src/rules/journal';
 import { createSheet } from '../../src/store/sheets';
 import { goInstead } from '../../src/ui/kit/route';
 import { tableWith } from '../rules/core/table';
@@ -140,9 +143,23 @@ test('a fight that was ended on another phone offers its harm to a character on 
   const fight = ashToPlay();
   const figures = fight.figures.map((one) => (one.id === ASH ? { ...one, sheet: 'ash', lostVitality: 6 } : one));
   await openWith(skirmishKind, { ...fight, figures, turn: null, over: true });
-  await tap(/^Update Ash/);
-  await until(() => screen.getByText(/back on their sheets/));
+  await tap('Put the damage on the sheet of Ash');
+  await until(() => screen.getByText(/The damage is on the sheets/));
   expect((await stored('ash')).lostVitality).toBe(6);
+});
+
+test('importing a finished fight puts its damage on the player’s own sheet', async () => {
+  const fight = ashToPlay();
+  const figures = fight.figures.map((one) => (one.id === ASH ? { ...one, sheet: 'open', lostVitality: 6 } : one));
+  const { sheet, entry } = begin(skirmishKind, 'ford', { ...fight, figures, turn: null, over: true }, 1, 'Over.');
+  await openWith(characterKind, newCharacter(SAMPLE_CHARACTERS[0], SAMPLE_FIGHT.settings));
+  goInstead('receive');
+  await user.click(await until(() => screen.getByLabelText('Paste a link')));
+  await user.paste(writeText(SHEET_FILE, { sheet, campaign: null, journal: [entry] }));
+  await tap('Open it');
+  await tap('Import, and put the damage on the sheet of Ash');
+  await said(fight.name);
+  expect((await stored('open')).lostVitality).toBe(6);
 });
 
 test('hidden odds leave only the price', async ({ onTestFinished }) => {

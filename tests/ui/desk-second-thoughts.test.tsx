@@ -91,3 +91,17 @@ it('leads a GM who has no pawn to a backup', async () => {
   await screen.findByRole('button', { name: 'Download a backup' }, SLOW);
   expect(screen.getByRole('link', { name: 'Settings' }).getAttribute('href')).toBe('#/settings');
 });
+
+it('says who has played on without an update, until it is sent again', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.close();
+  await editDesk(vale, (desk) => withSent(desk, 'Ada', 1, 1), 0);
+  await ada.do({ do: 'end-day', day: 1, by: 'tap' });
+  await gm.file(await ada.report());
+  show('party');
+  await screen.findByText('Ada has not applied your last update.', {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Send it again' }));
+  await screen.findByText('Ready to send: the update for Ada.', {}, SLOW);
+  expect(screen.queryByText(/has not applied/)).toBeNull();
+});

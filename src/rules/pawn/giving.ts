@@ -37,7 +37,7 @@ export function rewardText(reward: Reward): string {
     case 'place':
       return reward.name;
     case 'route':
-      return `a secret route from ${squareName(reward.from)} to ${squareName(reward.to)}`;
+      return `${reward.closes ? 'the closing of the' : 'a'} secret route from ${squareName(reward.from)} to ${squareName(reward.to)}`;
     case 'reveal':
       return `${squareName(reward.at)} revealed`;
     case 'stat':
@@ -123,7 +123,11 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
     }
     case 'route': {
       const route = { from: reward.from, to: reward.to };
-      return pawn.routes.some((known) => sameRoute(known, route)) ? pawn : { ...pawn, routes: [...pawn.routes, route] };
+      const others = pawn.routes.filter((known) => !sameRoute(known, route));
+      return {
+        ...pawn,
+        routes: reward.closes ? others : others.length < pawn.routes.length ? pawn.routes : [...others, route],
+      };
     }
     case 'reveal':
       return reveal(pawn, reward.at);

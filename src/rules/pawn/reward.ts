@@ -27,7 +27,7 @@ export const Reward = v.variant('kind', [
   v.object({ kind: v.literal('fight'), name: Name }),
   v.object({ kind: v.literal('pool'), zone, ...Pool.entries }),
   v.object({ kind: v.literal('place'), zone, name: Name, type: PlaceType, note: Text }),
-  v.object({ kind: v.literal('route'), ...Route.entries }),
+  v.object({ kind: v.literal('route'), ...Route.entries, closes: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('reveal'), at: Square }),
   v.object({ kind: v.literal('stat'), stat: RewardStat, amount: Signed }),
 ]);

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isLate } from '../../desk/attendance';
+import { hasMissedUpdate, isLate } from '../../desk/attendance';
 import { sendAgain } from '../../desk/closing';
-import { type Desk, lastClosed } from '../../desk/desk';
+import { type Desk, lastClosed, withoutSent } from '../../desk/desk';
 import { type Lateness, latenessOf, reopened } from '../../desk/lateness';
 import { editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
 import { go } from '../kit/route';
@@ -27,6 +27,13 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
   const { campaign, desk } = office;
   const { newcomers, tardy, behind } = useLateness(office);
   const day = lastClosed(desk);
+  const missed = office.party.filter((seat) => hasMissedUpdate(seat, desk) && !isLate(seat, desk));
+  const lacking = [...behind, ...missed];
+  const again = (old: Desk): Desk =>
+    withoutSent(
+      sendAgain(behind, old),
+      missed.map(({ id }) => id),
+    );
   const areNew = tardy.length === 0;
 
   async function leadTo(view: string, edit: (desk: Desk) => Desk): Promise<void> {
@@ -44,23 +51,26 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
                 {namesText(tardy)} reported after you closed day {day}.{' '}
               </b>
             )}
-            {areNew ? `Close day ${day} again to` : 'Close it again to rule on what came late and'} bring them to day{' '}
-            {day + 1}.
+            {areNew
+              ? `Close day ${day} again to bring them to day ${day + 1}.`
+              : 'Close it again to rule on what came late. Nobody’s day ends twice.'}
           </p>
           <button type="button" onClick={() => leadTo('close', reopened)}>
             {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${tardy.length > 1 ? 'reports' : 'report'}`}
           </button>
         </section>
       )}
-      {behind.length > 0 && (
+      {lacking.length > 0 && (
         <section class="card stack tight" aria-label="Updates not applied">
           <p>
             <b>
-              {namesText(behind)} {behind.length > 1 ? 'have' : 'has'} not applied your last update.
+              {namesText(lacking)} {lacking.length > 1 ? 'have' : 'has'} not applied your last update.
             </b>{' '}
-            There is nothing new to rule on, and that update brings them to day {day + 1}.
+            {missed.length > 0
+              ? 'They are playing on without it.'
+              : `There is nothing new to rule on, and that update brings them to day ${day + 1}.`}
           </p>
-          <button type="button" onClick={() => leadTo('send', (old) => sendAgain(behind, old))}>
+          <button type="button" onClick={() => leadTo('send', again)}>
             Send it again
           </button>
         </section>

@@ -58,7 +58,7 @@ function UpdateFor({ office, seat, isNext, isFolded }: UpdateProps): JSX.Element
   const body = useAnswer(() => updatesFor(office, seat, from), `${from} ${last}`);
   if (last === 0) return null;
   const noteSent = (): Promise<boolean> =>
-    attempt(() => editDesk(office.campaign, (desk) => withSent(desk, seat.id, last), Date.now()));
+    attempt(() => editDesk(office.campaign, (desk) => withSent(desk, seat.id, last, seat.length), Date.now()));
   const done = had >= last ? 'Applied' : !isUnsent(seat, office.desk) && 'Sent';
   const sending = (
     <div class="stack tight">

@@ -3,16 +3,18 @@ import * as v from 'valibot';
 import { asPawn } from '../../desk/report';
 import { summaryOf } from '../../desk/summary';
 import { isWhole } from '../../formats/sheet-file';
+import type { Progress } from '../../formats/slices';
 import { replaces, type Standing } from '../../formats/standing';
 import { openSheetId } from '../../platform/preferences';
 import { characterKind } from '../../rules/core/character';
-import { skirmishKind } from '../../rules/core/skirmish';
+import { type Skirmish, skirmishKind } from '../../rules/core/skirmish';
 import { characterSummary, fightSummary } from '../../rules/core/summary';
 import { undoneIn } from '../../rules/journal';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { isRefusal, type Refusal } from '../../rules/refusal';
-import { plural } from '../../rules/words';
+import { and, plural } from '../../rules/words';
 import { loadCampaign } from '../../store/campaigns';
+import { awayFromHome, bringHome } from '../../store/core-homecoming';
 import { originOf } from '../../store/editions';
 import { type Incoming, importSheet, ownStanding, whyNotOwn } from '../../store/importing';
 import { fileReport, receivedStanding } from '../../store/reports';
@@ -43,18 +45,28 @@ interface Bearings {
   readonly theirs: Standing | null;
   readonly campaign: Campaign | null;
   readonly isGm: boolean;
+  /** The characters on this phone who were in this finished fight, and have not had its damage. */
+  readonly fighters: readonly { id: string; name: string }[];
+}
+
+function finishedFight({ sheet }: Incoming): Skirmish | null {
+  const fight = sheet.kind === skirmishKind.id ? v.parse(skirmishKind.shape, sheet.state) : null;
+  return fight?.over ? fight : null;
 }
 
 async function bearingsOf(incoming: Incoming): Promise<Bearings> {
   const own = await ownStanding(incoming);
   const id = incoming.campaign?.id ?? '';
   const stored = await loadCampaign(id);
+  const fight = finishedFight(incoming);
+  const away = fight ? await awayFromHome(incoming.sheet.id, fight) : [];
   return {
     own,
     barred: await whyNotOwn(incoming, own),
     theirs: asPawn(incoming.sheet.state) ? await receivedStanding(incoming) : null,
     campaign: isRefusal(stored) ? (incoming.edition?.campaign ?? null) : stored,
     isGm: !isRefusal(stored) && stored.run === 'gm' && !(await originOf(id))?.players,
+    fighters: away.map(({ own: { id, state } }) => ({ id, name: state.name })),
   };
 }
 
@@ -130,11 +142,13 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
   const job = useJob();
   const bearings = useLive(() => bearingsOf(incoming));
   if (!bearings) return null;
-  const { own, barred, theirs, campaign, isGm } = bearings;
+  const { own, barred, theirs, campaign, isGm, fighters } = bearings;
   const { id } = incoming.sheet;
 
-  async function take(thenOpen: string): Promise<void> {
-    if (!(await job.run('Importing', (progress) => importSheet(incoming, own, Date.now(), progress)))) return;
+  async function take(thenOpen: string, ended: Skirmish | null = null): Promise<void> {
+    const work = async (progress: Progress): Promise<Refusal | null> =>
+      (await importSheet(incoming, own, Date.now(), progress)) ?? (ended && bringHome(id, ended, Date.now()));
+    if (!(await job.run('Importing', work))) return;
     onDone();
     openSheetId.value = thenOpen;
     goInstead('play');
@@ -149,11 +163,23 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
   const isReport = theirs !== null && own === 'new' && (theirs !== 'new' || isGm || barred !== null);
   const open = openSheetId.value;
   // A GM in the middle of a Core fight wants the sheet for that fight.
-  const forLater = !theirs && !barred && open && open !== id && own !== 'same' && !replaces(own) && (
-    <button type="button" class="primary" onClick={() => take(open)}>
-      Import, and go back to my game
-    </button>
-  );
+  const isPlain = !theirs && !barred && !replaces(own);
+  const [fighter] = fighters;
+  const forLater =
+    isPlain &&
+    (fighter ? (
+      <button type="button" class="primary" onClick={() => take(fighter.id, finishedFight(incoming))}>
+        Import, and put the damage on the sheet of {and(fighters.map(({ name }) => name))}
+      </button>
+    ) : (
+      open &&
+      open !== id &&
+      own !== 'same' && (
+        <button type="button" class="primary" onClick={() => take(open)}>
+          Import, and go back to my game
+        </button>
+      )
+    ));
   const asOwn = (
     <Choice
       standing={own}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { codesFor, MOST_CODES } from '../../formats/codes';
 import { CHAT_LIMIT, linkTo } from '../../formats/link';
 import { copyText } from '../../platform/clipboard';
@@ -44,6 +44,9 @@ export function Routes({ packed, title, onSent, children }: Props): JSX.Element 
 
   const length = typeof packed === 'string' ? linkTo(appAddress(), packed).length : 0;
 
+  const news = useRef<HTMLDivElement>(null);
+  useEffect(() => void (link && news.current?.scrollIntoView({ block: 'nearest' })), [link]);
+
   async function copy(ready: string): Promise<void> {
     const text = linkTo(appAddress(), ready);
     const isCopied = await copyText(text);
@@ -86,7 +89,7 @@ export function Routes({ packed, title, onSent, children }: Props): JSX.Element 
           file.
         </small>
       )}
-      <div aria-live="polite">
+      <div ref={news} aria-live="polite">
         {link && <b class="good">{link.isCopied ? 'Link copied.' : 'Select the link below and copy it.'}</b>}
       </div>
       {link && <Selectable label="Link" text={link.text} rows={2} />}

@@ -46,6 +46,12 @@ function Routes({ routes }: Pick<Board, 'routes'>): JSX.Element {
   return (
     <Section title="Routes">
       {routes.length === 0 && <p class="faint">Join two squares with the Route tool.</p>}
+      {routes.some(({ known }) => !known) && (
+        <small>
+          A pawn keeps a secret route that it has found, even if you remove it here. Take it away with “Tell or give
+          something” on the desk.
+        </small>
+      )}
       <LongList things={routes}>
         {(route) => {
           const name = `${squareName(route.from)} to ${squareName(route.to)}`;

@@ -15,13 +15,13 @@ export function Homecoming(): JSX.Element | null {
   if (away.length === 0)
     return (
       <small>
-        Characters on this phone have their Vitality and Wounds back on their sheets. For one on another phone, send
-        this fight from Share.
+        The damage is on the sheets of the characters on this phone. For one on another phone, send this fight from
+        Share.
       </small>
     );
   return (
     <button type="button" class="primary" onClick={() => attempt(() => bringHome(id, fight, Date.now()))}>
-      Update {and(away.map(({ own }) => own.state.name))} <small>with the Vitality and Wounds from this fight</small>
+      Put the damage on the sheet of {and(away.map(({ own }) => own.state.name))}
     </button>
   );
 }

@@ -4,6 +4,7 @@ import { REWARD_STATS } from '../../../rules/pawn/giving';
 import { PLENTY } from '../../../rules/pawn/materials';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { PlaceType, type Pool, type Quest, type Reward, RewardStat, type Stack } from '../../../rules/pawn/reward';
+import { squareName } from '../../../rules/pawn/square';
 import { LARGEST_NUMBER } from '../../../rules/shapes';
 import { and, named } from '../../../rules/words';
 import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
@@ -64,7 +65,7 @@ const BLANKS: readonly (readonly [Reward, string])[] = [
   [{ kind: 'stat', stat: 'hp', amount: 1 }, 'HP, a stat, EXP or D20'],
   [{ kind: 'pool', zone: null, name: '', units: 100, private: false }, 'A material pool'],
   [{ kind: 'place', zone: null, name: '', type: 'building', note: '' }, 'A building, NPC or find'],
-  [{ kind: 'route', from: [0, 0], to: [1, 1] }, 'A secret route'],
+  [{ kind: 'route', from: [0, 0], to: [1, 1] }, 'A secret route, given or taken'],
   [{ kind: 'reveal', at: [0, 0] }, 'A revealed square'],
   [{ kind: 'move', name: '' }, 'A learned move'],
   [{ kind: 'quest', name: '' }, 'A quest'],
@@ -77,7 +78,7 @@ interface Among {
   required?: boolean;
   /** The form around it asks for a new item's kind and stats. */
   describesItems?: boolean;
-  /** Whom it is for, where that is one pawn. */
+  /** Whom it is for, in play: one pawn, or null for the whole party. */
   pawn?: Pawn | null;
 }
 
@@ -147,10 +148,24 @@ function RewardDetails({
       );
     case 'route':
       return (
-        <div class="columns">
-          <SquareField label="From square" value={value.from} onChange={(from) => onChange({ ...value, from })} />
-          <SquareField label="To square" value={value.to} onChange={(to) => onChange({ ...value, to })} />
-        </div>
+        <>
+          <div class="columns">
+            <SquareField label="From square" value={value.from} onChange={(from) => onChange({ ...value, from })} />
+            <SquareField label="To square" value={value.to} onChange={(to) => onChange({ ...value, to })} />
+          </div>
+          {pawn !== undefined && (
+            <CheckField
+              label="Take it away instead"
+              hint={
+                pawn
+                  ? `${pawn.name} knows ${and(pawn.routes.map(({ from, to }) => `${squareName(from)} to ${squareName(to)}`)) || 'none'}.`
+                  : ''
+              }
+              value={value.closes ?? false}
+              onChange={(closes) => onChange({ ...value, closes })}
+            />
+          )}
+        </>
       );
     case 'reveal':
       return <SquareField label="Square" value={value.at} onChange={(at) => onChange({ ...value, at })} />;
