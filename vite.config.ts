@@ -67,6 +67,11 @@ const LATER = [
     name: 'core',
     test: /ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls)\.|odds.core\./,
   },
+  // A Core skirmish's first screen needs these too, so the next groups must not take them.
+  { name: 'sections', test: /ui.kit.sections\./ },
+  { name: 'pawn-forms', test: /ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/ },
+  { name: 'keeping', test: /ui.safety.(back-up|backup-button|things|ways-on|unreadable-records)\.|settings.when\./ },
+  { name: 'sending', test: /ui.share.(routes|send-note|job|post|send-sheet)\./ },
 ];
 
 // On a file's first line, this has Chromium compile it whole, off the main thread, and not function by function.

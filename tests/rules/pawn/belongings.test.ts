@@ -110,6 +110,12 @@ describe('places', () => {
     expect(table.endDay().refusal(BED)).toBe('not-carried');
   });
 
+  it('give nothing by hand to a pawn who cannot pay', () => {
+    const deal = { do: 'visit', place: 'Inn', rewards: [{ kind: 'loss', name: 'Coin', count: 1 }, stat('hp', 5)] };
+    const table = owning(item('Coin'), stat('hp', -12)).do(deal);
+    expect([table.pawn.hp, table.refusal(deal)]).toEqual([13, 'not-carried']);
+  });
+
   it('take nothing for a rest at full HP', () => {
     expect(owning(item('Coin', 3)).refusal(BED)).toBe('no-use');
   });
