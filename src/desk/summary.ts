@@ -20,7 +20,7 @@ export function howItStands(pawn: Pawn, campaign: Campaign | null): string[] {
   return [
     `Day ${pawn.day}, at ${whereText(pawn, campaign)}, with ${pawn.d20} D20`,
     `Level ${pawn.level}, HP ${pawn.hp}/${totalOf(pawn, 'maxHp')}, Attack ${totalOf(pawn, 'attack')}, Max AP ${totalOf(pawn, 'maxAp')}`,
-    `Unbundled EXP ${pawn.exp} of ${pawn.nextBundle}, Explore Number ${pawn.number}`,
+    `Unbundled EXP ${pawn.exp} (a bundle is ${pawn.nextBundle}), Explore Number ${pawn.number}`,
     falls > 0 && `Unless bundled, that EXP costs ${plural(falls, 'level')} at day’s end`,
     pawn.causeOfDeath !== null && `Fallen to ${pawn.causeOfDeath}`,
     lost > 0 && pawn.causeOfDeath === null && `Lost for ${duration(lost)} more`,

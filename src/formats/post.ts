@@ -75,7 +75,9 @@ export function journalLines(entries: readonly Entry[]): PostLine[] {
   const undone = undoneIn(entries);
   const first = entries[0]?.n ?? 0;
   const told = entries.filter(({ kind, target }) => kind !== 'mark' && (target === null || target < first));
-  return chaptersOf(told).flatMap((chapter) => chapterLines(chapter, undone));
+  const lines = chaptersOf(told).flatMap((chapter) => chapterLines(chapter, undone));
+  // The heading that follows says the same.
+  return lines.filter(({ text }, at) => text !== `${lines[at + 1]?.text.split(',')[0]} begins.`);
 }
 
 /** Text is divided before it is marked up, so that no tag or escape is ever cut in two. */

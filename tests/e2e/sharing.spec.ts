@@ -150,7 +150,7 @@ test('a GM and two players play two days with no server', async ({ browser, site
   await button(gm, 'Roll 1 missing die').click();
   await faces(gm, 100);
   await button(gm, /^Agree: Mira: What lies on C1/).click();
-  await button(gm, 'Roll on the table').click();
+  await button(gm, 'Roll for it').click();
   await faces(gm, 50);
   await button(gm, /^Change: Mira: 3 Discovery Points/).click();
   await expect(gm.getByRole('checkbox', { name: /^Public/ })).not.toBeChecked();

@@ -65,9 +65,9 @@ test('a target’s dynamic modifier changes the odds and the roll, and outlasts 
   await openWith(skirmishKind, ashToPlay());
   await user.click(square('E7'));
   await find('button', 'Attack 5 AP, 58%');
-  await user.click(screen.getByLabelText('Birch: against melee'));
+  await user.click(screen.getByLabelText('Birch: against melee +1 Defense'));
   await user.click(screen.getByRole('link', { name: 'Figures' }));
-  await until(() => expect(screen.queryByLabelText('Birch: against melee')).toBeNull());
+  await until(() => expect(screen.queryByLabelText('Birch: against melee +1 Defense')).toBeNull());
   await user.click(screen.getByRole('link', { name: 'Fight' }));
   await tap('Attack 5 AP, 42%');
   await faces(3, 4);

@@ -52,6 +52,16 @@ export const situationsFor = (profile: Profile, numbers: readonly Modifier['to']
   ...new Set(numbers.flatMap((to) => modifiersTo(profile, to).flatMap(({ when }) => when ?? []))),
 ];
 
+/** The numbers that count for each side of an attack. */
+export const STRIKING: readonly Modifier['to'][] = ['attack', 'damage'];
+export const STRUCK: readonly Modifier['to'][] = ['defense', 'armor'];
+
+/** "+1 Defense". */
+export const worthOf = (profile: Profile, numbers: readonly Modifier['to'][], situation: string): string =>
+  numbers
+    .flatMap((to) => dynamicParts(profile, to, [situation]).map(({ amount }) => `${signed(amount)} ${capital(to)}`))
+    .join(', ');
+
 export const overrideOf = (profile: Profile, number: Derived): number | null =>
   profile.monster ? profile.overrides[number] : null;
 

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
 import { type Checklist, checklistFor, type Item, isAnswerTo, madeOn } from '../../desk/checklist';
 import { blankRuling, type Ruling } from '../../desk/desk';
-import { discoveriesToRoll, rolledDiscoveries, suggestion } from '../../desk/suggestions';
+import { discoveriesToRoll, emptyAnswer, rolledDiscoveries, suggestion } from '../../desk/suggestions';
 import { withDice } from '../../rules/dice';
 import type { Matter } from '../../rules/pawn/question';
 import { isRefusal } from '../../rules/refusal';
@@ -67,6 +67,9 @@ function Questions({ office, list, rule }: Props): JSX.Element {
     rule((all) => [...all.filter((other) => !isAnswerTo(other, item)), ...(ruling ? [ruling] : [])]);
   const suggested = list.items.flatMap((item) => (item.ruling ? [] : (suggestion(item, office.campaign) ?? [])));
   const { desk, campaign } = office;
+  const fruitless = list.items.filter(
+    (item) => item.question.about.kind === 'loot' && !item.ruling && !suggestion(item, campaign),
+  );
   const toRoll = discoveriesToRoll(list.items, desk, campaign).length;
 
   async function rollAll(): Promise<void> {
@@ -103,6 +106,11 @@ function Questions({ office, list, rule }: Props): JSX.Element {
           rows.length > 0 && (
             <Section key={kind} title={title}>
               <ul class="list">{rows}</ul>
+              {kind === 'loot' && fruitless.length > 2 && (
+                <button type="button" onClick={() => rule((all) => [...all, ...fruitless.map(emptyAnswer)])}>
+                  Nothing for the {fruitless.length} with no loot table
+                </button>
+              )}
             </Section>
           )
         );

@@ -93,7 +93,7 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
       <div class="row">
         {!ruling && suggested && button('Agree', () => onRule(suggested))}
         {!ruling && kind === 'level-down' && button('Roll 3d6', roll)}
-        {!ruling && table.length > 0 && button('Roll on the table', roll)}
+        {!ruling && table.length > 0 && button('Roll for it', roll)}
         {(ruling || kind !== 'level-down') && (
           <Opener label={verb} name={`${verb}: ${title}`} class={ruling ? 'quiet' : ''}>
             {(close) => (

@@ -54,13 +54,15 @@ function Choices({ backup, arrivals }: Offer): JSX.Element {
     setDone((await attempt(restore)) ? 'all' : null);
   }
 
+  const has = (wanted: Arrival['thing']): boolean => arrivals.some(({ thing }) => thing === wanted);
+  const isGms = has('desk') && !has('sheet');
   if (typeof done === 'number') return <Working verb="Restoring" done={done} />;
   if (done === 'all')
     return (
       <div class="stack">
         <p role="status">Restored. {replacing.length > 0 && 'What it replaced is in the bin.'}</p>
-        <a class="button primary" href={href('play')}>
-          Play
+        <a class="button primary" href={href(isGms ? 'desk' : 'play')}>
+          {isGms ? 'To the desk' : 'Play'}
         </a>
       </div>
     );

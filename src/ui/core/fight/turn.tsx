@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { squareName } from '../../../rules/core/grid';
+import { STRIKING, STRUCK, worthOf } from '../../../rules/core/numbers';
 import { pricesFor } from '../../../rules/core/prices';
 import { type Figure, isFighting, sidesOf, sidesStanding } from '../../../rules/core/skirmish';
 import { Stage } from '../../kit/frame';
@@ -68,6 +69,7 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
                 key={who.id}
                 of={who.name}
                 situations={situations}
+                worth={(situation) => worthOf(who, who.id === actor.id ? STRIKING : STRUCK, situation)}
                 value={on}
                 onChange={(next) => plan.switchOn(who, next)}
               />

@@ -5,7 +5,7 @@ import type { Aim } from '../../../rules/core/actions';
 import { advance, isInReach, likelyTarget } from '../../../rules/core/approach';
 import { type Square, squareKey } from '../../../rules/core/grid';
 import { type Route, reachable } from '../../../rules/core/movement';
-import { situationsFor } from '../../../rules/core/numbers';
+import { STRIKING, STRUCK, situationsFor } from '../../../rules/core/numbers';
 import { type Figure, figureIn, isFighting, type Skirmish } from '../../../rules/core/skirmish';
 import { isRefusal } from '../../../rules/refusal';
 import { mark, marks } from './marks';
@@ -66,8 +66,8 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     [fight, target, switched, oddsShown.value],
   );
   const switches = target && [
-    { who: actor, situations: situationsFor(actor, ['attack', 'damage']), on: situations },
-    { who: target, situations: situationsFor(target, ['defense', 'armor']), on: targetSituations },
+    { who: actor, situations: situationsFor(actor, STRIKING), on: situations },
+    { who: target, situations: situationsFor(target, STRUCK), on: targetSituations },
   ];
 
   return {
