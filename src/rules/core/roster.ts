@@ -25,10 +25,18 @@ function freeName({ figures }: Skirmish, name: string, several: boolean): string
 
 /** "Rat 2" is R2 and "Rat 12" is 12. "River troll" is RT, so that it is not taken for one of the rats. */
 function freeToken({ figures }: Skirmish, name: string): string {
-  const initials = name.toUpperCase().match(/(?<!\S)[A-Z]/g) ?? [];
+  const initials = name.toUpperCase().match(/(?<!\S)\p{Lu}/gu) ?? [];
   const number = name.match(/ (\d\d?)$/)?.[1];
   const best = number ? [...initials.map((initial) => initial + number), number] : [initials.slice(0, 2).join('')];
-  const wishes = [...best, ...initials, ...TOKENS].filter((token) => token !== '' && token.length <= 2);
+  // Beside Brunhilde, Bram is Ba: "Br" would fit both.
+  const rivals = figures
+    .map((other) => other.name.toLowerCase())
+    .filter((other) => other[0] === name[0]?.toLowerCase());
+  const telling = [...name.toLowerCase()].filter(
+    (letter, at) => /\p{L}/u.test(letter) && rivals.every((other) => other[at] !== letter),
+  );
+  const pairs = initials[0] ? telling.map((letter) => initials[0] + letter) : [];
+  const wishes = [...best, ...initials, ...pairs, ...TOKENS].filter((token) => token !== '' && token.length <= 2);
   return wishes.find((token) => !figures.some((other) => !other.left && other.token === token)) ?? '0';
 }
 

@@ -43,7 +43,7 @@ export function SheetList({ sheets, onPick }: { sheets: readonly AnySheet[]; onP
             <span class="grow">
               {state.name}{' '}
               <small>
-                {KINDS[kind]?.label}, last played{' '}
+                {'monster' in state && state.monster ? 'Core monster' : KINDS[kind]?.label}, last played{' '}
                 {new Date(savedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
               </small>
             </span>

@@ -106,11 +106,11 @@ test('the next to play skips the dead, and comes round again', () => {
 
 test('tokens follow names and numbers', () => {
   const add = (name, count) => ({ do: 'add', creature: { ...SAMPLE_FIGHT.figures[2], name }, side: 'Monsters', count });
-  const { figures } = sample().do(add('Rat', 10)).do(add('Red wolf', 1)).state;
+  const { figures } = sample().do(add('Rat', 10)).do(add('Red wolf', 1)).do(add('Bram', 1)).do(add('Éowyn', 1)).state;
   expect(
     figures
       .slice(4)
       .map(({ token }) => token)
       .join(' '),
-  ).toBe('R1 R2 R3 R4 R5 R6 R7 R8 R9 10 RW');
+  ).toBe('R1 R2 R3 R4 R5 R6 R7 R8 R9 10 RW Br É');
 });

@@ -70,6 +70,8 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     { who: target, situations: situationsFor(target, STRUCK), on: targetSituations },
   ];
 
+  const keepAim = ({ id }: Figure): void => mark({ aims: { ...aims, [actor.id]: { target: id, round: fight.round } } });
+
   return {
     actor,
     target,
@@ -82,8 +84,8 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     route: picked ? routes.get(squareKey(picked)) : closingIn,
     isPushing: pushAt === fight,
     switches: switches?.filter((one) => one.situations.length > 0) ?? [],
-    aimAt({ id }): void {
-      mark({ aims: { ...aims, [actor.id]: { target: id, round: fight.round } } });
+    aimAt(one): void {
+      keepAim(one);
       setPicking(null);
       setPushAt(null);
     },
@@ -94,6 +96,8 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
       setPushAt(null);
     },
     choosePush(): void {
+      // The push may put it out of reach, and the next blow must not go to someone else unasked.
+      if (target) keepAim(target);
       setPicking(null);
       setPushAt(fight);
     },
