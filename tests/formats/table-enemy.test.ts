@@ -59,7 +59,8 @@ test.each([
   ['Winds up. Next round: 5 Bash damage', { act: 'idle', next: CLUB }],
 ])('reads “%s”', (words, effect) => {
   const reading = readEnemyTable(`Roll 1-6: ${words}`);
-  expect(problemsOf(reading)).toEqual([]);
+  const leavesApOpen = effect.act === 'plunge' && !/(\+|plus its( current)?) AP/.test(words);
+  expect(problemsOf(reading).map(({ code }) => code)).toEqual(leavesApOpen ? ['plunge'] : []);
   expect(rowsOf(reading)).toMatchObject([effect]);
 });
 

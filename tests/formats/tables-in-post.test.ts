@@ -87,3 +87,20 @@ test.each(['A slide! It resets to 0', 'Your Explore resets to 0', 'Reset your pr
     expect(rows[1].problems).toMatchObject([{ message: expect.stringMatching(/reset/i) }]);
   },
 );
+
+test.each(['18-19: Clear skies. Explore +1', '1-2: Fog. Explore +1'])(
+  'keeps an enemy apart from the changed row %j',
+  (row) => {
+    const { reading, others } = readZonePost(`Marsh update!\n${row}\n17: Explore +2. Fight: Tea Leech\n\n${LEECH}`, []);
+    expect(rowsOf(reading)).toHaveLength(2);
+    expect(others.map(nameOf)).toEqual(['Tea Leech']);
+  },
+);
+
+test('reads half damage as a resistance', () => {
+  const reading = readEnemyTable(`Tea Leech (Lv 2) 8 HP\nTakes half damage from Slash and Bash\n${MOVES}`);
+  expect(aboutEnemy(reading, 'Tea Leech').told.resists).toEqual([
+    { type: 'slash', amount: 'half' },
+    { type: 'bash', amount: 'half' },
+  ]);
+});

@@ -345,7 +345,7 @@ it('says that a second post’s questions replace the first’s', async () => {
   await expectResult('Posted.');
   await press(/^d4/);
   await expectResult('Explore Number');
-  expect(await post()).toMatch(/^Mira asks the GM .*replaces earlier lists.\n- 2 Discovery Points/);
+  expect(await post()).toMatch(/^Mira asks the GM .all that is still open.\n- 2 Discovery Points/);
 });
 
 it('says when more Discovery Points would buy no more rolls', async () => {

@@ -92,25 +92,29 @@ export const moves: NonNullable<CampaignInput['moves']> = [
 export const quests: NonNullable<CampaignInput['quests']> = [
   {
     name: 'Spring Cleaning',
-    text: 'Your aunt wants the Dust Bunnies out of the Home Rank, and she wants proof. After that, she says, ask for work in Little Castling.',
+    text: 'Your aunt wants the Dust Bunnies out of the Home Rank, and she wants proof.',
+    ending: 'Next, ask for work at the inn in Little Castling.',
     wants: { name: 'Tuft of Fluff', count: 2 },
     rewards: [item('Button', 4), lesson('Second Wind')],
   },
   {
     name: 'A Fork Too Far',
-    text: 'A Knight Errant has ridden off with the inn’s only fork. Try Fianchetto Downs, and then the Ferrywoman, who has troubles too.',
+    text: 'A Knight Errant has ridden off with the inn’s only fork. Try Fianchetto Downs.',
+    ending: 'Next, hear the story of the Ferrywoman, at the ford.',
     wants: { name: 'Stolen Fork' },
     rewards: [item('Two-Step Boots'), item('Button', 3)],
   },
   {
     name: 'Overtime',
-    text: 'The Ferrywoman lost on time. The Clock Beetles of the Underboard have some of it. She says that pawns who reach the Eighth Rank get promoted.',
+    text: 'The Ferrywoman lost on time. The Clock Beetles of the Underboard have some of it.',
+    ending: 'Next, apply for promotion on the Eighth Rank.',
     wants: { name: 'Spare Minute', count: 2 },
     rewards: [item('Portcullis'), stat('d20', 2)],
   },
   {
     name: 'Promotion',
     text: 'Persuade the Old Queen to retire. She has been hoping that someone would.',
+    ending: 'You have crossed the board, and won the Long Game. Play on as long as you like.',
     wants: { name: 'Vacant Crown' },
     rewards: [item('Paper Crown')],
   },

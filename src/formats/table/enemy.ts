@@ -115,6 +115,12 @@ function fromCells(cells: Cells): EnemyEffect | undefined {
 
 export function readEnemyRow({ cells }: RawRow, report: Report): EnemyEffect {
   const effect = fromCells(cells);
+  const leavesApOpen = cells.act === undefined && !/(?:\+|plus|adds?) ?(?:\w+ ){0,2}AP\b/i.test(cells.text ?? '');
+  if (effect?.act === 'plunge' && leavesApOpen)
+    report.doubt(
+      'plunge',
+      'Its AP will be added to this plunge, as to yours. If the amount is all, write “exactly” before it.',
+    );
   if (effect) return effect;
   report.doubt('by-hand', 'What this row does was not understood. It is kept as text, to be settled by hand.');
   const words = Object.entries(cells)

@@ -51,11 +51,14 @@ function titlesIn(lines: readonly Line[], isZone: boolean): Line[] {
   let seen: typeof rows = [];
   const isSeen = (face = 0): boolean => seen.some(({ from, top }) => from <= face && face <= top);
   for (const [index, row] of rows.entries()) {
-    const gap = row.from === 1 && isSeen(1) ? lines.slice((seen.at(-1)?.at ?? 0) + 1, row.at) : [];
+    const gap = row.from === 1 && seen.length > 0 ? lines.slice((seen.at(-1)?.at ?? 0) + 1, row.at) : [];
     const title = titleAmong(gap);
     const last = isZone && titles.length === 0 ? TABLE_ROLLS : SMALLEST_DIE;
     const signs = title && [seen.some(({ top }) => top >= last), isSeen(rows[index + 1]?.from), gap.some(hasFigures)];
-    if (title && signs && signs.filter(Boolean).length > 1) {
+    // A few changed rows give none of those signs, so an enemy's HP over a run of low rolls is enough.
+    const isRun = row.top <= SMALLEST_DIE && rows[index + 1]?.from === row.top + 1;
+    const isEnemys = isRun && gap.some(({ plain }) => figuresIn(plain).hp !== undefined);
+    if (title && signs && (isEnemys || (isSeen(1) && signs.filter(Boolean).length > 1))) {
       titles.push(title);
       seen = [];
     }

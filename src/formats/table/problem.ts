@@ -13,6 +13,7 @@ export type ProblemCode =
   | 'reward'
   | 'unclear'
   | 'by-hand'
+  | 'plunge'
   | 'die'
   | 'numbered'
   | 'limit'

@@ -4,7 +4,7 @@ import { FIGURE, type Figures, figuresIn } from './figures';
 
 export const SENTENCE_END = /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|Lvl?|LVL?|vs)\.) (?!\p{Ll})| \| /u;
 const LABEL = /^(?:enemy|monster|boss)(?: #?\d+)?: |^[-=—]{2,}|(?<![-=—])[-=—]{2,}$/gi;
-const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no ))/i;
+const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no |half ))/i;
 /** Stands where a figure was. */
 const GAP = '\ue000';
 const LOOSE = String.raw`[${GAP}\s,;:/|–—-]`;

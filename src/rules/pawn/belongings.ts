@@ -83,5 +83,7 @@ export const finishQuest: Rule<'finish-quest'> = (pawn, scene, { name }) => {
   if (isRefusal(lighter)) return lighter;
   const done = { ...lighter, quests: withNamed(pawn.quests, { ...quest, done: true }) };
   const deed = quest.wants ? `Handed in ${stackText(quest.wants)} and finished` : 'Finished';
-  return giveAndTell(done, scene, `${deed} ${quest.name}`, quest.rewards);
+  const paid = giveAndTell(done, scene, `${deed} ${quest.name}`, quest.rewards);
+  if (quest.ending) scene.hand.say(quest.ending);
+  return paid;
 };

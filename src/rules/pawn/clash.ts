@@ -38,7 +38,7 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
     return { dealt: 0, reversed: deed.amount };
   }
   const defended = to.deed.kind === 'guard' && covers(to.deed, deed.types) ? to.deed.amount : 0;
-  const resisted = Math.min(...deed.types.map((type) => resistanceTo(to.resists, type)));
+  const resisted = Math.min(...deed.types.map((type) => resistanceTo(to.resists, type, deed.amount)));
   const dealt = Math.max(0, deed.amount - defended - resisted);
   const taken = `${defended > 0 ? ` −${defended} defended` : ''}${resisted > 0 ? ` −${resisted} resisted` : ''}`;
   const ending = Number.isFinite(resisted) ? taken && `,${taken} = ${dealt}` : ', avoided';

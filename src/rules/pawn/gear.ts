@@ -53,9 +53,10 @@ export const totalOf = (pawn: Pawn, stat: Stat): number => Math.max(LOWEST[stat]
 const distinct = <Thing>(things: readonly Thing[], name: (thing: Thing) => string): Thing[] =>
   things.filter((thing, index) => things.findIndex((other) => sameName(name(other), name(thing))) === index);
 
-export function resistanceTo(resists: readonly Resistance[], type: string): number {
+export function resistanceTo(resists: readonly Resistance[], type: string, hit: number): number {
+  const shares = { half: Math.floor(hit / 2), total: Number.POSITIVE_INFINITY };
   const amounts = resists.filter((resist) => sameName(resist.type, type)).map(({ amount }) => amount);
-  return sum(amounts.map((amount) => (amount === 'total' ? Number.POSITIVE_INFINITY : amount)));
+  return sum(amounts.map((amount) => (typeof amount === 'number' ? amount : shares[amount])));
 }
 
 export function fighterOf(pawn: Pawn): Fighter {

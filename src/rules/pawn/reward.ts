@@ -34,7 +34,14 @@ export const Reward = v.variant('kind', [
 export type Reward = v.InferOutput<typeof Reward>;
 
 /** One that `wants` no item is finished on the player's word. */
-export const Quest = v.object({ name: Name, text: Text, wants: maybe(Stack), rewards: list(Reward) });
+export const Quest = v.object({
+  name: Name,
+  text: Text,
+  wants: maybe(Stack),
+  rewards: list(Reward),
+  /** Told when it is finished. */
+  ending: v.optional(Text.wrapped),
+});
 export type Quest = v.InferOutput<typeof Quest>;
 
 /** A line of a loot or discovery table: its chance in 100. What the lines leave over is nothing. */

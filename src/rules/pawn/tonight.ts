@@ -1,6 +1,7 @@
 import { plural } from '../words';
 import type { Campaign } from './campaign';
 import { findsFor, ownDiscoveries } from './discoveries';
+import { STATS } from './gear';
 import { mandatoryFall } from './levelling';
 import type { Pawn } from './pawn';
 import { matterText, questionText, squareToReveal } from './question';
@@ -15,10 +16,14 @@ export function dueTonight(pawn: Pawn, campaign: Campaign | null): { text: strin
       text: matterText({ kind: 'loot', ...attempt }),
       byTable: campaign !== null && ownLootTable(campaign, attempt.enemy).length > 0,
     })),
-    ...pawn.today.meals.map(({ name, restores }) => ({
-      text: matterText({ kind: 'food', meals: [name] }) + (falls ? ', but only if the EXP is bundled' : ''),
-      byTable: restores !== null,
-    })),
+    ...pawn.today.meals
+      .filter(
+        ({ restores }) => !restores || falls || STATS.some((stat) => restores[stat] > 0 && pawn.drained[stat] > 0),
+      )
+      .map(({ name, restores }) => ({
+        text: matterText({ kind: 'food', meals: [name] }) + (falls ? ', but only if the EXP is bundled' : ''),
+        byTable: restores !== null,
+      })),
     ...pawn.searches
       .filter(({ points }) => points > 0)
       .map((search) => {

@@ -58,7 +58,7 @@ function SheetPost({ recent, name, asks, summary, retell, onSent }: PostProps): 
   const hasPosted = unsentIn(recent, 'post').from > (recent[0]?.n ?? 1);
   const lines = [
     ...(asks.length > 0
-      ? [heading(`${name} asks the GM${hasPosted ? ' (in full: this replaces earlier lists)' : ''}`), ...asks.map(item)]
+      ? [heading(`${name} asks the GM${hasPosted ? ' (all that is still open)' : ''}`), ...asks.map(item)]
       : []),
     ...journalLines(retell?.(covered) ?? covered),
     heading(`${name} now`),

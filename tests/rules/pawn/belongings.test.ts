@@ -22,7 +22,7 @@ const places = [
   { name: 'Hermit', type: 'npc', hidden: true },
 ];
 const pools = [{ name: 'Clay' }, { name: 'Tin', units: 100 }, { name: 'Gold', units: 99 }];
-const quests = [{ name: 'Ears', wants: { name: 'Ear', count: 2 }, rewards: [item('Axe')] }];
+const quests = [{ name: 'Ears', wants: { name: 'Ear', count: 2 }, rewards: [item('Axe')], ending: 'Now go north.' }];
 const enemies = [{ name: 'Rat', level: 1, hp: 20, rows: [{ from: 1, to: 6, act: 'attack', amount: 3 }] }];
 const owning = (...rewards) =>
   tableOf({ items, quests, enemies, zones: [zone('A', { places, pools })] }).do({ ...grant(...rewards), text: 'Here' });
@@ -97,6 +97,7 @@ it('pays for a quest once, when all that it wants is handed in', () => {
   expect(table.refusal(finish)).toBe('not-carried');
   expect(table.do({ do: 'loot', corpse: 1, drop: { name: 'Ear', failure: 40 } }, 41).said).toContain('2 of 2 for Ears');
   expect([table.do(finish).count('Axe'), table.count('Ear')]).toEqual([1, 0]);
+  expect(table.said).toContain('Now go north.');
   expect(table.do(grant({ kind: 'quest', name: 'Ears' }, item('Ear', 2))).refusal(finish)).toBe('no-quest');
 });
 

@@ -62,6 +62,11 @@ describe('an enemy’s row', () => {
     const enemies = [ogre([{ from: 1, to: 10, ...hit(1) }], { die: 10, resists: [{ type: 'Soft', amount: 'total' }] })];
     expect(score(facing([], { enemies }).do(ATTACK, 6, 10))).toEqual([19, 1, 30, 1]);
   });
+
+  it('takes half of a blow, rounded up, where its enemy resists by half', () => {
+    const enemies = [ogre([{ from: 1, to: 6, ...hit(1) }], { resists: [{ type: 'Soft', amount: 'half' }] })];
+    expect(facing([], { enemies }).do(ATTACK, 6, 1).said).toContain('3+6 = 9 Soft, −4 resisted = 5');
+  });
 });
 
 describe('a paused round', () => {

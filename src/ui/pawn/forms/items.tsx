@@ -56,10 +56,15 @@ export const ResistsField = (list: FieldProps<Resistance[]>): JSX.Element => (
             value={value.type}
             onChange={(type) => onChange({ ...value, type })}
           />
-          {value.amount !== 'total' && (
+          {typeof value.amount === 'number' && (
             <NumberField label="By" value={value.amount} onChange={(amount) => onChange({ ...value, amount })} />
           )}
         </div>
+        <CheckField
+          label="Takes half"
+          value={value.amount === 'half'}
+          onChange={(on) => onChange({ ...value, amount: on ? 'half' : 1 })}
+        />
         <CheckField
           label="Avoids it totally"
           value={value.amount === 'total'}

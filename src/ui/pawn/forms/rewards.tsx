@@ -233,6 +233,7 @@ export function QuestFields({ campaign, ...quest }: Editing<Quest> & { campaign:
       />
       {wants && <StackFields value={wants} onChange={setWants} suggestions={namesOf(campaign.items)} />}
       <RewardsField label="Reward" campaign={campaign} {...at('rewards')} />
+      <TextField label="Told when it is finished" long {...at('ending')} value={quest.value.ending ?? ''} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import '../sheet/edit.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { scarOdds } from '../../../odds/pawn/errands';
@@ -52,14 +53,16 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
           {percent(odds.scarred)} chance of a scar{scars === 'die' && `, ${meanText(odds.scars)} on average`}.
         </p>
       )}
-      {remedies.map((item) => (
-        <ActButton key={item.name} action={{ do: 'use', item: item.name }}>
-          {item.kind === 'food' ? 'Eat' : 'Use'} {item.name}{' '}
-          <small>
-            {joined([...item.use.map(rewardText), restoresText(item)])}; {item.count} left
-          </small>
-        </ActButton>
-      ))}
+      <div class="stack tight offers">
+        {remedies.map((item) => (
+          <ActButton key={item.name} action={{ do: 'use', item: item.name }}>
+            {item.kind === 'food' ? 'Eat' : 'Use'} {item.name}{' '}
+            <small>
+              {joined([...item.use.map(rewardText), restoresText(item)])}; {item.count} left
+            </small>
+          </ActButton>
+        ))}
+      </div>
     </FormDialog>
   );
 }
