@@ -43,6 +43,8 @@ const without = (name, id, dead, instead = '') => ({
 const cuts = [
   // src/store/db.ts switches it off.
   without('dexie-cache', /dexie\.mjs$/, /this\.use\(cacheMiddleware\);/),
+  // It only calls table hooks, and we set none.
+  without('dexie-hooks', /dexie\.mjs$/, /this\.use\(hooksMiddleware\);/),
   // Most of the QR reader's weight, and no code of ours is in kanji mode.
   without('kanji-table', /jsQR\.js$/, /(exports\.shiftJISTable = )\{[^}]*\}/, '$1{}'),
 ];

@@ -47,6 +47,8 @@ class Auditor {
   private awaited: readonly Step[] = [];
   /** The entry that opened that update. */
   private opening: Entry | null = null;
+  /** The desk has no record of that update, as after restoring an old backup. */
+  private isStrange = false;
 
   constructor(private readonly books: Books) {}
 
@@ -121,7 +123,8 @@ class Auditor {
     const update = this.books.updates.find(({ number }) => number === action.number);
     this.awaited = update?.steps ?? [];
     this.opening = entry;
-    if (!update) this.remark('by-hand', entry, `Update ${action.number}, which this desk did not send.`);
+    this.isStrange = !update;
+    if (!update) this.remark('strange', entry, `Update ${action.number}, which this desk has no record of.`);
     return true;
   }
 
@@ -133,7 +136,8 @@ class Auditor {
     if (isRefusal(after)) return after;
     const isGms = this.wasAwaited(entry, action);
     const topic = action.do === 'end-day' && action.by === 'gm' ? 'time' : topicOf(action);
-    if (topic && !isGms) this.remark(topic, entry);
+    const cameWithIt = this.isStrange && entry.time === this.opening?.time;
+    if (topic && !isGms) this.remark(cameWithIt ? 'strange' : topic, entry);
     if (entry.typed) this.remark('typed', entry);
     if (isGms || isFinal(action)) this.seal();
     else {

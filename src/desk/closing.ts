@@ -134,8 +134,12 @@ const draftAfter = (closing: Closing): Draft =>
     closing.list.isAgain ? { rulings: unusedRulings(closing), poolDice: closing.desk.draft.poolDice } : {},
   );
 
+/** Once the closed day has ended on the sheet, this shows that its report already runs into the next. */
+const hasExplored = ({ number, searches, today }: Pawn): boolean =>
+  number > 0 || today.loot.length > 0 || searches.some(({ points }) => points > 0);
+
 function seenAfter(
-  { id, length, missing }: Member,
+  { id, pawn, length, missing }: Member,
   list: Pick<Checklist, 'held' | 'isAgain'>,
   desk: Desk,
 ): Desk['seen'][number] {
@@ -144,7 +148,7 @@ function seenAfter(
     pawn: id,
     n: length,
     unsettled: [...missing.flatMap((gap) => overlaps(unsettledOf(desk, id, length), gap)), ...held],
-    ...(list.isAgain && { counted: countedOf(desk, id) }),
+    ...(list.isAgain ? { counted: countedOf(desk, id) } : hasExplored(pawn) && { counted: length - 1 }),
   };
 }
 

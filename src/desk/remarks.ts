@@ -5,6 +5,7 @@ import { and, plural } from '../rules/words';
 
 export const REMARKS = {
   'left-out': 'Your rulings that were left out',
+  strange: 'From updates that this desk has no record of',
   undone: 'Rolls taken back',
   typed: 'Real dice, typed in',
   time: 'Skipped time',
@@ -59,6 +60,7 @@ const WORTH_A_LOOK: readonly (readonly [Topic, one: string, many: string])[] = [
   ['time', 'skip in time', 'skips in time'],
   ['by-hand', 'entry by hand', 'entries by hand'],
   ['left-out', 'ruling of yours left out', 'rulings of yours left out'],
+  ['strange', 'entry from an update that this desk lacks', 'entries from updates that this desk lacks'],
   ['unchecked', 'part not checked', 'parts not checked'],
 ];
 

@@ -18,7 +18,7 @@ export interface Held {
 }
 
 /** Two copies that went their own ways never agree on an entry's millisecond, dice and words. */
-const agree = (a: Entry, b: Entry): boolean => isSame([a.time, a.dice, a.lines], [b.time, b.dice, b.lines]);
+export const agree = (a: Entry, b: Entry): boolean => isSame([a.time, a.dice, a.lines], [b.time, b.dice, b.lines]);
 
 export function standingOf(sent: SentSheet, held: Held | null): Standing {
   if (!held) return 'new';

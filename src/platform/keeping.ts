@@ -24,6 +24,9 @@ export function askToPersistOnce(): void {
 
 export const lastBackup = preference('backup', v.nullable(Time), null);
 
+/** By campaign: when its desk last came out of a backup. */
+export const desksRestored = preference('desks-restored', v.record(v.string(), Time), {});
+
 /** The length of each journal at the last backup, or when the reminder was last put off. */
 const backedUpTo = preference('backed-up-to', v.record(v.string(), Count), {});
 

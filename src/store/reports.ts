@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import type { Span } from '../desk/desk';
 import type { Report } from '../desk/report';
+import { entryIn } from '../formats/sheet-file';
 import { NO_PROGRESS, type Progress } from '../formats/slices';
-import { replaces, type Standing, standingOf } from '../formats/standing';
+import { agree, replaces, type Standing, standingOf } from '../formats/standing';
 import { newId } from '../platform/random';
 import { isSame } from '../rules/changes';
 import type { Entry } from '../rules/journal';
@@ -52,6 +53,17 @@ const beyond = (reports: readonly Filed[], n: number): Filed[] =>
     .filter(({ to }) => to > n)
     .map((filed) => (filed.from > n + 1 ? filed : { ...filed, from: n + 1, verdict: null }));
 
+/** The first entry after the whole reports that `incoming` still agrees with. Those stay, whatever it replaces. */
+async function afterShared(reports: readonly Filed[], incoming: Incoming, first: number): Promise<number> {
+  let from = first;
+  for (const { key, to } of reports.filter(({ to }) => first <= to && to < incoming.sheet.length)) {
+    const [ours, theirs] = [await entryAt(key, to), entryIn(incoming, to)];
+    if (!ours || !theirs || !agree(ours, theirs) || !holding(reports, from)) break;
+    from = to + 1;
+  }
+  return from;
+}
+
 /** All or nothing. The campaign that came with it is taken only by a phone that has none: the GM's own stands. */
 export function fileReport(
   incoming: Incoming,
@@ -75,7 +87,7 @@ export function fileReport(
     const held = await loadReceived(sheet.id);
     const old = held?.reports ?? [];
     const first = tail[0]?.n ?? sheet.length;
-    const from = replaces(standing) ? first : firstLacking(old, first);
+    const from = replaces(standing) ? await afterShared(old, incoming, first) : firstLacking(old, first);
     const covered = old.filter(({ to }) => from <= to && to <= sheet.length);
     if (standing === 'new' || replaces(standing)) await keepCopy('received', sheet.id, time);
     else for (const { key } of covered) await rowsUnder(db.journal, key).delete();

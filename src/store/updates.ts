@@ -52,7 +52,11 @@ function duelEffect(pawn: Pawn, campaign: Campaign, { result }: SentDuel, time: 
 
 export async function effectOf(note: Note, time: number): Promise<Effect | Refusal> {
   const opened = await openSheet(note.pawn);
-  if (!opened) return refuse('no-pawn', `This is for ${note.name}, who is not played on this phone.`);
+  if (!opened)
+    return refuse(
+      'no-pawn',
+      `This is for ${note.name}, who is not played on this phone. If ${note.name} was on a phone that you no longer have, do not start again: your GM can send you the sheet, from its Audit page.`,
+    );
   const sheet = asKind(PAWN, opened.sheet);
   if (isRefusal(sheet)) return sheet;
   if ('updates' in note && note.campaign !== sheet.state.campaign)

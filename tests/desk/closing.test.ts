@@ -289,7 +289,7 @@ describe('an update', () => {
     ]);
     expect(await mira.pawn()).toMatchObject({ day: 2, pack: [{ name: 'Rope', count: 1 }] });
     expect((await bram.apply(await gm.update('Mira'))).reason).toBe(
-      'This is for Mira, who is not played on this phone.',
+      'This is for Mira, who is not played on this phone. If Mira was on a phone that you no longer have, do not start again: your GM can send you the sheet, from its Audit page.',
     );
   });
 

@@ -68,3 +68,18 @@ it('does not let the handed-back sheet undo a reported roll', async () => {
   await again.undo();
   expect((await again.pawn()).number).toBe(1);
 });
+
+it('keeps the reports from before a split, when one branch replaces the other', async () => {
+  const [gm, mira] = [await gameMaster(vale), await player(vale, 'Mira')];
+  await mira.do(explore(4), 1);
+  await gm.file(await mira.report());
+  await mira.do({ do: 'end-day', day: 1, by: 'tap' });
+  const twin = playing('Mira');
+  await twin.import(await mira.download());
+  await mira.do(explore(4), 1);
+  await gm.file(await mira.report());
+  await twin.do(explore(4), 2);
+  expect(await gm.file(await twin.report())).toBe('diverged');
+  expect((await gm.office()).party[0].missing).toEqual([]);
+  expect((await gm.audit('Mira')).fault).toBeNull();
+});

@@ -2,10 +2,11 @@ import { cleanup, render, screen } from '@testing-library/preact';
 import userEvent from '@testing-library/user-event';
 import { expect, it } from 'vitest';
 import { withSent } from '../../src/desk/desk';
+import { desksRestored } from '../../src/platform/keeping';
 import { editDesk } from '../../src/store/desks';
 import { App } from '../../src/ui/app';
 import { go } from '../../src/ui/kit/route';
-import { gameMaster, player } from '../desk/phones';
+import { clock, gameMaster, player, playing } from '../desk/phones';
 import { vale } from '../desk/vale';
 import { correct, explore } from '../rules/pawn/table';
 
@@ -104,4 +105,50 @@ it('says who has played on without an update, until it is sent again', async () 
   await userEvent.click(screen.getByRole('button', { name: 'Send it again' }));
   await screen.findByText('Ready to send: the update for Ada.', {}, SLOW);
   expect(screen.queryByText(/has not applied/)).toBeNull();
+});
+
+it('counts a report that ran on into the next day as that day’s too', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await who.do({ do: 'end-day', day: 1, by: 'tap' });
+  await bo.do(explore(4), 1);
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.close();
+  show('close');
+  await screen.findByText(/No report for day 2 from Ada\./, {}, SLOW);
+});
+
+it('holds a restored desk until its players have reported, or the GM says that nothing was sent', async () => {
+  await ruledOn();
+  desksRestored.value = { vale: clock.now + 1 };
+  show('close');
+  await screen.findByText(/first take in a new report from Ada/, {}, SLOW);
+  expect(screen.queryByRole('button', { name: 'Close day 1' })).toBeNull();
+  await userEvent.click(screen.getByRole('button', { name: 'I sent none since' }));
+  await screen.findByRole('button', { name: 'Close day 1' }, SLOW);
+});
+
+async function receive(gm, file) {
+  await gm.office();
+  render(<App />);
+  go('receive');
+  await userEvent.click(await screen.findByLabelText('Paste a link', {}, SLOW));
+  await userEvent.paste(file);
+  await userEvent.click(screen.getByRole('button', { name: 'Open it' }));
+}
+
+it('warns of a second pawn with a party member’s name', async () => {
+  const [gm, again] = [await ruledOn(), await player(vale, 'Ada again')];
+  await again.do({ do: 'rename', name: 'Ada' });
+  await receive(gm, await again.download());
+  await screen.findByText(/The party already has a pawn called Ada/, {}, SLOW);
+});
+
+it('warns of a report from an old phone', async () => {
+  const [gm, ada, old] = [await gameMaster(vale), await player(vale, 'Ada'), playing('Ada')];
+  await old.import(await ada.download());
+  await ada.do({ do: 'end-day', day: 1, by: 'tap' });
+  await gm.file(await ada.report());
+  await old.do(explore(4), 1);
+  await receive(gm, await old.download());
+  await screen.findByText(/This is from day 1, and the desk already has day 2/, {}, SLOW);
 });

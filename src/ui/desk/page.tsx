@@ -12,6 +12,7 @@ import { useLive } from '../kit/use-live';
 import { CloseTheDay } from './close-the-day';
 import { Party } from './party';
 import { PawnPage } from './pawn-page';
+import { Restored, unheardSinceRestore } from './restored';
 import { Results } from './results';
 import { Safekeeping } from './safekeeping';
 
@@ -75,6 +76,7 @@ const VIEWS = [
 function Views({ office, path, back }: { office: Office; path: string | undefined; back: string }): JSX.Element {
   const current = VIEWS.find((view) => view.path === path) ?? VIEWS[0];
   const { id, name } = office.campaign;
+  const isHeldUp = current.path !== 'party' && unheardSinceRestore(office).length > 0;
   const editor = (
     <a class="button quiet" href={href('campaigns', id)} aria-label="Edit the campaign">
       <Icon name="pen" /> Edit
@@ -89,7 +91,8 @@ function Views({ office, path, back }: { office: Office; path: string | undefine
           </a>
         ))}
       </nav>
-      <current.View office={office} />
+      <Restored office={office} />
+      {!isHeldUp && <current.View office={office} />}
       {current.path !== 'close' && <Safekeeping />}
     </Page>
   );

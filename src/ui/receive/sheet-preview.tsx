@@ -12,11 +12,12 @@ import { characterSummary, fightSummary } from '../../rules/core/summary';
 import { undoneIn } from '../../rules/journal';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { isRefusal, type Refusal } from '../../rules/refusal';
-import { and, plural } from '../../rules/words';
+import { and, named, plural } from '../../rules/words';
 import { loadCampaign } from '../../store/campaigns';
 import { awayFromHome, bringHome } from '../../store/core-homecoming';
 import { originOf } from '../../store/editions';
 import { type Incoming, importSheet, ownStanding, whyNotOwn } from '../../store/importing';
+import { listReceived, type Received } from '../../store/received';
 import { fileReport, receivedStanding } from '../../store/reports';
 import { EntryLines } from '../journal/journal';
 import { goInstead, href } from '../kit/route';
@@ -45,6 +46,8 @@ interface Bearings {
   readonly theirs: Standing | null;
   readonly campaign: Campaign | null;
   readonly isGm: boolean;
+  /** The campaign's pawns, as last reported to this phone. */
+  readonly party: readonly Received[];
   /** The characters on this phone who were in this finished fight, and have not had its damage. */
   readonly fighters: readonly { id: string; name: string }[];
 }
@@ -66,6 +69,7 @@ async function bearingsOf(incoming: Incoming): Promise<Bearings> {
     theirs: asPawn(incoming.sheet.state) ? await receivedStanding(incoming) : null,
     campaign: isRefusal(stored) ? (incoming.edition?.campaign ?? null) : stored,
     isGm: !isRefusal(stored) && stored.run === 'gm' && !(await originOf(id))?.players,
+    party: (await listReceived()).filter(({ sheet }) => sheet.state.campaign === id),
     fighters: away.map(({ own: { id, state } }) => ({ id, name: state.name })),
   };
 }
@@ -142,7 +146,7 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
   const job = useJob();
   const bearings = useLive(() => bearingsOf(incoming));
   if (!bearings) return null;
-  const { own, barred, theirs, campaign, isGm, fighters } = bearings;
+  const { own, barred, theirs, campaign, isGm, party, fighters } = bearings;
   const { id } = incoming.sheet;
 
   async function take(thenOpen: string, ended: Skirmish | null = null): Promise<void> {
@@ -190,6 +194,10 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
       onTake={() => take(id)}
     />
   );
+  const pawn = asPawn(incoming.sheet.state);
+  const heldDay = party.find((one) => one.id === id)?.sheet.state.day ?? 0;
+  const isOldPhone = theirs === 'diverged' && pawn !== null && heldDay > pawn.day;
+  const namesake = isGm && theirs === 'new' && named(party, incoming.sheet.state.name);
   const asTheirs = theirs && (own === 'new' || theirs !== 'new') && (
     <Choice
       standing={theirs}
@@ -197,17 +205,24 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
       hint={
         isGm ? 'It goes to your desk, and its dice are checked.' : 'Read-only: for the GM’s desk, or to duel against.'
       }
-      isLikely={isReport}
+      isLikely={isReport && !namesake}
       onTake={() => file(theirs)}
     />
   );
-  const toParty = isReport && (theirs === 'same' || theirs === 'older') && (
+  const toParty = isReport && (theirs === 'same' || theirs === 'older' || isOldPhone) && (
     <>
-      {theirs === 'older' ? <p>The desk already has all of this report.</p> : asTheirs}
+      {theirs === 'same' && asTheirs}
+      {theirs === 'older' && <p>The desk already has all of this report.</p>}
+      {isOldPhone && (
+        <Alert>
+          This is from day {pawn.day}, and the desk already has day {heldDay}. It was probably played on an old phone.
+          Ask for a report from the new one.
+        </Alert>
+      )}
       <a class="button primary" href={href('desk', incoming.campaign?.id ?? '')} onClick={onDone}>
         To the party
       </a>
-      {theirs === 'older' && (
+      {theirs !== 'same' && (
         <details>
           <summary>Going back to this copy?</summary>
           {asTheirs}
@@ -222,6 +237,16 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
   const choices = (
     <>
       {forLater}
+      {namesake && (
+        <p class="alert">
+          The party already has a pawn called {namesake.name}, and this is another. If its player has started again on a
+          new phone, send them their file instead, from the foot of{' '}
+          <a href={href('desk', incoming.campaign?.id ?? '', 'pawn', namesake.id)} onClick={onDone}>
+            {namesake.name}’s Audit
+          </a>
+          .
+        </p>
+      )}
       {isReport ? asTheirs : asOwn}
       {isReport ? asOwn : asTheirs}
     </>

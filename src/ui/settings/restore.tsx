@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Backup, backupIn, readBackup } from '../../formats/backup';
 import type { Envelope } from '../../formats/envelope';
-import { countFrom, lastBackup } from '../../platform/keeping';
+import { countFrom, desksRestored, lastBackup } from '../../platform/keeping';
 import { isRefusal, type Refusal, refuse } from '../../rules/refusal';
 import { type Arrival, compareBackup, restoreBackup } from '../../store/backup-restore';
 import { listSheets } from '../../store/sheets';
@@ -44,6 +44,9 @@ function Choices({ backup, arrivals }: Offer): JSX.Element {
   async function restore(): Promise<void> {
     const wasEmpty = (await listSheets()).length === 0;
     await restoreBackup(backup, replacing, Date.now(), setDone);
+    const taken = [...arrivals.filter(({ standing }) => standing === 'new'), ...replacing];
+    for (const { key } of taken.filter(({ thing }) => thing === 'desk'))
+      desksRestored.value = { ...desksRestored.value, [key]: Date.now() };
     if (!wasEmpty) return;
     lastBackup.value = backup.savedAt;
     countFrom(await listSheets());

@@ -52,7 +52,7 @@ export function Moves(): JSX.Element {
 function QuestLine({ quest }: { quest: Pawn['quests'][number] }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const { name, wants, rewards, done } = quest;
-  if (done) return <Listed name={name} notes={['Finished.']} />;
+  if (done) return <Listed name={name} notes={[`Finished. ${quest.ending ?? ''}`]} />;
   const reward = rewards.length > 0 ? `, for ${and(rewards.map(rewardText))}` : '';
   const task = wants ? `${countOf(pawn, wants.name)} of ${wants.count} ${wants.name}` : 'Finish it when it is done';
   const verb = wants ? 'Hand in' : 'Finish';
