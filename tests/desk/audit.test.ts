@@ -114,6 +114,6 @@ it('lists what rests on the player’s word', async () => {
     '4 time',
     '5 corrected',
     '6 by-hand',
-    '7 by-hand',
+    '7 strange',
   ]);
 });

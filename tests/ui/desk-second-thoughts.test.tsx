@@ -109,6 +109,7 @@ it('says who has played on without an update, until it is sent again', async () 
 
 it('counts a report that ran on into the next day as that day’s too', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do(explore(4), 1);
   for (const who of [ada, bo]) await who.do({ do: 'end-day', day: 1, by: 'tap' });
   await bo.do(explore(4), 1);
   for (const who of [ada, bo]) await gm.file(await who.report());
