@@ -61,6 +61,12 @@ it('does not stall to heal in a fight that is all but won', () => {
   expect([pawn.fight, isDead(pawn)]).toEqual([null, false]);
 });
 
+it.each([1, 2, 3])('does not risk a reversed Plunge on a Woodworm with %i HP', (enemyHp) => {
+  const pawn = enqueue(newPawn(campaign, { name: 'Pawn' }, 0), campaign, ['Woodworm']);
+  const fight = { ...pawn.fight, enemyHp, stance: { ...pawn.fight.stance, ap: 2 } };
+  expect(oddsAt({ pawn: { ...pawn, fight }, campaign }).fight.best).toBe('Attack');
+});
+
 it.each(campaign.enemies.filter(isByHand))('$name has no odds', ({ name }) => {
   const pawn = enqueue(newPawn(campaign, { name: 'Pawn' }, 0), campaign, [name]);
   expect(oddsAt({ pawn, campaign }).fight.code).toBe('free-text');

@@ -46,7 +46,7 @@ export const farZones: NonNullable<CampaignInput['zones']> = [
     name: 'Zugzwang Waste',
     terrain: 'waste',
     text: 'Every move makes things worse, and it is your move.',
-    entering: 'You must explore at least once before you leave.',
+    entering: 'Sigh, and say that you would rather have passed.',
     table: table(
       [2, -2, 1, 'You would rather have passed.'],
       [4, 7, 1, 'It offers you a free sweet.', 'Poisoned Pawn'],

@@ -15,6 +15,8 @@ import { cellAfter, cellAt, positionsIn, type Table } from './table';
 const TIE = 1e-10;
 /** From here up, every chance short of certainty reads ">99%". */
 const NEARLY_SURE = 0.995;
+/** A move that does this share of the hardest hitter's damage is as good, if it costs the pawn less. */
+const HARD_ENOUGH = 0.75;
 
 /** The tables for a queue, the last enemy's first: each needs the one before it. */
 function solveQueue({ fighter, fight, settings }: Position): Table[] | Refusal {
@@ -45,19 +47,28 @@ function solveQueue({ fighter, fight, settings }: Position): Table[] | Refusal {
   return tables;
 }
 
-function weigh(table: Table, hp: number, enemyHp: number, { turns }: Choice): { win: number; damage: number } {
+interface Weight {
+  readonly win: number;
+  /** This round's means: the HP that the enemy loses, and the damage to the pawn. */
+  readonly damage: number;
+  readonly harm: number;
+}
+
+function weigh(table: Table, hp: number, enemyHp: number, { turns }: Choice): Weight {
   let won = 0;
   let lost = 0;
   let damage = 0;
+  let harm = 0;
   for (const { toll, stance, chance } of turns) {
     const tolls = table.stances.tolls[toll];
     if (!tolls) continue;
     const win = table.wins[cellAfter(table, hp, enemyHp, tolls) + stance] ?? 0;
     won += chance * win;
     lost += chance * (1 - win);
-    damage += chance * tolls.enemy.damage;
+    damage += chance * Math.min(enemyHp, tolls.enemy.damage);
+    harm += chance * tolls.pawn.damage;
   }
-  return { win: share(won, lost), damage };
+  return { win: share(won, lost), damage, harm };
 }
 
 function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospects {
@@ -66,9 +77,13 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
     ...weigh(table, hp, fight.enemyHp, choice),
   }));
   const most = Math.max(...weighed.map(({ win }) => win));
-  // The hardest hitter of those that are safe enough: a pawn that heals could stall for 100 rounds to gain a millionth.
+  // A hard hitter among those that are safe enough: a pawn that heals could stall for 100 rounds to gain a millionth.
   const enough = most === 1 ? 1 : Math.min(NEARLY_SURE, most * (1 - TIE));
-  const [best] = weighed.filter(({ win }) => win > 0 && win >= enough).sort((a, b) => b.damage - a.damage);
+  const safe = weighed.filter(({ win }) => win > 0 && win >= enough);
+  const hardest = Math.max(...safe.map(({ damage }) => damage));
+  const [best] = safe
+    .filter(({ damage }) => damage >= hardest * HARD_ENOUGH)
+    .sort((a, b) => a.harm - b.harm || b.damage - a.damage);
   const enemyHp = Math.min(fight.enemyHp, table.enemyMaxHp);
   return {
     moves: weighed.map(({ name, win }) => ({ name, win })),

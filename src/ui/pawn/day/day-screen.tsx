@@ -69,7 +69,7 @@ function Evening(): JSX.Element {
         <Supper />
         {byTable.length > 0 && (
           <Section title="Settled tonight">
-            <Points texts={[...new Set(byTable)]} />
+            <Points texts={byTable} />
           </Section>
         )}
         {forGm.length > 0 && (

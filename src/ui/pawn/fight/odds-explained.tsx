@@ -10,8 +10,8 @@ export const OddsExplained = ({ odds }: { odds: FightOdds }): JSX.Element =>
       <summary>What the odds mean</summary>
       <p class="faint">
         Each is the exact chance to beat every waiting enemy and live, if you take that action now and the best one in
-        every later round. Of moves that are all over 99%, the hardest hitter is marked best. A fight that never ends is
-        not won. For running away, it is the chance to survive the parting blows.
+        every later round. Of moves that are all over 99%, the best is one that hits hard and costs you least. A fight
+        that never ends is not won. For running away, it is the chance to survive the parting blows.
       </p>
     </details>
   );
