@@ -76,8 +76,17 @@ export function journalLines(entries: readonly Entry[]): PostLine[] {
   const first = entries[0]?.n ?? 0;
   const told = entries.filter(({ kind, target }) => kind !== 'mark' && (target === null || target < first));
   const lines = chaptersOf(told).flatMap((chapter) => chapterLines(chapter, undone));
-  // The heading that follows says the same.
-  return lines.filter(({ text }, at) => text !== `${lines[at + 1]?.text.split(',')[0]} begins.`);
+  // A round begins within the last entry of the round before, so its heading moves up to that line.
+  for (const title of lines.filter(({ look }) => look === 'heading')) {
+    const at = lines.indexOf(title);
+    const start = lines
+      .slice(0, at)
+      .findLastIndex(({ text, look }) => look === 'heading' || text === `${title.text.split(',')[0]} begins.`);
+    if (lines[start]?.look !== 'item') continue;
+    lines.splice(at, 1);
+    lines[start] = title;
+  }
+  return lines;
 }
 
 /** Text is divided before it is marked up, so that no tag or escape is ever cut in two. */

@@ -91,7 +91,11 @@ export async function awayFromHome(id: string, fight: Skirmish): Promise<Away[]>
   return away;
 }
 
-export async function bringHome(id: string, fight: Skirmish, time: number): Promise<Refusal | null> {
+export async function bringHome(id: string, fight: Skirmish, now: number): Promise<Refusal | null> {
+  // Dated as on the phone that ended the fight, so that the two copies of a character still agree.
+  const length = (await openSheet(id))?.sheet.length ?? 0;
+  const latest = await entriesOf(id, Math.max(1, length - SEARCHED_ENTRIES), length);
+  const time = latest.findLast(({ kind }) => kind !== 'mark')?.time ?? now;
   const pages = (await awayFromHome(id, fight)).map(({ own, action }) => pageFor(own, action, id, time));
   return pages.find(isRefusal) ?? savePages(pages.flatMap((writes) => (isRefusal(writes) ? [] : writes)));
 }

@@ -43,7 +43,8 @@ const lacksRevealed = (pawn: Pawn | null, held: Campaign): boolean =>
 /** Why it cannot be played here, whatever the user wishes. */
 export async function whyNotOwn(incoming: Incoming, standing: Standing): Promise<Refusal | null> {
   const { campaign, edition } = incoming;
-  if ((standing === 'ahead' || replaces(standing)) && !isWhole(incoming))
+  // A pawn's journal is its GM's proof. A Core sheet's is only a record, and the bin keeps the old one.
+  if (campaign && (standing === 'ahead' || replaces(standing)) && !isWhole(incoming))
     return refuse('part-journal', 'It holds only part of the journal, so it cannot replace that copy. Use the file.');
   if (!campaign || edition || standing === 'same') return null;
   const held = await loadCampaign(campaign.id);
@@ -85,7 +86,8 @@ export function importSheet(
     if (isRefusal(arrival)) return arrival;
 
     await keepCopy('sheet', sheet.id, time);
-    if (standing === 'new' || replaces(standing)) await rowsUnder(db.journal, sheet.id).delete();
+    if (standing === 'new' || standing === 'ahead' || replaces(standing))
+      await rowsUnder(db.journal, sheet.id).delete();
     await putEntries(sheet.id, journal, progress);
     await db.sheets.put(isWhole(incoming) ? sheet : { ...sheet, undo: null, redo: null });
     return null;

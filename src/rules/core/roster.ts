@@ -25,7 +25,11 @@ function freeName({ figures }: Skirmish, name: string, several: boolean): string
 
 /** "Rat 2" is R2 and "Rat 12" is 12. "River troll" is RT, so that it is not taken for one of the rats. */
 function freeToken({ figures }: Skirmish, name: string): string {
-  const initials = name.toUpperCase().match(/(?<!\S)\p{Lu}/gu) ?? [];
+  const initials =
+    name
+      .toUpperCase()
+      .replace(/ (?:THE|OF)(?= )/g, '')
+      .match(/(?<!\S)\p{Lu}/gu) ?? [];
   const number = name.match(/ (\d\d?)$/)?.[1];
   const best = number ? [...initials.map((initial) => initial + number), number] : [initials.slice(0, 2).join('')];
   // Beside Brunhilde, Bram is Ba: "Br" would fit both.

@@ -46,6 +46,9 @@ export function Form({ submit, onSubmit, children, also }: Props): JSX.Element {
     <form
       class="stack"
       noValidate
+      onInput={() => {
+        trouble.value = null;
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();

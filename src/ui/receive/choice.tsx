@@ -10,7 +10,8 @@ const VERDICTS: Record<Standing, string> = {
   fuller: 'This fills in journal entries that this phone lacks.',
   earlier: 'This is an earlier report, with entries that this phone lacks. Adding it keeps the newer sheet.',
   newer: 'This follows on from the copy on this phone.',
-  ahead: 'This is newer, but some entries between it and the copy on this phone are missing. The file has them all.',
+  ahead:
+    'This is newer, but some entries between it and the copy on this phone did not come with it. The file has them all.',
   older: 'This is older than the copy on this phone, which has been played on since.',
   diverged: 'This and the copy on this phone have gone different ways: each has something that the other lacks.',
 };

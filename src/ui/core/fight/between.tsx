@@ -57,6 +57,9 @@ export function Aftermath(): JSX.Element {
             ))}
           </div>
           <h2>{verdict(fight)}</h2>
+          <a class="button" href={href('share')}>
+            Share the result
+          </a>
         </header>
         <Homecoming />
         <Roster />
