@@ -34,3 +34,9 @@ test('reads a previous roll that is “hers”', () => {
   );
   expect(hex).toMatchObject({ text: 'Hex', amount: 6, needsPrevious: { from: 4, to: 4 }, otherwise: { amount: 2 } });
 });
+
+test.each(['Picks its nose.', 'Creaks in place', 'Cackles'])('takes “%s” to do nothing, and says so', (words) => {
+  expect(readEnemyTable(`1-6: ${words}`).rows).toMatchObject([
+    { effect: { act: 'idle' }, problems: [{ code: 'idle' }] },
+  ]);
+});

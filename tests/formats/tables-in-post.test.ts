@@ -97,10 +97,13 @@ test.each(['18-19: Clear skies. Explore +1', '1-2: Fog. Explore +1'])(
   },
 );
 
-test('reads half damage as a resistance', () => {
-  const reading = readEnemyTable(`Tea Leech (Lv 2) 8 HP\nTakes half damage from Slash and Bash\n${MOVES}`);
-  expect(aboutEnemy(reading, 'Tea Leech').told.resists).toEqual([
-    { type: 'slash', amount: 'half' },
-    { type: 'bash', amount: 'half' },
-  ]);
-});
+test.each(['Takes half damage from Slash and Bash', 'Resists Slash and Bash damage (takes half).'])(
+  'reads “%s”',
+  (line) => {
+    const reading = readEnemyTable(`Tea Leech (Lv 2) 8 HP\n${line}\n${MOVES}`);
+    expect(aboutEnemy(reading, 'Tea Leech').told.resists).toEqual([
+      { type: 'slash', amount: 'half' },
+      { type: 'bash', amount: 'half' },
+    ]);
+  },
+);

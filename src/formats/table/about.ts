@@ -102,6 +102,7 @@ function resistsIn(sentence: string): Resistance[] | undefined {
   for (const clause of sentence
     .replace(FIGURE, '')
     .toLowerCase()
+    .replace(/^(?:it )?resists (.+?)(?: damage)?(?: \(|, )(?:it )?(?:takes )?half(?: damage)?\)?\.?$/, 'half from $1')
     .split(/[,;/&|•]| and /)) {
     if (!/[\p{L}\d]/u.test(clause)) continue;
     const parts = RESISTANCE.exec(clause.trim().replace(/[.!]$/, ''))?.groups ?? {};

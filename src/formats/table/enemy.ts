@@ -1,6 +1,16 @@
 import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
 import type { Column, Kind, RawRow } from './kind';
-import { actNamed, byHand, opensWithMove, readAmount, readMove, readTypes, withHeals, withoutLooseEnds } from './move';
+import {
+  actNamed,
+  byHand,
+  isMereStory,
+  opensWithMove,
+  readAmount,
+  readMove,
+  readTypes,
+  withHeals,
+  withoutLooseEnds,
+} from './move';
 import { DASHES, isDash, isNothing, oneLine, shown, tidy, withoutMarkup } from './plain';
 import type { Report } from './problem';
 import { readRolls } from './rolls';
@@ -122,9 +132,14 @@ export function readEnemyRow({ cells }: RawRow, report: Report): EnemyEffect {
       'Its AP will be added to this plunge, as to yours. If the amount is all, write “exactly” before it.',
     );
   if (effect) return effect;
-  report.doubt('by-hand', 'What this row does was not understood. It is kept as text, to be settled by hand.');
   const words = Object.entries(cells)
     .filter(([name, cell]) => !['roll', 'from', 'to'].includes(name) && !isNothing(cell))
     .map(([name, cell]) => (name === 'text' || name === 'act' ? oneLine(cell) : `${name}: ${oneLine(cell)}`));
-  return { ...byHand(words.join(', ')), ...NO_NEEDS };
+  const kept = { ...byHand(words.join(', ')), ...NO_NEEDS };
+  if (words.length === 1 && cells.text !== undefined && isMereStory(kept.text)) {
+    report.doubt('idle', 'This row names no effect, so it was taken to do nothing.');
+    return { ...kept, act: 'idle' };
+  }
+  report.doubt('by-hand', 'What this row does was not understood. It is kept as text, to be settled by hand.');
+  return kept;
 }

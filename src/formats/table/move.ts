@@ -4,7 +4,7 @@ import { EnemyMove } from '../../rules/pawn/enemy';
 import { MOST_MOVE_DICE } from '../../rules/pawn/item';
 import { capital } from '../../rules/words';
 import { runs } from './enemy-list';
-import { isNothing, oneLine, simple } from './plain';
+import { isNothing, NUMBER_WORD, oneLine, simple } from './plain';
 import { holdQuotes, quote, quoteIfNeeded } from './quotes';
 import { BLOWS, inUsualWords, withoutTruisms } from './wordings';
 
@@ -120,6 +120,15 @@ function idleMove(prose: string): EnemyMove | undefined {
     ? { ...byHand(prose), act: 'idle' }
     : undefined;
 }
+
+/** "Picks its nose": no amount, no word of the rules, and nothing done to the pawn. */
+export const isMereStory = (prose: string): boolean =>
+  !RULE_WORDS.test(prose) &&
+  actsIn(prose).length === 0 &&
+  !new RegExp(
+    String.raw`\b(?:your?|pawns?|players?|poison|see|roll\w*|again|as above|same|${TYPE}|${BLOWS}|${NUMBER_WORD})\b|\?`,
+    'i',
+  ).test(prose);
 
 type Parts = Readonly<Record<string, string | undefined>>;
 

@@ -106,7 +106,9 @@ export function readEnemyPost(post: string, wanted: string): Post<EnemyEffect> {
 }
 
 export function isEnemy(reading: Reading<EnemyEffect>): boolean {
-  const understood = reading.rows.filter(({ effect }) => effect.act !== 'text');
+  const understood = reading.rows.filter(
+    ({ effect, problems }) => effect.act !== 'text' && !problems.some(({ code }) => code === 'idle'),
+  );
   return understood.length * 2 > reading.rows.length || aboutEnemy(reading, '').figures.hp !== undefined;
 }
 

@@ -13,6 +13,7 @@ export type ProblemCode =
   | 'reward'
   | 'unclear'
   | 'by-hand'
+  | 'idle'
   | 'plunge'
   | 'die'
   | 'numbered'

@@ -58,7 +58,7 @@ export const Action = v.variant('do', [
   action('roll-move', {}),
   action('stride', { shoes: Name }),
   action('move', { to: Square }),
-  action('land', { zone: maybe(Name), called: v.optional(Name) }),
+  action('land', { at: v.optional(Square), zone: maybe(Name), called: v.optional(Name) }),
   action('stay', {}),
   action('name-zone', { name: Name }),
 

@@ -50,7 +50,9 @@ export const noteItem: Rule<'note-item'> = (pawn, { hand }, { item, count, was }
   hand.say(
     count === 0 ? `Dropped ${item.name}.` : `${old ? 'Changed' : 'Added'} by hand: ${stackText({ ...item, count })}.`,
   );
-  const noted = { ...item, count, equipped: old?.equipped === true && old.kind === item.kind };
+  const hasRival = pawn.pack.some((other) => other !== old && other.equipped && other.kind === item.kind);
+  const noted = { ...item, count, equipped: old?.equipped === true && WEARABLE.includes(item.kind) && !hasRival };
+  if (old?.equipped && !noted.equipped && count > 0) hand.say('It is no longer equipped.');
   const pack = old ? pawn.pack.map((other) => (other === old ? noted : other)) : [...pawn.pack, noted];
   return withinMaxima({ ...pawn, pack: pack.filter((carried) => carried.count > 0) });
 };

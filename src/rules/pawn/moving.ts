@@ -8,7 +8,7 @@ import { endOf, openPaths, pathsFor } from './paths';
 import type { Carried, Pawn, RolledMove } from './pawn';
 import { settle } from './question';
 import { sameSquare, squareName } from './square';
-import { boardOf, cellHere, isOnUnexplored, placeText, zoneCalled, zoneHere } from './whereabouts';
+import { boardOf, cellAt, cellHere, isOnUnexplored, placeText, zoneCalled, zoneHere } from './whereabouts';
 import { enteringText } from './zone';
 
 export function moveFor(face: number): RolledMove | null {
@@ -95,9 +95,11 @@ export function standOffBoard(pawn: Pawn, campaign: Campaign, name: string | nul
   };
 }
 
-export const land: Rule<'land'> = (pawn, scene, { zone, called }) => {
+export const land: Rule<'land'> = (pawn, scene, { zone, called, at }) => {
   if (boardOf(pawn, scene.campaign)) return refuse('on-board', 'Choose a lit square on the board.');
-  return arrive(pawn, standOffBoard(wearShoes(pawn), scene.campaign, zone, called), scene, 'Moved to');
+  if (at && !cellAt(pawn, scene.campaign, at)) return refuse('no-square', `There is no square at ${squareName(at)}.`);
+  const worn = wearShoes(pawn);
+  return arrive(pawn, at ? { ...worn, at } : standOffBoard(worn, scene.campaign, zone, called), scene, 'Moved to');
 };
 
 export const stayPut: Rule<'stay'> = (pawn, { hand }) => {

@@ -34,10 +34,9 @@ export function cellAt(pawn: Pawn, campaign: Campaign, square: Square): Cell {
   if (!cell) return null;
   const jotted = pawn.jottings.squares.find(({ at }) => sameSquare(at, square));
   const useJotted = jotted && !campaign.zones.some((zone) => zone.id === cell.zone);
-  return {
-    zone: useJotted ? jotted.zone : cell.zone,
-    unexplored: cell.unexplored && !hasSquare(pawn.revealed, square),
-  };
+  const zone = useJotted ? jotted.zone : cell.zone;
+  // Nobody has said what lies on an unpainted square.
+  return { zone, unexplored: (cell.unexplored || !zone) && !hasSquare(pawn.revealed, square) };
 }
 
 export const cellHere = (pawn: Pawn, campaign: Campaign): Cell =>

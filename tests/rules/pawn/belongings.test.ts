@@ -178,3 +178,10 @@ it('takes a quest that the campaign lacks by its name, to be finished on the pla
   expect(table.pawn.quests).toMatchObject([{ name: 'Find the Ewe', wants: null, done: false }]);
   expect(table.do({ do: 'finish-quest', name: 'Find the Ewe' }).pawn.quests[0].done).toBe(true);
 });
+
+it('stays equipped when its kind is put right', () => {
+  const fang = (kind, was) => ({ do: 'note-item', item: { name: 'Fang', kind }, count: 1, was });
+  const table = owning().do(fang('trinket', null)).do({ do: 'equip', item: 'Fang', on: true });
+  expect(table.do(fang('weapon', 'Fang')).pawn.pack).toMatchObject([{ equipped: true }]);
+  expect(table.do(fang('food', 'Fang')).said).toContain('no longer equipped');
+});

@@ -107,6 +107,7 @@ export function NameZone(): JSX.Element {
       action={{ do: 'name-zone', name }}
     >
       <ZoneNameField label="Zone" value={name} onChange={setName} />
+      <a href={href('day')}>No word yet? End the day instead</a>
     </Asking>
   );
 }

@@ -12,6 +12,7 @@ import { CheckField, TextField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
+import { href } from '../../kit/route';
 import { PawnBoard } from '../board/pawn-board';
 import { SecretRoutes } from '../board/secret-routes';
 import { ZoneFacts } from '../board/zone-facts';
@@ -23,11 +24,13 @@ import { ActButton, Heading } from '../parts';
 function Ahead({ square }: { square: Square }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const [here, there] = [zoneHere(pawn, campaign), zoneOn(pawn, campaign, cellAt(pawn, campaign, square))];
+  const isUnpainted = !there && campaign.board?.rows[square[1]]?.[square[0]]?.unexplored === false;
   const changes = here?.id !== there?.id;
   const level = topLevelOf(pawn, campaign, there?.table?.flatMap(({ enemies }) => enemies) ?? []);
   return (
     <>
       <b>{there?.name ?? 'Unexplored'}.</b> {!there && 'You would wait there until tomorrow. '}
+      {isUnpainted && <a href={href('campaigns', campaign.id, 'board')}>Know its zone? Paint it first.</a>}
       {level > 0 && `Enemies up to level ${level}. `}
       {changes && here?.leaving && `Leaving: ${here.leaving} `}
       {changes && there?.entering && `Entering: ${there.entering}`}
@@ -116,8 +119,46 @@ function OffBoard(): JSX.Element {
   );
 }
 
+/** The board was painted after the pawn set out, so this move is what puts it there. */
+function OntoBoard({ board }: { board: Board }): JSX.Element {
+  const { pawn } = usePawn();
+  const [picked, setPicked] = useState<Square | null>(null);
+  const [isOff, setOff] = useState(false);
+  if (isOff) return <OffBoard />;
+  return (
+    <>
+      <div class="stage board-stage">
+        <h2 class="unseen">Where did you land?</h2>
+        <PawnBoard board={board} picked={picked} onPick={setPicked} />
+      </div>
+      <div class="dock">
+        <p class="ahead" aria-live="polite">
+          {picked ? (
+            <Ahead square={picked} />
+          ) : (
+            `Your pawn is not on this board yet. Count ${pawn.rolledMove && distanceText(pawn.rolledMove)} from where you stand, and tap where you land.`
+          )}
+        </p>
+        <div class="row">
+          <ActButton action={{ do: 'stay' }}>Stay put</ActButton>
+          {picked ? (
+            <ActButton class="primary grow" action={{ do: 'land', zone: null, at: picked }}>
+              Move to {squareName(picked)}
+            </ActButton>
+          ) : (
+            <button type="button" class="grow" onClick={() => setOff(true)}>
+              I land off this board
+            </button>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
 export function Moving(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const board = boardOf(pawn, campaign);
-  return board ? <OnBoard board={board} /> : <OffBoard />;
+  if (board) return <OnBoard board={board} />;
+  return campaign.board ? <OntoBoard board={campaign.board} /> : <OffBoard />;
 }
