@@ -28,8 +28,10 @@ import {
   overlaps,
   type PoolCount,
   type Ruling,
+  sentTo,
   unsettledOf,
   withoutSent,
+  withSent,
 } from './desk';
 import { samePool, withCount } from './pools';
 import { asItStands } from './prepared';
@@ -166,6 +168,13 @@ function withSeen(desk: Desk, members: readonly Member[], list: Pick<Checklist, 
 /** Answers, with no closing, those who lack only an update that is already made. */
 export const sendAgain = (behind: readonly Member[], desk: Desk): Desk =>
   withSeen(desk, behind, { held: [], isAgain: true, late: behind.map(({ id }) => id) });
+
+/** For those whose report only crossed with their update. */
+export const letBe = (behind: readonly Member[], desk: Desk): Desk =>
+  behind.reduce(
+    (sofar, { id, length }) => withSent(sofar, id, sentTo(desk, id), length),
+    withSeen(desk, behind, { held: [], isAgain: true, late: [] }),
+  );
 
 /** The post must not announce an answer that the sheet is known to refuse, such as dice for a pawn who has fallen. */
 function takingEffect({ list, rulings, campaign }: Closing): Ruled[] {

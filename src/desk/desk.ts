@@ -44,7 +44,14 @@ export const Draft = v.object({
 export type Draft = v.InferOutput<typeof Draft>;
 
 /** An update as it went out, with what was then known to its pawn. */
-export const Issued = v.object({ ...Update.entries, pawn: Id, edition: whole(1), revealed: v.array(Square) });
+export const Issued = v.object({
+  ...Update.entries,
+  pawn: Id,
+  edition: whole(1),
+  revealed: v.array(Square),
+  /** It has been copied, shown or sent, and so can no longer be changed. */
+  hasGone: v.optional(v.boolean()),
+});
 export type Issued = v.InferOutput<typeof Issued>;
 
 /** What a closing rewrites. */
@@ -93,6 +100,7 @@ export const sentTo = (desk: Desk, pawn: string): number => desk.sent.find((sent
 export const withSent = (desk: Desk, pawn: string, n: number, reported?: number): Desk => ({
   ...desk,
   sent: [...desk.sent.filter((sent) => sent.pawn !== pawn), { pawn, n, reported }],
+  issued: desk.issued.map((one) => (one.pawn === pawn && one.number <= n ? { ...one, hasGone: true } : one)),
   wayBack: null,
 });
 

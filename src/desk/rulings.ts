@@ -103,7 +103,8 @@ export function rulingText({ text, rewards, faces, stats }: Ruling, gifts: strin
   return said && gifts ? `${stopped(said)} ${giftsSentence(rewards, gifts)}` : said || gifts || 'Nothing';
 }
 
-function opening(name: string, about: Matter): string {
+/** How the public line on a question begins. */
+export function opening(name: string, about: Matter): string {
   switch (about.kind) {
     case 'loot':
       return `${name} looted ${about.enemy}, rolling ${about.face}`;

@@ -57,12 +57,19 @@ export const linkTo = (app: string, packed: string): string => `${app}#/receive/
 
 const OPENING = /(?:^|#\/receive\/)pc(\d+)\./;
 
+/** Mail wraps long lines and quotes them, and Markdown escapes underscores. */
+const unwrapped = (text: string): string => text.replace(/[\s>\\\u200b]/g, '');
+
 export const holdsLink = (text: string): boolean => OPENING.test(text.trim()) || text.includes('#/receive/');
 
-/** Finds the link in a pasted message. Mail wraps long lines and quotes them, and Markdown escapes underscores. */
+/** The whole links in a message. The same link twice, as in a quote, counts once. */
+export const eachLinkIn = (text: string): string[] =>
+  text.length > MOST_LINK_BYTES ? [] : [...new Set(unwrapped(text).match(/#\/receive\/pc\d+\.[\w-]*\.end/g))];
+
+/** Finds the first link in a pasted message. */
 export async function unpack(text: string): Promise<Envelope | Refusal> {
   if (text.length > MOST_LINK_BYTES) return tooLarge(MOST_LINK_BYTES);
-  const joined = text.replace(/[\s>\\\u200b]/g, '');
+  const joined = unwrapped(text);
   const opening = OPENING.exec(joined);
   if (!opening) return CUT;
   if (Number(opening[1]) > VERSION) return NEWER;

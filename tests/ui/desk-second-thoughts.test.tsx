@@ -30,7 +30,9 @@ it('shows the rulings of a closing, and takes it back with them ready to change'
   const { desk } = await gm.office();
   await gm.close();
   show('send');
-  expect((await screen.findByText('Your rulings for Ada', {}, SLOW)).parentElement.textContent).toMatch(/Day 1.*Moss/);
+  expect((await screen.findByText('Read or change your rulings for Ada', {}, SLOW)).parentElement.textContent).toMatch(
+    /Day 1.*Moss/,
+  );
   await userEvent.click(screen.getByRole('button', { name: 'Go back and change' }));
   await screen.findByRole('button', { name: 'Close day 1' }, SLOW);
   expect((await gm.office()).desk).toEqual({ ...desk, savedAt: expect.any(Number) });
@@ -152,4 +154,44 @@ it('warns of a report from an old phone', async () => {
   await old.do(explore(4), 1);
   await receive(gm, await old.download());
   await screen.findByText(/This is from day 1, and the desk already has day 2/, {}, SLOW);
+});
+
+it('opens each report of a message in turn', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await receive(gm, `Ada: x#/receive/${await ada.report()}\nBo: x#/receive/${await bo.report()}`);
+  await userEvent.click(await screen.findByRole('button', { name: 'Add to the party' }, SLOW));
+  await userEvent.click(await screen.findByRole('link', { name: /^Open the next link/ }, SLOW));
+  await userEvent.click(await screen.findByRole('button', { name: 'Add to the party' }, SLOW));
+  await screen.findByRole('heading', { name: 'Audit' }, SLOW);
+  expect((await gm.office()).party.map(({ id }) => id)).toEqual(['Ada', 'Bo']);
+});
+
+async function givenAFang() {
+  const gm = await ruledOn();
+  const rewards = [{ kind: 'item', name: 'Fang', count: 2 }];
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'discovery:1:A', isPublic: true, rewards }] });
+  await gm.close();
+  return gm;
+}
+
+it('takes one ruling out of an unsent update and the post, and asks it again', async () => {
+  const gm = await givenAFang();
+  show('send');
+  await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: /^Take out/ }));
+  await screen.findByRole('button', { name: /^Answer: Ada: 3 Discovery Points/ }, SLOW);
+  expect(`${await gm.post()} ${JSON.stringify((await gm.office()).desk.issued)}`).not.toContain('Fang');
+});
+
+it('offers to reverse a ruling that has gone out', async () => {
+  const gm = await givenAFang();
+  await editDesk(vale, (desk) => withSent(desk, 'Ada', 1), 0);
+  show('send');
+  await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: /^Correct/ }));
+  await userEvent.click(await screen.findByRole('button', { name: 'Save' }, SLOW));
+  await screen.findByRole('button', { name: 'Make updates now' }, SLOW);
+  expect((await gm.office()).desk.draft.rulings).toMatchObject([
+    { rewards: [{ kind: 'loss', name: 'Fang', count: 2 }] },
+  ]);
 });

@@ -65,11 +65,11 @@ it('leads to sending an update again when a report shows only that it was not ap
   await gm.file(await dev.report());
 
   show('desk', 'vale');
-  await see('Dev has not applied your last update.');
+  await see('The last report from Dev is from before your update.');
   expect(screen.queryByText(/late report/)).toBeNull();
   await tap('Send it again');
   await see('Ready to send: the update for Dev.');
-  expect(screen.queryByText(/has not applied/)).toBeNull();
+  expect(screen.queryByText(/from before your update/)).toBeNull();
   expect(screen.getAllByRole('region', { name: /^Update for/ })[0].textContent).toMatch(/^Dev\s*Send next/);
   expect((await gm.office()).desk.issued).toHaveLength(2);
 });

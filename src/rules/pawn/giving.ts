@@ -6,6 +6,7 @@ import type { Campaign } from './campaign';
 import { STAT_NAMES, shiftStat } from './gear';
 import { Move } from './item';
 import { zoneText } from './known-zones';
+import { atLevel } from './levelling';
 import { gainExp, isDead, setHp } from './life';
 import { foundPool, withPool } from './materials';
 import { stackText, stow, takeUpTo } from './pack';
@@ -18,7 +19,13 @@ import { cellAt, cellHere, reveal } from './whereabouts';
 
 type StatReward = Extract<Reward, { kind: 'stat' }>;
 
-export const REWARD_STATS: Record<StatReward['stat'], string> = { hp: 'HP', ...STAT_NAMES, exp: 'EXP', d20: 'D20' };
+export const REWARD_STATS: Record<StatReward['stat'], string> = {
+  hp: 'HP',
+  ...STAT_NAMES,
+  exp: 'EXP',
+  d20: 'D20',
+  level: 'Level',
+};
 
 export function rewardText(reward: Reward): string {
   switch (reward.kind) {
@@ -78,6 +85,7 @@ function giveStat(pawn: Pawn, { hand }: Scene, { stat, amount }: StatReward): Pa
     if (!isDead(changed)) hand.say(`HP ${pawn.hp} → ${changed.hp}.`);
     return changed;
   }
+  if (stat === 'level') return atLevel(pawn, Math.max(0, pawn.level + amount));
   if (stat === 'exp') return gainExp(pawn, amount);
   if (stat === 'd20') return { ...pawn, d20: Math.max(0, Math.min(MOST_D20, pawn.d20 + amount)) };
   return shiftStat(pawn, stat, amount);

@@ -33,7 +33,7 @@ export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {
   }, pawn);
 }
 
-const atLevel = (pawn: Pawn, level: number): Pawn => ({
+export const atLevel = (pawn: Pawn, level: number): Pawn => ({
   ...pawn,
   level,
   nextBundle: level === 0 ? FIRST_BUNDLE : pawn.nextBundle,

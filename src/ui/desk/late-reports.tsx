@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { hasMissedUpdate, isLate } from '../../desk/attendance';
-import { sendAgain } from '../../desk/closing';
+import { letBe, sendAgain } from '../../desk/closing';
 import { type Desk, lastClosed, withoutSent } from '../../desk/desk';
 import { type Lateness, latenessOf, reopened } from '../../desk/lateness';
 import { editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
@@ -28,12 +28,6 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
   const { newcomers, tardy, behind } = useLateness(office);
   const day = lastClosed(desk);
   const missed = office.party.filter((seat) => hasMissedUpdate(seat, desk) && !isLate(seat, desk));
-  const lacking = [...behind, ...missed];
-  const again = (old: Desk): Desk =>
-    withoutSent(
-      sendAgain(behind, old),
-      missed.map(({ id }) => id),
-    );
   const areNew = tardy.length === 0;
 
   async function leadTo(view: string, edit: (desk: Desk) => Desk): Promise<void> {
@@ -60,17 +54,45 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
           </button>
         </section>
       )}
-      {lacking.length > 0 && (
+      {behind.length > 0 && (
+        <section class="card stack tight" aria-label="Reports from before an update">
+          <p>
+            <b>The last report from {namesText(behind)} is from before your update.</b> There is nothing new to rule on.
+            If the update never reached them, send it again.
+          </p>
+          <div class="row">
+            <button type="button" onClick={() => leadTo('send', (old) => sendAgain(behind, old))}>
+              Send it again
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => attempt(() => editDesk(campaign, (old) => letBe(behind, old), Date.now()))}
+            >
+              They have it
+            </button>
+          </div>
+        </section>
+      )}
+      {missed.length > 0 && (
         <section class="card stack tight" aria-label="Updates not applied">
           <p>
             <b>
-              {namesText(lacking)} {lacking.length > 1 ? 'have' : 'has'} not applied your last update.
+              {namesText(missed)} {missed.length > 1 ? 'have' : 'has'} not applied your last update.
             </b>{' '}
-            {missed.length > 0
-              ? 'They are playing on without it.'
-              : `There is nothing new to rule on, and that update brings them to day ${day + 1}.`}
+            They are playing on without it.
           </p>
-          <button type="button" onClick={() => leadTo('send', again)}>
+          <button
+            type="button"
+            onClick={() =>
+              leadTo('send', (old) =>
+                withoutSent(
+                  old,
+                  missed.map(({ id }) => id),
+                ),
+              )
+            }
+          >
             Send it again
           </button>
         </section>

@@ -17,6 +17,7 @@ import { Icon } from '../kit/icon';
 import { href } from '../kit/route';
 import { Page, Section } from '../kit/sections';
 import { Alert, attempt } from '../kit/trouble';
+import { waitingLinks } from '../receive/waiting';
 import { ProgressBar, useAnswer } from '../share/job';
 import { LateReports } from './late-reports';
 import { aheadText, gapsIn, spanText, whenText } from './words';
@@ -131,6 +132,11 @@ export function PawnPage({ office, received }: Props): JSX.Element {
   }
   return (
     <Page title={name} back={desk}>
+      {waitingLinks.value.length > 0 && (
+        <a class="button primary" href={href('receive')}>
+          Open the next link of your message
+        </a>
+      )}
       <LateReports office={{ ...office, party: office.party.filter((seat) => seat.id === id) }} />
       <Section title="Audit">
         {ahead && (

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Desk, type Issued, issuedTo, lastClosed, sentTo, withSent } from '../../desk/desk';
-import { stepText } from '../../desk/step-text';
-import { isRuling } from '../../desk/update';
+import { type Desk, issuedTo, lastClosed, sentTo, withSent } from '../../desk/desk';
 import { heading, item } from '../../formats/post';
 import { UPDATE_FILE } from '../../formats/update-file';
 import { openSheetId } from '../../platform/preferences';
@@ -17,6 +15,7 @@ import { useAnswer } from '../share/job';
 import { Post } from '../share/post';
 import { SendNote } from '../share/send-note';
 import { LateReports } from './late-reports';
+import { PastRulings } from './past-rulings';
 import { TakeBack } from './take-back';
 import { WaitingWords } from './waiting-words';
 import { namesText } from './words';
@@ -30,23 +29,6 @@ interface UpdateProps {
   isNext: boolean;
   /** It had gone before the GM came to this screen, so its buttons are put away. */
   isFolded: boolean;
-}
-
-function Rulings({ name, issued }: { name: string; issued: readonly Issued[] }): JSX.Element | null {
-  const said = issued.toReversed().flatMap(({ day, steps }) => steps.filter(isRuling).map((step) => ({ day, step })));
-  if (said.length === 0) return null;
-  return (
-    <details>
-      <summary>Your rulings for {name}</summary>
-      <ul class="list">
-        {said.map(({ day, step }, index) => (
-          <li key={index}>
-            <b>Day {day}.</b> {stepText(step)}
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
 }
 
 function UpdateFor({ office, seat, isNext, isFolded }: UpdateProps): JSX.Element | null {
@@ -109,7 +91,7 @@ function UpdateFor({ office, seat, isNext, isFolded }: UpdateProps): JSX.Element
       ) : (
         sending
       )}
-      <Rulings name={name} issued={issued} />
+      <PastRulings office={office} seat={seat} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { linkTo } from '../../formats/link';
+import { eachLinkIn, linkTo } from '../../formats/link';
+import { plural } from '../../rules/words';
 import { Dialog } from '../kit/dialog';
 import { Field } from '../kit/fields';
 import { Form } from '../kit/form';
@@ -9,6 +10,7 @@ import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
 import { Page } from '../kit/sections';
 import { useInbox } from './use-inbox';
+import { waitingLinks } from './waiting';
 
 const Scanner = lazy(async () => (await import('./scanner')).Scanner);
 
@@ -18,7 +20,20 @@ export default function Receive({ path }: { path: string[] }): JSX.Element {
   const packed = path.join('/');
   useEffect(() => {
     if (packed) void inbox.take(linkTo('', packed));
+    else openNext();
   }, [packed]);
+
+  function openNext(): void {
+    const [next, ...rest] = waitingLinks.value;
+    waitingLinks.value = rest;
+    if (next) void inbox.take(next);
+  }
+
+  async function openPasted(): Promise<void> {
+    const [first, ...rest] = eachLinkIn(pasted);
+    waitingLinks.value = rest;
+    if (await inbox.take(first && rest.length > 0 ? first : pasted)) setPasted('');
+  }
 
   function putAway(): void {
     inbox.close();
@@ -27,6 +42,14 @@ export default function Receive({ path }: { path: string[] }): JSX.Element {
 
   return (
     <Page title="Receive">
+      {waitingLinks.value.length > 0 && (
+        <div class="row">
+          <p class="grow">Your message has {plural(waitingLinks.value.length, 'more link')}, to open after this one.</p>
+          <button type="button" class="quiet" onClick={openNext}>
+            Skip to the next
+          </button>
+        </div>
+      )}
       {inbox.preview ? (
         <>
           {inbox.preview}
@@ -49,7 +72,7 @@ export default function Receive({ path }: { path: string[] }): JSX.Element {
             )}
           </Opener>
           {inbox.field}
-          <Form submit="Open it" onSubmit={async () => (await inbox.take(pasted)) && setPasted('')}>
+          <Form submit="Open it" onSubmit={openPasted}>
             <Field label="Paste a link" hint="The whole message will do, or the text of a file.">
               {(wiring) => (
                 <textarea

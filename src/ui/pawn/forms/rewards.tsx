@@ -62,7 +62,7 @@ export function PoolFields(pool: Editing<Pool>): JSX.Element {
 const BLANKS: readonly (readonly [Reward, string])[] = [
   [{ kind: 'item', name: '', count: 1 }, 'An item'],
   [{ kind: 'loss', name: '', count: 1 }, 'An item taken away'],
-  [{ kind: 'stat', stat: 'hp', amount: 1 }, 'HP, a stat, EXP or D20'],
+  [{ kind: 'stat', stat: 'hp', amount: 1 }, 'HP, a stat, level, EXP or D20'],
   [{ kind: 'pool', zone: null, name: '', units: 100, private: false }, 'A material pool'],
   [{ kind: 'place', zone: null, name: '', type: 'building', note: '' }, 'A building, NPC or find'],
   [{ kind: 'route', from: [0, 0], to: [1, 1] }, 'A secret route, given or taken'],

@@ -1,0 +1,60 @@
+// Putting right one ruling of an update that is already made.
+import type { Reward } from '../rules/pawn/reward';
+import { hasSquare } from '../rules/pawn/square';
+import { blankRuling, type Desk, type Issued, type Ruling } from './desk';
+import { opening } from './rulings';
+import type { Step } from './update';
+
+const giftsIn = ({ action }: Step): readonly Reward[] => ('rewards' in action && action.rewards) || [];
+
+function reverseOf(gift: Reward): Reward[] {
+  switch (gift.kind) {
+    case 'item':
+      return [{ ...gift, kind: 'loss' }];
+    case 'loss':
+      return [{ ...gift, kind: 'item' }];
+    case 'stat':
+      return [{ ...gift, amount: -gift.amount }];
+    case 'route':
+      return [{ ...gift, closes: !gift.closes }];
+    default:
+      return [];
+  }
+}
+
+/** A word that takes back what can be taken back, for the GM to finish. */
+export const correctionOf = (pawn: string, step: Step): Ruling =>
+  blankRuling({ pawn, text: 'A correction', rewards: giftsIn(step).flatMap(reverseOf) });
+
+/** How its line in the post begins, if it has one. */
+function lineOpening(name: string, { action }: Step): string | null {
+  if (action.do === 'answer') return action.saw ? opening(name, action.saw) : null;
+  if (action.do === 'level-down' || action.do === 'new-life') return opening(name, { kind: action.do, exp: 0 });
+  return action.do === 'grant' && action.text ? `${name}: ${action.text}` : null;
+}
+
+/** For an update that has not gone out. The ruling's question is then open again. */
+export function leftOut(desk: Desk, name: string, update: Issued, place: number): Desk {
+  const step = update.steps[place];
+  if (!step) return desk;
+  const squares = giftsIn(step).flatMap((gift) => (gift.kind === 'reveal' ? [gift.at] : []));
+  const amended = (one: Issued): Issued => ({
+    ...one,
+    steps: one.number === update.number ? one.steps.toSpliced(place, 1) : one.steps,
+    revealed: one.revealed.filter((square) => !hasSquare(squares, square)),
+  });
+  const start = lineOpening(name, step);
+  const without = (lines: string[]): string[] => {
+    const at = start === null ? -1 : lines.findLastIndex((line) => line.startsWith(start));
+    return lines.filter((_, index) => index !== at);
+  };
+  const post = desk.posts.findLast(({ day }) => day === update.day);
+  const unposted = without(desk.unposted);
+  const wasPosted = unposted.length === desk.unposted.length;
+  return {
+    ...desk,
+    issued: desk.issued.map((one) => (one.pawn === update.pawn && one.number >= update.number ? amended(one) : one)),
+    unposted,
+    posts: desk.posts.map((one) => (wasPosted && one === post ? { ...one, lines: without(one.lines) } : one)),
+  };
+}
