@@ -37,7 +37,7 @@ function UpdateFor({ office, seat, isNext, isFolded }: UpdateProps): JSX.Element
   const last = issued.at(-1)?.number ?? 0;
   const [chosen, setChosen] = useState<number>();
   const from = chosen ?? Math.min(had + 1, last);
-  const body = useAnswer(() => updatesFor(office, seat, from), `${from} ${last}`);
+  const body = useAnswer(() => updatesFor(office, seat, from), `${from} ${issued.map(({ steps }) => steps.length)}`);
   if (last === 0) return null;
   const noteSent = (): Promise<boolean> =>
     attempt(() => editDesk(office.campaign, (desk) => withSent(desk, seat.id, last, seat.length), Date.now()));
