@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aboutEnemy } from '../../src/formats/table/about';
+import { aboutEnemy, aboutZone } from '../../src/formats/table/about';
 import { errorsOf, problemsOf, rowsOf } from '../../src/formats/table/check';
 import { flawIn, readEnemyPost, readZonePost } from '../../src/formats/table/post';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
@@ -107,3 +107,11 @@ test.each(['Takes half damage from Slash and Bash', 'Resists Slash and Bash dama
     ]);
   },
 );
+
+test('finds a zone’s name under a greeting, and its primary resource', () => {
+  const reading = readExploreTable(
+    'DAY 1 - Welcome, Pawns!\nReed Marsh\nWet. Primary Resource: Peat\n1-20: Explore +1',
+  );
+  expect(reading.title).toBe('Reed Marsh');
+  expect(aboutZone(reading, 'Reed Marsh').told).toMatchObject({ text: 'Wet.', pools: [{ name: 'Peat', units: null }] });
+});

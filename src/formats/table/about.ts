@@ -18,6 +18,8 @@ const HEADING =
 const ENTERING = /\b(?:entering|(?:up)?on entry|(?:to|you) enter)\b|^ent(?:ry|er:)/i;
 const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exit|leave):/i;
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
+const RESOURCE =
+  /^(?:(?:the|its) )?primary (?:resource|material)(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
   String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
@@ -83,6 +85,9 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   let last: Sentence | undefined;
   for (const sentence of sentencesIn(linesAround(reading), name)) {
     const { text, line, isAbove } = sentence;
+    const resource = RESOURCE.exec(text)?.[1];
+    if (resource) told.pools = [...(told.pools ?? []), { name: capital(resource), units: null, private: false }];
+    if (resource || sameName(text, name)) continue;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
     // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.
     const goesOn = last?.text.endsWith(':') || (last?.line === line && /\d/.test(text));

@@ -67,6 +67,12 @@ function findRows(input: TableInput, kind: Kind, sides: number): RawTable {
   );
 }
 
+/** The first line, unless that only greets the players and a name follows. */
+function titleAmong([first, ...rest]: readonly string[]): string | undefined {
+  const isName = (line: string): boolean => /^\p{Lu}[^.!?:]{0,50}$/u.test(line) && !/\b(?:table|roll)\b/i.test(line);
+  return (/^\W*(?:day \w+|welcome|hello|good morning)\b/i.test(first ?? '') && rest.find(isName)) || first;
+}
+
 function understand<Effect>(
   table: RawTable,
   sides: number,
@@ -86,8 +92,12 @@ function understand<Effect>(
     return { line: row.line, lastLine: row.lastLine, text: row.text, roll: row.roll, rolls, effect, problems };
   });
   const top = rows[0]?.line ?? 0;
-  const heading = table.around.find(({ line }) => line <= top)?.text ?? '';
-  const title = oneLine(withoutMarkup(heading.slice(0, 500)).replace(/^#+ /, '')).slice(0, LONGEST_NAME) || null;
+  const above = table.around.filter(({ line }) => line <= top).slice(0, 6);
+  const title =
+    titleAmong(above.map(({ text }) => oneLine(withoutMarkup(text.slice(0, 500)).replace(/^#+ /, ''))))?.slice(
+      0,
+      LONGEST_NAME,
+    ) || null;
   const problems: Problem[] = [...table.problems];
   for (const { line, text } of table.around.filter((note) => note.line > top).slice(0, 20)) {
     reportTo(problems, line).doubt('skipped', `${shown(text)} was taken for a note, and left out.`);

@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { and, named, sameName, withNamed, withoutNamed } from '../words';
 import type { Rule } from './action';
-import { BASIC_MOVES, WEARABLE, withinMaxima } from './gear';
+import { BASIC_MOVES, bonusesOf, WEARABLE, withinMaxima } from './gear';
 import { giveAndTell } from './giving';
 import { stackText, stow, takeOut } from './pack';
 import type { Carried } from './pawn';
@@ -48,7 +48,9 @@ export const noteItem: Rule<'note-item'> = (pawn, { hand }, { item, count, was }
   const twin = named(pawn.pack, item.name);
   if (twin && twin !== old) return nameTaken(twin.name);
   hand.say(
-    count === 0 ? `Dropped ${item.name}.` : `${old ? 'Changed' : 'Added'} by hand: ${stackText({ ...item, count })}.`,
+    count === 0
+      ? `Dropped ${item.name}.`
+      : `${old ? 'Changed' : 'Added'} by hand: ${[stackText({ ...item, count }), item.kind, ...bonusesOf(item), ...item.types].join(', ')}.`,
   );
   const hasRival = pawn.pack.some((other) => other !== old && other.equipped && other.kind === item.kind);
   const noted = { ...item, count, equipped: old?.equipped === true && WEARABLE.includes(item.kind) && !hasRival };

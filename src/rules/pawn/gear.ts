@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sameName, sum } from '../words';
+import { sameName, signed, sum } from '../words';
 import type { Fighter } from './fight';
 import { type ItemKind, Move, type Resistance, type Stat } from './item';
 import type { Carried, Pawn } from './pawn';
@@ -45,6 +45,10 @@ export const bestSpare = (pawn: Pawn): Carried | undefined =>
     .filter((item) => isWorthEquipping(pawn, item))
     .sort((a, b) => sum(BONUSES.map((stat) => a[stat] - b[stat])))
     .at(-1);
+
+/** "+2 Attack", for each stat that it changes. */
+export const bonusesOf = (item: Pick<Carried, Stat>): string[] =>
+  STATS.filter((stat) => item[stat] !== 0).map((stat) => `${signed(item[stat])} ${STAT_NAMES[stat]}`);
 
 export const gearBonus = (pawn: Pawn, stat: Stat | 'yield'): number => sum(worn(pawn).map((item) => item[stat]));
 

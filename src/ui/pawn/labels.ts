@@ -1,7 +1,7 @@
 // How the campaign's data is put to a player.
 import { diceText } from '../../rules/dice';
 import { typesText } from '../../rules/pawn/clash';
-import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
+import { bonusesOf, STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { rewardText } from '../../rules/pawn/giving';
 import type { Item, ItemKind, Move, StatPoints } from '../../rules/pawn/item';
 import type { Place } from '../../rules/pawn/zone';
@@ -45,7 +45,7 @@ export function restoresText({ restores }: Item): string {
 export function effectsOf(item: Item): string {
   const { stride } = item;
   return joined([
-    ...STATS.map((stat) => item[stat] !== 0 && `${signed(item[stat])} ${STAT_NAMES[stat]}`),
+    ...bonusesOf(item),
     typesText(item.types),
     ...item.resists.map(resistText),
     item.yield > 0 && `${signed(item.yield)} a harvest`,

@@ -11,6 +11,7 @@ const LABELS = [
   ['text', 'Description'],
   ['entering', 'On entering'],
   ['leaving', 'On leaving'],
+  ['pools', 'Primary resource'],
   ['level', 'Level'],
   ['hp', 'HP'],
   ['maxAp', 'Max AP'],
@@ -21,7 +22,11 @@ type Key = (typeof LABELS)[number][0];
 
 const wordsOf = (value: Told[Key]): string =>
   Array.isArray(value)
-    ? value.map((one) => ('type' in one ? resistText(one) : `${one.name} on a D100 over ${one.failure}`)).join(', ')
+    ? value
+        .map((one) =>
+          'type' in one ? resistText(one) : 'failure' in one ? `${one.name} on a D100 over ${one.failure}` : one.name,
+        )
+        .join(', ')
     : `${value ?? ''}`;
 
 export function filledIn<Owner extends Told>(owner: Owner, told: Told): Owner {
