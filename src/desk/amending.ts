@@ -1,8 +1,9 @@
 // Putting right one ruling of an update that is already made.
+import { isSame } from '../rules/changes';
 import type { Reward } from '../rules/pawn/reward';
 import { hasSquare } from '../rules/pawn/square';
 import { blankRuling, type Desk, type Issued, type Ruling } from './desk';
-import { opening } from './rulings';
+import { forEveryone, opening } from './rulings';
 import type { Step } from './update';
 
 const giftsIn = ({ action }: Step): readonly Reward[] => ('rewards' in action && action.rewards) || [];
@@ -17,14 +18,28 @@ function reverseOf(gift: Reward): Reward[] {
       return [{ ...gift, amount: -gift.amount }];
     case 'route':
       return [{ ...gift, closes: !gift.closes }];
+    // Given again, it takes the place of the first.
+    case 'pool':
+    case 'place':
+      return [gift];
     default:
       return [];
   }
 }
 
-/** A word that takes back what can be taken back, for the GM to finish. */
-export const correctionOf = (pawn: string, step: Step): Ruling =>
-  blankRuling({ pawn, text: 'A correction', rewards: giftsIn(step).flatMap(reverseOf) });
+/** A word that takes back what can be taken back, for the GM to finish. It goes to all who were told. */
+export function correctionOf({ common }: Desk, pawn: string, step: Step): Ruling {
+  const isCommon = (gift: Reward): boolean => common.some((known) => isSame(known, gift));
+  const gifts = giftsIn(step);
+  const rewards = gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift)) : reverseOf(gift)));
+  return blankRuling({ pawn, text: 'A correction', rewards, isPublic: gifts.some(isCommon) });
+}
+
+/** The zone that a ruling was about, which the pawn may since have left. */
+export const zoneOfStep = (step: Step): string | undefined =>
+  step.action.do === 'answer' && step.action.saw?.kind === 'discovery'
+    ? step.action.saw.zone
+    : (giftsIn(step).find((gift) => 'zone' in gift)?.zone ?? undefined);
 
 /** How its line in the post begins, if it has one. */
 function lineOpening(name: string, { action }: Step): string | null {

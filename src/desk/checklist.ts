@@ -33,6 +33,9 @@ export function expected({ id, pawn }: Member, desk: Desk, campaign: Campaign): 
   return isRefusal(applied) ? pawn : applied.pawn;
 }
 
+export const expectedParty = (members: readonly Member[], desk: Desk, campaign: Campaign): Member[] =>
+  members.map((member) => ({ ...member, pawn: expected(member, desk, campaign) }));
+
 export interface Evening extends Member {
   /** Ends each day that its player has not, or brings a newcomer past them. `pawn` is as it stands after them. */
   readonly endings: readonly Step[];
@@ -93,7 +96,7 @@ const itemsOf = (party: readonly Evening[], desk: Desk): Item[] =>
 
 /** What can go out with no day ending: the answers to questions that are on a sheet already. */
 export function middayList(members: readonly Member[], desk: Desk, campaign: Campaign): Checklist {
-  const party = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign), endings: [] }));
+  const party = expectedParty(members, desk, campaign).map((member) => ({ ...member, endings: [] }));
   const items = itemsOf(party, desk).filter(({ ruling }) => ruling);
   return { day: openDay(members, desk), isAgain: false, party, late: [], items, pools: [], held: [] };
 }
@@ -119,7 +122,7 @@ export function checklistFor(
   desk: Desk,
   campaign: Campaign,
 ): Checklist {
-  const ahead = members.map((member) => ({ ...member, pawn: expected(member, desk, campaign) }));
+  const ahead = expectedParty(members, desk, campaign);
   const day = dayToClose(ahead, desk);
   const newcomers = members.filter((member) => isNewcomer(member, desk));
   const party = ahead.map(({ pawn, ...member }) => {

@@ -189,7 +189,9 @@ it('offers to reverse a ruling that has gone out', async () => {
   show('send');
   await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
   await userEvent.click(screen.getByRole('button', { name: /^Correct/ }));
-  await userEvent.click(await screen.findByRole('button', { name: 'Save' }, SLOW));
+  await screen.findByRole('button', { name: 'Save' }, SLOW);
+  expect(screen.queryByText(/has none/)).toBeNull();
+  await userEvent.click(screen.getByRole('button', { name: 'Save' }));
   await screen.findByRole('button', { name: 'Make updates now' }, SLOW);
   expect((await gm.office()).desk.draft.rulings).toMatchObject([
     { rewards: [{ kind: 'loss', name: 'Fang', count: 2 }] },

@@ -83,7 +83,8 @@ function PawnCard({ seat, office, isLate }: { seat: Seat; office: Office; isLate
       </div>
       <Meter label="HP" of={pawn.name} value={pawn.hp} max={totalOf(pawn, 'maxHp')} />
       <p>
-        Day {pawn.day}, at {placeText(pawn, campaign)}.{' '}
+        Day {pawn.day}
+        {pawn.day === openDay(party, desk) + 1 && ' (a day ahead of yours)'}, at {placeText(pawn, campaign)}.{' '}
         {warnings.length > 0 && <b class="bad">{warnings.join('. ')}.</b>}
       </p>
       <small>

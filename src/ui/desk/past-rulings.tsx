@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { correctionOf, leftOut } from '../../desk/amending';
+import { correctionOf, leftOut, zoneOfStep } from '../../desk/amending';
+import { expectedParty } from '../../desk/checklist';
 import { type Desk, issuedTo } from '../../desk/desk';
 import { stepText } from '../../desk/step-text';
 import { isRuling } from '../../desk/update';
@@ -40,9 +41,10 @@ export function PastRulings({ office, seat: { id, pawn } }: { office: Office; se
                     <RulingDialog
                       title="Send a correction"
                       hint={`You ruled: ${text}`}
-                      initial={correctionOf(id, step)}
+                      initial={correctionOf(desk, id, step)}
+                      zone={zoneOfStep(step)}
                       office={office}
-                      party={party}
+                      party={expectedParty(party, desk, campaign)}
                       onSave={(word) =>
                         edit((old) => ({ ...old, draft: { ...old.draft, rulings: [...old.draft.rulings, word] } }))
                       }

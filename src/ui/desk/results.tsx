@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Desk, issuedTo, lastClosed, sentTo, withSent } from '../../desk/desk';
+import { type Desk, issuedTo, lastClosed, sentTo, withSent, wordsIn } from '../../desk/desk';
 import { heading, item } from '../../formats/post';
 import { UPDATE_FILE } from '../../formats/update-file';
 import { openSheetId } from '../../platform/preferences';
@@ -139,7 +139,7 @@ export function Results({ office }: { office: Office }): JSX.Element {
             Ready to send: the {unsent.length > 1 ? 'updates' : 'update'} for {namesText(unsent)}.
           </b>
         ) : (
-          'No update is waiting to be sent.'
+          wordsIn(desk).length === 0 && 'No update is waiting to be sent.'
         )}{' '}
         {closed > 0 ? `Day ${closed} is closed.` : 'No day is closed yet.'}
       </p>

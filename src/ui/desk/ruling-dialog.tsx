@@ -117,7 +117,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
     if (isEmpty) trouble.value = 'Say or give something first.';
     // It becomes one line of a post or a journal.
     const text = ruling.text.replace(/\n+/g, ' ');
-    const rewards = needsZone ? pinned(ruling.rewards, chosenZone || null) : ruling.rewards;
+    const rewards = pinned(ruling.rewards, needsZone ? chosenZone || null : (zone ?? null));
     return !isEmpty && onSave({ ...ruling, text, rewards });
   }
 
@@ -141,6 +141,18 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
           {!pawn && ruling.rewards.some(({ kind }) => kind === 'pool') && (
             <small>Given to everyone, a pool is public whatever its size.</small>
           )}
+          {!needsZone &&
+            ruling.rewards.map(
+              (gift, place) =>
+                'zone' in gift &&
+                gift.name && (
+                  <small key={place}>
+                    {gift.name} lies in{' '}
+                    {campaign.zones.find(({ id }) => id === (gift.zone ?? here))?.name ?? 'the zone where they stand'}.
+                    {gift.kind === 'pool' && ' Giving a pool again sets its units, and 0 dries it up.'}
+                  </small>
+                ),
+            )}
           {needsZone && (
             <SelectField
               label="In the zone"

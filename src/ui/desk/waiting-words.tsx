@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { middayList } from '../../desk/checklist';
+import { expectedParty, middayList } from '../../desk/checklist';
 import { type Desk, type Ruling, wordsIn } from '../../desk/desk';
 import { rulingText } from '../../desk/rulings';
 import { isSame } from '../../rules/changes';
@@ -55,7 +55,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
                   title="Tell or give something"
                   initial={word}
                   office={office}
-                  party={party}
+                  party={expectedParty(party, desk, campaign)}
                   onSave={(changed) => replace(word, changed)}
                   onClose={close}
                 />

@@ -57,12 +57,12 @@ export function Aftermath(): JSX.Element {
             ))}
           </div>
           <h2>{verdict(fight)}</h2>
-          <a class="button" href={href('share')}>
-            Share the result
-          </a>
         </header>
         <Homecoming />
         <Roster />
+        <a class="button" href={href('share')}>
+          Share the result
+        </a>
       </Stage>
       <div class="dock columns wide">
         <Deed primary label="Regroup" detail="to fight here again" actions={[{ do: 'regroup' }]} />

@@ -35,7 +35,7 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
           {pushPreview(fight, plan.actor, target).path.length > 0
             ? 'The line shows the push.'
             : 'There is no room to push.'}{' '}
-          Tap again to strike.
+          Tap the button again to strike.
         </span>
       ) : target ? (
         <>

@@ -15,7 +15,7 @@ export function Homecoming(): JSX.Element | null {
   if (away.length === 0)
     return (
       <small>
-        The damage is on the sheets of the characters on this phone. For one on another phone, send this fight from
+        The damage is on the sheets of any characters on this phone. For one on another phone, send this fight from
         Share.
       </small>
     );

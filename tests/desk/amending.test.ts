@@ -1,0 +1,26 @@
+import 'fake-indexeddb/auto';
+import { expect, it } from 'vitest';
+import { correctionOf } from '../../src/desk/amending';
+import { explore } from '../rules/pawn/table';
+import { gameMaster, player } from './phones';
+import { vale } from './vale';
+
+it('corrects a public pool where it lies, and for everyone', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do(explore(4), 1);
+  await ada.do({ do: 'roll-move' }, 2);
+  await ada.do({ do: 'move', to: [2, 0] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  const rewards = [{ kind: 'pool', name: 'Wax', units: 110 }];
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'discovery:1:A', isPublic: true, rewards }] });
+  await gm.close();
+
+  const { desk } = await gm.office();
+  const word = correctionOf(desk, 'Ada', desk.issued[0].steps.at(-1));
+  await gm.draft({ rulings: [{ ...word, rewards: [{ ...word.rewards[0], units: 30 }] }] });
+  await gm.sendNow();
+  for (const [id, who] of Object.entries({ Ada: ada, Bo: bo })) {
+    await who.apply(await gm.update(id));
+    expect((await who.pawn()).pools).toMatchObject([{ zone: 'A', name: 'Wax', units: 30, private: false }]);
+  }
+});
