@@ -6,6 +6,7 @@ import type { Entry } from '../rules/journal';
 import { Action } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
 import { totalOf } from '../rules/pawn/gear';
+import { listRewards } from '../rules/pawn/giving';
 import { Pawn } from '../rules/pawn/pawn';
 import { currentFoe } from '../rules/pawn/queue';
 import { placeText } from '../rules/pawn/whereabouts';
@@ -31,7 +32,7 @@ function withHp(lines: readonly Line[], pawn: Pawn): Line[] {
   return lines.map((line, index) => (index === lines.length - 1 ? { ...line, text: `${line.text} ${hp}${ap}` } : line));
 }
 
-/** `entries` must reach the newest. The GM's own answers are left out. */
+/** `entries` must reach the newest. Of the GM's answers, only what the player entered by hand is told back. */
 export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign): Entry[] {
   const pawns = pawnsAfter(entries, now);
   let lastExplored = '';
@@ -40,8 +41,11 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
     const action = v.safeParse(Action, entry.action);
     if (!pawn || !action.success) return [entry];
     switch (action.output.do) {
-      case 'answer':
-        return [];
+      case 'answer': {
+        const { saw, rewards } = action.output;
+        const lines = [{ text: `Entered from the GM’s answer: ${listRewards(rewards)}.` }];
+        return saw || rewards.length === 0 ? [] : [{ ...entry, lines }];
+      }
       case 'explore': {
         const place = placeText(pawn, campaign);
         const isNews = lastExplored !== `${entry.chapter} ${place}`;

@@ -1,6 +1,7 @@
 // The items that a GM describes in a sentence, such as "an Iron Helm (Armour, +3 Max HP)".
 import * as v from 'valibot';
-import { Item, type ItemKind } from '../rules/pawn/item';
+import { Item, type ItemKind, type Stat } from '../rules/pawn/item';
+import { resistsIn } from './table/about';
 import { singulars } from './table/enemy-list';
 import { TYPE } from './table/move';
 import { countOf, NUMBER_WORD, withoutMarkup } from './table/plain';
@@ -9,7 +10,7 @@ const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
   ['quest', /\bquest item\b/],
   ['weapon', /\bweapon\b/],
   ['armour', /\barmou?r\b/],
-  ['shoes', /\b(?:shoes|footwear)\b/],
+  ['shoes', /\b(?:shoes?|footwear)\b/],
   ['tool', /\btool\b/],
   ['trinket', /\btrinket\b/],
   ['material', /\bmaterial\b/],
@@ -23,29 +24,64 @@ const DESCRIBED = new RegExp(
   'gu',
 );
 
-function bonus(details: string, stat: string): number {
-  const [, before, after] =
-    new RegExp(String.raw`([+-]\d{1,4}) (?:to )?${stat}\b|\b${stat}:? ([+-]\d{1,4})`).exec(details) ?? [];
-  return Number(before ?? after ?? 0);
+const STAT_WORDS: readonly (readonly [Stat, string])[] = [
+  ['maxHp', '(?:max )?hp'],
+  ['attack', '(?:attack|atk)'],
+  ['maxAp', '(?:max )?ap'],
+];
+const BETWEEN_CLAUSES = /[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
+const HEALS = /^(?:(?:heals?|restores?) \+?|\+)(\d{1,4})(?: hp)?$/;
+const STRIDE = /^moves? (\d) (?:squares?|tiles?|spaces?)(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
+const TYPES = new RegExp(`^(?:deals )?${TYPE}(?:[/+]${TYPE})*(?: damage)?$`);
+const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
+
+function bonusIn(clause: string): Partial<Item> | null {
+  for (const [stat, word] of STAT_WORDS) {
+    const [, before, after] =
+      new RegExp(String.raw`^(?:([+-]\d{1,4}) (?:to )?${word}|${word}:? ([+-]\d{1,4}))$`).exec(clause) ?? [];
+    if (before ?? after) return { [stat]: Number(before ?? after) };
+  }
+  return null;
 }
 
+/** The item with what one clause says of it, or null if that is not understood. */
+function withClause(item: Item, clause: string): Item | null {
+  if (
+    KINDS.some(
+      ([, word]) =>
+        clause
+          .replace(word, '')
+          .replace(/^an? | item$/g, '')
+          .trim() === '',
+    )
+  )
+    return item;
+  if (item.kind === 'food') {
+    const amount = Number(HEALS.exec(clause)?.[1]);
+    return amount ? { ...item, use: [{ kind: 'stat', stat: 'hp', amount }] } : null;
+  }
+  const [, distance, uses = 'once'] = STRIDE.exec(clause) ?? [];
+  if (distance) return { ...item, stride: { distance: Number(distance), uses: TIMES[uses] ?? countOf(uses) } };
+  if (TYPES.test(clause)) return { ...item, types: [...item.types, ...(clause.match(new RegExp(TYPE, 'g')) ?? [])] };
+  const resists = resistsIn(clause) ?? [];
+  const more = bonusIn(clause) ?? (resists.length > 0 && { resists: [...item.resists, ...resists] });
+  return more ? { ...item, ...more } : null;
+}
+
+/** What is not understood becomes its description. */
 function itemFrom(name: string, said: string): Item | null {
-  const details = said.toLowerCase().replace(/[−–]/g, '-');
-  const kind = KINDS.find(([, word]) => word.test(details))?.[0];
-  const heals = Number(/\b(?:heals?|restores?) \+?(\d{1,4})\b(?! max| attack| ap)/.exec(details)?.[1] ?? 0);
-  if (!kind) return null;
-  const isFood = kind === 'food';
-  const amount = heals || (isFood ? bonus(details, '(?<!max )hp') : 0);
-  const stats = {
-    maxHp: bonus(details, '(?:max )?hp'),
-    attack: bonus(details, '(?:attack|atk)'),
-    maxAp: bonus(details, '(?:max )?ap'),
-    types: kind === 'weapon' ? (details.match(new RegExp(String.raw`\b${TYPE}\b`, 'g')) ?? []) : [],
-  };
-  const use = amount > 0 && isFood ? [{ kind: 'stat', stat: 'hp', amount }] : [];
-  // The words are kept, since they may say more than was read.
-  const read = v.safeParse(Item, { name, kind, text: said.trim(), use, ...(!isFood && stats) });
-  return read.success ? read.output : null;
+  const kind = KINDS.find(([, word]) => word.test(said.toLowerCase()))?.[0];
+  const blank = v.safeParse(Item, { name, kind });
+  if (!kind || !blank.success) return null;
+  let item = blank.output;
+  const unread: string[] = [];
+  for (const clause of said.split(BETWEEN_CLAUSES).map((part) => part.trim())) {
+    const read = withClause(item, clause.toLowerCase().replace(/[−–]/g, '-'));
+    if (read) item = read;
+    else unread.push(clause);
+  }
+  const whole = v.safeParse(Item, { ...item, text: unread.join(', ') });
+  return whole.success ? whole.output : null;
 }
 
 export interface ToldItem {

@@ -38,7 +38,7 @@ it('gives several dice of one size together', () => {
   expect(post.join('\n')).toMatch(/\(3d6: \d, \d, \d\) Field Heal/);
 });
 
-it('does not tell the GM their own answer', () => {
+it('tells the GM only what their answer put on the sheet', () => {
   const answer = ({ questions }) => ({ do: 'answer', question: questions[0].id, text: 'Have a bun' });
   const overshoot = [
     { do: 'correct', what: 'exp', value: 90, reason: 'Agreed' },
@@ -46,4 +46,6 @@ it('does not tell the GM their own answer', () => {
   ];
   expect(playedPawn({ actions: [...overshoot, answer] }).journal.at(-1).lines[1].text).toContain('Have a bun');
   expect(postOf([...overshoot, answer])).toEqual(postOf(overshoot));
+  const gift = (pawn) => ({ ...answer(pawn), rewards: [{ kind: 'item', name: 'Bun', count: 2 }] });
+  expect(JSON.stringify(postOf([...overshoot, gift]))).toContain('Entered from the GM’s answer: 2 × Bun.');
 });

@@ -8,7 +8,14 @@ test.each([
   ['[b]Thorn Dagger[/b] - weapon, Attack +2, Pierce damage', ['1 Thorn Dagger: Weapon, +2 Attack, Pierce']],
   ['A Ring of the Fen: a trinket with +1 AP and −2 HP', ['1 Ring of the Fen: Trinket, −2 Max HP, +1 Max AP']],
   ['Loot: Bun x3 (food, +2 HP) and Peat (material)', ['3 Bun: Food or drink, gives +2 HP', '1 Peat: Material']],
+  ['a Bark Vest (Armor, +3 Max HP, resists 1 Bash)', ['1 Bark Vest: Armour, +3 Max HP, resists 1 Bash']],
+  ['Elk Boots (SHOE item, moves 2 squares, twice a day)', ['1 Elk Boots: Shoes, moves 2 squares, 2 a day']],
   ['Cinder Quarry (C3) is quiet. Bram, your weapon is safe.', []],
 ])('%s', (said, read) => {
   expect(itemsToldIn(said).map(({ item, count }) => `${count} ${item.name}: ${itemText(item)}`)).toEqual(read);
+});
+
+test('keeps what it cannot read as the description', () => {
+  const [{ item }] = itemsToldIn('a Lamp (Tool, +1 AP, +2 Attack against ghosts)');
+  expect(item).toMatchObject({ maxAp: 1, attack: 0, text: '+2 Attack against ghosts' });
 });

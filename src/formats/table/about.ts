@@ -101,7 +101,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
 }
 
 /** Undefined unless every clause is a figure, or gives a type with its amount. */
-function resistsIn(sentence: string): Resistance[] | undefined {
+export function resistsIn(sentence: string): Resistance[] | undefined {
   const resists: Resistance[] = [];
   let lead: Record<string, string | undefined> = {};
   for (const clause of sentence

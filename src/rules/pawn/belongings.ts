@@ -13,7 +13,10 @@ export const equip: Rule<'equip'> = (pawn, { hand }, { item, on }) => {
   if (!chosen) return refuse('not-carried', `You have no ${item}.`);
   if (!WEARABLE.includes(chosen.kind)) return refuse('not-wearable', `${chosen.name} cannot be equipped.`);
   const worn = on && pawn.pack.find((other) => other !== chosen && other.equipped && other.kind === chosen.kind);
-  hand.say(`${on ? 'Equipped' : 'Put away'} ${chosen.name}${worn ? `, in place of ${worn.name}` : ''}.`);
+  const gains = on && bonusesOf(chosen).join(', ');
+  hand.say(
+    `${on ? 'Equipped' : 'Put away'} ${chosen.name}${gains ? ` (${gains})` : ''}${worn ? `, in place of ${worn.name}` : ''}.`,
+  );
   const pack = pawn.pack.map((other) => {
     if (other === chosen) return { ...other, equipped: on };
     return on && other.kind === chosen.kind ? { ...other, equipped: false } : other;

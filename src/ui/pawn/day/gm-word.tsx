@@ -89,6 +89,9 @@ export function WordFields({ value: word, onChange }: Editing<Word>): JSX.Elemen
         return (
           <fieldset key={place} class="stack tight">
             <legend>What is {reward.name}?</legend>
+            {item?.text && !word.items[place] && (
+              <small class="bad">Not read, so set it under its stats if it matters: “{item.text}”.</small>
+            )}
             <ItemFields
               isNamed
               isBrief

@@ -46,7 +46,11 @@ export function ZoneTable({
                     <Icon name="sword" /> {enemiesText(row.enemies)}{' '}
                   </b>
                 )}
-                {levelOf(row) > 0 && <small class="foe-level">level {levelOf(row)} </small>}
+                {levelOf(row) > 0 && (
+                  <small class="foe-level">
+                    {new Set(row.enemies).size > 1 && 'up to '}level {levelOf(row)}{' '}
+                  </small>
+                )}
                 {row.rewards.length > 0 && (
                   <b class={row.rewards.some(isLoss) ? 'bad' : 'good'}>{row.rewards.map(rewardText).join(', ')} </b>
                 )}
