@@ -6,6 +6,7 @@ import { expect, it } from 'vitest';
 import { Desk } from '../../src/desk/desk';
 import { readBackup } from '../../src/formats/backup';
 import { Action } from '../../src/rules/pawn/action';
+import { Campaign } from '../../src/rules/pawn/campaign';
 import { restoreBackup } from '../../src/store/backup-restore';
 import { Received } from '../../src/store/received';
 import { listSheets } from '../../src/store/sheets';
@@ -27,6 +28,11 @@ it('drops no field of a desk, a report or a sheet of either game', () => {
   expect(v.parse(v.array(Desk), desks)).toMatchObject(desks);
   expect(v.parse(v.array(Received), received)).toMatchObject(received);
   for (const sheet of sheets) expect(v.parse(kindOf(sheet).shape, sheet.state)).toMatchObject(sheet.state);
+});
+
+it('drops none of the fields that most records go without', () => {
+  const rare = JSON.parse(fixture('optional-fields-1.json'));
+  expect(v.parse(v.object({ campaign: Campaign, desk: Desk, actions: v.array(Action) }), rare)).toMatchObject(rare);
 });
 
 it('restores a desk in the middle of a day, and closes that day', async () => {
