@@ -77,6 +77,13 @@ test('the dialogs of the desk are sound', async ({ page, site }) => {
   await button(page, /^Answer/).click();
   const [box, save] = [await page.getByLabel('Public').boundingBox(), await button(page, 'Save').boundingBox()];
   expect(box.y + box.height).toBeLessThan(save.y);
+
+  await page.getByLabel('What you say').fill(LONG);
+  await button(page, 'Save').click();
+  await button(page, 'Close day 1').click();
+  await page.getByText(/^Read or change your rulings/).click();
+  await expectSound(page);
+  await expectSoundDialogs(page, page.url(), [/^Correct/]);
 });
 
 test('a screen that was left after a dialog opens again at the first tap', async ({ page, site }) => {

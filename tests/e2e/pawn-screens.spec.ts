@@ -154,3 +154,29 @@ test('a tap that follows the winning blow throws no die', async ({ page, site })
   expect(await page.evaluate('window.onAppearing')).toBe('none');
   await expect(button(page, /^d4/)).toHaveCSS('pointer-events', 'auto');
 });
+
+test('supper, an item in the GM’s words, and a move onto a board', async ({ page, site }) => {
+  const actions = [
+    { do: 'correct', what: 'exp', value: 10, reason: 'Agreed' },
+    { do: 'grant', rewards: [{ kind: 'item', name: 'Coronation Cake', count: 1 }] },
+    { do: 'bundle' },
+    { do: 'put', at: null, zone: 'The Home Rank', reason: 'Agreed' },
+  ];
+  await openWith(page, site.url, playedPawn({ actions }));
+  await link(page, 'End day').click();
+  await expectSoundScreen(page, 'Eat to win back stats');
+  await page.goto(`${site.url}#/questions`);
+  await expectSoundDialog(page, /^Something else from the GM/, async () => {
+    await page.getByLabel('What the GM said').fill('A Bark Vest (Armour, +3 Max HP, glows at night).');
+    await button(page, /^Add Bark Vest/).click();
+    await expect(page.getByText(/Not read.*glows at night/)).toBeVisible();
+  });
+  await tab(page, 'Play');
+  await takeOwnDice(page);
+  await button(page, /^Move/).click();
+  await faces(page, 20);
+  await expectSoundScreen(page, 'Where did you land?');
+  await button(page, /^D6/).click();
+  await button(page, 'Move to D6').click();
+  await expect(result(page)).toContainText('Moved to The Home Rank (D6)');
+});
