@@ -1,3 +1,4 @@
+import '../sheet/edit.css';
 import type { JSX } from 'preact';
 import { STATS } from '../../../rules/pawn/gear';
 import { mandatoryFall, stillDrained } from '../../../rules/pawn/levelling';
@@ -17,14 +18,16 @@ export function Supper(): JSX.Element | null {
   return (
     <Section title="Eat to win back stats">
       <p>Levelling down has left you short of {pointsText(drained)}.</p>
-      {foods.map(({ name, count, restores }) => (
-        <ActButton key={name} action={{ do: 'use', item: name }}>
-          Eat {name}{' '}
-          <small>
-            {restores ? `restores ${pointsText(restores)}` : 'the GM says what it restores'}; {count} left
-          </small>
-        </ActButton>
-      ))}
+      <div class="stack tight offers">
+        {foods.map(({ name, count, restores }) => (
+          <ActButton key={name} action={{ do: 'use', item: name }}>
+            Eat {name}{' '}
+            <small>
+              {restores ? `restores ${pointsText(restores)}` : 'the GM says what it restores'}; {count} left
+            </small>
+          </ActButton>
+        ))}
+      </div>
     </Section>
   );
 }

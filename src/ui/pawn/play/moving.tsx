@@ -121,7 +121,6 @@ function OffBoard(): JSX.Element {
 
 /** The board was painted after the pawn set out, so this move is what puts it there. */
 function OntoBoard({ board }: { board: Board }): JSX.Element {
-  const { pawn } = usePawn();
   const [picked, setPicked] = useState<Square | null>(null);
   const [isOff, setOff] = useState(false);
   if (isOff) return <OffBoard />;
@@ -136,7 +135,7 @@ function OntoBoard({ board }: { board: Board }): JSX.Element {
           {picked ? (
             <Ahead square={picked} />
           ) : (
-            `Your pawn is not on this board yet. Count ${pawn.rolledMove && distanceText(pawn.rolledMove)} from where you stand, and tap where you land.`
+            'Your pawn is not on this board yet. Tap the square where this move ends.'
           )}
         </p>
         <div class="row">
