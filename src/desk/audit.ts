@@ -132,7 +132,11 @@ class Auditor {
     const read = v.safeParse(Action, entry.action);
     if (!read.success) return fault('It is nothing that a pawn can do.');
     const action = read.output;
-    const after = this.replay(this.campaignFor(entry), before, entry, action, claimed);
+    const replayed = this.replay(this.campaignFor(entry), before, entry, action, claimed);
+    // It may well add up on the edition that it was played on.
+    const isExcused = isRefusal(replayed) && this.missingEditions.has(entry.edition ?? 0);
+    if (isExcused) this.remark('unchecked', entry);
+    const after = (isExcused && asPawn(claimed)) || replayed;
     if (isRefusal(after)) return after;
     const isGms = this.wasAwaited(entry, action);
     const topic = action.do === 'end-day' && action.by === 'gm' ? 'time' : topicOf(action);

@@ -30,7 +30,7 @@ const STAT_WORDS: readonly (readonly [Stat, string])[] = [
   ['maxAp', '(?:max )?ap'],
 ];
 const BETWEEN_CLAUSES = /[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
-const HEALS = /^(?:(?:heals?|restores?) \+?|\+)(\d{1,4})(?: hp)?$/;
+const HEALS = /^(?:(?:heals?|restores?) \+?|\+)(\d{1,4})(?: hp)?(?: each)?$/;
 const STRIDE = /^moves? (\d) (?:squares?|tiles?|spaces?)(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
 const TYPES = new RegExp(`^(?:deals )?${TYPE}(?:[/+]${TYPE})*(?: damage)?$`);
 const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };

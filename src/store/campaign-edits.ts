@@ -79,6 +79,14 @@ export function editCampaign(id: string, edit: Edit): Promise<Edited | Refusal> 
   });
 }
 
+/** After an old backup is restored, players may hold editions that are lost here. No number may mean two things. */
+export async function numberBeyond(id: string, theirs: number): Promise<void> {
+  const [held, origin] = [await loadCampaign(id), await originOf(id)];
+  if (isRefusal(held) || held.run !== 'gm' || origin?.players || held.edition >= theirs) return;
+  await sealEdition(held);
+  await db.campaigns.put({ ...held, edition: Math.max(theirs, await lastPutBy(id)) + 1, origin });
+}
+
 /**
  * How an incoming edition stands to the phone's. `new` and `update` are taken; `same` needs nothing; `full-copy`
  * is a players' edition of a campaign that is here in full, and is never taken. `older`, and `rival` (a full copy

@@ -124,7 +124,9 @@ export async function updatesFor({ campaign, desk }: Office, seat: Seat, from: n
   const due = all.filter(({ number }) => number >= from);
   const had = all.find(({ number }) => number === from - 1);
   const old = await editionOf(campaign.id, had?.edition ?? received?.campaign.edition ?? 0);
-  const given = old && { campaign: old, revealed: had?.revealed ?? [] };
+  // Nothing is sure of a phone whose last update this desk has no record of.
+  const isKnown = had !== undefined || from <= 1;
+  const given = old && isKnown ? { campaign: old, revealed: had?.revealed ?? [] } : null;
   const current = (await editionOf(campaign.id, due.at(-1)?.edition ?? 0)) ?? campaign;
   return {
     pawn: id,

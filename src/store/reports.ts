@@ -11,7 +11,7 @@ import type { Entry } from '../rules/journal';
 import { PAWN, Pawn } from '../rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { keepCopy } from './bin';
-import { receiveEdition } from './campaign-edits';
+import { numberBeyond, receiveEdition } from './campaign-edits';
 import { db, rowsUnder } from './db';
 import { journalOf } from './exporting';
 import { CHANGED, type Incoming, putEntries } from './importing';
@@ -64,6 +64,15 @@ async function afterShared(reports: readonly Filed[], incoming: Incoming, first:
   return from;
 }
 
+/** Before a gap, the desk may hold reports from another phone than the one that `incoming` was played on. */
+async function firstAstray(reports: readonly Filed[], incoming: Incoming, first: number): Promise<number> {
+  for (const { key, from, to } of reports.filter(({ to }) => to >= first)) {
+    const [ours, theirs] = [await entryAt(key, to), entryIn(incoming, to)];
+    if (ours && theirs && !agree(ours, theirs)) return Math.max(first, from);
+  }
+  return Number.POSITIVE_INFINITY;
+}
+
 /** All or nothing. The campaign that came with it is taken only by a phone that has none: the GM's own stands. */
 export function fileReport(
   incoming: Incoming,
@@ -82,12 +91,15 @@ export function fileReport(
     const isNewHere = (await db.campaigns.get(campaign.id)) === undefined;
     const arrival = edition && isNewHere && (await receiveEdition(edition, time));
     if (isRefusal(arrival)) return arrival;
+    if (sheet.state.updates > 0) await numberBeyond(campaign.id, campaign.edition);
 
     const tail = unbrokenTail(incoming.journal);
     const held = await loadReceived(sheet.id);
     const old = held?.reports ?? [];
     const first = tail[0]?.n ?? sheet.length;
-    const from = replaces(standing) ? await afterShared(old, incoming, first) : firstLacking(old, first);
+    const from = replaces(standing)
+      ? await afterShared(old, incoming, first)
+      : Math.min(firstLacking(old, first), await firstAstray(old, incoming, first));
     const covered = old.filter(({ to }) => from <= to && to <= sheet.length);
     if (standing === 'new' || replaces(standing)) await keepCopy('received', sheet.id, time);
     else for (const { key } of covered) await rowsUnder(db.journal, key).delete();

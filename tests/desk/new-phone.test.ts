@@ -83,3 +83,37 @@ it('keeps the reports from before a split, when one branch replaces the other', 
   expect((await gm.office()).party[0].missing).toEqual([]);
   expect((await gm.audit('Mira')).fault).toBeNull();
 });
+
+it('brings players back into step with a desk that was restored from an old backup', async () => {
+  const [gm, old, mira] = [await gameMaster(vale), await gameMaster(vale), await player(vale, 'Mira')];
+  const first = await mira.report();
+  for (const desk of [gm, old]) await desk.file(first);
+  await gm.run(() => editCampaign('vale', toughRats));
+  await gm.close();
+  await mira.apply(await gm.update('Mira'));
+  await mira.do(explore(4), 3);
+  await mira.do({ do: 'flee' }, 1);
+
+  await old.file(await mira.report());
+  const { fault, remarks } = await old.audit('Mira');
+  expect([fault, remarks.some(({ topic }) => topic === 'unchecked')]).toEqual([null, true]);
+  await old.close();
+  await mira.apply(await old.update('Mira'));
+  expect((await mira.campaign()).enemies).toMatchObject([{ name: 'Rat', hp: 4 }]);
+});
+
+it('does not join two phones’ histories when a file fills the gap between them', async () => {
+  const [gm, mira, stray] = [await gameMaster(vale), await player(vale, 'Mira'), playing('Mira')];
+  await stray.import(await mira.download());
+  await stray.do(explore(4), 2);
+  await gm.file(await stray.report());
+  for (const day of [1, 2]) {
+    await mira.do(explore(4), 1);
+    await mira.report();
+    await mira.do({ do: 'end-day', day, by: 'tap' });
+  }
+  expect(await gm.file(await mira.report())).toBe('ahead');
+  await gm.file(await mira.download());
+  expect((await gm.office()).party[0].received.reports).toMatchObject([{ from: 1 }]);
+  expect((await gm.audit('Mira')).fault).toBeNull();
+});

@@ -37,3 +37,21 @@ it('changes one row of an enemy', async () => {
   await userEvent.click(await screen.findByRole('button', { name: 'Save the table' }, SLOW));
   await saved(({ enemies }) => expect(spans(enemies[0].rows)).toBe('1-4,5-5,6-6'));
 });
+
+it('takes an enemy’s new figures with its rows', async () => {
+  await paste('Rat - Level 3\nHP: 12\n1-6: Bite, 4 damage', 'enemies', 'Rat');
+  await screen.findByText(/12, in place of 4/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Save the table' }));
+  await saved(({ enemies }) => expect(enemies[0]).toMatchObject({ name: 'Rat', level: 3, hp: 12 }));
+});
+
+it('takes the zones of one post in turn', async () => {
+  const rows = '1-10: Explore +1\n11-20: Explore +4, 1 DP';
+  await paste(`Salt Caves\n${rows}\n\nWindy Ridge\n${rows}\n\nImp (Level 1, 3 HP)\n1-2: Misses\n3-6: Bite, 1 damage`);
+  await userEvent.click(await screen.findByRole('button', { name: 'Save the table' }, SLOW));
+  await userEvent.click(await screen.findByRole('link', { name: 'Next in the post: Windy Ridge' }, SLOW));
+  await userEvent.click(await screen.findByRole('button', { name: 'Save the table' }, SLOW));
+  await saved(({ zones, enemies }) =>
+    expect([...zones.slice(-2), enemies.at(-1)].map(({ name }) => name)).toEqual(['Salt Caves', 'Windy Ridge', 'Imp']),
+  );
+});

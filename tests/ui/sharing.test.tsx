@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { render, screen } from '@testing-library/preact';
+import { render, screen, waitFor } from '@testing-library/preact';
 import userEvent from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
 import { shareFile } from '../../src/platform/files';
@@ -117,4 +117,13 @@ it('says where the earlier entries are, for a journal that came by link', async 
   go('journal');
   await screen.findByText(/A link brings only the latest entries/, {}, SLOW);
   expect(screen.queryByRole('button', { name: 'Show earlier entries' })).toBeNull();
+});
+
+it('opens a post with the player’s own words', async () => {
+  await withMira();
+  go('share');
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Write a post' }).disabled).toBe(false), SLOW);
+  await tap('Write a post');
+  await userEvent.type(await screen.findByLabelText('Your own words, if any', {}, SLOW), 'May I knock?');
+  expect(document.querySelector('dialog textarea').value).toMatch(/^\W*(b\])?Mira says.*May I knock\?/s);
 });

@@ -87,7 +87,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     const { text, line, isAbove } = sentence;
     const resource = RESOURCE.exec(text)?.[1];
     if (resource) told.pools = [...(told.pools ?? []), { name: capital(resource), units: null, private: false }];
-    if (resource || sameName(text, name)) continue;
+    if (resource || sameName(text, name) || /^posted by\b/i.test(text)) continue;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
     // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.
     const goesOn = last?.text.endsWith(':') || (last?.line === line && /\d/.test(text));

@@ -4,13 +4,13 @@ import { sameName } from '../../rules/words';
 import { aboutEnemy } from './about';
 import { errorsOf, type Reading } from './check';
 import { ENEMY, type EnemyEffect } from './enemy';
-import type { ExploreEffect } from './explore';
+import { type ExploreEffect, hasEffect } from './explore';
 import { figuresIn } from './figures';
 import { problemText, type Rolls } from './problem';
 import { FOOTER, type Line, NOTE, plainLines } from './prose';
 import { MOST_LINES, readEnemyTable, readExploreTable } from './read';
 import { readRolls } from './rolls';
-import { enemyIn } from './title';
+import { enemyIn, nameIn } from './title';
 
 const MOST_TABLES = 30;
 const LONGEST_POST = 100_000;
@@ -87,13 +87,29 @@ function tablesIn(post: string, isZone: boolean): string[] {
 export interface Post<Effect> {
   readonly reading: Reading<Effect>;
   readonly others: readonly Reading<EnemyEffect>[];
+  /** The post from its second zone on, to be read in its turn. */
+  readonly rest?: { readonly zone: string; readonly text: string } | undefined;
+}
+
+function zoneNamedIn(table: string): string | undefined {
+  const { title, rows } = readExploreTable(table);
+  const explores = rows.filter(({ effect }) => hasEffect(effect)).length * 2 > rows.length;
+  return explores && !isEnemy(readEnemyTable(table)) ? nameIn(title) || 'another zone' : undefined;
 }
 
 export function readZonePost(post: string, enemies: readonly string[]): Post<ExploreEffect> {
-  const [zone = '', ...rest] = tablesIn(post, true);
-  const others = rest.map((text) => readEnemyTable(text));
-  const defined = others.filter(isEnemy).flatMap(({ title }) => enemyIn(title).name || []);
-  return { reading: readExploreTable(zone, [...enemies, ...defined]), others };
+  const [zone = '', ...later] = tablesIn(post, true);
+  const names = later.map(zoneNamedIn);
+  const next = names.findIndex(Boolean);
+  const all = later.map((text) => readEnemyTable(text));
+  const defined = all.filter(isEnemy).flatMap(({ title }) => enemyIn(title).name || []);
+  const reading = readExploreTable(zone, [...enemies, ...defined]);
+  if (next < 0) return { reading, others: all };
+  const text = later
+    .slice(next)
+    .map((table) => table.trim())
+    .join('\n\n');
+  return { reading, others: all.slice(0, next), rest: { zone: names[next] ?? '', text } };
 }
 
 /** The table asked for is the one with the `wanted` name, or else the first enemy's. */

@@ -69,7 +69,8 @@ function findRows(input: TableInput, kind: Kind, sides: number): RawTable {
 
 /** The first line, unless that only greets the players and a name follows. */
 function titleAmong([first, ...rest]: readonly string[]): string | undefined {
-  const isName = (line: string): boolean => /^\p{Lu}[^.!?:]{0,50}$/u.test(line) && !/\b(?:table|roll)\b/i.test(line);
+  const isName = (line: string): boolean =>
+    /^(?:[A-Z]\d+: )?\p{Lu}[^.!?:]{0,50}$/u.test(line) && !/\b(?:table|roll)\b/i.test(line);
   return (/^\W*(?:re(?=:)|day \w+|welcome|hello|good morning)\b/i.test(first ?? '') && rest.find(isName)) || first;
 }
 

@@ -18,6 +18,7 @@ import { JottedZone } from './jotted-zone';
 import { ZonePaster } from './on-demand';
 import { type ListEdit, PartList } from './part-list';
 import { DeleteButton, EditorPage, Pen } from './parts';
+import { kept } from './paste/kept-text';
 import { RollTable } from './roll-table';
 import { EXPLORING } from './table-kinds';
 import { ownTableNote } from './words';
@@ -113,6 +114,11 @@ export function ZonePage({ id }: { id: string }): JSX.Element {
   const strangers = unknownEnemies(campaign, enemiesIn(zone));
   return (
     <EditorPage title={name} back={to('zones')}>
+      {kept.value?.zone && kept.value.at === to('paste') && (
+        <a class="button primary" href={to('paste')}>
+          Next in the post: {kept.value.zone}
+        </a>
+      )}
       <About zone={zone} />
       {table?.length === 0 && <ZonePaster id={id} />}
       {table && (

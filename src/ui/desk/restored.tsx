@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { issuedTo } from '../../desk/desk';
 import { desksRestored } from '../../platform/keeping';
 import type { Office, Seat } from '../../store/desks';
 import { href } from '../kit/route';
@@ -10,9 +11,23 @@ export function unheardSinceRestore({ campaign, party }: Office): Seat[] {
   return party.filter(({ received }) => received?.reports.every(({ receivedAt }) => receivedAt < restoredAt));
 }
 
+function Behind({ office: { desk, party } }: { office: Office }): JSX.Element | null {
+  const ahead = party.filter(
+    ({ id, pawn, isOwn }) => !isOwn && pawn.updates > (issuedTo(desk, id).at(-1)?.number ?? 0),
+  );
+  if (ahead.length === 0) return null;
+  return (
+    <p class="card">
+      <b>This desk is behind.</b> It has no record of the last update for {namesText(ahead)}, as happens after restoring
+      an old backup. Their sheets stand. Make again any edits to the campaign that you have lost, then close the day
+      that they are on, which brings everyone into step.
+    </p>
+  );
+}
+
 export function Restored({ office }: { office: Office }): JSX.Element | null {
   const unheard = unheardSinceRestore(office);
-  if (unheard.length === 0) return null;
+  if (unheard.length === 0) return <Behind office={office} />;
   const goOn = (): void => {
     desksRestored.value = { ...desksRestored.value, [office.campaign.id]: 0 };
   };

@@ -36,8 +36,8 @@ export function PawnChoices({ incoming, pawn, own, barred, take, file, onDone }:
   const { theirs, isGm, party } = desk;
   const { id } = incoming.sheet;
   const isReport = own === 'new' && (theirs !== 'new' || isGm || barred !== null);
-  const heldDay = party.find((one) => one.id === id)?.sheet.state.day ?? 0;
-  const isOldPhone = theirs === 'diverged' && heldDay > pawn.day;
+  const held = party.find((one) => one.id === id)?.sheet.state ?? pawn;
+  const isOldPhone = theirs === 'diverged' && (held.day > pawn.day || held.updates > pawn.updates);
   const namesake = isGm && theirs === 'new' && named(party, pawn.name);
   const asOwn = (
     <Choice
@@ -67,8 +67,9 @@ export function PawnChoices({ incoming, pawn, own, barred, take, file, onDone }:
         {theirs === 'older' && <p>The desk already has all of this report.</p>}
         {isOldPhone && (
           <Alert>
-            This is from day {pawn.day}, and the desk already has day {heldDay}. It was probably played on an old phone.
-            Ask for a report from the new one.
+            This is from day {pawn.day}, and the desk already has{' '}
+            {held.day > pawn.day ? `day ${held.day}` : 'a copy with a later update'}. It was probably played on an old
+            phone. Ask for a report from the new one.
           </Alert>
         )}
         <a class="button primary" href={href('desk', pawn.campaign)} onClick={onDone}>

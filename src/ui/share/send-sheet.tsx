@@ -10,7 +10,7 @@ import { type Entry, mark, type Sheet, type SheetKind } from '../../rules/journa
 import { exportSheet, journalOf } from '../../store/exporting';
 import { savePages } from '../../store/sheets';
 import { Dialog } from '../kit/dialog';
-import { SelectField } from '../kit/fields';
+import { SelectField, TextField } from '../kit/fields';
 import { Section } from '../kit/sections';
 import { attempt } from '../kit/trouble';
 import { useAnswer, useJob } from './job';
@@ -56,7 +56,9 @@ function SheetPost({ recent, name, asks, summary, retell, onSent }: PostProps): 
   const from = { unsent: unsentIn(recent, 'post').from, chapter: chapterStart(recent), none: Infinity }[covers];
   const covered = recent.filter(({ n }) => n >= from);
   const hasPosted = unsentIn(recent, 'post').from > (recent[0]?.n ?? 1);
+  const [words, setWords] = useState('');
   const lines = [
+    ...(words.trim() ? [heading(`${name} says`), item(words.trim())] : []),
     ...(asks.length > 0
       ? [heading(`${name} asks the GM${hasPosted ? ' (all that is still open)' : ''}`), ...asks.map(item)]
       : []),
@@ -76,6 +78,7 @@ function SheetPost({ recent, name, asks, summary, retell, onSent }: PostProps): 
         value={covers}
         onChange={setCovers}
       />
+      <TextField label="Your own words, if any" long value={words} onChange={setWords} />
       {covers !== 'none' && <small>Check it before you copy it: these rolls can then no longer be undone.</small>}
       <Post lines={lines} onSent={covers === 'none' ? undefined : onSent} />
     </>

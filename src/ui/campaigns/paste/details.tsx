@@ -1,4 +1,4 @@
-// What a post says besides its table. It fills empty fields, and never overwrites one.
+// What a post says besides its table. It fills empty fields, and overwrites only an enemy's figures.
 import type { JSX } from 'preact';
 import { isSame } from '../../../rules/changes';
 import type { Enemy } from '../../../rules/pawn/enemy';
@@ -29,8 +29,12 @@ const wordsOf = (value: Told[Key]): string =>
         .join(', ')
     : `${value ?? ''}`;
 
+const FIGURES: readonly Key[] = ['level', 'hp', 'maxAp'];
+
 export function filledIn<Owner extends Told>(owner: Owner, told: Told): Owner {
-  const empty = LABELS.filter(([key]) => told[key] && !wordsOf(owner[key]));
+  const empty = LABELS.filter(
+    ([key]) => told[key] !== undefined && (FIGURES.includes(key) || (told[key] && !wordsOf(owner[key]))),
+  );
   return { ...owner, ...Object.fromEntries(empty.map(([key]) => [key, told[key]])) };
 }
 
@@ -38,13 +42,14 @@ export function Details({ told, old = {} }: { told: Told; old?: Told }): JSX.Ele
   return (
     <>
       {LABELS.filter(([key]) => wordsOf(told[key]) && !isSame(told[key], old[key])).map(([key, label]) =>
-        wordsOf(old[key]) ? (
+        wordsOf(old[key]) && !FIGURES.includes(key) ? (
           <p key={key} class="campaign-doubt">
             <b>Check:</b> {old.name} keeps what it has, so this is left out. {label}: {wordsOf(told[key])}
           </p>
         ) : (
           <p key={key}>
             <b>{label}:</b> {wordsOf(told[key])}
+            {wordsOf(old[key]) && `, in place of ${wordsOf(old[key])}`}
           </p>
         ),
       )}

@@ -85,7 +85,10 @@ export function useOtherTables(readings: readonly Reading<EnemyEffect>[], taken 
     const body = old ?? named(bodies, name) ?? { ...blankEnemy(name), ...named(jottings, name), ...figures };
     const isSaved = chosen.get(name) ?? !old?.rows.length;
     names.push(name);
-    if (isSaved) edits.push(enemyEdit(body, !old, told, { rows: rowsOf(reading), sides: reading.sides }));
+    if (isSaved)
+      edits.push(
+        enemyEdit(body, !old, old ? { ...told, ...figures } : told, { rows: rowsOf(reading), sides: reading.sides }),
+      );
     fields.push(
       <fieldset key={at} aria-label={name} class="stack tight">
         <CheckField

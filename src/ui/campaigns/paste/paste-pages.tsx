@@ -165,7 +165,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
   const merged = useKeptRows(pasted.reading, name, old ? { rows: old.rows, sides: old.die } : null);
 
   function finish(): { edit: Edit; place: string[] } {
-    const edit = enemyEdit({ ...body, name }, !old, told, merged);
+    const edit = enemyEdit({ ...body, name }, !old, old ? { ...told, ...figures } : told, merged);
     const isWaitedFor = pawns.some(({ id, state }) => id === openSheetId.value && state.fight?.queue.includes(wanted));
     return {
       edit,

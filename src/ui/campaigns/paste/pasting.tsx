@@ -1,13 +1,11 @@
 // What pasting a zone's table and pasting an enemy's have in common.
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { errorsOf, problemsOf, type ReadRow } from '../../../formats/table/check';
 import type { Post } from '../../../formats/table/post';
 import { problemText } from '../../../formats/table/problem';
 import { MOST_BYTES } from '../../../formats/table/read';
 import { decodeText } from '../../../formats/text';
-import { preference } from '../../../platform/preferences';
 import { type Edit, inTurn } from '../../../rules/pawn/editing/edits';
 import type { Rolls } from '../../../rules/pawn/zone';
 import { refuse } from '../../../rules/refusal';
@@ -20,16 +18,9 @@ import { attempt, trouble } from '../../kit/trouble';
 import { useEditor } from '../editor';
 import type { TableKind } from '../table-kinds';
 import { addFix, type Fix, type Fixes, fixKey, withFixes } from './fixes';
+import { keep, kept } from './kept-text';
 import type { OtherTables } from './other-tables';
 import { Preview } from './preview';
-
-const LONGEST_KEPT = 100_000;
-/** The text stays until it is saved, even if the phone closes the app while its user is in the forum. */
-const kept = preference('pasted-table', v.nullable(v.object({ at: v.string(), text: v.string() })), null);
-
-function keep(at: string, text: string): void {
-  kept.value = text.length <= LONGEST_KEPT ? { at, text } : null;
-}
 
 export interface Pasted<Effect> extends Post<Effect> {
   readonly text: string;
@@ -43,12 +34,13 @@ export function usePasted<Effect>(read: (text: string) => Post<Effect>): Pasted<
   const [at] = useState(location.hash);
   const [text, setText] = useState(kept.peek()?.at === at ? (kept.peek()?.text ?? '') : '');
   const [fixes, setFixes] = useState<Fixes<Effect>>(new Map());
-  const { reading: plain, others } = useMemo(() => read(text), [text]);
+  const { reading: plain, others, rest } = useMemo(() => read(text), [text]);
   const reading = useMemo(() => withFixes(plain, fixes), [plain, fixes]);
   return {
     text,
     reading,
     others,
+    rest,
     setText(next): void {
       trouble.value = null;
       setText(next);
@@ -119,8 +111,8 @@ export function PasteForm<Effect>({
   finish,
   children,
 }: Props<Effect>): JSX.Element {
-  const { save } = useEditor();
-  const { text, reading, forgetFixes } = pasted;
+  const { save, to } = useEditor();
+  const { text, reading, rest, forgetFixes } = pasted;
   const errors = errorsOf(reading);
   const faults = errors.filter(({ code }) => code !== 'gap');
   const doubts = problemsOf(reading).length - errors.length;
@@ -136,7 +128,8 @@ export function PasteForm<Effect>({
     const { edit, place } = finish();
     const here = location.hash;
     if (!(await save(inTurn([edit, ...others.edits])))) return;
-    kept.value = null;
+    if (rest) keep(to('paste'), rest.text, rest.zone);
+    else kept.value = null;
     // A slow save must not pull back someone who has gone on.
     if (location.hash !== here) return;
     goInstead(...place);
@@ -178,6 +171,7 @@ export function PasteForm<Effect>({
         >
           {children}
           {others.fields}
+          {rest && <p>The post goes on with {rest.zone}, which is offered once this is saved.</p>}
         </Form>
       )}
     </>
