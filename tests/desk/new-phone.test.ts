@@ -107,7 +107,7 @@ it('does not join two phones’ histories when a file fills the gap between them
   await stray.import(await mira.download());
   await stray.do(explore(4), 2);
   await gm.file(await stray.report());
-  for (const day of [1, 2]) {
+  for (const day of [1, 2, 3]) {
     await mira.do(explore(4), 1);
     await mira.report();
     await mira.do({ do: 'end-day', day, by: 'tap' });
