@@ -28,11 +28,19 @@ function reverseOf(gift: Reward): Reward[] {
 }
 
 /** A word that takes back what can be taken back, for the GM to finish. It goes to all who were told. */
-export function correctionOf({ common }: Desk, pawn: string, step: Step): Ruling {
-  const isCommon = (gift: Reward): boolean => common.some((known) => isSame(known, gift));
-  const gifts = giftsIn(step);
-  const rewards = gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift)) : reverseOf(gift)));
-  return blankRuling({ pawn, text: 'A correction', rewards, isPublic: gifts.some(isCommon) });
+export function correctionOf(desk: Desk, name: string, { pawn, number, day, steps }: Issued, place: number): Ruling {
+  const isCommon = (gift: Reward): boolean => desk.common.some((known) => isSame(known, gift));
+  const step = steps[place];
+  const gifts = step ? giftsIn(step) : [];
+  const start = step && lineOpening(name, step);
+  const posted = [...desk.unposted, ...desk.posts.filter((post) => post.day === day).flatMap(({ lines }) => lines)];
+  return blankRuling({
+    pawn,
+    corrects: [number, place],
+    text: `A correction to a ruling of day ${day}`,
+    rewards: gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift)) : reverseOf(gift))),
+    isPublic: gifts.some(isCommon) || posted.some((line) => start && line.startsWith(start)),
+  });
 }
 
 /** The zone that a ruling was about, which the pawn may since have left. */
@@ -72,4 +80,13 @@ export function leftOut(desk: Desk, name: string, update: Issued, place: number)
     unposted,
     posts: desk.posts.map((one) => (wasPosted && one === post ? { ...one, lines: without(one.lines) } : one)),
   };
+}
+
+/** The places in an update of the steps that these rulings put right. */
+export const placesCorrected = ({ pawn, number }: Issued, rulings: readonly Ruling[]): number[] =>
+  rulings.flatMap((ruling) => (ruling.pawn === pawn && ruling.corrects?.[0] === number ? ruling.corrects[1] : []));
+
+export function withCorrections(update: Issued, rulings: readonly Ruling[]): Issued {
+  const places = placesCorrected(update, rulings);
+  return places.length > 0 ? { ...update, corrected: [...(update.corrected ?? []), ...places] } : update;
 }

@@ -9,6 +9,7 @@ import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import { zoneById } from '../rules/pawn/whereabouts';
 import { type Refusal, refuse } from '../rules/refusal';
 import { named, plural, sum } from '../rules/words';
+import { withCorrections } from './amending';
 import { countedOf } from './attendance';
 import {
   type Checklist,
@@ -196,6 +197,7 @@ function withRulings(closing: Closing): Desk {
   return {
     ...desk,
     common,
+    issued: desk.issued.map((update) => withCorrections(update, rulings)),
     found: [...desk.found, ...foundIn(list.items)],
     pools: poolsGiven(rulings).reduce(withCount, [...counts]),
     unposted: [
@@ -214,10 +216,11 @@ export function sendEarly(members: readonly Member[], desk: Desk, campaign: Camp
   const closing = { list, rulings, counts: [], desk, campaign };
   // The questions now answered may have been all that kept their day on the checklist.
   const day = list.items.length > 0 ? dayToClose(list.party, desk) : desk.draft.day;
+  const ruled = withRulings({ ...closing, counts: desk.pools });
   return {
-    ...withRulings({ ...closing, counts: desk.pools }),
+    ...ruled,
     draft: { ...desk.draft, day, rulings: unusedRulings(closing) },
-    issued: [...desk.issued, ...told.map((member) => updateFor(member, closing))],
+    issued: [...ruled.issued, ...told.map((member) => updateFor(member, closing))],
   };
 }
 
@@ -245,7 +248,7 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
     ...withSeen(ruled, list.party, list),
     draft: draftAfter(closing),
     unposted: [],
-    issued: [...desk.issued, ...updates.filter((update) => isWorthSending(update, closing))],
+    issued: [...ruled.issued, ...updates.filter((update) => isWorthSending(update, closing))],
     posts: lines.length > 0 ? [...desk.posts, { day: list.day, lines }] : desk.posts,
   };
 }

@@ -22,6 +22,8 @@ export const Ruling = v.object({
   faces: list(whole(1, 6)),
   stats: maybe(Stats),
   finds: list(Name),
+  /** The sent ruling that it puts right: its update's number, and its place among the steps. */
+  corrects: v.optional(v.tuple([Count, Count])),
   /** The day on whose checklist it was made. */
   day: v.optional(whole(1)),
 });
@@ -51,6 +53,8 @@ export const Issued = v.object({
   revealed: v.array(Square),
   /** It has been copied, shown or sent, and so can no longer be changed. */
   hasGone: v.optional(v.boolean()),
+  /** The places of the steps that a later update has put right. */
+  corrected: v.optional(v.array(Count)),
 });
 export type Issued = v.InferOutput<typeof Issued>;
 

@@ -8,6 +8,7 @@ import { rewardText } from '../rules/pawn/giving';
 import { nextLifeStats } from '../rules/pawn/new-life';
 import type { Matter } from '../rules/pawn/question';
 import type { Reward } from '../rules/pawn/reward';
+import { lootTableOf } from '../rules/pawn/spoils';
 import { cellAt, zoneOn } from '../rules/pawn/whereabouts';
 import type { Discovery } from '../rules/pawn/zone';
 import { and, named, sameName, sum } from '../rules/words';
@@ -34,7 +35,7 @@ function details(item: Item, campaign: Campaign): Partial<Ruling> | null {
         ? null
         : { text: 'These counted towards that day’s earlier search', isPublic: false };
     case 'loot': {
-      const table = named(campaign.enemies, about.enemy)?.loot ?? [];
+      const table = lootTableOf(campaign, about.enemy);
       const line = pickChance(table, about.face, about.target);
       return table.length === 0 ? null : { rewards: line ? [{ kind: 'item', name: line.name, count: 1 }] : [] };
     }

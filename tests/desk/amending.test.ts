@@ -1,6 +1,9 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { correctionOf } from '../../src/desk/amending';
+import { changeEnemy } from '../../src/rules/pawn/editing/edits';
+import { lootTableOf } from '../../src/rules/pawn/spoils';
+import { editCampaign } from '../../src/store/campaign-edits';
 import { explore } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
@@ -16,11 +19,22 @@ it('corrects a public pool where it lies, and for everyone', async () => {
   await gm.close();
 
   const { desk } = await gm.office();
-  const word = correctionOf(desk, 'Ada', desk.issued[0].steps.at(-1));
+  const word = correctionOf(desk, 'Ada', desk.issued[0], desk.issued[0].steps.length - 1);
   await gm.draft({ rulings: [{ ...word, rewards: [{ ...word.rewards[0], units: 30 }] }] });
   await gm.sendNow();
   for (const [id, who] of Object.entries({ Ada: ada, Bo: bo })) {
     await who.apply(await gm.update(id));
     expect((await who.pawn()).pools).toMatchObject([{ zone: 'A', name: 'Wax', units: 30, private: false }]);
   }
+});
+
+it('keeps a waiting loot roll on its table when the enemy is renamed', async () => {
+  const gm = await gameMaster(vale);
+  await gm.run(() =>
+    editCampaign(
+      'vale',
+      changeEnemy('Rat', (rat) => ({ ...rat, name: 'Vole' })),
+    ),
+  );
+  expect(lootTableOf((await gm.office()).campaign, 'Rat')).toEqual([{ name: 'Fang', chance: 50 }]);
 });

@@ -196,4 +196,7 @@ it('offers to reverse a ruling that has gone out', async () => {
   expect((await gm.office()).desk.draft.rulings).toMatchObject([
     { rewards: [{ kind: 'loss', name: 'Fang', count: 2 }] },
   ]);
+  await userEvent.click(screen.getByRole('button', { name: /^Correction saved/ }));
+  await screen.findByText('Since corrected.', {}, SLOW);
+  expect((await gm.office()).desk.unposted).toEqual([expect.stringContaining('A correction to a ruling of day 1')]);
 });

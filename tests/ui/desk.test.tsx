@@ -219,7 +219,7 @@ it('rolls all the discoveries, and gives a once-only find to one pawn', async ()
     await gm.file(await who.report());
   }
   show('desk', 'vale', 'close');
-  await tap('Roll all 2 discoveries');
+  await tap('Roll both discoveries');
   await see('(told only to Ada)');
   expect((await gm.list()).items.map(({ ruling }) => ruling.finds)).toEqual([['A glint'], []]);
 });

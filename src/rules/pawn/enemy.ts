@@ -50,5 +50,10 @@ export const Foe = v.object({
 });
 export type Foe = v.InferOutput<typeof Foe>;
 
-export const Enemy = v.object({ ...Foe.entries, loot: list(Chance) });
+export const Enemy = v.object({
+  ...Foe.entries,
+  loot: list(Chance),
+  /** Corpses and loot rolls on players' phones may still bear one of these. */
+  formerNames: v.optional(v.array(Name)),
+});
 export type Enemy = v.InferOutput<typeof Enemy>;

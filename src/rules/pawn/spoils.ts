@@ -54,9 +54,13 @@ export const loot: Rule<'loot'> = (pawn, { campaign, hand }, { corpse: id, targe
   return richer;
 };
 
+export const lootTableOf = ({ enemies }: Campaign, name: string): Chance[] =>
+  (named(enemies, name) ?? enemies.find(({ formerNames }) => formerNames?.some((old) => sameName(old, name))))?.loot ??
+  [];
+
 /** The loot table that the app may read for itself; with none, the attempt goes to the GM. */
 export const ownLootTable = (campaign: Campaign, enemy: string): Chance[] =>
-  (campaign.run === 'solo' && named(campaign.enemies, enemy)?.loot) || [];
+  campaign.run === 'solo' ? lootTableOf(campaign, enemy) : [];
 
 export function settleLoot(pawn: Pawn, { campaign, hand }: Scene): Pawn {
   return pawn.today.loot.reduce((looter, { corpse, ...attempt }) => {

@@ -83,7 +83,7 @@ function Questions({ office, list, rule }: Props): JSX.Element {
     <>
       {toRoll > 1 && (
         <button type="button" onClick={rollAll}>
-          Roll all {toRoll} discoveries
+          Roll {toRoll === 2 ? 'both' : `all ${toRoll}`} discoveries
         </button>
       )}
       {suggested.length > 1 && (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { correctionOf, leftOut, zoneOfStep } from '../../desk/amending';
+import { correctionOf, leftOut, placesCorrected, zoneOfStep } from '../../desk/amending';
 import { expectedParty } from '../../desk/checklist';
 import { type Desk, issuedTo } from '../../desk/desk';
 import { stepText } from '../../desk/step-text';
 import { isRuling } from '../../desk/update';
-import { editDesk, type Office, type Seat } from '../../store/desks';
+import { editDesk, type Office, type Seat, sendNow } from '../../store/desks';
 import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
 import { attempt } from '../kit/trouble';
@@ -33,15 +33,19 @@ export function PastRulings({ office, seat: { id, pawn } }: { office: Office; se
           return (
             <li key={`${update.number} ${place}`} class="row">
               <p class="grow">
-                <b>Day {update.day}.</b> {text}
+                <b>Day {update.day}.</b> {text} {update.corrected?.includes(place) && <b>Since corrected.</b>}
               </p>
-              {update.hasGone || update.number <= pawn.updates ? (
+              {placesCorrected(update, desk.draft.rulings).includes(place) ? (
+                <button type="button" class="primary" onClick={() => attempt(() => sendNow(office, Date.now()))}>
+                  Correction saved. Make its update
+                </button>
+              ) : update.hasGone || update.number <= pawn.updates ? (
                 <Opener class="quiet" label="Correct" name={`Correct: ${text}`}>
                   {(close) => (
                     <RulingDialog
                       title="Send a correction"
                       hint={`You ruled: ${text}`}
-                      initial={correctionOf(desk, id, step)}
+                      initial={correctionOf(desk, pawn.name, update, place)}
                       zone={zoneOfStep(step)}
                       office={office}
                       party={expectedParty(party, desk, campaign)}

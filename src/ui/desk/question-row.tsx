@@ -10,9 +10,10 @@ import { type Campaign, Stats } from '../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { matterText, questionText } from '../../rules/pawn/question';
 import type { Chance } from '../../rules/pawn/reward';
+import { lootTableOf } from '../../rules/pawn/spoils';
 import { zoneHere } from '../../rules/pawn/whereabouts';
 import { isRefusal } from '../../rules/refusal';
-import { and, named } from '../../rules/words';
+import { and } from '../../rules/words';
 import type { Office } from '../../store/desks';
 import { throwDice } from '../kit/dice-pad';
 import { Icon } from '../kit/icon';
@@ -26,7 +27,7 @@ const tableText = (table: readonly Chance[]): string =>
 function hintFor({ member: { pawn }, question: { about } }: Item, campaign: Campaign): string {
   const listing = (opening: string, things: readonly string[]): string =>
     things.length > 0 ? `${opening} ${and([...new Set(things)])}.` : '';
-  if (about.kind === 'loot') return tableText(named(campaign.enemies, about.enemy)?.loot ?? []);
+  if (about.kind === 'loot') return tableText(lootTableOf(campaign, about.enemy));
   if (about.kind === 'long-lost')
     return listing('About here:', zoneHere(pawn, campaign)?.table?.flatMap(({ enemies }) => enemies) ?? []);
   if (about.kind === 'post-down') return `${pawn.name} has ${pawn.exp} unbundled EXP.`;

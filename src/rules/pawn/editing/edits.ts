@@ -37,7 +37,9 @@ export function putNamed<Thing extends { name: string }>(
 export const putThing =
   <On extends Shelf>(shelf: On, old: string | null, thing: Campaign[On][number]): Edit =>
   (campaign) => {
-    const things = putNamed<{ name: string }>(campaign[shelf], old, thing);
+    const isNewName = old !== null && !sameName(old, thing.name);
+    const kept = isNewName && 'loot' in thing ? { ...thing, formerNames: [...(thing.formerNames ?? []), old] } : thing;
+    const things = putNamed<{ name: string }>(campaign[shelf], old, kept);
     if (isRefusal(things)) return things;
     if (shelf === 'enemies' && things.length > MOST_ENEMIES) return full(MOST_ENEMIES, shelf);
     const next = { ...campaign, [shelf]: things };
