@@ -1,6 +1,7 @@
 // The items that a GM describes in a sentence, such as "an Iron Helm (Armour, +3 Max HP)".
 import * as v from 'valibot';
 import { Item, type ItemKind, type Stat } from '../rules/pawn/item';
+import { sameName } from '../rules/words';
 import { resistsIn } from './table/about';
 import { singulars } from './table/enemy-list';
 import { TYPE } from './table/move';
@@ -17,10 +18,18 @@ const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
   ['food', /\b(?:food|drink)\b/],
 ];
 
+const TELLTALES: typeof KINDS = [
+  ['weapon', /\battack\b|\b(?:slash|bash|pierce) damage/],
+  ['shoes', /\bmoves? \d/],
+  ['food', /\b(?:heals?|restores?) \+?\d/],
+  ['armour', /\bhp\b|\bresists?\b/],
+  ['trinket', /\bap\b/],
+];
+
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?)?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? )?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
-    String.raw`(?: ?\((?<aside>[^()]{1,200})\)|(?::|,| [–—-]) (?<rest>(?:an? )?(?:[+\d]|\p{L}+(?: item)?(?=[,.;]| with |$))[^.;()\n]{0,200}))`,
+    String.raw`(?: ?\((?<aside>[^()]{1,200})\)|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?:an? )?(?:[+\d]|\p{L}+(?: item)?(?=[,.;]| with |$))[^.;()\n]{0,200}))`,
   'gu',
 );
 
@@ -29,7 +38,8 @@ const STAT_WORDS: readonly (readonly [Stat, string])[] = [
   ['attack', '(?:attack|atk)'],
   ['maxAp', '(?:max )?ap'],
 ];
-const BETWEEN_CLAUSES = /[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
+const BETWEEN_CLAUSES =
+  /(?<=weapon|armou?r|shoes?|tool|trinket|food|item):|[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
 const HEALS = /^(?:(?:heals?|restores?) \+?|\+)(\d{1,4})(?: hp)?(?: each)?$/;
 const STRIDE = /^moves? (\d) (?:squares?|tiles?|spaces?)(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
 const TYPES = new RegExp(`^(?:deals )?${TYPE}(?:[/+]${TYPE})*(?: damage)?$`);
@@ -69,8 +79,7 @@ function withClause(item: Item, clause: string): Item | null {
 }
 
 /** What is not understood becomes its description. */
-function itemFrom(name: string, said: string): Item | null {
-  const kind = KINDS.find(([, word]) => word.test(said.toLowerCase()))?.[0];
+function itemFrom(name: string, said: string, kind: ItemKind | undefined): Item | null {
   const blank = v.safeParse(Item, { name, kind });
   if (!kind || !blank.success) return null;
   let item = blank.output;
@@ -89,11 +98,24 @@ export interface ToldItem {
   readonly count: number;
 }
 
-/** Only those whose kind is named. */
-export const itemsToldIn = (text: string): ToldItem[] =>
-  [...withoutMarkup(text).matchAll(DESCRIBED)].flatMap(({ groups = {} }) => {
+const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
+  signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
+
+function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
+  return [...withoutMarkup(text).matchAll(DESCRIBED)].flatMap(({ groups = {} }) => {
     const count = countOf(groups.count ?? groups.times ?? '1');
     const name = (groups.name ?? '').replace(/^(?:An?|The|One) /, '');
-    const item = itemFrom((groups.count && count > 1 && singulars(name)[0]) || name, groups.aside ?? groups.rest ?? '');
+    const said = groups.aside ?? groups.rest ?? '';
+    const item = itemFrom((groups.count && count > 1 && singulars(name)[0]) || name, said, kindBy(signs, said));
     return item && count > 0 ? { item, count } : [];
   });
+}
+
+/** Only those whose kind is named: "Bram: +1 Attack" may be no item at all. */
+export const itemsToldIn = (text: string): ToldItem[] => itemsIn(text, KINDS);
+
+/** Once the player has said that it is an item, its stats are enough to tell its kind. */
+export const itemCalled = (name: string, text: string): Item | undefined =>
+  itemsIn(text, [...KINDS, ...TELLTALES]).find(({ item }) =>
+    [name, ...singulars(name)].some((form) => sameName(form, item.name)),
+  )?.item;

@@ -115,3 +115,13 @@ test('finds a zone’s name under a greeting, and its primary resource', () => {
   expect(reading.title).toBe('Reed Marsh');
   expect(aboutZone(reading, 'Reed Marsh').told).toMatchObject({ text: 'Wet.', pools: [{ name: 'Peat', units: null }] });
 });
+
+test.each([
+  ['Takes double damage from Bash.', 'double'],
+  ['Weak to Bash (+2 damage)', -2],
+  ['Takes 3 more from Bash', -3],
+  ['Weak to Bash', undefined],
+])('reads the weakness in “%s”', (line, amount) => {
+  const { told } = aboutEnemy(readEnemyTable(`Tea Leech (Lv 2) 8 HP\n${line}\n${MOVES}`), 'Tea Leech');
+  expect(told.resists).toEqual(amount && [{ type: 'bash', amount }]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { itemsToldIn } from '../../src/formats/told-items';
+import { itemCalled, itemsToldIn } from '../../src/formats/told-items';
 import { itemText } from '../../src/ui/pawn/labels';
 
 test.each([
@@ -18,4 +18,14 @@ test.each([
 test('keeps what it cannot read as the description', () => {
   const [{ item }] = itemsToldIn('a Lamp (Tool, +1 AP, +2 Attack against ghosts)');
   expect(item).toMatchObject({ maxAp: 1, attack: 0, text: '+2 Attack against ghosts' });
+});
+
+test.each([
+  'Iron Mace (Weapon: +2 Attack, Bash damage)',
+  'You get the Iron Mace! Weapon, +2 Attack, Bash damage.',
+  'Iron Mace: +2 Attack, Bash',
+  'Iron Mace - +2 Attack, Bash',
+  'You get an Iron Mace. It gives +2 Attack and deals Bash damage.',
+])('finds the stats of an item that the player has named, in “%s”', (said) => {
+  expect(itemCalled('iron mace', said)).toMatchObject({ kind: 'weapon', attack: 2, types: ['bash'], text: '' });
 });

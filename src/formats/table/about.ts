@@ -24,6 +24,10 @@ const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|da
 const RESISTANCE = new RegExp(
   String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
 );
+const MORE = String.raw`double|x2|2x|\+?[1-9]\d{0,3}`;
+const WEAKNESS = new RegExp(
+  String.raw`^(?:it )?(?:takes (?<before>double|\+[1-9]\d{0,3}|[1-9]\d{0,3}(?= more| extra))(?: more| extra)?(?: damage)? from|(?:is )?(?:weak(?:ness)?|vulnerable)(?: to|:)) (?<types>${TYPE}(?:(?:, | and |/)${TYPE}){0,4})(?: damage)?(?:(?: \(|[,:] | )(?:takes )?(?<after>${MORE})(?: more| extra)?(?: damage)?\)?)?\.?$`,
+);
 const QUEST_DROP =
   /^quest (?:drop|item)s?(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?\)?\.?$/i;
 
@@ -100,8 +104,18 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   return { told, unread };
 }
 
+function weaknessesIn(sentence: string): Resistance[] | undefined {
+  const parts = WEAKNESS.exec(sentence.trim().toLowerCase())?.groups;
+  const size = parts?.before ?? parts?.after;
+  if (!parts?.types || !size) return undefined;
+  const amount = /double|x/.test(size) ? 'double' : -Math.abs(Number(size));
+  return parts.types.split(/, | and |\//).map((type) => ({ type, amount }));
+}
+
 /** Undefined unless every clause is a figure, or gives a type with its amount. */
 export function resistsIn(sentence: string): Resistance[] | undefined {
+  const weaknesses = weaknessesIn(sentence);
+  if (weaknesses) return weaknesses;
   const resists: Resistance[] = [];
   let lead: Record<string, string | undefined> = {};
   for (const clause of sentence

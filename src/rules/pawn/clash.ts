@@ -1,5 +1,5 @@
 import type { Hand } from '../dice';
-import { capital, sameName } from '../words';
+import { capital, sameName, signed } from '../words';
 import type { Settings } from './campaign';
 import { type Deed, isDamaging } from './deeds';
 import { resistanceTo } from './gear';
@@ -40,7 +40,7 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
   const defended = to.deed.kind === 'guard' && covers(to.deed, deed.types) ? to.deed.amount : 0;
   const resisted = Math.min(...deed.types.map((type) => resistanceTo(to.resists, type, deed.amount)));
   const dealt = Math.max(0, deed.amount - defended - resisted);
-  const taken = `${defended > 0 ? ` −${defended} defended` : ''}${resisted > 0 ? ` −${resisted} resisted` : ''}`;
+  const taken = `${defended > 0 ? ` −${defended} defended` : ''}${resisted ? ` ${signed(-resisted)} ${resisted > 0 ? 'resisted' : 'for its weakness'}` : ''}`;
   const ending = Number.isFinite(resisted) ? taken && `,${taken} = ${dealt}` : ', avoided';
   tell(` ${typesText(deed.types)}${ending}.`);
   return { dealt, reversed: 0 };

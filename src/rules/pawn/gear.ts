@@ -58,7 +58,7 @@ const distinct = <Thing>(things: readonly Thing[], name: (thing: Thing) => strin
   things.filter((thing, index) => things.findIndex((other) => sameName(name(other), name(thing))) === index);
 
 export function resistanceTo(resists: readonly Resistance[], type: string, hit: number): number {
-  const shares = { half: Math.floor(hit / 2), total: Number.POSITIVE_INFINITY };
+  const shares = { half: Math.floor(hit / 2), total: Number.POSITIVE_INFINITY, double: -hit };
   const amounts = resists.filter((resist) => sameName(resist.type, type)).map(({ amount }) => amount);
   return sum(amounts.map((amount) => (typeof amount === 'number' ? amount : shares[amount])));
 }

@@ -10,8 +10,12 @@ import { capital } from '../../rules/words';
 export const joined = (parts: readonly (string | false | 0 | null)[], glue: string = ', '): string =>
   parts.filter(Boolean).join(glue);
 
-export const resistText = ({ type, amount }: Resistance): string =>
-  amount === 'total' ? `avoids ${capital(type)}` : `resists ${amount} ${capital(type)}`;
+const SHARES = { half: 'takes half from', total: 'avoids', double: 'takes double from' };
+
+export function resistText({ type, amount }: Resistance): string {
+  if (typeof amount !== 'number') return `${SHARES[amount]} ${capital(type)}`;
+  return `${amount < 0 ? `takes ${-amount} more from` : `resists ${amount}`} ${capital(type)}`;
+}
 
 export function enemyMoveText(move: EnemyMove): string {
   if (move.act === 'text') return `${move.text} (settled by hand)`;

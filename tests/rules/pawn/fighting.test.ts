@@ -63,6 +63,14 @@ describe('an enemy’s row', () => {
     expect(score(facing([], { enemies }).do(ATTACK, 6, 10))).toEqual([19, 1, 30, 1]);
   });
 
+  it.each([
+    [-2, '+2 for its weakness = 11'],
+    ['double', '+9 for its weakness = 18'],
+  ])('hurts more where its enemy is weak by %s', (amount, told) => {
+    const enemies = [ogre([{ from: 1, to: 6, ...hit(1) }], { resists: [{ type: 'Soft', amount }] })];
+    expect(facing([], { enemies }).do(ATTACK, 6, 1).said).toContain(told);
+  });
+
   it('takes half of a blow, rounded up, where its enemy resists by half', () => {
     const enemies = [ogre([{ from: 1, to: 6, ...hit(1) }], { resists: [{ type: 'Soft', amount: 'half' }] })];
     expect(facing([], { enemies }).do(ATTACK, 6, 1).said).toContain('3+6 = 9 Soft, −4 resisted = 5');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { singulars } from '../../../formats/table/enemy-list';
-import { itemsToldIn } from '../../../formats/told-items';
+import { itemCalled, itemsToldIn } from '../../../formats/told-items';
 import type { ActionOf } from '../../../rules/pawn/action';
 import type { Item } from '../../../rules/pawn/item';
 import { stackText } from '../../../rules/pawn/pack';
@@ -23,8 +23,7 @@ export interface Word {
 
 /** As the player has set it, or else as the GM's words describe it. */
 const describedAt = ({ text, items }: Word, name: string, place: number): Item | undefined =>
-  items[place] ??
-  itemsToldIn(text).find(({ item }) => [name, ...singulars(name)].some((form) => sameName(form, item.name)))?.item;
+  items[place] ?? itemCalled(name, text);
 
 export const asSaid = (word: Word): Omit<ActionOf<'grant'>, 'do'> => ({
   text: word.text,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { STAT_NAMES, STATS, WEARABLE } from '../../../rules/pawn/gear';
@@ -44,34 +45,53 @@ export function MoveFields(move: Editing<Move>): JSX.Element {
   );
 }
 
+const TAKES: readonly (readonly [Resistance['amount'], string])[] = [
+  [1, 'Less damage'],
+  ['half', 'Half'],
+  ['total', 'None at all'],
+  [-1, 'More damage'],
+  ['double', 'Double'],
+];
+
+function ResistanceFields({ value, onChange }: Editing<Resistance>): JSX.Element {
+  // An emptied field has no sign to go by.
+  const wasWeak = useRef(false);
+  if (typeof value.amount === 'number' && value.amount) wasWeak.current = value.amount < 0;
+  const isWeak = wasWeak.current;
+  const sort = typeof value.amount === 'number' ? (isWeak ? -1 : 1) : value.amount;
+  const choose = (amount: Resistance['amount']): void => onChange({ ...value, amount });
+  return (
+    <>
+      <div class="columns">
+        <TextField
+          label="Type"
+          required
+          suggestions={['soft', 'slash', 'bash', 'pierce']}
+          value={value.type}
+          onChange={(type) => onChange({ ...value, type })}
+        />
+        <SelectField
+          label="It takes"
+          options={TAKES.map(([, label], place) => [place, label])}
+          value={TAKES.findIndex(([amount]) => amount === sort)}
+          onChange={(place) => choose(TAKES[place]?.[0] ?? 1)}
+        />
+      </div>
+      {typeof value.amount === 'number' && (
+        <NumberField
+          label="By"
+          min={1}
+          value={Math.abs(value.amount)}
+          onChange={(size) => onChange({ ...value, amount: isWeak ? -size : size })}
+        />
+      )}
+    </>
+  );
+}
+
 export const ResistsField = (list: FieldProps<Resistance[]>): JSX.Element => (
-  <ListField<Resistance> {...list} one="a resistance" blank={{ type: '', amount: 1 }}>
-    {({ value, onChange }) => (
-      <>
-        <div class="columns">
-          <TextField
-            label="Type"
-            required
-            suggestions={['soft', 'slash', 'bash', 'pierce']}
-            value={value.type}
-            onChange={(type) => onChange({ ...value, type })}
-          />
-          {typeof value.amount === 'number' && (
-            <NumberField label="By" value={value.amount} onChange={(amount) => onChange({ ...value, amount })} />
-          )}
-        </div>
-        <CheckField
-          label="Takes half"
-          value={value.amount === 'half'}
-          onChange={(on) => onChange({ ...value, amount: on ? 'half' : 1 })}
-        />
-        <CheckField
-          label="Avoids it totally"
-          value={value.amount === 'total'}
-          onChange={(on) => onChange({ ...value, amount: on ? 'total' : 1 })}
-        />
-      </>
-    )}
+  <ListField<Resistance> {...list} one="a resistance or weakness" blank={{ type: '', amount: 1 }}>
+    {(resistance) => <ResistanceFields {...resistance} />}
   </ListField>
 );
 
