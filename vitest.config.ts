@@ -5,6 +5,8 @@ export default defineConfig({
   define: { APP_VERSION: '"test"' },
   test: {
     testTimeout: 60_000,
+    // The default leaves a core idle, which on two cores doubles the run.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'logic', include: ['tests/**/*.test.ts'] } },
       {
