@@ -4,9 +4,7 @@ import type { Reward } from '../rules/pawn/reward';
 import { hasSquare } from '../rules/pawn/square';
 import { blankRuling, type Desk, type Issued, type Ruling } from './desk';
 import { forEveryone, opening } from './rulings';
-import type { Step } from './update';
-
-const giftsIn = ({ action }: Step): readonly Reward[] => ('rewards' in action && action.rewards) || [];
+import { giftsIn, type Step } from './update';
 
 function reverseOf(gift: Reward): Reward[] {
   switch (gift.kind) {
@@ -16,12 +14,11 @@ function reverseOf(gift: Reward): Reward[] {
       return [{ ...gift, kind: 'item' }];
     case 'stat':
       return [{ ...gift, amount: -gift.amount }];
+    case 'pool':
+      return [{ ...gift, units: 0 }];
+    case 'place':
     case 'route':
       return [{ ...gift, closes: !gift.closes }];
-    // Given again, it takes the place of the first.
-    case 'pool':
-    case 'place':
-      return [gift];
     default:
       return [];
   }

@@ -34,7 +34,7 @@ import {
   withoutSent,
   withSent,
 } from './desk';
-import { samePool, withCount } from './pools';
+import { gainOf, samePool, withCount } from './pools';
 import { asItStands } from './prepared';
 import { anyReader, commonIn, forEveryone, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
 import { foundIn } from './suggestions';
@@ -54,7 +54,7 @@ function poolSteps(id: string, pawn: Pawn, counts: readonly PoolCount[], list: C
   return counts.flatMap((count) => {
     const believed = find(count)?.units ?? null;
     const draws = list.pools.find((pool) => samePool(pool, count))?.draws ?? [];
-    const gain = sum(draws.map(({ harvest, due }) => (harvest.pawn === id ? (due ?? 0) - harvest.took : 0)));
+    const gain = gainOf(id, draws);
     const held = list.held.filter((harvest) => harvest.pawn === id && samePool(harvest, count));
     const units = Math.max(0, count.units - held.length);
     if (believed === null || (believed === units && gain === 0)) return [];

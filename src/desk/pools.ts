@@ -8,17 +8,19 @@ import { harvestSize, harvestWorks, needsRoll } from '../rules/pawn/materials';
 import { countOf } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
 import { zoneHere } from '../rules/pawn/whereabouts';
-import { named, sameName } from '../rules/words';
-import type { Desk, PoolCount } from './desk';
+import { named, sameName, sum } from '../rules/words';
+import { type Desk, issuedTo, type PoolCount } from './desk';
 import { asPawn, type Report } from './report';
+import { giftsIn } from './update';
 
 /** One attempt. `units` is what its player thought was left, and `face` is null if that called for no die. */
 export interface Harvest extends PoolCount {
   readonly key: string;
   readonly pawn: string;
-  /** Its entry, and the pawn's day then. */
+  /** Its entry, the pawn's day then, and how many updates it had had. */
   readonly n: number;
   readonly day: number;
+  readonly updates: number;
   readonly time: number;
   readonly face: number | null;
   readonly size: number;
@@ -49,6 +51,7 @@ function harvestIn(id: string, entry: Entry, before: Pawn, after: Pawn, campaign
     pawn: id,
     n: entry.n,
     day: before.day,
+    updates: before.updates,
     time: entry.time,
     face: entry.dice[0]?.face ?? null,
     size: harvestSize(before),
@@ -83,6 +86,10 @@ export interface Draw {
   readonly due: number | null;
 }
 
+/** How many more units a pawn's attempts truly gave than its player took. */
+export const gainOf = (pawn: string, draws: readonly Draw[]): number =>
+  sum(draws.map(({ harvest, due }) => (harvest.pawn === pawn ? (due ?? 0) - harvest.took : 0)));
+
 export interface SettledPool extends PoolCount {
   readonly atFirst: number;
   readonly draws: readonly Draw[];
@@ -100,10 +107,17 @@ function settle(first: Harvest, attempts: readonly Harvest[], desk: Desk, campai
   return { zone: first.zone, name: first.name, atFirst, units: Math.max(0, atFirst - attempts.length), draws };
 }
 
+/** A pool that the GM gives again starts afresh, so what its pawn took before hearing of that is theirs. */
+const isOvertaken = (harvest: Harvest, desk: Desk): boolean =>
+  issuedTo(desk, harvest.pawn)
+    .filter(({ number }) => number > harvest.updates)
+    .flatMap(({ steps }) => steps.flatMap(giftsIn))
+    .some((gift) => gift.kind === 'pool' && samePool(harvest, { zone: gift.zone ?? '', name: gift.name }));
+
 /** Every pool that was drawn on, with its attempts in the order in which they were made. */
 export function settlePools(harvests: readonly Harvest[], desk: Desk, campaign: Campaign): SettledPool[] {
   const pools: [Harvest, ...Harvest[]][] = [];
-  for (const harvest of harvests.toSorted((a, b) => a.time - b.time)) {
+  for (const harvest of harvests.filter((one) => !isOvertaken(one, desk)).toSorted((a, b) => a.time - b.time)) {
     const attempts = pools.find(([first]) => samePool(first, harvest));
     if (attempts) attempts.push(harvest);
     else pools.push([harvest]);

@@ -5,6 +5,7 @@ import { Action, type Verb } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
 import { dayIsOver } from '../rules/pawn/clock';
 import type { Pawn } from '../rules/pawn/pawn';
+import type { Reward } from '../rules/pawn/reward';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { list, maybe, whole } from '../rules/shapes';
 
@@ -30,6 +31,8 @@ export const step = (action: Action, settles: string | null = null, faces: numbe
   faces,
   settles,
 });
+
+export const giftsIn = ({ action }: Step): readonly Reward[] => ('rewards' in action && action.rewards) || [];
 
 /** A day that the player has already ended is no loss to anyone. */
 export const isRuling = ({ action }: Step): boolean => !DAY_VERBS.includes(action.do);

@@ -38,3 +38,23 @@ it('keeps a waiting loot roll on its table when the enemy is renamed', async () 
   );
   expect(lootTableOf((await gm.office()).campaign, 'Rat')).toEqual([{ name: 'Fang', chance: 50 }]);
 });
+
+it('drafts a correction that dries a pool up and takes a place away', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  const rewards = [
+    { kind: 'pool', name: 'Wax', units: 160 },
+    { kind: 'place', name: 'Hut', type: 'building' },
+  ];
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards, isPublic: true }] });
+  await gm.sendNow();
+  await ada.apply(await gm.update('Ada'));
+  expect(await ada.pawn()).toMatchObject({ pools: [{ units: 160 }], places: [{ name: 'Hut' }] });
+
+  const { desk } = await gm.office();
+  await gm.draft({ rulings: [correctionOf(desk, 'Ada', desk.issued[0], 0)] });
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect(await ada.pawn()).toMatchObject({ pools: [{ name: 'Wax', units: 0 }], places: [] });
+  expect(await gm.post()).toContain('No more Wax in Green and no more Hut in Green.');
+});

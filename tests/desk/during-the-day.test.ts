@@ -108,3 +108,22 @@ it('lists what a player says that a place gave and took', async () => {
     remarks: [{ topic: 'by-hand', entry: { lines: [{ text: 'Visited Granny: Bun; lose Clay.' }] } }],
   });
 });
+
+it.each([
+  [0, 0, 2],
+  [500, 1, 3],
+])('leaves a pawn what it harvested before the pool was set to %i', async (units, attempts, count) => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  const harvest = () => ada.do({ do: 'harvest', pool: 'Clay' });
+  await harvest();
+  await harvest();
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [{ kind: 'pool', name: 'Clay', units }] }] });
+  await gm.sendNow();
+  await ada.apply(await gm.update('Ada'));
+  if (attempts) await harvest();
+  await gm.file(await ada.report());
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect(await ada.pawn()).toMatchObject({ pack: [{ name: 'Clay', count }], pools: [{ units: units - attempts }] });
+});

@@ -11,7 +11,7 @@ import { gainExp, isDead, setHp } from './life';
 import { foundPool, withPool } from './materials';
 import { stackText, stow, takeUpTo } from './pack';
 import { MOST_D20, type Pawn } from './pawn';
-import { withPlace } from './places';
+import { withoutPlace, withPlace } from './places';
 import { enqueue } from './queue';
 import { Quest, type Reward } from './reward';
 import { sameRoute, squareName } from './square';
@@ -40,11 +40,11 @@ export function rewardText(reward: Reward): string {
     case 'fight':
       return `a fight with ${reward.name}`;
     case 'pool':
-      return `a pool of ${reward.name} (${reward.units ?? 'endless'})`;
+      return reward.units === 0 ? `no more ${reward.name}` : `a pool of ${reward.name} (${reward.units ?? 'endless'})`;
     case 'place':
-      return reward.name;
+      return reward.closes ? `no more ${reward.name}` : reward.name;
     case 'route':
-      return `${reward.closes ? 'the closing of the' : 'a'} secret route from ${squareName(reward.from)} to ${squareName(reward.to)}`;
+      return `${reward.closes ? 'no more' : 'a'} secret route from ${squareName(reward.from)} to ${squareName(reward.to)}`;
     case 'reveal':
       return `${squareName(reward.at)} revealed`;
     case 'stat':
@@ -122,6 +122,7 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
       return withPool(pawn, foundPool(reward.zone ?? foundIn, reward));
     case 'place': {
       const place = { zone: reward.zone ?? foundIn, name: reward.name, type: reward.type, note: reward.note };
+      if (reward.closes) return withoutPlace(pawn, place);
       // Finding a place again must not wipe what the player wrote about it.
       const known = named(
         pawn.places.filter(({ zone }) => zone === place.zone),

@@ -17,6 +17,8 @@ export const RewardStat = v.picklist(['hp', 'maxHp', 'attack', 'maxAp', 'exp', '
 
 /** With no zone, a pool or place lies where it was found. */
 const zone = maybe(Id);
+/** A place or route that is taken away instead. */
+const closes = v.optional(v.boolean());
 
 /** Anything that a table row, a quest, an item or the GM can give. Names are looked up in the campaign. */
 export const Reward = v.variant('kind', [
@@ -26,8 +28,8 @@ export const Reward = v.variant('kind', [
   v.object({ kind: v.literal('quest'), name: Name }),
   v.object({ kind: v.literal('fight'), name: Name }),
   v.object({ kind: v.literal('pool'), zone, ...Pool.entries }),
-  v.object({ kind: v.literal('place'), zone, name: Name, type: PlaceType, note: Text }),
-  v.object({ kind: v.literal('route'), ...Route.entries, closes: v.optional(v.boolean()) }),
+  v.object({ kind: v.literal('place'), zone, name: Name, type: PlaceType, note: Text, closes }),
+  v.object({ kind: v.literal('route'), ...Route.entries, closes }),
   v.object({ kind: v.literal('reveal'), at: Square }),
   v.object({ kind: v.literal('stat'), stat: RewardStat, amount: Signed }),
 ]);

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../../desk/checklist';
 import type { Desk } from '../../desk/desk';
-import { type Draw, type SettledPool, withCount } from '../../desk/pools';
+import { type Draw, gainOf, type SettledPool, withCount } from '../../desk/pools';
 import { rollMany, withDice } from '../../rules/dice';
 import { isRefusal } from '../../rules/refusal';
-import { plural } from '../../rules/words';
+import { and, plural } from '../../rules/words';
 import { throwDice } from '../kit/dice-pad';
 import { NumberField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
@@ -41,6 +41,10 @@ function outcome({ harvest: { took }, due }: Draw): JSX.Element | string {
 export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
   const { name, atFirst, units, draws } = pool;
   const owed = draws.filter(({ due }) => due === null);
+  const changes = party.flatMap(({ id, pawn }) => {
+    const gain = gainOf(id, draws);
+    return gain === 0 ? [] : `${pawn.name} ${gain > 0 ? `gets ${gain} more` : `gives back ${-gain}`}`;
+  });
 
   async function roll(): Promise<void> {
     const thrown = await throwDice((dice) => withDice(dice, (hand) => rollMany(hand, owed.length, 100, name)));
@@ -54,6 +58,7 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
       <p>
         <b>{name}</b> in {zoneName}: {atFirst} → {units === 0 ? 'dry' : units}
       </p>
+      {owed.length === 0 && changes.length > 0 && <b class="bad">{and(changes)}.</b>}
       <details open={draws.length <= 8}>
         <summary>{plural(draws.length, 'attempt')}, in order</summary>
         {draws.length > MOST_SHOWN && <small>The last {MOST_SHOWN}:</small>}

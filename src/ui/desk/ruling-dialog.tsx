@@ -5,7 +5,7 @@ import type { Ruling } from '../../desk/desk';
 import { secretsToGive } from '../../desk/prepared';
 import { isKnowledge, isTellable, pinned } from '../../desk/rulings';
 import type { Campaign } from '../../rules/pawn/campaign';
-import { rewardText } from '../../rules/pawn/giving';
+import { listRewards, rewardText } from '../../rules/pawn/giving';
 import type { Reward } from '../../rules/pawn/reward';
 import { cellHere } from '../../rules/pawn/whereabouts';
 import { LONGEST_TEXT } from '../../rules/shapes';
@@ -124,6 +124,11 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
   return (
     <FormDialog title={title} submit="Save" onClose={onClose} onSubmit={save}>
       {hint && <p>{hint}</p>}
+      {ruling.corrects && isInWords && (
+        <p>
+          <b>To put it right: {listRewards(ruling.rewards) || 'only your words'}.</b> Change that below.
+        </p>
+      )}
       {isWord && (
         <SelectField
           label="To"

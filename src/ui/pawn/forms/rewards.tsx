@@ -144,6 +144,13 @@ function RewardDetails({
             onChange={(type) => onChange({ ...value, type })}
           />
           <TextField label="Note" long value={value.note} onChange={(note) => onChange({ ...value, note })} />
+          {pawn !== undefined && (
+            <CheckField
+              label="Take it away instead"
+              value={value.closes ?? false}
+              onChange={(closes) => onChange({ ...value, closes })}
+            />
+          )}
         </>
       );
     case 'route':
