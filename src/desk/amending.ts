@@ -13,7 +13,7 @@ function reverseOf(gift: Reward): Reward[] {
     case 'loss':
       return [{ ...gift, kind: 'item' }];
     case 'stat':
-      return [{ ...gift, amount: -gift.amount }];
+      return [{ kind: 'stat', stat: gift.stat, amount: -gift.amount }];
     case 'pool':
       return [{ ...gift, units: 0 }];
     case 'place':

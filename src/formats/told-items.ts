@@ -29,7 +29,7 @@ const TELLTALES: typeof KINDS = [
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?)?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? )?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
-    String.raw`(?: ?\((?<aside>[^()]{1,200})\)|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?:an? )?(?:[+\d]|\p{L}+(?: item)?(?=[,.;]| with |$))[^.;()\n]{0,200}))`,
+    String.raw`(?: ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?:an? )?(?:[+\d]|\p{L}+(?: item)?(?=[,.;]| with |$))[^.;()\n]{0,200}))`,
   'gu',
 );
 
@@ -105,7 +105,7 @@ function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
   return [...withoutMarkup(text).matchAll(DESCRIBED)].flatMap(({ groups = {} }) => {
     const count = countOf(groups.count ?? groups.times ?? '1');
     const name = (groups.name ?? '').replace(/^(?:An?|The|One) /, '');
-    const said = groups.aside ?? groups.rest ?? '';
+    const said = [groups.aside, groups.more, groups.rest].filter(Boolean).join(', ');
     const item = itemFrom((groups.count && count > 1 && singulars(name)[0]) || name, said, kindBy(signs, said));
     return item && count > 0 ? { item, count } : [];
   });

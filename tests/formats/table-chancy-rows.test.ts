@@ -40,3 +40,28 @@ test.each(['Picks its nose.', 'Creaks in place', 'Cackles'])('takes “%s” to 
     { effect: { act: 'idle' }, problems: [{ code: 'idle' }] },
   ]);
 });
+
+test.each([
+  ['Shards! Lose 1d4 HP. +4 EN', 0, [-4]],
+  ['Shards! You take 2d6+1 damage. +4 EN', -1, [-6, -6]],
+  ['Shards! Heal d6 HP. +4 EN', 0, [6]],
+])('reads the dice of a stat in “%s”, and writes them back', (sentence, amount, dice) => {
+  const table = rows(`1-19: Explore +1\n20: ${sentence}`);
+  expect(table[1]).toMatchObject({ change: 4, text: 'Shards!', rewards: [{ stat: 'hp', amount, dice }] });
+  for (const format of ['csv', 'markdown', 'bbcode']) expect(rows(writeExploreTable(table, format))).toEqual(table);
+});
+
+test('says how to play what no row can hold', () => {
+  const [{ problems }] = readExploreTable('1-20: Explore +1. You are LOST for 2 hours.').rows;
+  expect(problems).toMatchObject([{ message: expect.stringContaining('Correct on the Sheet') }]);
+});
+
+test.each([
+  ['Hisses at you (does nothing)', 'idle'],
+  ['Circles you. Nothing happens.', 'idle'],
+  ['Stares at you and does nothing', 'idle'],
+  ['Blinds you (no damage)', 'text'],
+  ['Does nothing, and you fall over', 'text'],
+])('reads “%s” as %s', (words, act) => {
+  expect(readEnemyTable(`1-6: ${words}`).rows[0].effect.act).toBe(act);
+});

@@ -44,7 +44,7 @@ test.each([
 });
 
 test.each([
-  'Lose 1d4 HP',
+  'Lose 1d100 HP',
   'If you have no boots, lose 2 HP',
   'Roll a d6. Odd: lose 2 HP',
   'The vulture takes 2 damage.',

@@ -18,3 +18,11 @@ it('counts a row’s dice in the odds', () => {
   expect(odds.lost).toBeCloseTo(1 / 4, 12);
   expect(odds.spread.filter(({ number }) => number > 0).map(({ chance }) => chance)).toEqual([1 / 4, 1 / 4]);
 });
+
+it('rolls the dice of a row’s damage', () => {
+  const rewards = [{ kind: 'stat', stat: 'hp', amount: -1, dice: [-4] }];
+  const table = tableOf(campaignWith({ zones: [{ id: 'A', name: 'Glass', table: [{ from: 1, to: 20, rewards }] }] }));
+  const { hp } = table.pawn;
+  table.do(explore(4), 2, 3);
+  expect(table.pawn.hp).toBe(hp - 4);
+});

@@ -55,3 +55,20 @@ it('takes the zones of one post in turn', async () => {
     expect([...zones.slice(-2), enemies.at(-1)].map(({ name }) => name)).toEqual(['Salt Caves', 'Windy Ridge', 'Imp']),
   );
 });
+
+it('saves a town as a zone with no table', async () => {
+  await paste('Oakham\nA sleepy village.\nBuildings: Inn, Smithy');
+  await userEvent.click(await screen.findByRole('button', { name: 'It is a zone with no table' }, SLOW));
+  await userEvent.click(await screen.findByRole('button', { name: 'Save the zone' }, SLOW));
+  await saved(({ zones }) =>
+    expect(zones.at(-1)).toMatchObject({ name: 'Oakham', table: null, places: [{ name: 'Inn' }, { name: 'Smithy' }] }),
+  );
+});
+
+it('takes no rows from a zone that a town’s post is pasted onto', async () => {
+  await paste('Green\nA town. No exploration table.', 'zones', 'A');
+  await userEvent.click(await screen.findByRole('button', { name: 'Save the zone' }, SLOW));
+  await saved(({ zones: [{ text, table }] }) =>
+    expect([text, spans(table)]).toEqual(['A town. No exploration table.', '1-2,3-20']),
+  );
+});

@@ -8,9 +8,11 @@ import { capital, sameName } from '../../rules/words';
 import type { Reading } from './check';
 import { FIGURE, type Figures, figuresIn } from './figures';
 import { TYPE } from './move';
+import { takePlaces } from './places';
 import { oneLine, shown, withoutMarkup } from './plain';
 import type { Problem } from './problem';
 import { nameIn, SENTENCE_END, splitTitle } from './title';
+import { NO_TABLE } from './towns';
 
 const MOST_FLAGS = 20;
 const HEADING =
@@ -46,7 +48,7 @@ function linesAround({ rows, skipped }: Reading<unknown>): Sentence[] {
   const lines: Sentence[] = [];
   for (const source of skipped) {
     const text = oneLine(withoutMarkup(source.text)).replace(/^#+ /, '');
-    const isAbove = source.line <= (rows[0]?.line ?? 0);
+    const isAbove = source.line <= (rows[0]?.line ?? source.line);
     const last = lines.at(-1);
     const wraps = last?.isAbove === isAbove && /^\p{Ll}/u.test(text) && /^.{40}.*[\p{L}\d,]$/u.test(last.text);
     if (wraps) lines[lines.length - 1] = { ...last, text: `${last.text} ${text}` };
@@ -87,7 +89,11 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   const unread: Sentence[] = [];
   let rules: Field[] = [];
   let last: Sentence | undefined;
-  for (const sentence of sentencesIn(linesAround(reading), name)) {
+  const { places, others } = takePlaces(linesAround(reading), (text) =>
+    [RESOURCE, ENTERING, LEAVING, NO_TABLE, HEADING].some((other) => other.test(text)),
+  );
+  if (places.length > 0) told.places = places;
+  for (const sentence of sentencesIn(others, name)) {
     const { text, line, isAbove } = sentence;
     const resource = RESOURCE.exec(text)?.[1];
     if (resource) told.pools = [...(told.pools ?? []), { name: capital(resource), units: null, private: false }];

@@ -18,6 +18,7 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/(l|ar|ie)ves$/i, '$1f'],
   [/(ch|sh|[oiy]x|nx|ss|us)es$/i, '$1'],
   [/(?<!sha|o)men$|(?<=wo)men$/i, 'man'],
+  [/(g)eese$/i, '$1oose'],
   [/([ml])ice$/i, '$1ouse'],
   [/(?<!s|u|i|clop)s$/i, ''],
 ];

@@ -211,7 +211,8 @@ function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Ha
   const isGiven = told.rewards.every((reward) => read.rewards.some((other) => isSame(reward, other)));
   if (!isGiven) questionGains(story, report);
   // Beside a filled Rewards cell, the story is likely to tell of that reward.
-  else if (isNothing(cells.rewards ?? '')) questionGains(withoutRanks(told.unread), report);
+  else if (isNothing(cells.rewards ?? ''))
+    questionGains(withoutRanks(attackers[0] ? told.unread.replace(/ [x×]\d+/, '') : told.unread), report);
   return { ...read, enemies: [...read.enemies, ...attackers] };
 }
 

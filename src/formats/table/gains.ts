@@ -1,6 +1,7 @@
 // What a row's story gives or takes: "lose 2 HP", "Find 1 Peat".
 import type { Reward } from '../../rules/pawn/reward';
 import { sameName } from '../../rules/words';
+import { readRolledChange } from './change';
 import { singulars } from './enemy-list';
 import {
   BARE_CHANGE,
@@ -17,7 +18,8 @@ import {
 import type { Report } from './problem';
 
 const COUNT = String.raw`(?:\d{1,6}|${NUMBER_WORD})`;
-const SIGNED = String.raw`[+${DASHES}]\d{1,6}`;
+const DICE = String.raw`[1-3]?d(?:4|6|8|10|12|20)(?:\+\d{1,3})?\b`;
+const SIGNED = String.raw`[+${DASHES}](?:${DICE}|\d{1,6})`;
 const HP = '(?:hp|hit ?points?|health)';
 const STAT = String.raw`(?:max(?:imum|\.)? ${HP}|max(?:imum|\.)? ap|${HP}|e?xp|experience(?: points?)?)`;
 const DAMAGE = '(?:(?:points? of )?(?:[a-z]{2,12} )?(?:damage|dmg))';
@@ -28,8 +30,8 @@ const GETS = 'gain|get|earn|receive|obtain|collect|pick up|find';
 /** With any other subject, it may be the rat that takes 2 damage. */
 const YOURS = String.raw`(?<=${CLAUSE_START}(?:(?:and|but|then) )?|\byou\b[^.!?;¦]{0,80} (?:and|but) )(?:you )?`;
 const STAT_CHANGE = [
-  `(?:${LOSES}|${HEALS}|gain|get|earn|receive) (?:${SIGNED}|${COUNT}) ?${STAT}`,
-  `(?:${LOSES}|take) ${COUNT} ?(?:${HP} )?${DAMAGE}`,
+  `(?:${LOSES}|${HEALS}|gain|get|earn|receive) (?:${SIGNED}|${DICE}|${COUNT}) ?${STAT}`,
+  `(?:${LOSES}|take) (?:${DICE}|${COUNT}) ?(?:${HP} )?${DAMAGE}`,
   String.raw`${SIGNED} ?${STAT}|${STAT}:? ?${SIGNED}|heal \d{1,6}`,
 ].join('|');
 const ITEM = String.raw`(?:(?:${GETS}) (?<count>${COUNT})(?: ?[x×])? |(?:item|loot): ?(?:(?<before>\d{1,6})(?: ?[x×])? )?|(?:${GETS}) (?=[^,.;]{1,80}[x×]\d))(?<name>\p{L}[\p{L}' -]{0,60}?)(?:,? [x×] ?(?<after>\d{1,6}))?`;
@@ -51,10 +53,13 @@ const MORE_ITEMS = new RegExp(
 
 function statChange(phrase: string): Reward {
   const size = countOf(new RegExp(String.raw`\d+|\b(?:${NUMBER_WORD})`, 'i').exec(phrase)?.[0] ?? '0');
-  const falls = new RegExp(String.raw`^(?:${LOSES}|take)|[${DASHES}]\d`, 'i').test(phrase);
+  const falls = new RegExp(String.raw`^(?:${LOSES}|take)|[${DASHES}]d?\d`, 'i').test(phrase);
   const maximum = /ap\b/i.test(phrase) ? 'maxAp' : 'maxHp';
   const stat = /max/i.test(phrase) ? maximum : /xp\b|experience/i.test(phrase) ? 'exp' : 'hp';
-  return { kind: 'stat', stat, amount: falls ? 0 - size : size };
+  const signed = (number: number): number => (falls ? 0 - number : number);
+  const rolled = readRolledChange(new RegExp(DICE, 'i').exec(phrase)?.[0] ?? '');
+  const dice = rolled?.changeDice?.map(signed);
+  return { kind: 'stat', stat, amount: signed(rolled?.change ?? size), ...(dice && { dice }) };
 }
 
 function itemFound(name: string, count: number, enemies: readonly string[], report: Report): Reward | undefined {
@@ -71,7 +76,7 @@ export interface Gains {
   readonly rest: string;
 }
 
-/** Takes only what is sure: a fixed amount, for the pawn, in a row with no condition. */
+/** Takes only what is sure: an amount, for the pawn, in a row with no condition. */
 export function takeGains(text: string, enemies: readonly string[], report: Report): Gains {
   const rewards: Reward[] = [];
   let rest = '';

@@ -115,7 +115,11 @@ export const withoutLooseEnds = (text: string): string =>
 
 function idleMove(prose: string): EnemyMove | undefined {
   if (isNothing(prose)) return { ...byHand(''), act: 'idle' };
-  const idles = actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(prose);
+  // Said outright, it outweighs a "you": "Hisses at you (does nothing)".
+  const words = /does nothing|nothing happens|\bmisses\b/i.test(prose)
+    ? prose.replace(/\byou(?= ?[.,;!(]| and |$)/gi, '')
+    : prose;
+  const idles = actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(words);
   return idles && !RULE_WORDS.test(prose.replace(/no damage|this (?:turn|round)|(?<=over )itself/gi, ''))
     ? { ...byHand(prose), act: 'idle' }
     : undefined;

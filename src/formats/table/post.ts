@@ -8,15 +8,21 @@ import { type ExploreEffect, hasEffect } from './explore';
 import { figuresIn } from './figures';
 import { problemText, type Rolls } from './problem';
 import { FOOTER, type Line, NOTE, plainLines } from './prose';
-import { MOST_LINES, readEnemyTable, readExploreTable } from './read';
+import { MOST_LINES, readEnemyTable, readExploreTable, readTown } from './read';
 import { readRolls } from './rolls';
 import { enemyIn, nameIn } from './title';
+import { NO_TABLE, townEdges } from './towns';
 
 const MOST_TABLES = 30;
 const LONGEST_POST = 100_000;
+const LONGEST_GAP = 200;
+const UNNAMED = 'another zone';
 const SMALLEST_DIE = 4;
 const GROUP = /^\W*(?:the )?(?:enem(?:y|ies)|monsters?|foes|bestiary)(?: tables| stats)?\W*$/i;
+const EXPLORES = /explor|\b(?:EN|DP)\b|[\s(|][-+−]\d+\b(?! ?[HA]P)/i;
 const NAME = /^(?!(?:rolls?|moves|moveset|actions|attacks|table)\b)\p{Lu}[\p{L}'’-]*(?:,? [\p{L}'’-]+){0,4}$/iu;
+
+const bare = (name: string): string => name.replace(/^the /i, '');
 
 const hasFigures = (line: Line | undefined): boolean => Object.keys(figuresIn(line?.plain ?? '')).length > 0;
 
@@ -45,7 +51,7 @@ function titlesIn(lines: readonly Line[], isZone: boolean): Line[] {
   const rows = lines.flatMap((line, at) =>
     rollsOf(line)
       .slice(0, 1)
-      .map((rolls) => ({ ...rolls, at, top: rollsOf(line).at(-1)?.to ?? 0 })),
+      .map((rolls) => ({ ...rolls, at, top: rollsOf(line).at(-1)?.to ?? 0, explores: EXPLORES.test(line.plain) })),
   );
   const titles: Line[] = [];
   let seen: typeof rows = [];
@@ -54,7 +60,8 @@ function titlesIn(lines: readonly Line[], isZone: boolean): Line[] {
     const gap = row.from === 1 && seen.length > 0 ? lines.slice((seen.at(-1)?.at ?? 0) + 1, row.at) : [];
     const title = titleAmong(gap);
     const last = isZone && titles.length === 0 ? TABLE_ROLLS : SMALLEST_DIE;
-    const signs = title && [seen.some(({ top }) => top >= last), isSeen(rows[index + 1]?.from), gap.some(hasFigures)];
+    const isOtherKind = gap.some(hasFigures) || (row.explores && !seen.some(({ explores }) => explores));
+    const signs = title && [seen.some(({ top }) => top >= last), isSeen(rows[index + 1]?.from), isOtherKind];
     // A few changed rows give none of those signs, so an enemy's HP over a run of low rolls is enough.
     const isRun = row.top <= SMALLEST_DIE && rows[index + 1]?.from === row.top + 1;
     const isEnemys = isRun && gap.some(({ plain }) => figuresIn(plain).hp !== undefined);
@@ -67,12 +74,31 @@ function titlesIn(lines: readonly Line[], isZone: boolean): Line[] {
   return titles.slice(0, MOST_TABLES);
 }
 
+/** The first line of each table or town, but for the one that opens the post. */
+function startsIn(lines: readonly Line[], isZone: boolean): Line[] {
+  const titles = titlesIn(lines, isZone);
+  if (!isZone) return titles;
+  const gaps: Line[][] = [[]];
+  for (const line of lines) {
+    if (rollsOf(line).length > 0) gaps.push([]);
+    else gaps.at(-1)?.push(line);
+  }
+  return gaps
+    .flatMap((gap, at) => {
+      const isLast = at === gaps.length - 1;
+      const edges = gap.length > LONGEST_GAP ? [] : townEdges(gap, isLast ? () => undefined : titleAmong);
+      if (edges.length === 0) return titles.filter((title) => gap.includes(title));
+      return gap.filter((line) => edges.includes(line)).slice(at === 0 ? 1 : 0);
+    })
+    .slice(0, MOST_TABLES);
+}
+
 /** The text of each table. The lines of those before it are left empty, so that its own keep their numbers. */
 function tablesIn(post: string, isZone: boolean): string[] {
   const lines = post.split('\n');
   if (post.length > LONGEST_POST || lines.length > MOST_LINES) return [post];
   const plain = plainLines(post.replace(/[[<]\/t[dh][\]>]/gi, '\t'));
-  const starts = [0, ...new Set(titlesIn(plain, isZone).map(({ line }) => line - 1))];
+  const starts = [0, ...new Set(startsIn(plain, isZone).map(({ line }) => line - 1))];
   // Rows that share a line with their title, as HTML can, are not divided.
   if (starts[1] === 0) return [post];
   return starts.map((start, at) => {
@@ -91,25 +117,45 @@ export interface Post<Effect> {
   readonly rest?: { readonly zone: string; readonly text: string } | undefined;
 }
 
-function zoneNamedIn(table: string): string | undefined {
-  const { title, rows } = readExploreTable(table);
-  const explores = rows.filter(({ effect }) => hasEffect(effect)).length * 2 > rows.length;
-  return explores && !isEnemy(readEnemyTable(table)) ? nameIn(title) || 'another zone' : undefined;
+/** A part of a post that has no rolls is a town if it says so, or if it stands beside other parts. */
+function readZone(text: string, enemies: readonly string[], isPart: boolean): Reading<ExploreEffect> {
+  const reading = readExploreTable(text, enemies);
+  const isBare = reading.problems.some(({ code }) => code === 'no-table');
+  return isBare && (isPart || NO_TABLE.test(text)) ? readTown(text) : reading;
 }
 
-export function readZonePost(post: string, enemies: readonly string[]): Post<ExploreEffect> {
-  const [zone = '', ...later] = tablesIn(post, true);
-  const names = later.map(zoneNamedIn);
-  const next = names.findIndex(Boolean);
-  const all = later.map((text) => readEnemyTable(text));
-  const defined = all.filter(isEnemy).flatMap(({ title }) => enemyIn(title).name || []);
-  const reading = readExploreTable(zone, [...enemies, ...defined]);
-  if (next < 0) return { reading, others: all };
+function zoneNamedIn(table: string): string | undefined {
+  const reading = readZone(table, [], true);
+  const { title, rows } = reading;
+  const explores = rows.filter(({ effect }) => hasEffect(effect)).length * 2 > rows.length;
+  return isTown(reading) || (explores && !isEnemy(readEnemyTable(table))) ? nameIn(title) || UNNAMED : undefined;
+}
+
+export const isTown = ({ rows, problems }: Reading<unknown>): boolean =>
+  rows.length === 0 && problems.every(({ level }) => level === 'doubt');
+
+/** The zone asked for is the one with the `wanted` name, or else the first. Its enemies are those that follow it. */
+export function readZonePost(post: string, enemies: readonly string[], wanted = ''): Post<ExploreEffect> {
+  const parts = tablesIn(post, true).map((text, at, all) => ({
+    text,
+    name: all.length > 1 ? (zoneNamedIn(text) ?? (at === 0 ? UNNAMED : undefined)) : undefined,
+    enemy: at > 0 ? [readEnemyTable(text)] : [],
+  }));
+  const start = Math.max(
+    0,
+    parts.findIndex(({ name }) => name && sameName(bare(name), bare(wanted))),
+  );
+  const [zone, ...later] = [...parts.slice(start), ...parts.slice(0, start)];
+  const defined = parts.flatMap(({ enemy }) => enemy.filter(isEnemy).flatMap(({ title }) => enemyIn(title).name || []));
+  const reading = readZone(zone?.text ?? '', [...enemies, ...defined], later.length > 0);
+  const next = later.findIndex(({ name }) => name);
+  const others = later.slice(0, next < 0 ? undefined : next).flatMap(({ enemy }) => enemy);
+  if (next < 0) return { reading, others };
   const text = later
     .slice(next)
-    .map((table) => table.trim())
+    .map((part) => part.text.trim())
     .join('\n\n');
-  return { reading, others: all.slice(0, next), rest: { zone: names[next] ?? '', text } };
+  return { reading, others, rest: { zone: later[next]?.name ?? '', text } };
 }
 
 /** The table asked for is the one with the `wanted` name, or else the first enemy's. */

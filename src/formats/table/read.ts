@@ -92,7 +92,7 @@ function understand<Effect>(
     }));
     return { line: row.line, lastLine: row.lastLine, text: row.text, roll: row.roll, rolls, effect, problems };
   });
-  const top = rows[0]?.line ?? 0;
+  const top = rows[0]?.line ?? Number.POSITIVE_INFINITY;
   const above = table.around.filter(({ line }) => line <= top).slice(0, 6);
   const title =
     titleAmong(above.map(({ text }) => oneLine(withoutMarkup(text.slice(0, 500)).replace(/^#+ /, ''))))?.slice(
@@ -119,6 +119,11 @@ export function readExploreTable(input: TableInput, enemies: readonly string[] =
     );
   }
   return { ...reading, problems };
+}
+
+/** The post of a zone that has no table. All of it is notes. */
+export function readTown(text: string): Reading<ExploreEffect> {
+  return understand(readProse(text, EXPLORE, TABLE_ROLLS), TABLE_ROLLS, ExploreRow, exploreReader([], []));
 }
 
 function dieOf(table: RawTable, report: Report): number {

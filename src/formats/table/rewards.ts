@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { changeText } from '../../rules/pawn/change';
 import { Reward, RewardStat } from '../../rules/pawn/reward';
 import { squareName, squareNamed } from '../../rules/pawn/square';
 import { capital, sameName } from '../../rules/words';
+import { readRolledChange } from './change';
 import { isNothing, simple } from './plain';
 import { holdQuotes, quote, quoteIfNeeded } from './quotes';
 
@@ -25,7 +27,7 @@ function partsOf(reward: Reward): (string | false)[] {
     case 'reveal':
       return [squareName(reward.at)];
     case 'stat':
-      return [reward.stat, `${reward.amount}`];
+      return [reward.stat, reward.dice?.[0] ? changeText(reward.amount, reward.dice) : `${reward.amount}`];
     default:
       return [quoteIfNeeded(reward.name)];
   }
@@ -50,6 +52,7 @@ function readReward(text: string, release: (part: string) => string): Reward | u
     return release(pattern.exec(found)?.[1] ?? found);
   };
   const count = detail(/^x(\d+)$/);
+  const rolled = kind === 'stat' ? readRolledChange(detail(/d\d/) ?? '') : undefined;
   const read = v.safeParse(Reward, {
     kind,
     name: release(first),
@@ -63,7 +66,8 @@ function readReward(text: string, release: (part: string) => string): Reward | u
     from: squareNamed(first),
     to: kind === 'route' && squareNamed(detail(/^[a-z]+\d+$/i) ?? ''),
     stat: RewardStat.options.find((stat) => sameName(stat, first)),
-    amount: kind === 'stat' && Number(simple(detail(/^[-+−]?\d+$/) ?? '?')),
+    amount: rolled?.change ?? (kind === 'stat' && Number(simple(detail(/^[-+−]?\d+$/) ?? '?'))),
+    ...(rolled && { dice: rolled.changeDice }),
   });
   return read.success && unread.size === 0 ? read.output : undefined;
 }

@@ -48,7 +48,7 @@ const APPEARS = new RegExp(
 );
 
 const ATTACKERS = new RegExp(
-  String.raw`(?<=${CLAUSE_START})((?:an?|${NUMBER_WORD}|\d+) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out)(?: (?:at )?you)?(?=${CLAUSE_END})`,
+  String.raw`(?<=${CLAUSE_START})((?:an?|${NUMBER_WORD}|\d+) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out|(?:jump|charge)s?(?= (?:at )?you))(?: (?:at )?you)?(?=${CLAUSE_END})`,
   'iu',
 );
 const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}$`, 'u');
@@ -61,7 +61,7 @@ const RANKED = new RegExp(
 function rollCall(story: string, known: readonly string[]): string | undefined {
   return story
     .split(/[.!¦\n]/, 20)
-    .map((sentence) => sentence.replace(/^[\s,;)]+|[\s,;(]$/g, '').trim())
+    .map((sentence) => sentence.replace(/^[\s,;)]*(?:The )?|[\s,;(]$/g, '').trim())
     .find((sentence) => {
       const problems: Problem[] = [];
       const names = sentence.length > 200 ? [] : readEnemies(sentence, known, reportTo(problems, null));
@@ -92,7 +92,14 @@ export function questionFights(story: string, known: readonly string[], report: 
   report.doubt('enemy', `${shown(words)} was kept as story. For a fight, edit the row and add the enemy.`);
 }
 
+const NO_ROW_CAN = /\b(?:lost|poison|stun|re-?roll|again|twice|reset|number|turn|round|day|half|random)/i;
+
 export function questionGains(story: string, report: Report): void {
   const words = gainHint(story);
-  if (words) report.doubt('reward', `${shown(words)} was kept as story. For it to count in play, edit the row.`);
+  if (!words) return;
+  const remedy =
+    hasCondition(story) || NO_ROW_CAN.test(words)
+      ? 'Play shows it, and you apply it with Correct on the Sheet; the odds leave it out'
+      : 'For it to count in play, edit the row';
+  report.doubt('reward', `${shown(words)} was kept as story. ${remedy}.`);
 }

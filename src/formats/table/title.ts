@@ -9,9 +9,12 @@ const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no |half ))/i;
 const GAP = '\ue000';
 const LOOSE = String.raw`[${GAP}\s,;:/|–—-]`;
 
+export const SQUARE_LABEL = /^[A-Z]{1,2}\d{1,3}(?::| [–—-]) /;
+
 /** "Reed Marsh: exploration table (d20)" is for Reed Marsh. */
 export const nameIn = (title: string | null): string =>
   (title ?? '')
+    .replace(SQUARE_LABEL, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
     .replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, '');
 

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
+import { changeText } from '../../rules/pawn/change';
 import type { EnemyRow } from '../../rules/pawn/enemy';
-import { changeText, type ExploreRow, rollsText, TABLE_ROLLS } from '../../rules/pawn/zone';
+import { type ExploreRow, rollsText, TABLE_ROLLS } from '../../rules/pawn/zone';
 import { capital } from '../../rules/words';
 import { escapeBbcode, escapeFormula, escapeMarkdownLine, ZERO_WIDTH } from '../markup';
 import { enemiesText } from './enemy-list';
@@ -56,7 +57,8 @@ function write<Row extends Rolls>(
 export function writeExploreTable(rows: readonly ExploreRow[], format: TableFormat, title: string = ''): string {
   const all = rows.flatMap((row) => row.enemies);
   const columns: Columns<ExploreRow> = {
-    Explore: (row) => (row.changeDice?.length ? changeText(row).replaceAll('−', '-') : row.change),
+    Explore: (row) =>
+      row.changeDice?.length ? changeText(row.change, row.changeDice).replaceAll('−', '-') : row.change,
     DP: (row) => row.discovery,
     Enemies: (row) => enemiesText(row.enemies, all),
     Text: story,

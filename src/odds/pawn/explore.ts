@@ -1,5 +1,5 @@
 import type { Campaign, Settings } from '../../rules/pawn/campaign';
-import { EXPLORE_DICE, rollChange } from '../../rules/pawn/exploring';
+import { EXPLORE_DICE, rollRow } from '../../rules/pawn/exploring';
 import type { Pawn } from '../../rules/pawn/pawn';
 import { zoneHere } from '../../rules/pawn/whereabouts';
 import { type ExploreRow, rowFor, type Zone } from '../../rules/pawn/zone';
@@ -37,7 +37,7 @@ function rowsFor(table: readonly ExploreRow[], sides: number): Branch<ExploreRow
 }
 
 const changesOf = ({ result: row, chance }: Branch<ExploreRow>): Branch<number>[] =>
-  [...everyOutcome((hand) => rollChange(row, hand).change)].map((one) => ({ ...one, chance: one.chance * chance }));
+  [...everyOutcome((hand) => rollRow(row, hand)[0])].map((one) => ({ ...one, chance: one.chance * chance }));
 
 function throwOdds(zone: Zone, start: number, sizes: readonly number[], settings: Settings): ExploreOdds | Refusal {
   if (!zone.table) return NO_TABLE;

@@ -1,14 +1,15 @@
 import { type Die, type Hand, ROUTINE, rollEach } from '../dice';
 import { refuse } from '../refusal';
-import { and, plural, sum, sumText } from '../words';
+import { and, plural, sumText } from '../words';
 import type { Rule, Scene } from './action';
 import type { Campaign } from './campaign';
+import { changeText, rollChange } from './change';
 import { giveAll, rewardText } from './giving';
 import { afterRow, type Bearing, getLost } from './lost';
 import type { Pawn, Search } from './pawn';
 import { enemiesText, enqueue } from './queue';
 import { jotRows, zoneById, zoneHere } from './whereabouts';
-import { changeText, type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
+import { type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
 
 export const EXPLORE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
 
@@ -28,7 +29,7 @@ export const withSearch = (pawn: Pawn, search: Search): Pawn => ({
 /** "+5, 1 Discovery Point, fight Bog Rat". */
 export const effectsText = (row: ExploreRow): string =>
   [
-    changeText(row),
+    changeText(row.change, row.changeDice),
     ...(row.discovery > 0 ? [plural(row.discovery, 'Discovery Point')] : []),
     ...(row.enemies.length > 0 ? [`fight ${enemiesText(row.enemies)}`] : []),
     ...row.rewards.map(rewardText),
@@ -40,10 +41,8 @@ export function faceToAsk(pawn: Pawn, campaign: Campaign): number | undefined {
   return pawn.unread?.dice.find((die) => !rowFor(table, die.face))?.face;
 }
 
-export function rollChange({ change, changeDice = [] }: ExploreRow, hand: Hand): { change: number; dice: Die[] } {
-  const dice = rollEach(hand, changeDice.map(Math.abs), 'Explore change');
-  return { change: change + sum(dice.map(({ face }, at) => face * Math.sign(changeDice[at] ?? 0))), dice };
-}
+export const rollRow = (row: ExploreRow, hand: Hand): [number, Die[]] =>
+  rollChange(hand, 'Explore change', row.change, row.changeDice);
 
 function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
   const { campaign, hand } = scene;
@@ -62,7 +61,7 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
   let next: Pawn = { ...pawn, unread: null };
   for (const { die, row } of read) {
     const story = row.text && `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
-    const { change, dice: extra } = rollChange(row, hand);
+    const [change, extra] = rollRow(row, hand);
     changes.push(change);
     hand.say(`${story}${effectsText(row)}.`, { dice: [die, ...extra] });
     bearing = afterRow(bearing, change, campaign.settings.lostCheck);

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { ROUTINE } from '../dice';
-import { and, capital, named, signed, withNamed } from '../words';
+import { and, capital, named, withNamed } from '../words';
 import type { Scene } from './action';
 import type { Campaign } from './campaign';
+import { changeText, rollChange } from './change';
 import { STAT_NAMES, shiftStat } from './gear';
 import { Move } from './item';
 import { zoneText } from './known-zones';
@@ -48,7 +49,7 @@ export function rewardText(reward: Reward): string {
     case 'reveal':
       return `${squareName(reward.at)} revealed`;
     case 'stat':
-      return `${signed(reward.amount)} ${REWARD_STATS[reward.stat]}`;
+      return `${changeText(reward.amount, reward.dice)} ${REWARD_STATS[reward.stat]}`;
   }
 }
 
@@ -78,7 +79,10 @@ export function giftsText(pawn: Pawn, campaign: Campaign, rewards: readonly Rewa
   });
 }
 
-function giveStat(pawn: Pawn, { hand }: Scene, { stat, amount }: StatReward): Pawn {
+function giveStat(pawn: Pawn, { hand }: Scene, reward: StatReward): Pawn {
+  const { stat } = reward;
+  const [amount, dice] = rollChange(hand, rewardText(reward), reward.amount, reward.dice);
+  if (dice[0]) hand.say(`${changeText(amount)} ${REWARD_STATS[stat]}.`, { dice });
   if (stat === 'hp') {
     if (isDead(pawn)) return pawn;
     const changed = setHp(pawn, pawn.hp + amount, 'misadventure', hand);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Count, Flag, Id, list, maybe, Name, Signed, Text, whole } from '../shapes';
+import { ChangeDice } from './change';
 import { Route, Square } from './square';
 
 export const Stack = v.object({ name: Name, count: v.optional(whole(1), 1) });
@@ -31,7 +32,7 @@ export const Reward = v.variant('kind', [
   v.object({ kind: v.literal('place'), zone, name: Name, type: PlaceType, note: Text, closes }),
   v.object({ kind: v.literal('route'), ...Route.entries, closes }),
   v.object({ kind: v.literal('reveal'), at: Square }),
-  v.object({ kind: v.literal('stat'), stat: RewardStat, amount: Signed }),
+  v.object({ kind: v.literal('stat'), stat: RewardStat, amount: Signed, dice: v.optional(ChangeDice) }),
 ]);
 export type Reward = v.InferOutput<typeof Reward>;
 

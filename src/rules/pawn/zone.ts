@@ -1,17 +1,10 @@
 import * as v from 'valibot';
 import { type Refusal, refuse } from '../refusal';
 import { Count, Flag, Id, list, maybe, Name, Signed, Text, whole } from '../shapes';
-import { signed } from '../words';
+import { ChangeDice } from './change';
 import { Chance, PlaceType, Pool, Reward, Stack } from './reward';
 
 export const TABLE_ROLLS = 20;
-
-/** The sizes of dice that add to a row's change. A negative one takes away. */
-export const ChangeDice = v.pipe(
-  v.array(whole(-20, 20)),
-  v.maxLength(3, 'must be at most 3 dice'),
-  v.check((dice) => dice.every((sides) => sides * sides > 1), 'must be d2 or more'),
-);
 
 export const ExploreRow = v.object({
   from: whole(1, TABLE_ROLLS),
@@ -89,10 +82,5 @@ export function misfit(table: readonly Rolls[], row: Rolls, face: number): Refus
   const other = table.find(({ from, to }) => from <= row.to && row.from <= to);
   return other ? refuse('overlap', `Rolls ${rollsText(row)} overlap the row for ${rollsText(other)}.`) : null;
 }
-
-/** "+5", or "+2+d6". */
-export const changeText = ({ change, changeDice = [] }: Pick<ExploreRow, 'change' | 'changeDice'>): string =>
-  (change || !changeDice[0] ? signed(change) : '') +
-  changeDice.map((sides) => signed(sides).replace(/\d/, 'd$&')).join('');
 
 export const enteringText = (zone: Zone): string => `Entering ${zone.name}: ${zone.entering}`;

@@ -198,13 +198,14 @@ export const Stepper = ({
   onChange,
   min,
   max,
-}: FieldProps<number> & { min: number; max: number }): JSX.Element => (
+  one = label,
+}: FieldProps<number> & { min: number; max: number; one?: string }): JSX.Element => (
   <div class="stepper">
     <button type="button" aria-label={`Fewer ${label}`} disabled={value <= min} onClick={() => onChange(value - 1)}>
       <Icon name="minus" />
     </button>
     <output>
-      <span class="numeral">{value}</span> {label}
+      <span class="numeral">{value}</span> {value === 1 ? one : label}
     </output>
     <button type="button" aria-label={`More ${label}`} disabled={value >= max} onClick={() => onChange(value + 1)}>
       <Icon name="plus" />

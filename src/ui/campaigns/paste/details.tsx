@@ -12,6 +12,7 @@ const LABELS = [
   ['entering', 'On entering'],
   ['leaving', 'On leaving'],
   ['pools', 'Primary resource'],
+  ['places', 'Places'],
   ['level', 'Level'],
   ['hp', 'HP'],
   ['maxAp', 'Max AP'],
@@ -24,7 +25,7 @@ const wordsOf = (value: Told[Key]): string =>
   Array.isArray(value)
     ? value
         .map((one) =>
-          'type' in one ? resistText(one) : 'failure' in one ? `${one.name} on a D100 over ${one.failure}` : one.name,
+          'amount' in one ? resistText(one) : 'failure' in one ? `${one.name} on a D100 over ${one.failure}` : one.name,
         )
         .join(', ')
     : `${value ?? ''}`;

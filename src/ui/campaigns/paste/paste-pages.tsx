@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { blankCampaign } from '../../../content/blank';
 import { aboutEnemy, aboutZone, withUnread } from '../../../formats/table/about';
 import { figuresOf } from '../../../formats/table/enemy-list';
-import { readEnemyPost, readZonePost } from '../../../formats/table/post';
+import { isTown, readEnemyPost, readZonePost } from '../../../formats/table/post';
 import { enemyIn, nameIn } from '../../../formats/table/title';
 import { openSheetId } from '../../../platform/preferences';
 import { newId } from '../../../platform/random';
@@ -12,7 +12,7 @@ import type { Campaign } from '../../../rules/pawn/campaign';
 import { addZone, changeZone, type Edit, inTurn, newZone, putThing } from '../../../rules/pawn/editing/edits';
 import { enemiesIn, unknownEnemies } from '../../../rules/pawn/editing/problems';
 import type { Enemy } from '../../../rules/pawn/enemy';
-import { type ExploreRow, TABLE_ROLLS, type Zone } from '../../../rules/pawn/zone';
+import { TABLE_ROLLS, type Zone } from '../../../rules/pawn/zone';
 import { named, sameName, withNamed, withoutNamed } from '../../../rules/words';
 import { CheckField, TextField } from '../../kit/fields';
 import type { Editing } from '../../kit/list-field';
@@ -67,7 +67,7 @@ function Strangers({
 const standInOf = ({ zones }: Campaign): Zone | undefined =>
   isSame(zones, blankCampaign('?', '?').zones) ? zones[0] : undefined;
 
-function placeTable(campaign: Campaign, old: string | undefined, name: string, table: ExploreRow[]): [string, Edit] {
+function placeTable(campaign: Campaign, old: string | undefined, name: string, table: Zone['table']): [string, Edit] {
   if (old) return [old, changeZone(old, (zone) => ({ ...zone, table }))];
   // The first table takes the place of a new campaign's stand-in zone, so that pawns start in it.
   const standIn = standInOf(campaign);
@@ -84,17 +84,19 @@ const nameGiven = (editor: Editor, id: string | undefined): string | undefined =
 export function ZonePaster({ id }: { id?: string }): JSX.Element {
   const editor = useEditor();
   const { campaign, to } = editor;
-  const pasted = usePasted((text) => readZonePost(text, namesOf(campaign.enemies)));
+  const given = nameGiven(editor, id);
+  const pasted = usePasted((text) => readZonePost(text, namesOf(campaign.enemies), given));
   const others = useOtherTables(pasted.others);
   const [typed, setTyped] = useState<string>();
   const [made, setMade] = useState<Enemy[]>([]);
   const from = campaign.zones.find((zone) => zone.id === id);
   const jotted = jottedZone(editor, id);
-  const given = nameGiven(editor, id);
   const name = given ?? typed ?? (nameIn(pasted.reading.title) || (from?.name ?? ''));
   const old = (given && from) || named(campaign.zones, name);
   const merged = useKeptRows(pasted.reading, name, { rows: old?.table ?? [], sides: TABLE_ROLLS });
-  const table = merged.rows;
+  // A town's post takes no rows away.
+  const hasNoTable = isTown(pasted.reading);
+  const table = hasNoTable ? (old?.table?.[0] ? old.table : null) : merged.rows;
   const { told, unread } = aboutZone(pasted.reading, name);
   const strangers = unknownEnemies(campaign, enemiesIn({ ...newZone('?', ''), table })).filter(
     (stranger) => !others.names.some((other) => sameName(other, stranger)),
@@ -120,6 +122,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
       pasted={{ ...pasted, reading: withUnread(merged.reading, unread) }}
       others={others}
       example={ZONE_EXAMPLE}
+      mayBeTown
       enemyAt={id ? undefined : to('paste', 'enemy')}
       finish={finish}
     >
@@ -128,7 +131,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
       )}
       <Details told={told} old={old} />
       <Strangers names={strangers} text={pasted.text} value={made} onChange={setMade} />
-      {merged.field}
+      {!hasNoTable && merged.field}
     </PasteForm>
   );
 }

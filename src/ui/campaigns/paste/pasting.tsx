@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { errorsOf, problemsOf, type ReadRow } from '../../../formats/table/check';
-import type { Post } from '../../../formats/table/post';
+import { isTown, type Post } from '../../../formats/table/post';
 import { problemText } from '../../../formats/table/problem';
 import { MOST_BYTES } from '../../../formats/table/read';
 import { decodeText } from '../../../formats/text';
@@ -96,6 +96,7 @@ interface Props<Effect> {
   example: string;
   /** Where the text goes if it is an enemy's table after all. */
   enemyAt?: string;
+  mayBeTown?: boolean;
   /** What saving does, and the address to go on to. */
   finish: () => { edit: Edit; place: readonly string[] };
   /** The fields that say where the table goes. */
@@ -108,6 +109,7 @@ export function PasteForm<Effect>({
   others,
   example,
   enemyAt,
+  mayBeTown,
   finish,
   children,
 }: Props<Effect>): JSX.Element {
@@ -116,6 +118,7 @@ export function PasteForm<Effect>({
   const errors = errorsOf(reading);
   const faults = errors.filter(({ code }) => code !== 'gap');
   const doubts = problemsOf(reading).length - errors.length;
+  const hasNoTable = isTown(reading);
   const hasGaps = errors.length > faults.length;
 
   async function submit(): Promise<void> {
@@ -138,7 +141,7 @@ export function PasteForm<Effect>({
   }
 
   const tally = [
-    `${plural(reading.rows.length, 'row')} read`,
+    hasNoTable ? 'A zone with no table' : `${plural(reading.rows.length, 'row')} read`,
     faults.length > 0 && `${faults.length} to fix`,
     doubts > 0 && `${doubts} to check`,
     hasGaps && 'some rolls missing',
@@ -158,15 +161,24 @@ export function PasteForm<Effect>({
         </a>
       )}
       <p role="status">{text.trim() && `${tally.filter(Boolean).join(', ')}.`}</p>
-      {text.trim() && (
+      {text.trim() && (!hasNoTable || doubts > 0) && (
         <Section title="As it was read" actions={forgetter}>
           <Preview kind={kind} reading={reading} onFix={pasted.fix} />
         </Section>
       )}
+      {mayBeTown && text.trim() && faults[0]?.code === 'no-table' && (
+        <button type="button" onClick={() => pasted.setText(`${text.trimEnd()}\nNo exploration table.`)}>
+          It is a zone with no table
+        </button>
+      )}
       {others.previews}
-      {text.trim() && reading.rows.length > 0 && (
+      {text.trim() && (reading.rows.length > 0 || hasNoTable) && (
         <Form
-          submit={hasGaps && faults.length === 0 ? 'Save, with gaps for play to ask' : 'Save the table'}
+          submit={
+            hasGaps && faults.length === 0
+              ? 'Save, with gaps for play to ask'
+              : `Save the ${hasNoTable ? 'zone' : 'table'}`
+          }
           onSubmit={submit}
         >
           {children}

@@ -10,7 +10,7 @@ import { and, named } from '../../../rules/words';
 import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf, ListField } from '../../kit/list-field';
 import { PLACE_TYPES } from '../labels';
-import { SquareField } from './typed';
+import { ChangeDiceField, SquareField } from './typed';
 
 export const namesOf = (things: readonly { name: string }[]): string[] => things.map(({ name }) => name);
 
@@ -118,20 +118,29 @@ function RewardDetails({
       return <PoolFields value={value} onChange={(pool) => onChange({ ...value, ...pool })} />;
     case 'stat':
       return (
-        <div class="columns">
-          <SelectField
-            label="Which"
-            options={optionsOf(RewardStat.options, REWARD_STATS)}
-            value={value.stat}
-            onChange={(stat) => onChange({ ...value, stat })}
-          />
-          <NumberField
-            label="Change"
-            min={-LARGEST_NUMBER}
-            value={value.amount}
-            onChange={(amount) => onChange({ ...value, amount })}
-          />
-        </div>
+        <>
+          <div class="columns">
+            <SelectField
+              label="Which"
+              options={optionsOf(RewardStat.options, REWARD_STATS)}
+              value={value.stat}
+              onChange={(stat) => onChange({ ...value, stat })}
+            />
+            <NumberField
+              label="Change"
+              min={-LARGEST_NUMBER}
+              value={value.amount}
+              onChange={(amount) => onChange({ ...value, amount })}
+            />
+          </div>
+          {pawn === undefined && (
+            <ChangeDiceField
+              label="Dice added to it"
+              value={value.dice}
+              onChange={(dice) => onChange({ ...value, dice })}
+            />
+          )}
+        </>
       );
     case 'place':
       return (

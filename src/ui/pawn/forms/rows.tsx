@@ -46,8 +46,6 @@ export const EnemiesField = ({
   </ListField>
 );
 
-const NO_DICE: number[] = [];
-
 export function ExploreRowFields({ campaign, ...row }: Editing<ExploreRow> & { campaign: Campaign }): JSX.Element {
   const at = keysOf(row);
   return (
@@ -59,7 +57,7 @@ export function ExploreRowFields({ campaign, ...row }: Editing<ExploreRow> & { c
       <RollsFields {...row} sides={20} />
       <TextField label="Story" long {...at('text')} />
       <EnemiesField label="Enemies" suggestions={namesOf(campaign.enemies)} {...at('enemies')} />
-      <ChangeDiceField label="Dice added to the change" {...at('changeDice')} value={row.value.changeDice ?? NO_DICE} />
+      <ChangeDiceField label="Dice added to the change" {...at('changeDice')} />
       <RewardsField label="Other rewards" campaign={campaign} {...at('rewards')} />
     </>
   );

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { readRolledChange } from '../../../formats/table/change';
 import { diceText } from '../../../rules/dice';
+import { ChangeDice, changeText } from '../../../rules/pawn/change';
 import { MOST_MOVE_DICE } from '../../../rules/pawn/item';
 import { type Square, squareName, squareNamed } from '../../../rules/pawn/square';
-import { ChangeDice, changeText } from '../../../rules/pawn/zone';
 import { type FieldProps, ParsedField } from '../../kit/fields';
 
 export function readDice(text: string): number[] | undefined {
@@ -36,10 +36,13 @@ function readChangeDice(text: string): number[] | undefined {
   return read?.change === 0 && v.is(ChangeDice, read.changeDice) ? read.changeDice : undefined;
 }
 
-export const ChangeDiceField = (props: FieldProps<number[]>): JSX.Element => (
+const NO_DICE: number[] = [];
+
+export const ChangeDiceField = (props: FieldProps<number[] | undefined>): JSX.Element => (
   <ParsedField
     {...props}
-    write={(changeDice) => (changeDice.length > 0 ? changeText({ change: 0, changeDice }) : '')}
+    value={props.value ?? NO_DICE}
+    write={(changeDice) => (changeDice.length > 0 ? changeText(0, changeDice) : '')}
     read={readChangeDice}
     placeholder="none, or such as +d6"
     expects="write up to 3 dice, none over d20, such as +d6 or -2d4."

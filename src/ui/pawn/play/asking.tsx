@@ -181,7 +181,7 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
     amount: Number.NaN,
     ...(!isEitherOr && guessMove(puzzle.text ?? '')),
     // Only a name: a condition or a figure would contradict the answer in a post.
-    text: /^(?!if\b)[^\d:.]+(?=[:.]|$)/i.exec(puzzle.text ?? '')?.[0] ?? '',
+    text: /^(?!if\b)[^\d:.]+?(?=[:.!]| [–—-] |$)/i.exec(puzzle.text ?? '')?.[0] ?? '',
   });
   const [conditions, setConditions] = useState(v.parse(Conditions, {}));
   const [rolls, setRolls] = useState({ from: puzzle.face ?? 1, to: puzzle.face ?? 1 });

@@ -37,7 +37,7 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         Each d6 restores 1 HP, whatever it shows.{' '}
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP.
       </p>
-      <Stepper label="dice" min={1} max={missing} value={dice} onChange={setDice} />
+      <Stepper label="dice" one="die" min={1} max={missing} value={dice} onChange={setDice} />
       {missing > 3 && (
         <input
           type="range"

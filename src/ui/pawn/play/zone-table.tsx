@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
+import { changeText } from '../../../rules/pawn/change';
 import { rewardText } from '../../../rules/pawn/giving';
 import { enemiesText, topLevelOf } from '../../../rules/pawn/queue';
 import type { Reward } from '../../../rules/pawn/reward';
-import { changeText, type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
+import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
 import { Icon } from '../../kit/icon';
 import { usePawn } from '../context';
 
-const isLoss = (reward: Reward): boolean => reward.kind === 'loss' || (reward.kind === 'stat' && reward.amount < 0);
+const isLoss = (reward: Reward): boolean =>
+  reward.kind === 'loss' || (reward.kind === 'stat' && (reward.amount || (reward.dice?.[0] ?? 0)) < 0);
 
 export function ZoneTable({
   rows,
@@ -56,7 +58,7 @@ export function ZoneTable({
                 )}
                 {row.enemies.length + row.rewards.length === 0 && <span class="aside">{row.text}</span>}
               </td>
-              <td class="figure">{changeText(row)}</td>
+              <td class="figure">{changeText(row.change, row.changeDice)}</td>
               <td class="figure">{row.discovery || ''}</td>
             </tr>
           ))}

@@ -1,0 +1,36 @@
+// The buildings and people that a zone's post lists under a heading.
+import * as v from 'valibot';
+import { Place } from '../../rules/pawn/zone';
+
+const MOST_PLACES = 50;
+const HEADING = /^(?:(?:known |notable )?(?:buildings?|places|shops)|(npcs?|people))(?: here)?(?::(.*))?$/i;
+const ENTRY = /^(\p{Lu}[^.:()!?]{0,60}?)(?: \(([^()]*)\))?(?:(?::| [–—-]) (.*))?\.?$/u;
+
+function placeIn(entry: string, type: Place['type']): Place[] {
+  const [, name, aside, said] = ENTRY.exec(entry.trim()) ?? [];
+  const place = v.safeParse(Place, { name, type, note: [aside, said].filter(Boolean).join(': ') });
+  return place.success ? [place.output] : [];
+}
+
+/** A list ends at an empty line, or at a line that `isOther` or names no place. */
+export function takePlaces<Line extends { readonly line: number; readonly text: string }>(
+  lines: readonly Line[],
+  isOther: (text: string) => boolean,
+): { places: Place[]; others: Line[] } {
+  const places: Place[] = [];
+  let type: Place['type'] | undefined;
+  const others = lines.filter(({ line, text }, at) => {
+    const [heading, people, inline = ''] = HEADING.exec(text) ?? [];
+    if (heading) type = people ? 'npc' : 'building';
+    else if (line > (lines[at - 1]?.line ?? 0) + 1 || isOther(text)) type = undefined;
+    const listed = type;
+    if (!listed || places.length >= MOST_PLACES) return true;
+    const entries = heading ? inline.split(/[,;](?![^(]*\))/).filter(Boolean) : [text];
+    const found = entries.flatMap((entry) => placeIn(entry, listed));
+    const isRead = found.length === entries.length;
+    if (isRead) places.push(...found);
+    if (!isRead || inline) type = undefined;
+    return !isRead;
+  });
+  return { places, others };
+}
