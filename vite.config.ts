@@ -74,6 +74,12 @@ const LATER = [
   { name: 'pawn-forms', test: /ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/ },
   { name: 'keeping', test: /ui.safety.(back-up|backup-button|things|ways-on|unreadable-records)\.|settings.when\./ },
   { name: 'sending', test: /ui.share.(routes|send-note|job|post|send-sheet)\./ },
+  // Play asks for these as soon as it is painted, so the next group must not take them.
+  { name: 'explore-odds', test: /odds.pawn.(explore|chance)\./ },
+  {
+    name: 'pawn-tabs',
+    test: /ui.pawn.*((here|day|sheet)-screen|heal|handful|odds-explained)\.tsx/,
+  },
 ];
 
 // On a file's first line, this has Chromium compile it whole, off the main thread, and not function by function.
