@@ -2,7 +2,7 @@
 import { isSame } from '../rules/changes';
 import type { Reward } from '../rules/pawn/reward';
 import { hasSquare } from '../rules/pawn/square';
-import { blankRuling, type Desk, type Issued, type Ruling } from './desk';
+import { blankRuling, type Desk, type Issued, lastClosed, type Ruling } from './desk';
 import { forEveryone, opening } from './rulings';
 import { giftsIn, type Step } from './update';
 
@@ -53,7 +53,7 @@ function lineOpening(name: string, { action }: Step): string | null {
   return action.do === 'grant' && action.text ? `${name}: ${action.text}` : null;
 }
 
-/** For an update that has not gone out. The ruling's question is then open again. */
+/** For an update that has not gone out. The ruling's question is then open again, on its own day's checklist. */
 export function leftOut(desk: Desk, name: string, update: Issued, place: number): Desk {
   const step = update.steps[place];
   if (!step) return desk;
@@ -74,6 +74,7 @@ export function leftOut(desk: Desk, name: string, update: Issued, place: number)
   return {
     ...desk,
     issued: desk.issued.map((one) => (one.pawn === update.pawn && one.number >= update.number ? amended(one) : one)),
+    draft: step.settles && update.day <= lastClosed(desk) ? { ...desk.draft, day: update.day } : desk.draft,
     unposted,
     posts: desk.posts.map((one) => (wasPosted && one === post ? { ...one, lines: without(one.lines) } : one)),
   };

@@ -10,7 +10,7 @@ import { zoneById } from '../rules/pawn/whereabouts';
 import { type Refusal, refuse } from '../rules/refusal';
 import { named, plural, sum } from '../rules/words';
 import { withCorrections } from './amending';
-import { countedOf } from './attendance';
+import { countedOf, isLate } from './attendance';
 import {
   type Checklist,
   dayToClose,
@@ -26,6 +26,7 @@ import {
   Draft,
   type Issued,
   issuedTo,
+  lastClosed,
   overlaps,
   type PoolCount,
   type Ruling,
@@ -202,7 +203,7 @@ function withRulings(closing: Closing): Desk {
     pools: poolsGiven(rulings).reduce(withCount, [...counts]),
     unposted: [
       ...desk.unposted,
-      ...takingEffect(closing).flatMap((ruled) => publicLine(ruled, reader, campaign) ?? []),
+      ...takingEffect(closing).flatMap((ruled) => publicLine(ruled, reader, campaign, list.day) ?? []),
     ],
   };
 }
@@ -216,10 +217,11 @@ export function sendEarly(members: readonly Member[], desk: Desk, campaign: Camp
   const closing = { list, rulings, counts: [], desk, campaign };
   // The questions now answered may have been all that kept their day on the checklist.
   const day = list.items.length > 0 ? dayToClose(list.party, desk) : desk.draft.day;
+  const isDoneWith = day !== null && day <= lastClosed(desk) && !members.some((member) => isLate(member, desk));
   const ruled = withRulings({ ...closing, counts: desk.pools });
   return {
     ...ruled,
-    draft: { ...desk.draft, day, rulings: unusedRulings(closing) },
+    draft: { ...desk.draft, day: isDoneWith ? null : day, rulings: unusedRulings(closing) },
     issued: [...ruled.issued, ...told.map((member) => updateFor(member, closing))],
   };
 }

@@ -135,8 +135,15 @@ export const canBeBundledAway = ({ isOwn, endings }: Evening, { about, day }: Qu
 export const anyReader = (campaign: Campaign, common: readonly Reward[]): Pawn =>
   withReveals(newPawn(campaign, { name: 'Anyone' }, 0), common);
 
-/** Its line in the public post, if it is public. */
-export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign): string | null {
+/** Without it, an answer that is posted late would read as a second search or loot on the same day. */
+function dated({ member, asked }: Ruled, day: number): string {
+  const isDaily = asked?.about.kind === 'loot' || asked?.about.kind === 'discovery';
+  const isNewcomer = member?.endings.some(({ action }) => action.do === 'catch-up');
+  return isDaily && !isNewcomer && asked.day < day ? ` (day ${asked.day})` : '';
+}
+
+/** Its line in the public post of a `day`, if it is public. */
+export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign, day: number): string | null {
   const { member, asked, isPublic, text, rewards } = ruled;
   const about = asked?.about;
   const saying = (gifts: readonly Reward[]): string =>
@@ -149,5 +156,5 @@ export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign): stri
   const told = said === 'Nothing' && rewards.length > 0 ? 'Kept private' : said;
   const { name } = member.pawn;
   const unless = asked && canBeBundledAway(member, asked) ? ', unless they have bundled since reporting' : '';
-  return stopped(`${about ? opening(name, about) : name}${unless}: ${told}`);
+  return stopped(`${about ? opening(name, about) : name}${dated(ruled, day)}${unless}: ${told}`);
 }

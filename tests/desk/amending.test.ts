@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { correctionOf } from '../../src/desk/amending';
-import { changeEnemy } from '../../src/rules/pawn/editing/edits';
+import { changeEnemy, changeZone } from '../../src/rules/pawn/editing/edits';
 import { lootTableOf } from '../../src/rules/pawn/spoils';
 import { editCampaign } from '../../src/store/campaign-edits';
 import { explore } from '../rules/pawn/table';
@@ -57,4 +57,38 @@ it('drafts a correction that dries a pool up and takes a place away', async () =
   await ada.apply(await gm.update('Ada'));
   expect(await ada.pawn()).toMatchObject({ pools: [{ name: 'Wax', units: 0 }], places: [] });
   expect(await gm.post()).toContain('No more Wax in Green and no more Hut in Green.');
+});
+
+it('dates a search that is answered a day late', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  await gm.close();
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'discovery:1:A', text: 'Moss', isPublic: true }] });
+  await gm.close();
+  expect(await gm.post()).toContain('Ada searched Green, with 3 Discovery Points (day 1): Moss.');
+});
+
+it('names a search after its zone as that is now', async () => {
+  const gm = await gameMaster(vale);
+  const ada = await player(vale, 'Ada', gm.phone);
+  await ada.do({ do: 'look-for', text: 'a hat' });
+  await gm.run(() =>
+    editCampaign(
+      'vale',
+      changeZone('A', (zone) => ({ ...zone, name: 'Common' })),
+    ),
+  );
+  await ada.do(explore(4), 1);
+  expect((await ada.pawn()).searches).toMatchObject([{ zoneName: 'Common', points: 3, lookingFor: 'a hat' }]);
+});
+
+it('goes back to the open day once a closed day’s question has been answered early', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  await gm.close();
+  await gm.draft({ day: 1, rulings: [{ pawn: 'Ada', question: 'discovery:1:A', text: 'Moss' }] });
+  await gm.sendNow();
+  expect(await gm.list()).toMatchObject({ day: 2, items: [] });
 });

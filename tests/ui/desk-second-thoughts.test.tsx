@@ -180,6 +180,7 @@ it('takes one ruling out of an unsent update and the post, and asks it again', a
   await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
   await userEvent.click(screen.getByRole('button', { name: /^Take out/ }));
   await screen.findByRole('button', { name: /^Answer: Ada: 3 Discovery Points/ }, SLOW);
+  expect(await gm.list()).toMatchObject({ day: 1, isAgain: true });
   expect(`${await gm.post()} ${JSON.stringify((await gm.office()).desk.issued)}`).not.toContain('Fang');
 });
 

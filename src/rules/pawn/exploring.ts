@@ -13,13 +13,14 @@ import { type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
 
 export const EXPLORE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
 
-export const searchIn = (pawn: Pawn, zone: Zone): Search =>
-  pawn.searches.find((search) => search.zone === zone.id) ?? {
-    zone: zone.id,
-    zoneName: zone.name,
-    points: 0,
-    lookingFor: '',
-  };
+/** A search outlasts the day if it is for something, and the zone may have been renamed since. */
+export const searchIn = (pawn: Pawn, zone: Zone): Search => ({
+  zone: zone.id,
+  points: 0,
+  lookingFor: '',
+  ...pawn.searches.find((search) => search.zone === zone.id),
+  zoneName: zone.name,
+});
 
 export const withSearch = (pawn: Pawn, search: Search): Pawn => ({
   ...pawn,

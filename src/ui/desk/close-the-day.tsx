@@ -161,8 +161,8 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
       {list.isAgain ? (
         <>
           <p>
-            Day {list.day} is already closed. Closing it again sends an update only where there is something new, and
-            keeps back what you made ready for the open day.
+            Day {list.day} is already closed. Rule on what is open, and close it again. That sends an update only where
+            there is something new, and keeps back what you made ready for the open day.
           </p>
           <button type="button" onClick={() => edit((old) => ({ ...old, draft: { ...old.draft, day: null } }))}>
             Go to day {openDay(party, desk)}, which is open
