@@ -1,10 +1,12 @@
 import type { Campaign } from '../rules/pawn/campaign';
+import { faceToAsk } from '../rules/pawn/exploring';
+import type { Fight } from '../rules/pawn/fight';
 import { totalOf } from '../rules/pawn/gear';
 import { mandatoryFall } from '../rules/pawn/levelling';
 import { lostMinutes } from '../rules/pawn/lost';
 import { stackText } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
-import { enemiesText } from '../rules/pawn/queue';
+import { currentFoe, enemiesText, foeNamed, strangerIn } from '../rules/pawn/queue';
 import { squareName } from '../rules/pawn/square';
 import { forTheGm } from '../rules/pawn/tonight';
 import { placeText } from '../rules/pawn/whereabouts';
@@ -13,6 +15,24 @@ import { duration, plural } from '../rules/words';
 /** Without its campaign, only the square can be named. */
 export const whereText = (pawn: Pawn, campaign: Campaign | null): string =>
   campaign ? placeText(pawn, campaign) : pawn.at ? squareName(pawn.at) : 'no board';
+
+function fightText(fight: Fight): string {
+  const { queue, stance, enemyHp } = fight;
+  if (!currentFoe(fight)) return `About to fight ${enemiesText(queue)}`;
+  return `Fighting ${enemiesText(queue)} with ${stance.ap} AP; ${queue[0]} has ${enemyHp} HP and ${stance.enemyAp} AP`;
+}
+
+/** What play has stopped to ask, with nothing prepared. */
+export function heldUpBy(pawn: Pawn, campaign: Campaign): string[] {
+  const stranger = pawn.fight && strangerIn(pawn.fight);
+  const puzzle = pawn.fight?.pause?.puzzle;
+  const face = faceToAsk(pawn, campaign);
+  return [
+    face !== undefined && `What does row ${face} of this zone’s table say?`,
+    stranger && !foeNamed(pawn, campaign, stranger) && `What are the level, HP and roll table of ${stranger}?`,
+    puzzle && puzzle.text === null && `What does ${puzzle.enemy} do on a ${puzzle.face}?`,
+  ].filter((line) => typeof line === 'string');
+}
 
 export function howItStands(pawn: Pawn, campaign: Campaign | null): string[] {
   const lost = lostMinutes(pawn);
@@ -24,8 +44,7 @@ export function howItStands(pawn: Pawn, campaign: Campaign | null): string[] {
     falls > 0 && `Unless bundled, that EXP costs ${plural(falls, 'level')} at day’s end`,
     pawn.causeOfDeath !== null && `Fallen to ${pawn.causeOfDeath}`,
     lost > 0 && pawn.causeOfDeath === null && `Lost for ${duration(lost)} more`,
-    pawn.fight &&
-      `Fighting ${enemiesText(pawn.fight.queue)} with ${pawn.fight.stance.ap} AP; ${pawn.fight.queue[0]} has ${pawn.fight.enemyHp} HP and ${pawn.fight.stance.enemyAp} AP`,
+    pawn.fight && fightText(pawn.fight),
     pawn.pack.length > 0 &&
       `Carries ${pawn.pack.map((item) => `${stackText(item)}${item.equipped ? ' (equipped)' : ''}`).join(', ')}`,
   ].filter((line) => typeof line === 'string');

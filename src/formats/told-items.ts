@@ -114,6 +114,14 @@ function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
 /** Only those whose kind is named: "Bram: +1 Attack" may be no item at all. */
 export const itemsToldIn = (text: string): ToldItem[] => itemsIn(text, KINDS);
 
+/** How many of it the words give: "2 Worm Jerky", "Bun x3". */
+export function countTold(name: string, text: string): number {
+  const words = name.trim().replace(/[^\p{L}\d ]/gu, '.');
+  const counted = String.raw`\b(\d{1,3}|${NUMBER_WORD})(?: ?[x×])? ${words}(?:e?s)?\b|\b${words}(?:e?s)? ?[x×] ?(\d{1,3})\b`;
+  const [, before, after] = (words && new RegExp(counted, 'iu').exec(withoutMarkup(text))) || [];
+  return countOf(before ?? after ?? '1') || 1;
+}
+
 /** Once the player has said that it is an item, its stats are enough to tell its kind. */
 export const itemCalled = (name: string, text: string): Item | undefined =>
   itemsIn(text, [...KINDS, ...TELLTALES]).find(({ item }) =>

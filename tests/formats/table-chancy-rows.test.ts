@@ -65,3 +65,22 @@ test.each([
 ])('reads “%s” as %s', (words, act) => {
   expect(readEnemyTable(`1-6: ${words}`).rows[0].effect.act).toBe(act);
 });
+
+test.each([
+  ['Explore +6, 3 DP. If you have a lamp, 5 DP instead.', { discovery: 3, text: 'If you have a lamp, 5 DP instead.' }],
+  ['A shelf. Explore goes up by 5 and you get two Discovery Points.', { change: 5, discovery: 2, text: 'A shelf.' }],
+  ['+3 Explore. Lose 2 HP from the heat.', { rewards: [{ amount: -2 }], text: 'Lose 2 HP from the heat.' }],
+  ['+3 Explore. Lose 2 HP from your Max.', { rewards: [] }],
+  ['A door! Your Explore number resets to 0.', { change: 0, text: 'A door! Your Explore number resets to 0.' }],
+  ['You find a Rusty Cog! +3 Explore', { rewards: [{ kind: 'item', name: 'Rusty Cog', count: 1 }] }],
+  ['You find a Hidden Path! +3 Explore', { rewards: [] }],
+  ['A Hag (Lv 4) drops on your head! Explore +1', { enemies: ['Hag'] }],
+  ['Two Angry Geese attack! Explore +1', { enemies: ['Angry Goose', 'Angry Goose'] }],
+])('keeps the sense of “%s”', (sentence, read) => {
+  expect(rows(`1-19: Explore +1\n20: ${sentence}`)[1]).toMatchObject(read);
+});
+
+test('asks about a plunge’s AP when only its condition names AP', () => {
+  const [row] = readEnemyTable('1-6: If it has 3+ AP, Crush (Plunge) for 10 damage. Otherwise attacks for 4.').rows;
+  expect(row.problems).toMatchObject([{ code: 'plunge' }]);
+});

@@ -48,7 +48,7 @@ test.each([
   'If you have no boots, lose 2 HP',
   'Roll a d6. Odd: lose 2 HP',
   'The vulture takes 2 damage.',
-  'You find a Rusty Sword!',
+  'You find a rusty sword!',
   'You find an old boot',
   'While you sleep, a Ghoul attacks',
   'You might gain 1 Peat',

@@ -49,3 +49,24 @@ test('reads a town’s places, and what follows their list', () => {
     },
   });
 });
+
+test('reads a town’s places with no heading over them', () => {
+  const post = 'Oakham (E4)\nNo exploration table.\n* The Inn - beds.\n* Granny Awl (NPC) - trades wax.';
+  expect(aboutZone(readZonePost(post, []).reading, 'Oakham').told.places).toMatchObject([
+    { name: 'The Inn', type: 'building', note: 'beds.' },
+    { name: 'Granny Awl', type: 'npc', note: 'trades wax.' },
+  ]);
+});
+
+test('passes over the chatter above a zone’s name, but not a rule', () => {
+  const { reading } = readZonePost(`D4 is revealed!\nEntering costs 1 HP.\n\nSump\nWet.\n${ROWS}`, []);
+  expect([reading.title, aboutZone(reading, 'Sump').told]).toEqual([
+    'Sump',
+    { text: 'Wet.', entering: 'Entering costs 1 HP.' },
+  ]);
+});
+
+test('brings an enemy that the first zone names from the end of the post', () => {
+  const post = `Fen\n1-10: +1 Explore\n11-20: +2 Explore. Fight: Bog Rat\n\nSump\n${ROWS}\n\n${RAT}`;
+  expect(zonesIn(post)).toEqual(['Fen 2 Bog Rat', 'Sump 2 Bog Rat']);
+});

@@ -391,3 +391,16 @@ it('offers an item that the GM’s words describe, with its stats', async () => 
   await press('Save');
   await waitFor(async () => expect((await saved()).pack.at(-1)).toMatchObject({ kind: 'armour', maxHp: 3 }));
 });
+
+it('takes how many from the GM’s words', async () => {
+  await open();
+  go('questions');
+  await press(/^Something else from the GM/);
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste('You get an Iron Helm (Armour) and 2 Worm Jerky.');
+  await press(/^Add Iron Helm/);
+  await userEvent.clear(screen.getByLabelText('Item'));
+  await userEvent.type(screen.getByLabelText('Item'), 'Worm Jerky');
+  await press('Save');
+  await waitFor(async () => expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Worm Jerky', count: 2 }));
+});

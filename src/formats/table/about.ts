@@ -44,7 +44,7 @@ export interface About<Owner> {
   readonly unread: readonly Sentence[];
 }
 
-function linesAround({ rows, skipped }: Reading<unknown>): Sentence[] {
+function linesAround({ title, rows, skipped }: Reading<unknown>): Sentence[] {
   const lines: Sentence[] = [];
   for (const source of skipped) {
     const text = oneLine(withoutMarkup(source.text)).replace(/^#+ /, '');
@@ -54,7 +54,15 @@ function linesAround({ rows, skipped }: Reading<unknown>): Sentence[] {
     if (wraps) lines[lines.length - 1] = { ...last, text: `${last.text} ${text}` };
     else lines.push({ line: source.line, text, isAbove });
   }
-  return lines;
+  // What comes before the title is chatter, unless it states a rule.
+  const start = Math.max(
+    0,
+    lines.findIndex(({ text }) => text === title),
+  );
+  const rules = lines
+    .slice(0, start)
+    .filter(({ text }) => [ENTERING, LEAVING, RESOURCE, ENEMY_RULE].some((rule) => rule.test(text)));
+  return lines.slice(start).toSpliced(1, 0, ...rules);
 }
 
 /** All but the title and the table's heading. A post may also open with story, and have no title. */
@@ -89,7 +97,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   const unread: Sentence[] = [];
   let rules: Field[] = [];
   let last: Sentence | undefined;
-  const { places, others } = takePlaces(linesAround(reading), (text) =>
+  const { places, others } = takePlaces(linesAround(reading), reading.rows.length === 0, (text) =>
     [RESOURCE, ENTERING, LEAVING, NO_TABLE, HEADING].some((other) => other.test(text)),
   );
   if (places.length > 0) told.places = places;

@@ -125,7 +125,8 @@ function fromCells(cells: Cells): EnemyEffect | undefined {
 
 export function readEnemyRow({ cells }: RawRow, report: Report): EnemyEffect {
   const effect = fromCells(cells);
-  const leavesApOpen = cells.act === undefined && !/(?:\+|plus|adds?) ?(?:\w+ ){0,2}AP\b/i.test(cells.text ?? '');
+  const leavesApOpen =
+    cells.act === undefined && !/(?:\+|plus|adds?) ?(?:\w+ ){0,2}AP\b/i.test(takeNeeds(cells.text ?? '').rest);
   if (effect?.act === 'plunge' && leavesApOpen)
     report.doubt(
       'plunge',

@@ -5,7 +5,7 @@ import { withoutRanks } from './figures';
 import { GAIN_START, takeGains } from './gains';
 import { BARE_CHANGE, CLAUSE_START, clauseAround, countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
 import type { Report } from './problem';
-import { withTagsSpeltOut } from './story';
+import { BY_HAND, withTagsSpeltOut } from './story';
 
 const SIGN = `(?:[+±＋${DASHES}] ?|plus |minus )`;
 const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[./]\d|,\d+(?!\d| ?dp)|d\d|[${DASHES}]\d)`;
@@ -50,6 +50,9 @@ const UNREAD = new RegExp(
   String.raw`${EDGE}(?:dps?\b|discovery points?|${EXPLORE} ?(?:[:=+${DASHES}]|to |by |is |resets?|becomes)\s?(?:to )?[\d?]|${EXPLORE} ?[+${DASHES}]d\d|d\d+ ${EXPLORE})`,
   'iu',
 );
+
+/** No row can do this, so it is flagged with the rest of the story. */
+const RESET = /\bresets?(?: \p{L}+){0,3} to (?:0|zero)\b/iu;
 
 export const opensWithEffect = (line: string): boolean => OPENS.test(line);
 
@@ -127,6 +130,7 @@ const storyOf = (rest: string): string =>
       .replace(/[⟦⟧]/g, '')
       .split(/[¦|•\t]/)
       .map((part, index) => (index > 0 ? part.replace(/^[\s.,;:!)\]/&–—-]+/, '') : part))
+      .map((part, index, all) => (index < all.length - 1 ? part.replace(/(?:(?:^| )(?:and|but|you))+ $/, '') : part))
       .map((part) => oneLine(part).replace(/(?: ?[,;:([/&–—-]){1,4}$/, ''))
       .filter((part) => !/^(?:and|you)?$/i.test(part))
       .join(' '),
@@ -148,7 +152,7 @@ export interface Told {
 
 function questionLeftovers(told: Told, report: Report): void {
   const rest = told.unread;
-  const unread = UNREAD.exec(rest);
+  const unread = RESET.test(rest) ? null : UNREAD.exec(rest);
   const signed = SIGNED.exec(rest);
   const number =
     /(?:^|[,;|¦\t(]) ?(\d+) ?(?:$|[,;|¦\t)])/.exec(rest)?.[1] ??
@@ -195,19 +199,22 @@ export function readExploreProse(prose: string, known: readonly string[], report
   const unwrapped = text.replace(/\n(?=(.{0,60}))/g, (_, next) => (opensWithEffect(next) ? '\n' : ' '));
   for (const match of unwrapped.matchAll(EFFECT)) {
     const { change, discovery } = match.groups ?? {};
-    if (change) found.change.push(amountOf(change));
-    if (discovery) found.discovery.push(amountOf(discovery.replace(/ [–—-] /, ' ')));
-    if (
-      /\b(?:(?<!as )if|unless|or|may|chance|when|per|each)\b[^.!?¦]*$/i.test(
-        text.slice(Math.max(end, match.index - 60), match.index),
-      )
-    ) {
-      report[/\b(?:(?<!as )if|unless)\b[^.!?]{0,60}$/i.test(text.slice(end, match.index)) ? 'error' : 'doubt'](
-        'unclear',
-        `${shown(match[0])} may not always apply, and a row has no conditions.`,
-      );
+    const before = text.slice(end, match.index);
+    const isIf = /\b(?:(?<!as )if|unless)\b[^.!?]{0,60}$/i.test(before);
+    // The row has its usual amount already.
+    const isException = isIf && found[change ? 'change' : 'discovery'].length > 0;
+    if (isException)
+      report.doubt('unclear', `${shown(match[0])} has a condition, so it was kept as story. ${BY_HAND}.`);
+    else {
+      if (change) found.change.push(amountOf(change));
+      if (discovery) found.discovery.push(amountOf(discovery.replace(/ [–—-] /, ' ')));
+      if (isIf || /\b(?:or|may|chance|when|per|each)\b[^.!?¦]*$/i.test(before.slice(-60)))
+        report[isIf ? 'error' : 'doubt'](
+          'unclear',
+          `${shown(match[0])} may not always apply, and a row has no conditions.`,
+        );
     }
-    cut += `${text.slice(end, match.index)}¦`;
+    cut += before + (isIf ? `⟦${match[0]}⟧` : '¦');
     end = match.index + match[0].length;
   }
   const { rewards, rest: given } = takeGains(cut + text.slice(end), known, report);

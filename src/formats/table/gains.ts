@@ -34,11 +34,16 @@ const STAT_CHANGE = [
   `(?:${LOSES}|take) (?:${DICE}|${COUNT}) ?(?:${HP} )?${DAMAGE}`,
   String.raw`${SIGNED} ?${STAT}|${STAT}:? ?${SIGNED}|heal \d{1,6}`,
 ].join('|');
-const ITEM = String.raw`(?:(?:${GETS}) (?<count>${COUNT})(?: ?[x×])? |(?:item|loot): ?(?:(?<before>\d{1,6})(?: ?[x×])? )?|(?:${GETS}) (?=[^,.;]{1,80}[x×]\d))(?<name>\p{L}[\p{L}' -]{0,60}?)(?:,? [x×] ?(?<after>\d{1,6}))?`;
-const GAIN = new RegExp(`${YOURS}(?:(?<stat>${STAT_CHANGE})|${ITEM})(?=${CLAUSE_END}| and | ${BARE_CHANGE})`, 'giu');
+const ITEM = String.raw`(?:(?:${GETS}) (?<count>${COUNT}|an?)(?: ?[x×])? |(?:item|loot): ?(?:(?<before>\d{1,6})(?: ?[x×])? )?|(?:${GETS}) (?=[^,.;]{1,80}[x×]\d))(?<name>\p{L}[\p{L}' -]{0,60}?)(?:,? [x×] ?(?<after>\d{1,6}))?`;
+const ENDS = `(?=${CLAUSE_END}| and | ${BARE_CHANGE})`;
+const CAUSE = ' (?:from|due to|to the|in the|as (?:you|it|the)) (?!(?:your |the )?max)';
+const GAIN = new RegExp(`${YOURS}(?:(?<stat>${STAT_CHANGE})(?:(?=${CAUSE})|${ENDS})|${ITEM}${ENDS})`, 'giu');
 const NAME = new RegExp(`^${CAPITALISED}$`, 'u');
+/** What is found and cannot be carried off. */
+const SCENERY =
+  'path|trail|track|footprint|road|way|route|shortcut|sign|spot|place|clearing|cave|camp|campsite|ruin|shrine|stream|river|pond|spring|bridge|view|dead end';
 const NO_ITEM = new RegExp(
-  String.raw`\b(?:${STAT}|ap|attack|damage|dmg|levels?|turns?|days?|dps?|discovery|explore|none|nothing)\b`,
+  String.raw`\b(?:${STAT}|ap|attack|damage|dmg|levels?|turns?|days?|dps?|discovery|explore|none|nothing|${SCENERY})\b`,
   'i',
 );
 
@@ -94,7 +99,8 @@ export function takeGains(text: string, enemies: readonly string[], report: Repo
     rewards.push(reward);
     rest += text.slice(end, match.index);
     end = match.index + match[0].length;
-    const isNeeded = /[^¦ ] (?:and|but|then) $/.test(rest) || /^ and (?!¦)/.test(text.slice(end));
+    const isNeeded =
+      /[^¦ ] (?:and|but|then) $/.test(rest) || new RegExp(`^(?: and (?!¦)| \\((?!¦)|${CAUSE})`).test(text.slice(end));
     rest += isNeeded ? `⟦${match[0]}⟧` : '¦';
   }
   return { rewards, rest: rest + text.slice(end) };
@@ -102,9 +108,6 @@ export function takeGains(text: string, enemies: readonly string[], report: Repo
 
 const AMOUNT = String.raw`(?:[+${DASHES}]?(?:\d?d)?\d{1,6}|\b(?:${NUMBER_WORD}|half|all|full)(?: of)?(?: your)?)`;
 const ANY_STAT = `(?:${STAT}|${DAMAGE}|ap|attack)`;
-/** What is found and cannot be carried off. */
-const SCENERY =
-  'path|trail|track|footprint|road|way|route|shortcut|sign|spot|place|clearing|cave|camp|campsite|ruin|shrine|stream|river|pond|spring|bridge|view|dead end';
 const HINTS = [
   new RegExp(
     [

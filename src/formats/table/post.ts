@@ -134,7 +134,7 @@ function zoneNamedIn(table: string): string | undefined {
 export const isTown = ({ rows, problems }: Reading<unknown>): boolean =>
   rows.length === 0 && problems.every(({ level }) => level === 'doubt');
 
-/** The zone asked for is the one with the `wanted` name, or else the first. Its enemies are those that follow it. */
+/** The zone asked for is the one with the `wanted` name, or else the first. Its enemies follow it, or are named in its rows. */
 export function readZonePost(post: string, enemies: readonly string[], wanted = ''): Post<ExploreEffect> {
   const parts = tablesIn(post, true).map((text, at, all) => ({
     text,
@@ -149,7 +149,9 @@ export function readZonePost(post: string, enemies: readonly string[], wanted = 
   const defined = parts.flatMap(({ enemy }) => enemy.filter(isEnemy).flatMap(({ title }) => enemyIn(title).name || []));
   const reading = readZone(zone?.text ?? '', [...enemies, ...defined], later.length > 0);
   const next = later.findIndex(({ name }) => name);
-  const others = later.slice(0, next < 0 ? undefined : next).flatMap(({ enemy }) => enemy);
+  const isMet = (enemy: Reading<EnemyEffect>): boolean =>
+    reading.rows.some(({ effect }) => effect.enemies.some((name) => sameName(name, enemyIn(enemy.title).name)));
+  const others = later.flatMap(({ enemy }, at) => (next < 0 || at < next ? enemy : enemy.filter(isMet)));
   if (next < 0) return { reading, others };
   const text = later
     .slice(next)

@@ -14,6 +14,7 @@ import { oneLine, shown, withoutMarkup } from './plain';
 import { type Problem, type ProblemCode, type Report, reportTo } from './problem';
 import { readProse } from './prose';
 import { readRolls } from './rolls';
+import { enemyIn } from './title';
 
 export const MOST_BYTES = 1024 * 1024;
 export const MOST_LINES = 5000;
@@ -71,7 +72,11 @@ function findRows(input: TableInput, kind: Kind, sides: number): RawTable {
 function titleAmong([first, ...rest]: readonly string[]): string | undefined {
   const isName = (line: string): boolean =>
     /^(?:[A-Z]\d+: )?\p{Lu}[^.!?:]{0,50}$/u.test(line) && !/\b(?:table|roll)\b/i.test(line);
-  return (/^\W*(?:re(?=:)|day \w+|welcome|hello|good morning)\b/i.test(first ?? '') && rest.find(isName)) || first;
+  const isRanked = (line: string): boolean =>
+    enemyIn(line).level !== undefined && /^\p{Lu}[^.!?]*$/u.test(enemyIn(line).name);
+  const greets = /^\W*(?:re(?=:)|day \w+|welcome|hello|good morning)\b|\b(?:is|are) revealed\b/i.test(first ?? '');
+  const chats = / \p{Ll}.*[.!?]$/u.test(first ?? '') && !isRanked(first ?? '');
+  return (greets && rest.find(isName)) || (chats && rest.find(isRanked)) || first;
 }
 
 function understand<Effect>(

@@ -53,7 +53,7 @@ const ATTACKERS = new RegExp(
 );
 const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}$`, 'u');
 const RANKED = new RegExp(
-  `(?<=${CLAUSE_START})(?!${GAIN_START})${COUNTED}(?<=${RANK}(?: [x×]\\d+)?)(?=${CLAUSE_END})`,
+  `(?<=${CLAUSE_START})(?!${GAIN_START})${COUNTED}(?<=${RANK}(?: [x×]\\d+)?)(?:(?=${CLAUSE_END})|(?<=\\))(?= \\p{Ll}.*\\byour?\\b))`,
   'u',
 );
 
@@ -92,14 +92,12 @@ export function questionFights(story: string, known: readonly string[], report: 
   report.doubt('enemy', `${shown(words)} was kept as story. For a fight, edit the row and add the enemy.`);
 }
 
+export const BY_HAND = 'Play shows it, and you apply it with Correct on the Sheet; the odds leave it out';
 const NO_ROW_CAN = /\b(?:lost|poison|stun|re-?roll|again|twice|reset|number|turn|round|day|half|random)/i;
 
 export function questionGains(story: string, report: Report): void {
   const words = gainHint(story);
   if (!words) return;
-  const remedy =
-    hasCondition(story) || NO_ROW_CAN.test(words)
-      ? 'Play shows it, and you apply it with Correct on the Sheet; the odds leave it out'
-      : 'For it to count in play, edit the row';
+  const remedy = hasCondition(story) || NO_ROW_CAN.test(words) ? BY_HAND : 'For it to count in play, edit the row';
   report.doubt('reward', `${shown(words)} was kept as story. ${remedy}.`);
 }

@@ -15,6 +15,7 @@ export const SQUARE_LABEL = /^[A-Z]{1,2}\d{1,3}(?::| [–—-]) /;
 export const nameIn = (title: string | null): string =>
   (title ?? '')
     .replace(SQUARE_LABEL, '')
+    .replace(/ \([A-Z]{1,2}\d{1,3}\)$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
     .replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, '');
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { howItStands } from '../../desk/summary';
+import { heldUpBy, howItStands } from '../../desk/summary';
 import { forPost } from '../../formats/pawn-post';
 import { DUEL_FILE } from '../../formats/update-file';
 import { editionFor } from '../../rules/pawn/editions';
@@ -49,7 +49,7 @@ export function PawnShare(): JSX.Element | null {
         sheet={sheet}
         campaign={{ id: campaign.id, name: campaign.name, edition: campaign.edition, copy }}
         onFile={() => sealEdition(campaign)}
-        asks={forTheGm(pawn, campaign)}
+        asks={[...heldUpBy(pawn, campaign), ...forTheGm(pawn, campaign)]}
         summary={howItStands(pawn, campaign)}
         retell={(entries) => forPost(entries, sheet.state, campaign)}
         postsFirst={origin === null && campaign.run === 'gm'}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { singulars } from '../../../formats/table/enemy-list';
-import { itemCalled, itemsToldIn } from '../../../formats/told-items';
+import { countTold, itemCalled, itemsToldIn } from '../../../formats/told-items';
 import type { ActionOf } from '../../../rules/pawn/action';
 import type { Item } from '../../../rules/pawn/item';
 import { stackText } from '../../../rules/pawn/pack';
@@ -51,7 +51,20 @@ function Suggested({ value: word, onChange }: Editing<Word>): JSX.Element[] {
     ));
 }
 
-export function WordFields({ value: word, onChange }: Editing<Word>): JSX.Element {
+/** A count follows the GM's words until the player sets another. */
+function recounted(old: Word, word: Word): Word {
+  const rewards = word.rewards.map((reward, place) => {
+    const was = old.rewards[place];
+    const follows = reward.kind === 'item' && was?.kind === 'item' && word.rewards.length === old.rewards.length;
+    return follows && reward.count === was.count && was.count === countTold(was.name, old.text)
+      ? { ...reward, count: countTold(reward.name, word.text) }
+      : reward;
+  });
+  return { ...word, rewards };
+}
+
+export function WordFields({ value: word, onChange: save }: Editing<Word>): JSX.Element {
+  const onChange = (next: Word): void => save(recounted(word, next));
   const { pawn, campaign } = usePawn();
   const isNew = (name: string): boolean => name.trim() !== '' && !named([...campaign.items, ...pawn.pack], name);
 

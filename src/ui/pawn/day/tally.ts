@@ -4,6 +4,7 @@ import { PAWN, type Pawn } from '../../../rules/pawn/pawn';
 import { and, capital, plural } from '../../../rules/words';
 
 const Doing = v.object({ do: v.string() });
+const Throw = v.object({ do: v.literal('explore'), sides: v.array(v.number()) });
 
 /** "Moved once, threw 7 explore dice and beat 2 enemies." `entries` must reach the newest. */
 export function tallyOfToday(pawn: Pawn, entries: readonly Entry[]): string {
@@ -25,7 +26,7 @@ export function tallyOfToday(pawn: Pawn, entries: readonly Entry[]): string {
   const parts: [number, (count: number) => string][] = [
     [doing('move', 'land').length, (count) => `moved ${times(count)}`],
     [
-      doing('explore').flatMap(({ dice }) => dice).length,
+      today.flatMap(({ action }) => (v.is(Throw, action) ? action.sides : [])).length,
       (count) => `threw ${plural(count, 'explore die', 'explore dice')}`,
     ],
     [gained('kills'), (count) => `beat ${plural(count, 'enemy', 'enemies')}`],

@@ -12,6 +12,7 @@ import { capital, named } from '../../../rules/words';
 import { Stage } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { Meter, Pips } from '../../kit/meter';
+import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { enemyMoveText, enemyRowNotes, resistText } from '../enemy-labels';
 import { ActButton, Heading, useOddsShown } from '../parts';
@@ -90,6 +91,7 @@ export function Fighting(): JSX.Element | null {
         <RollTable foe={foe} />
         {foe.text && <p class="story">{foe.text}</p>}
         {odds && <OddsExplained odds={odds} />}
+        <a href={href('day')}>End day</a>
       </Stage>
       <div class="dock">
         <div class="moves">

@@ -52,6 +52,7 @@ function Asking({ title, hint, submit, action, pasteAt, children }: Props): JSX.
       <Form submit={submit} onSubmit={() => act(action)}>
         {children}
       </Form>
+      <a href={href('day')}>No word yet? End the day instead</a>
     </Stage>
   );
 }
@@ -107,7 +108,6 @@ export function NameZone(): JSX.Element {
       action={{ do: 'name-zone', name }}
     >
       <ZoneNameField label="Zone" value={name} onChange={setName} />
-      <a href={href('day')}>No word yet? End the day instead</a>
     </Asking>
   );
 }

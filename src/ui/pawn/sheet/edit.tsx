@@ -74,7 +74,7 @@ export const Listed = ({
   children?: ComponentChildren;
 }): JSX.Element => (
   <li class="row listed-line">
-    <div class={notes.join('').length > 90 ? 'whole' : 'grow'}>
+    <div class={notes.join('').length > 90 || (typeof name === 'string' && name.length > 30) ? 'whole' : 'grow'}>
       <b>{name}</b> {notes.map((note, index) => note && <small key={index}>{note}</small>)}
     </div>
     {children}
