@@ -84,3 +84,13 @@ test('asks about a plunge’s AP when only its condition names AP', () => {
   const [row] = readEnemyTable('1-6: If it has 3+ AP, Crush (Plunge) for 10 damage. Otherwise attacks for 4.').rows;
   expect(row.problems).toMatchObject([{ code: 'plunge' }]);
 });
+
+test.each(['Chomp: 2 + roll damage (Pierce)', 'Chomp, 2 Pierce damage plus the roll'])(
+  'adds the die in “%s”',
+  (words) => {
+    const table = rowsOf(readEnemyTable(`1-3: Misses\n4-6: ${words}`)).slice(1);
+    expect(table).toMatchObject(
+      [6, 7, 8].map((amount) => ({ from: amount - 2, act: 'attack', amount, types: ['Pierce'] })),
+    );
+  },
+);

@@ -123,6 +123,21 @@ function fromCells(cells: Cells): EnemyEffect | undefined {
   };
 }
 
+const ADDS_ROLL = /\b(\d{1,4})((?: \p{L}+){0,2}?) ?(?:\+|plus) ?(?:the |its )?(?:die )?roll\b/iu;
+const MOST_FACES = 20;
+
+/** "2-4: 2 + roll damage" is a row for each roll. */
+export function byFace(row: RawRow): RawRow[] {
+  const { text = '' } = row.cells;
+  const [rolls, ...others] = (ADDS_ROLL.test(text) && readRolls(row.roll)) || [];
+  if (!rolls || others.length > 0 || rolls.from > rolls.to || rolls.to > MOST_FACES) return [row];
+  return Array.from({ length: rolls.to - rolls.from + 1 }, (_, step) => {
+    const face = rolls.from + step;
+    const added = text.replace(ADDS_ROLL, (_all, base: string, unit: string) => `${Number(base) + face}${unit}`);
+    return { ...row, roll: `${face}`, cells: { ...row.cells, text: added } };
+  });
+}
+
 export function readEnemyRow({ cells }: RawRow, report: Report): EnemyEffect {
   const effect = fromCells(cells);
   const leavesApOpen =

@@ -4,8 +4,8 @@ import { dropRow, fixRow, type Reading, type ReadRow } from '../../../formats/ta
 export type Fix<Effect> = Parameters<typeof fixRow<Effect>>[2] | 'drop';
 export type Fixes<Effect> = ReadonlyMap<string, Fix<Effect>>;
 
-export function fixKey({ rows }: Reading<unknown>, { text, line }: ReadRow<unknown>): string {
-  return `${rows.filter((row) => row.text === text && row.line < line).length} ${text}`;
+export function fixKey({ rows }: Reading<unknown>, { text, line, roll }: ReadRow<unknown>): string {
+  return `${rows.filter((row) => row.text === text && row.line < line).length} ${roll} ${text}`;
 }
 
 export const withFixes = <Effect>(reading: Reading<Effect>, fixes: Fixes<Effect>): Reading<Effect> =>
