@@ -1,5 +1,7 @@
 // Putting right one ruling of an update that is already made.
 import { isSame } from '../rules/changes';
+import { STATS } from '../rules/pawn/gear';
+import { LOSS, statHitBy } from '../rules/pawn/levelling';
 import type { Reward } from '../rules/pawn/reward';
 import { hasSquare } from '../rules/pawn/square';
 import { blankRuling, type Desk, type Issued, lastClosed, type Ruling } from './desk';
@@ -24,11 +26,18 @@ function reverseOf(gift: Reward): Reward[] {
   }
 }
 
+/** Mandatory dice have no cushions, so their faces say what they took. */
+const lossesTo = ({ action, faces }: Step): Reward[] =>
+  STATS.flatMap((stat) => {
+    const hits = action.do === 'level-down' ? faces.filter((face) => statHitBy(face) === stat).length : 0;
+    return hits > 0 ? { kind: 'stat', stat, amount: -hits * LOSS[stat] } : [];
+  });
+
 /** A word that takes back what can be taken back, for the GM to finish. It goes to all who were told. */
 export function correctionOf(desk: Desk, name: string, { pawn, number, day, steps }: Issued, place: number): Ruling {
   const isCommon = (gift: Reward): boolean => desk.common.some((known) => isSame(known, gift));
   const step = steps[place];
-  const gifts = step ? giftsIn(step) : [];
+  const gifts = step ? [...giftsIn(step), ...lossesTo(step)] : [];
   const start = step && lineOpening(name, step);
   const posted = [...desk.unposted, ...desk.posts.filter((post) => post.day === day).flatMap(({ lines }) => lines)];
   return blankRuling({

@@ -22,8 +22,8 @@ const TELLTALES: typeof KINDS = [
   ['weapon', /\battack\b|\b(?:slash|bash|pierce) damage/],
   ['shoes', /\bmoves? \d/],
   ['food', /\b(?:heals?|restores?) \+?\d/],
-  ['armour', /\bhp\b|\bresists?\b/],
-  ['trinket', /\bap\b/],
+  ['armour', /\b(?:max)?hp\b|\bresists?\b/],
+  ['trinket', /\b(?:max)?ap\b/],
 ];
 
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?)?\p{Lu}[\p{L}'’-]*){0,4}`;
@@ -34,9 +34,9 @@ const DESCRIBED = new RegExp(
 );
 
 const STAT_WORDS: readonly (readonly [Stat, string])[] = [
-  ['maxHp', '(?:max )?hp'],
+  ['maxHp', '(?:max ?)?hp'],
   ['attack', '(?:attack|atk)'],
-  ['maxAp', '(?:max )?ap'],
+  ['maxAp', '(?:max ?)?ap'],
 ];
 const BETWEEN_CLAUSES =
   /(?<=weapon|armou?r|shoes?|tool|trinket|food|item):|[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
@@ -73,7 +73,7 @@ function withClause(item: Item, clause: string): Item | null {
   const [, distance, uses = 'once'] = STRIDE.exec(clause) ?? [];
   if (distance) return { ...item, stride: { distance: Number(distance), uses: TIMES[uses] ?? countOf(uses) } };
   if (TYPES.test(clause)) return { ...item, types: [...item.types, ...(clause.match(new RegExp(TYPE, 'g')) ?? [])] };
-  const resists = resistsIn(clause) ?? [];
+  const resists = resistsIn(clause.replace(/^blocks/, 'resists')) ?? [];
   const more = bonusIn(clause) ?? (resists.length > 0 && { resists: [...item.resists, ...resists] });
   return more ? { ...item, ...more } : null;
 }

@@ -92,3 +92,12 @@ it('goes back to the open day once a closed day’s question has been answered e
   await gm.sendNow();
   expect(await gm.list()).toMatchObject({ day: 2, items: [] });
 });
+
+it('drafts giving back what level-down dice took', async () => {
+  const { desk } = await (await gameMaster(vale)).office();
+  const update = { pawn: 'Ada', number: 1, day: 1, steps: [{ action: { do: 'level-down' }, faces: [1, 2, 6] }] };
+  expect(correctionOf(desk, 'Ada', update, 0).rewards).toEqual([
+    { kind: 'stat', stat: 'maxHp', amount: 6 },
+    { kind: 'stat', stat: 'maxAp', amount: 1 },
+  ]);
+});

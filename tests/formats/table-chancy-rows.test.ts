@@ -74,10 +74,18 @@ test.each([
   ['A door! Your Explore number resets to 0.', { change: 0, text: 'A door! Your Explore number resets to 0.' }],
   ['You find a Rusty Cog! +3 Explore', { rewards: [{ kind: 'item', name: 'Rusty Cog', count: 1 }] }],
   ['You find a Hidden Path! +3 Explore', { rewards: [] }],
+  ['AMBUSH! 2 Turnip Imps attack. +6 Explore', { enemies: ['Turnip Imp', 'Turnip Imp'] }],
+  ['Ambush! A Salt Crab attacks. +2 Explore', { enemies: ['Salt Crab'] }],
+  ['Jackpot! +4 Explore, 5 DP and a Trinket', { text: 'Jackpot!', rewards: [{ name: 'Trinket', count: 1 }] }],
+  ['+2 Explore, 2 DP and 2 Trinkets', { text: '', rewards: [{ name: 'Trinket', count: 2 }] }],
+  ['Fight 1d3 Leeches. Explore +4', { text: '', rewards: [{ kind: 'fight', name: 'Leech', die: 3 }] }],
+  ['1d4 Rust Mites attack! Explore +4', { text: '1d4 Rust Mites attack!', rewards: [{ name: 'Rust Mite', die: 4 }] }],
   ['A Hag (Lv 4) drops on your head! Explore +1', { enemies: ['Hag'] }],
   ['Two Angry Geese attack! Explore +1', { enemies: ['Angry Goose', 'Angry Goose'] }],
 ])('keeps the sense of “%s”', (sentence, read) => {
-  expect(rows(`1-19: Explore +1\n20: ${sentence}`)[1]).toMatchObject(read);
+  const table = rows(`1-19: Explore +1\n20: ${sentence}`);
+  expect(table[1]).toMatchObject(read);
+  expect(rows(writeExploreTable(table, 'csv'))).toEqual(table);
 });
 
 test('asks about a plunge’s AP when only its condition names AP', () => {
@@ -94,3 +102,11 @@ test.each(['Chomp: 2 + roll damage (Pierce)', 'Chomp, 2 Pierce damage plus the r
     );
   },
 );
+
+test.each([
+  ['A Drowned Picker lurches out!', ['Drowned Picker']],
+  ['A Drowned Picker lies dead.', []],
+  ['A Tall Wave rolls in!', []],
+])('finds a known enemy’s entrance in “%s”', (story, enemies) => {
+  expect(readExploreTable(`1-20: ${story} +1 Explore`, ['Drowned Picker']).rows[0].effect.enemies).toEqual(enemies);
+});

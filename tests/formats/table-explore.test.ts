@@ -146,7 +146,7 @@ describe('a sentence', () => {
     'If it rains, Explore +3',
     'Mud, -3, 2',
     'Explore +8, Bog Rat',
-    'Explore +8. Fight: 1d4 Rats',
+    'Explore +8. Fight: 2d4 Rats',
     'Explore +8. Fight: Rat or Wolf',
   ])('is questioned: %s', (sentence) => {
     expect(errors(after(sentence))[0]).toMatchObject({ line: 2 });

@@ -26,3 +26,12 @@ it('rolls the dice of a row’s damage', () => {
   table.do(explore(4), 2, 3);
   expect(table.pawn.hp).toBe(hp - 4);
 });
+
+it('rolls how many enemies come, and counts that as a fight', () => {
+  const rewards = [{ kind: 'fight', name: 'Leech', die: 3 }];
+  const bog = campaignWith({ zones: [{ id: 'A', name: 'Bog', table: [{ from: 1, to: 20, rewards }] }] });
+  const table = tableOf(bog);
+  expect(exploreOdds(table.pawn, bog, [4]).fight).toBe(1);
+  table.do(explore(4), 2, 3);
+  expect(table.pawn.fight.queue).toEqual(['Leech', 'Leech', 'Leech']);
+});

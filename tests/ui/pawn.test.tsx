@@ -404,3 +404,46 @@ it('takes how many from the GM’s words', async () => {
   await press('Save');
   await waitFor(async () => expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Worm Jerky', count: 2 }));
 });
+
+it('learns a move as the GM’s words describe it', async () => {
+  await open();
+  go('questions');
+  await press(/^Something else from the GM/);
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste('You learn Stomp: Attack + 2d6 Bash, 1 AP.');
+  await press(/^Add the move Stomp/);
+  await screen.findByText('What does Stomp do?');
+  await press('Save');
+  await waitFor(async () => expect((await saved()).moves).toMatchObject([{ kind: 'attack', dice: [6, 6], ap: 1 }]));
+});
+
+it('remembers a quest drop’s failure number for the next corpse', async () => {
+  const parts = {
+    enemies: [{ name: 'Bat', level: 1, hp: 1 }],
+    quests: [{ name: 'Wings', wants: { name: 'Wing', count: 9 } }],
+  };
+  await openAfter(parts, (table) =>
+    table
+      .do(grant({ kind: 'quest', name: 'Wings' }))
+      .do(ambush('Bat', 'Bat'))
+      .do(correct('enemyHp', 0))
+      .do(correct('enemyHp', 0)),
+  );
+  ownDice.value = false;
+  await press('Loot for…');
+  await userEvent.type(await screen.findByLabelText('Looking for', {}, patiently), 'Wing');
+  await userEvent.click(screen.getByLabelText(/^It is a quest drop/));
+  await userEvent.clear(screen.getByLabelText('Failure number'));
+  await userEvent.type(screen.getByLabelText('Failure number'), '60');
+  await press('Roll D100');
+  await expectResult('60');
+  await press('Loot for…');
+  expect((await screen.findByLabelText('Failure number', {}, patiently)).value).toBe('60');
+});
+
+it('faces an unknown name as an enemy that is already known', async () => {
+  await openAfter({ enemies: [{ name: 'Imp', level: 2, hp: 7 }] }, (table) => table.do(ambush('Imps galore')));
+  await userEvent.selectOptions(await screen.findByLabelText('Or it is the same as', {}, patiently), 'Imp');
+  await press('Face it');
+  await waitFor(async () => expect((await saved()).fight).toMatchObject({ enemyHp: 7, roster: [{ level: 2 }] }));
+});

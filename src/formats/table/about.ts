@@ -49,6 +49,8 @@ function linesAround({ title, rows, skipped }: Reading<unknown>): Sentence[] {
   for (const source of skipped) {
     const text = oneLine(withoutMarkup(source.text)).replace(/^#+ /, '');
     const isAbove = source.line <= (rows[0]?.line ?? source.line);
+    // A word to one player.
+    if (text.startsWith('@')) continue;
     const last = lines.at(-1);
     const wraps = last?.isAbove === isAbove && /^\p{Ll}/u.test(text) && /^.{40}.*[\p{L}\d,]$/u.test(last.text);
     if (wraps) lines[lines.length - 1] = { ...last, text: `${last.text} ${text}` };

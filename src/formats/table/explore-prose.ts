@@ -5,7 +5,7 @@ import { withoutRanks } from './figures';
 import { GAIN_START, takeGains } from './gains';
 import { BARE_CHANGE, CLAUSE_START, clauseAround, countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
 import type { Report } from './problem';
-import { BY_HAND, withTagsSpeltOut } from './story';
+import { BY_HAND, takeRolledFight, withTagsSpeltOut } from './story';
 
 const SIGN = `(?:[+±＋${DASHES}] ?|plus |minus )`;
 const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[./]\d|,\d+(?!\d| ?dp)|d\d|[${DASHES}]\d)`;
@@ -39,6 +39,7 @@ const OPENS = new RegExp(`^(?:${EFFECT.source}|${FIGHT_WORDS} ?:)`, 'iu');
 const LIST_END = new RegExp(
   String.raw`(?<!\b(?:Mr|Mrs|Dr|St|Lv|Lvl))[.!](?=\s|$)|[¦|\t⟦]| [${DASHES}/] |[,;]? \(?${BARE_CHANGE}|(?:[,;]| and| then) ${GAIN_START}|$`,
 );
+const ATTACKS = / (?:attack|appear|ambush|jump|leap|charge|burst|spring|pounce|swoop|emerge|block)(?:e?s)?\b[^,\n]*$/;
 const SIGNED = new RegExp(String.raw`(?<![\p{L}\d])[+${DASHES}]\d{1,7}(?!\d| ?(?:HP|E?XP|AP|Attack)\b)`, 'u');
 const LONE_SIGNED = new RegExp(`(?<=${CLAUSE_START})${BARE_CHANGE}`);
 /** "Scree +2", but not "Luck +2" or "Find a Sword +1". */
@@ -116,7 +117,16 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
     const next = [...whole.matchAll(FIGHT)].find((label) => label.groups?.colon)?.index;
     const list = whole.slice(0, next);
     if (!labelled) report.doubt('enemy', `${shown(match[0] + list)} was taken as a fight.`);
-    enemies.push(...readEnemies(list.replace(/(?:[([]| and) ?$/, '').replaceAll('•', ','), known, report));
+    enemies.push(
+      ...readEnemies(
+        list
+          .replace(/(?:[([]| and) ?$/, '')
+          .replace(ATTACKS, '')
+          .replaceAll('•', ','),
+        known,
+        report,
+      ),
+    );
     rest += `${text.slice(end, match.index)}¦`;
     end = start + list.length;
   }
@@ -181,7 +191,7 @@ function questionLeftovers(told: Told, report: Report): void {
   if (trailing)
     report.error(
       'unclear',
-      `Is ${shown(trailing)} an enemy? If so, write “Fight:” before it; if not, end it with a full stop.`,
+      `Is ${shown(trailing)} an enemy? If so, write “Fight:” before it. For an item write “Item:”, and for story end it with a full stop.`,
     );
 }
 
@@ -217,7 +227,8 @@ export function readExploreProse(prose: string, known: readonly string[], report
     cut += before + (isIf ? `⟦${match[0]}⟧` : '¦');
     end = match.index + match[0].length;
   }
-  const { rewards, rest: given } = takeGains(cut + text.slice(end), known, report);
+  const { fights, rest: calm } = takeRolledFight(cut + text.slice(end), known);
+  const { rewards, rest: given } = takeGains(calm, known, report);
   const { enemies, rest: left } = takeEnemies(withTagsSpeltOut(given), known, report);
   const alone = found.change.length === 0 ? [LONE_SIGNED, SIGNED_LAST].find((form) => form.test(left)) : undefined;
   const lone = alone?.exec(left)?.[0];
@@ -232,7 +243,7 @@ export function readExploreProse(prose: string, known: readonly string[], report
     rolled,
     discovery: found.discovery[0],
     enemies,
-    rewards,
+    rewards: [...fights, ...rewards],
     text: storyOf(rest),
     unread: rest.replace(/⟦[^⟧]*⟧/g, '⟧'),
     bare: alone === SIGNED_LAST ? clauseAround(left, left.search(SIGNED_LAST)).trim() : undefined,

@@ -1,13 +1,13 @@
 // An enemy's level, HP and Max AP, written beside its name: "Hag (Lv 4, 12 HP)".
 import { DASHES } from './plain';
 
-const WORDS = { level: 'level|lvl|lv|l', hp: '(?:max )?hp', maxAp: '(?:max )?ap' } as const;
+const WORDS = { level: 'level|lvl|lv|l', hp: '(?:max ?)?hp', maxAp: '(?:max ?)?ap' } as const;
 type Figure = keyof typeof WORDS;
 export type Figures = Partial<Record<Figure, number>>;
 
 const NUMBER = String.raw`(\d{1,6})(?:/\d{1,6})?`;
 export const FIGURE = new RegExp(
-  String.raw`\b(?:(${Object.values(WORDS).join('|')})\b[.:=]? ?|(l|lv|lvl|hp|ap))${NUMBER}\b|\b${NUMBER} ?(${WORDS.hp}|${WORDS.maxAp})\b`,
+  String.raw`\b(?:(${Object.values(WORDS).join('|')})\b[.:=]? ?|(l|lv|lvl|hp|ap))${NUMBER}\b|\b${NUMBER} ?(${WORDS.hp}|${WORDS.maxAp})\b(?: max\b(?! ?[ha]p))?`,
   'gi',
 );
 

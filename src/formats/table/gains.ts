@@ -21,7 +21,7 @@ const COUNT = String.raw`(?:\d{1,6}|${NUMBER_WORD})`;
 const DICE = String.raw`[1-3]?d(?:4|6|8|10|12|20)(?:\+\d{1,3})?\b`;
 const SIGNED = String.raw`[+${DASHES}](?:${DICE}|\d{1,6})`;
 const HP = '(?:hp|hit ?points?|health)';
-const STAT = String.raw`(?:max(?:imum|\.)? ${HP}|max(?:imum|\.)? ap|${HP}|e?xp|experience(?: points?)?)`;
+const STAT = String.raw`(?:max(?:imum|\.)? ?${HP}|max(?:imum|\.)? ?ap|${HP}|e?xp|experience(?: points?)?)`;
 const DAMAGE = '(?:(?:points? of )?(?:[a-z]{2,12} )?(?:damage|dmg))';
 const LOSES = 'lose|suffer';
 const HEALS = 'heal|regain|recover|restore';
@@ -34,7 +34,7 @@ const STAT_CHANGE = [
   `(?:${LOSES}|take) (?:${DICE}|${COUNT}) ?(?:${HP} )?${DAMAGE}`,
   String.raw`${SIGNED} ?${STAT}|${STAT}:? ?${SIGNED}|heal \d{1,6}`,
 ].join('|');
-const ITEM = String.raw`(?:(?:${GETS}) (?<count>${COUNT}|an?)(?: ?[x×])? |(?:item|loot): ?(?:(?<before>\d{1,6})(?: ?[x×])? )?|(?:${GETS}) (?=[^,.;]{1,80}[x×]\d))(?<name>\p{L}[\p{L}' -]{0,60}?)(?:,? [x×] ?(?<after>\d{1,6}))?`;
+const ITEM = String.raw`(?:(?:(?:${GETS}) |(?<=¦,? and ))(?<count>${COUNT}|an?)(?: ?[x×])? |(?:item|loot): ?(?:(?<before>\d{1,6})(?: ?[x×])? )?|(?:${GETS}) (?=[^,.;]{1,80}[x×]\d))(?<name>\p{L}[\p{L}' -]{0,60}?)(?:,? [x×] ?(?<after>\d{1,6}))?`;
 const ENDS = `(?=${CLAUSE_END}| and | ${BARE_CHANGE})`;
 const CAUSE = ' (?:from|due to|to the|in the|as (?:you|it|the)) (?!(?:your |the )?max)';
 const GAIN = new RegExp(`${YOURS}(?:(?<stat>${STAT_CHANGE})(?:(?=${CAUSE})|${ENDS})|${ITEM}${ENDS})`, 'giu');
@@ -91,7 +91,7 @@ export function takeGains(text: string, enemies: readonly string[], report: Repo
     if (!stat && MORE_ITEMS.test(text.slice(match.index + match[0].length))) continue;
     const reward = stat ? statChange(stat) : itemFound(name, countOf(count ?? before ?? after ?? '1'), enemies, report);
     if (!reward) continue;
-    if (reward.kind === 'item' && /\bfind /i.test(match[0]))
+    if (reward.kind === 'item' && /\bfind |^(?:an?|\d+) /i.test(match[0]))
       report.doubt(
         'reward',
         `${shown(reward.name)} was taken as an item. If it is an enemy, write “Fight:” before it.`,

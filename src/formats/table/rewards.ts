@@ -22,6 +22,8 @@ function partsOf(reward: Reward): (string | false)[] {
       ];
     case 'place':
       return [quoteIfNeeded(reward.name), reward.type, zone, reward.note !== '' && `note ${quote(reward.note)}`];
+    case 'fight':
+      return [quoteIfNeeded(reward.name), reward.die !== undefined && `d${reward.die}`];
     case 'route':
       return [squareName(reward.from), squareName(reward.to)];
     case 'reveal':
@@ -53,6 +55,7 @@ function readReward(text: string, release: (part: string) => string): Reward | u
   };
   const count = detail(/^x(\d+)$/);
   const rolled = kind === 'stat' ? readRolledChange(detail(/d\d/) ?? '') : undefined;
+  const die = kind === 'fight' && detail(/^1?d(\d+)$/i);
   const read = v.safeParse(Reward, {
     kind,
     name: release(first),
@@ -67,6 +70,7 @@ function readReward(text: string, release: (part: string) => string): Reward | u
     to: kind === 'route' && squareNamed(detail(/^[a-z]+\d+$/i) ?? ''),
     stat: RewardStat.options.find((stat) => sameName(stat, first)),
     amount: rolled?.change ?? (kind === 'stat' && Number(simple(detail(/^[-+−]?\d+$/) ?? '?'))),
+    ...(die && { die: Number(die) }),
     ...(rolled && { dice: rolled.changeDice }),
   });
   return read.success && unread.size === 0 ? read.output : undefined;

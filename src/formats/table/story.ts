@@ -1,5 +1,7 @@
 // Story does nothing in play, so words in it that sound like an effect are pointed out.
-import { readEnemies } from './enemy-list';
+import type { Reward } from '../../rules/pawn/reward';
+import { sameName } from '../../rules/words';
+import { readEnemies, singulars } from './enemy-list';
 import { RANK, withoutRanks } from './figures';
 import { GAIN_START, gainHint } from './gains';
 import {
@@ -32,6 +34,24 @@ export function withTagsSpeltOut(text: string): string {
     return OWN_CLAUSE.test(`${text.slice(0, at)}⟦⟧${text.slice(at + tagged.length)}`) ? '¦' : `⟦${names}⟧`;
   });
   return story + fights.join('');
+}
+
+const ROLLED_FIGHT = new RegExp(
+  String.raw`(?<label>\b(?:[Ff]ight|FIGHT|[Ee]ncounter|[Ee]nemies|[Aa]mbush|AMBUSH)[:!]? )?\b1?[dD](?<die>[2-9]|1[02]|20)(?: ?[x×])? (?<name>${CAPITALISED})(?<attack> attack\b)?`,
+  'u',
+);
+
+/** Takes "Fight 1d3 Leeches" out of a text. With no word for a fight, the enemy must be known. */
+export function takeRolledFight(text: string, known: readonly string[]): { fights: Reward[]; rest: string } {
+  const match = ROLLED_FIGHT.exec(text);
+  const { label, die, name = '', attack } = match?.groups ?? {};
+  const enemy = known.find((other) => [name, ...singulars(name)].some((form) => sameName(form, other)));
+  if (!match || !(enemy || label || attack) || hasCondition(text.replace(ROLLED_FIGHT, '')))
+    return { fights: [], rest: text };
+  return {
+    fights: [{ kind: 'fight', name: enemy ?? singulars(name)[0] ?? name, die: Number(die) }],
+    rest: text.replace(ROLLED_FIGHT, label && !attack ? '¦' : '⟦$&⟧'),
+  };
 }
 
 const FIGHT_HINT = new RegExp(
@@ -69,12 +89,23 @@ function rollCall(story: string, known: readonly string[]): string | undefined {
     });
 }
 
+const ENTRANCE = new RegExp(
+  String.raw`(?<=${CLAUSE_START})((?:An?|The|Two|Three|Four|\d) ${CAPITALISED}) (?!and\b)\p{Ll}[^.!?¦]{0,60}!`,
+  'u',
+);
+
+/** A known enemy that does anything with an exclamation mark: "A Tea Leech lurches out!" */
+function entrance(story: string, known: readonly string[]): RegExpExecArray | undefined {
+  const match = ENTRANCE.exec(story);
+  return match && rollCall(match[1] ?? '', known) ? match : undefined;
+}
+
 /** "A Bog Rat attacks!" or "Hag (Lv 4)" can hardly mean anything but a fight, unless it hangs on a condition. */
 export function attackersIn(story: string, known: readonly string[], report: Report): string[] {
   const [attack, attacker = ''] = ATTACKERS.exec(story) ?? [];
   const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker))
     ? [attack, attacker]
-    : (RANKED.exec(story) ?? [known.length > 0 ? rollCall(story, known) : undefined]);
+    : (RANKED.exec(story) ?? (known.length > 0 ? (entrance(story, known) ?? [rollCall(story, known)]) : []));
   if (!clause || hasCondition(story)) return [];
   report.doubt('enemy', `${shown(clause)} was taken as a fight.`);
   return readEnemies(who ?? clause, known, report);

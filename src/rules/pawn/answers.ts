@@ -4,7 +4,7 @@ import { sum } from '../words';
 import type { Rule, Scene } from './action';
 import { withFound } from './discoveries';
 import { giveAndTell } from './giving';
-import type { Item, Stat } from './item';
+import type { Item, Move, Stat } from './item';
 import type { Pawn } from './pawn';
 import { type Matter, matterText } from './question';
 import type { Reward } from './reward';
@@ -20,10 +20,10 @@ function fed(pawn: Pawn, rewards: readonly Reward[]): Pawn {
   return { ...pawn, drained: { maxHp: left('maxHp'), attack: left('attack'), maxAp: left('maxAp') } };
 }
 
-/** `items` describes gifts that the campaign lacks. */
-const knowing = (scene: Scene, items: readonly Item[] = []): Scene => ({
+/** `items` and `moves` describe gifts that the campaign lacks. */
+const knowing = ({ campaign, ...scene }: Scene, items: readonly Item[] = [], moves: readonly Move[] = []): Scene => ({
   ...scene,
-  campaign: { ...scene.campaign, items: [...scene.campaign.items, ...items] },
+  campaign: { ...campaign, items: [...campaign.items, ...items], moves: [...campaign.moves, ...moves] },
 });
 
 /** The part of a question that arose after the report on which the GM ruled. */
@@ -35,7 +35,7 @@ function unseen(about: Matter, saw: Matter): Matter | null {
   return isSame(about, saw) ? null : about;
 }
 
-export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, text, rewards, items }) => {
+export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, text, rewards, items, moves }) => {
   const question = pawn.questions.find((open) => open.id === id);
   if (!question) return refuse('no-question', 'That question is no longer waiting.');
   const about = saw ?? question.about;
@@ -54,12 +54,17 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, tex
   const sought =
     about.kind === 'discovery' && finds.some(({ kind }) => kind === 'place') ? [{ name: about.lookingFor }] : [];
   const finder = zone ? withFound(settled, zone, [...finds, ...sought]) : settled;
-  const given = giveAndTell(finder, knowing(scene, items), story, rewards, zone);
+  const given = giveAndTell(finder, knowing(scene, items, moves), story, rewards, zone);
   if (rest) scene.hand.say(`Still waiting for the GM: ${matterText(rest)}.`);
   return given;
 };
 
-export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards, items }) => {
+export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards, items, moves }) => {
   if (!text.trim() && rewards.length === 0) return refuse('empty-grant', 'Enter what the GM said or gave.');
-  return giveAndTell(pawn, knowing(scene, items), text.trim() ? `From the GM: ${text.trim()}` : 'From the GM', rewards);
+  return giveAndTell(
+    pawn,
+    knowing(scene, items, moves),
+    text.trim() ? `From the GM: ${text.trim()}` : 'From the GM',
+    rewards,
+  );
 };

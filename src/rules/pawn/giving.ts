@@ -39,7 +39,7 @@ export function rewardText(reward: Reward): string {
     case 'quest':
       return `the quest ${reward.name}`;
     case 'fight':
-      return `a fight with ${reward.name}`;
+      return `a fight with ${reward.die ? `d${reward.die} × ` : ''}${reward.name}`;
     case 'pool':
       return reward.units === 0 ? `no more ${reward.name}` : `a pool of ${reward.name} (${reward.units ?? 'endless'})`;
     case 'place':
@@ -110,7 +110,7 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
         ...pawn,
         moves: withNamed(
           pawn.moves,
-          move ?? named(pawn.moves, reward.name) ?? v.parse(Move, { name: reward.name, kind: 'special' }),
+          move ?? named(pawn.moves, reward.name) ?? v.parse(Move, { name: reward.name, kind: 'attack' }),
         ),
       };
     }
@@ -120,8 +120,11 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
       if (quest.text) hand.say(quest.text, ROUTINE);
       return { ...pawn, quests: [...pawn.quests, { ...quest, done: false }] };
     }
-    case 'fight':
-      return enqueue(pawn, campaign, [reward.name]);
+    case 'fight': {
+      const die = reward.die && hand.roll(reward.die, `How many: ${reward.name}`);
+      if (die) hand.say(`${die.face} × ${reward.name}.`, { dice: [die] });
+      return enqueue(pawn, campaign, Array(die ? die.face : 1).fill(reward.name));
+    }
     case 'pool':
       return withPool(pawn, foundPool(reward.zone ?? foundIn, reward));
     case 'place': {

@@ -27,7 +27,8 @@ export const Reward = v.variant('kind', [
   v.object({ kind: v.literal('loss'), ...Stack.entries }),
   v.object({ kind: v.literal('move'), name: Name }),
   v.object({ kind: v.literal('quest'), name: Name }),
-  v.object({ kind: v.literal('fight'), name: Name }),
+  // A `die` says how many come.
+  v.object({ kind: v.literal('fight'), name: Name, die: v.optional(whole(2, 20)) }),
   v.object({ kind: v.literal('pool'), zone, ...Pool.entries }),
   v.object({ kind: v.literal('place'), zone, name: Name, type: PlaceType, note: Text, closes }),
   v.object({ kind: v.literal('route'), ...Route.entries, closes }),

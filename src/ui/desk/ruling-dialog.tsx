@@ -34,6 +34,11 @@ function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Memb
         }
         {...at('isPublic')}
       />
+      {!isPublic && known.length > 1 && known.some(({ kind }) => kind === 'reveal') && (
+        <small class="bad">
+          The square stays unexplored for the others. To reveal it to all, give the secret apart.
+        </small>
+      )}
       {(isPublic && known.every(isTellable) ? [] : others).map(({ id, pawn: { name } }) => (
         <CheckField
           key={id}

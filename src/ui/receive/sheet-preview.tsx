@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { asPawn } from '../../desk/report';
 import type { Progress } from '../../formats/slices';
 import type { Standing } from '../../formats/standing';
-import { openSheetId } from '../../platform/preferences';
+import { openSheetId, ownDiceBySheet } from '../../platform/preferences';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { isRefusal, type Refusal } from '../../rules/refusal';
 import { loadCampaign } from '../../store/campaigns';
@@ -41,6 +41,9 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
     const work = async (progress: Progress): Promise<Refusal | null> =>
       (await importSheet(incoming, own, Date.now(), progress)) ?? (await after?.()) ?? null;
     if (!(await job.run('Importing', work))) return;
+    // On a new phone, the first tap must not roll for a player who throws real dice.
+    if (incoming.journal.findLast(({ dice }) => dice.length > 0)?.typed)
+      ownDiceBySheet.value = { [id]: true, ...ownDiceBySheet.value };
     onDone();
     openSheetId.value = thenOpen;
     goInstead('play');

@@ -14,12 +14,10 @@ import { NewLifeDialog } from '../play/dead';
 import { Edit, Listed } from '../sheet/edit';
 import { asSaid, type Word, WordFields } from './gm-word';
 
-/** The form opens on the usual sort of answer. */
+/** The form opens on the usual sort of answer, which gives nothing until it is named. */
 const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
   loot: { kind: 'item', name: '', count: 1 },
   discovery: { kind: 'item', name: '', count: 1 },
-  food: { kind: 'stat', stat: 'maxHp', amount: 1 },
-  'post-down': { kind: 'stat', stat: 'exp', amount: -10 },
   'long-lost': { kind: 'fight', name: '' },
 };
 
@@ -53,10 +51,10 @@ function Answers({ question: { id, about } }: { question: Question }): JSX.Eleme
           class=""
           label="Answer"
           title={`Answer: ${text}`}
-          initial={{ text: '', rewards: usual ? [usual] : [], items: {} }}
+          initial={{ text: '', rewards: usual ? [usual] : [], items: {}, moves: {} }}
           action={(word) => ({ do: 'answer', question: id, ...asSaid(word) })}
         >
-          {(word) => <WordFields {...word} />}
+          {(word) => <WordFields {...word} isFood={about.kind === 'food'} />}
         </Edit>
       )}
     </div>
@@ -92,7 +90,7 @@ export function QuestionsScreen(): JSX.Element {
         class=""
         label="Something else from the GM"
         title="Something else from the GM"
-        initial={{ text: '', rewards: [], items: {} }}
+        initial={{ text: '', rewards: [], items: {}, moves: {} }}
         action={(word) => ({ do: 'grant', ...asSaid(word) })}
       >
         {(word) => <WordFields {...word} />}

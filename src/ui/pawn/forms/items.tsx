@@ -22,11 +22,11 @@ const MOVE_KINDS: Record<Move['kind'], string> = {
   heal: 'Special: heals you',
 };
 
-export function MoveFields(move: Editing<Move>): JSX.Element {
+export function MoveFields({ isNamed, ...move }: Editing<Move> & { isNamed?: boolean }): JSX.Element {
   const at = keysOf(move);
   return (
     <>
-      <TextField label="Move’s name" required {...at('name')} />
+      {!isNamed && <TextField label="Move’s name" required {...at('name')} />}
       <SelectField label="Kind of move" options={optionsOf(Move.entries.kind.options, MOVE_KINDS)} {...at('kind')} />
       <div class="columns">
         <DiceField label="Dice" {...at('dice')} />

@@ -50,7 +50,9 @@ export function PoolFields(pool: Editing<Pool>): JSX.Element {
       />
       {value !== null && <NumberField label="Units" value={value} onChange={onChange} />}
       {value !== null &&
-        (value < PLENTY ? (
+        (pool.value.shared ? (
+          <small>Everyone has been told of this pool, so it stays public at any size.</small>
+        ) : value < PLENTY ? (
           <small>A pool found with under {PLENTY} units is private.</small>
         ) : (
           <CheckField label="Private" {...at('private')} />
@@ -194,13 +196,26 @@ function RewardDetails({
         } as const
       )[value.kind];
       return (
-        <TextField
-          label={label}
-          required={required}
-          suggestions={namesOf(known)}
-          value={value.name}
-          onChange={(name) => onChange({ ...value, name })}
-        />
+        <>
+          <TextField
+            label={label}
+            required={required}
+            suggestions={namesOf(known)}
+            value={value.name}
+            onChange={(name) => onChange({ ...value, name })}
+          />
+          {value.kind === 'fight' && pawn === undefined && (
+            <SelectField
+              label="How many"
+              options={[...new Set([1, 2, 3, 4, 6, value.die ?? 1])].map((sides) => [
+                sides,
+                sides > 1 ? `d${sides}` : 'One',
+              ])}
+              value={value.die ?? 1}
+              onChange={(sides) => onChange({ kind: 'fight', name: value.name, ...(sides > 1 && { die: sides }) })}
+            />
+          )}
+        </>
       );
     }
   }

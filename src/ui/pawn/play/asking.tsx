@@ -15,7 +15,7 @@ import { foeNamed, strangerIn } from '../../../rules/pawn/queue';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { ExploreRow } from '../../../rules/pawn/zone';
 import { named } from '../../../rules/words';
-import { NumberField } from '../../kit/fields';
+import { NumberField, SelectField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
@@ -24,6 +24,7 @@ import { href } from '../../kit/route';
 import { drafts } from '../../kit/use-draft';
 import { usePawn } from '../context';
 import { ResistsField } from '../forms/items';
+import { namesOf } from '../forms/rewards';
 import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, ExploreRowFields, RollsFields } from '../forms/rows';
 import { ZoneNameField } from '../forms/zone-name';
 import { ActButton, Heading } from '../parts';
@@ -123,6 +124,14 @@ function StrangerForm({ name }: { name: string }): JSX.Element {
     name,
   });
   const at = keysOf({ value: enemy, onChange });
+  const known = [...new Set(namesOf([...campaign.enemies, ...pawn.jottings.enemies]))];
+  const [twin, setTwin] = useState('');
+
+  function copy(other: string): void {
+    setTwin(other);
+    onChange({ ...(foeNamed(pawn, campaign, other) ?? enemy), name });
+  }
+
   return (
     <Asking
       title={`What is ${name} like?`}
@@ -135,6 +144,14 @@ function StrangerForm({ name }: { name: string }): JSX.Element {
         <NumberField label="Its level" {...at('level')} />
         <NumberField label="Its HP" min={1} {...at('hp')} />
       </div>
+      {known.length > 0 && (
+        <SelectField
+          label="Or it is the same as"
+          options={['', ...known].map((other) => [other, other || 'Choose…'])}
+          value={twin}
+          onChange={copy}
+        />
+      )}
       <details>
         <summary>AP, die and resistances</summary>
         <div class="stack">

@@ -1,0 +1,77 @@
+// What a GM's answer seems to give, besides described items. The player confirms each with a tap.
+import * as v from 'valibot';
+import { Move } from '../rules/pawn/item';
+import { Reward } from '../rules/pawn/reward';
+import { singulars } from './table/enemy-list';
+import { readAmount, TYPE } from './table/move';
+import { CAPITALISED, countOf, DASHES, NUMBER_WORD, withoutMarkup } from './table/plain';
+
+const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
+const STAT_CHANGE = new RegExp(
+  String.raw`(?:(?<falls>\b(?:loses?|costs? you) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|regain|recover|restores?|get|gives? you)(?: back)? \+?)(?<size>${COUNT}) ?(?<stat>max ?hp|hp|attack|(?:max ?)?ap|e?xp)\b`,
+  'gi',
+);
+const FIND = new RegExp(
+  String.raw`\b(?:[Ff]ind|[Ff]ound|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had):? (?:(${COUNT}|an?|the)(?: ?[x×])? )?(${CAPITALISED})`,
+  'gu',
+);
+const POOL = new RegExp(String.raw`\b[Pp]ool of (${CAPITALISED})\D{0,30}(\d{1,6})`, 'gu');
+const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
+const NO_ITEM = /^(?:max|hp|ap|e?xp|attack|nothing|dp|discovery)/i;
+
+/** For food, HP and AP can only mean what levelling down took. */
+function statsIn(text: string, isFood: boolean): unknown[] {
+  return [...text.replace(/\([^()]*\)/g, '').matchAll(STAT_CHANGE)].map(
+    ({ groups: { falls, size = '', stat = '' } = {} }) => {
+      const hp = isFood || /max/i.test(stat) ? 'maxHp' : 'hp';
+      const which = /xp/i.test(stat) ? 'exp' : /ap/i.test(stat) ? 'maxAp' : /hp/i.test(stat) ? hp : 'attack';
+      return { kind: 'stat', stat: which, amount: countOf(size) * (falls ? -1 : 1) };
+    },
+  );
+}
+
+export function rewardsToldIn(words: string, isFood: boolean): Reward[] {
+  const text = withoutMarkup(words);
+  const finds = [...text.matchAll(FIND)].flatMap(([, size = '', name = '']) => {
+    const count = countOf(size) || 1;
+    return NO_ITEM.test(name) ? [] : { kind: 'item', name: (count > 1 && singulars(name)[0]) || name, count };
+  });
+  const pools = [...text.matchAll(POOL)].map(([, name, units]) => ({
+    kind: 'pool',
+    name,
+    units: Number(units),
+    private: /\bprivate\b/i.test(text),
+  }));
+  const moves = [...text.matchAll(LEARNS)].map(([, name]) => ({ kind: 'move', name }));
+  // Beside an item or a move, a stat is likelier to describe it.
+  const stats = finds.length + moves.length > 0 && !isFood ? [] : statsIn(text, isFood);
+  return [...finds, ...pools, ...moves, ...stats].flatMap((told) => {
+    const reward = v.safeParse(Reward, told);
+    return reward.success ? reward.output : [];
+  });
+}
+
+const MOVE_KINDS: readonly (readonly [Move['kind'], RegExp])[] = [
+  ['plunge', /\bplunge\b/],
+  ['attack', /\battack ?(?:\+|plus)|\+ ?(?:your )?attack\b/],
+  ['heal', /\b(?:heals?|restores?)\b/],
+  ['defend', /\b(?:blocks?|defends?|defen[cs]e)\b/],
+  ['special', /\bd\d|\dd\d/],
+];
+
+/** A first guess at a move, from what follows its name: "costs 2 AP, deals Attack + 2d6 Bash". */
+export function moveCalled(name: string, words: string): Move {
+  const text = withoutMarkup(words).toLowerCase();
+  const at = text.indexOf(name.trim().toLowerCase());
+  const said = at < 0 ? '' : text.slice(at + name.trim().length);
+  const amount = readAmount(/\b\d?d\d{1,3}(?: ?\+ ?\d{0,2}d?\d{1,3}\b)*/.exec(said)?.[0] ?? 'd6');
+  const move = v.safeParse(Move, {
+    name,
+    kind: MOVE_KINDS.find(([, sign]) => sign.test(said))?.[0] ?? 'attack',
+    dice: amount?.dice,
+    bonus: amount?.amount,
+    ap: Number(/(\d{1,4}) ?ap\b/.exec(said)?.[1] ?? 0),
+    types: [...new Set(said.match(new RegExp(String.raw`\b${TYPE}\b`, 'g')))],
+  });
+  return move.success ? move.output : { name, kind: 'attack', dice: [6], bonus: 0, ap: 0, types: [], text: '' };
+}

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { itemCalled } from '../../src/formats/told-items';
+import { moveCalled, rewardsToldIn } from '../../src/formats/told-rewards';
+import { rewardText } from '../../src/rules/pawn/giving';
+
+test.each([
+  ['You find 3 Trinkets.', ['3 × Trinket']],
+  ['You find a Cider Jug.', ['Cider Jug']],
+  ['You discover a pool of Applewood (150 units, PUBLIC).', ['a pool of Applewood (150)']],
+  ['You learn Stomp: Attack + d6 Bash, 1 AP.', ['the move Stomp']],
+  ['A trap! You lose 2 HP, but gain 5 EXP.', ['−2 HP', '+5 EXP']],
+  ['Sorry, you find Nothing.', []],
+])('%s', (said, read) => {
+  expect(rewardsToldIn(said, false).map(rewardText)).toEqual(read);
+});
+
+test.each([
+  ['The pie gives you back 1 AP.', ['+1 Max AP']],
+  ['It restores 3 HP.', ['+3 Max HP']],
+  ['Sorry, the pie restores no stats.', []],
+])('of food: %s', (said, read) => {
+  expect(rewardsToldIn(said, true).map(rewardText)).toEqual(read);
+});
+
+test.each([
+  ['Barge: costs 2 AP, deals Attack + 2d6 Bash.', { kind: 'attack', dice: [6, 6], ap: 2, types: ['bash'] }],
+  ['Barge (1d8+2 Sonic damage)', { kind: 'special', dice: [8], bonus: 2, ap: 0, types: ['sonic'] }],
+  ['Barge, which heals 2d4', { kind: 'heal', dice: [4, 4] }],
+  ['something new', { kind: 'attack', dice: [6] }],
+])('guesses the move in “You learn %s”', (said, move) => {
+  expect(moveCalled('Barge', `You learn ${said}`)).toMatchObject(move);
+});
+
+test('reads “MaxHP”, and armour that blocks', () => {
+  expect(itemCalled('Lid', 'You got: Lid (Armor: +3 MaxHP, blocks 1 Bash damage)')).toMatchObject({
+    maxHp: 3,
+    resists: [{ type: 'bash', amount: 1 }],
+  });
+});
