@@ -91,7 +91,9 @@ export function Fighting(): JSX.Element | null {
         <RollTable foe={foe} />
         {foe.text && <p class="story">{foe.text}</p>}
         {odds && <OddsExplained odds={odds} />}
-        <a href={href('day')}>End day</a>
+        <a class="button quiet" href={href('day')}>
+          End day
+        </a>
       </Stage>
       <div class="dock">
         <div class="moves">
