@@ -33,7 +33,7 @@ function details(item: Item, campaign: Campaign): Partial<Ruling> | null {
     case 'discovery':
       return rollsFor(item, campaign) > 0
         ? null
-        : { text: 'These counted towards that day’s earlier search', isPublic: false };
+        : { text: 'Too few more points for another roll that day', isPublic: false };
     case 'loot': {
       const table = lootTableOf(campaign, about.enemy);
       const line = pickChance(table, about.face, about.target);

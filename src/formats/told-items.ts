@@ -29,7 +29,7 @@ const TELLTALES: typeof KINDS = [
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?)?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? )?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
-    String.raw`(?: ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?:an? )?(?:[+\d]|\p{L}+(?: item)?(?=[,.;]| with |$))[^.;()\n]{0,200}))`,
+    String.raw`(?:[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?:an? )?(?:[+\d]|\p{L}+(?: item)?(?=[,.;]| with |$))[^.;()\n]{0,200}))`,
   'gu',
 );
 
@@ -73,7 +73,7 @@ function withClause(item: Item, clause: string): Item | null {
   const [, distance, uses = 'once'] = STRIDE.exec(clause) ?? [];
   if (distance) return { ...item, stride: { distance: Number(distance), uses: TIMES[uses] ?? countOf(uses) } };
   if (TYPES.test(clause)) return { ...item, types: [...item.types, ...(clause.match(new RegExp(TYPE, 'g')) ?? [])] };
-  const resists = resistsIn(clause.replace(/^blocks/, 'resists')) ?? [];
+  const resists = resistsIn(clause) ?? [];
   const more = bonusIn(clause) ?? (resists.length > 0 && { resists: [...item.resists, ...resists] });
   return more ? { ...item, ...more } : null;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { aboutEnemy } from '../../src/formats/table/about';
 import { errorsOf, rowsOf } from '../../src/formats/table/check';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { writeExploreTable } from '../../src/formats/table/write';
@@ -80,6 +81,8 @@ test.each([
   ['+2 Explore, 2 DP and 2 Trinkets', { text: '', rewards: [{ name: 'Trinket', count: 2 }] }],
   ['Fight 1d3 Leeches. Explore +4', { text: '', rewards: [{ kind: 'fight', name: 'Leech', die: 3 }] }],
   ['1d4 Rust Mites attack! Explore +4', { text: '1d4 Rust Mites attack!', rewards: [{ name: 'Rust Mite', die: 4 }] }],
+  ['Scree! Lose 3 Explore and 2 HP.', { change: -3, text: 'Scree!', rewards: [{ stat: 'hp', amount: -2 }] }],
+  ['BOSS: Quarry Golem! (+0)', { enemies: ['Quarry Golem'] }],
   ['A Hag (Lv 4) drops on your head! Explore +1', { enemies: ['Hag'] }],
   ['Two Angry Geese attack! Explore +1', { enemies: ['Angry Goose', 'Angry Goose'] }],
 ])('keeps the sense of “%s”', (sentence, read) => {
@@ -109,4 +112,42 @@ test.each([
   ['A Tall Wave rolls in!', []],
 ])('finds a known enemy’s entrance in “%s”', (story, enemies) => {
   expect(readExploreTable(`1-20: ${story} +1 Explore`, ['Drowned Picker']).rows[0].effect.enemies).toEqual(enemies);
+});
+
+const BANDIT = '1-2: Attack + D6\n3-6: Stab, deals its Attack + 2 damage';
+
+test.each(['HP: 9  Attack: 4  Max AP: 5', 'HP 9, ATK 4, AP 5', '9 HP, 4 Attack, 5 AP'])(
+  'adds the Attack in “%s”',
+  (stats) => {
+    const reading = readEnemyTable(`Bandit (Level 3)\n${stats}\n${BANDIT}`);
+    expect(aboutEnemy(reading, 'Bandit')).toMatchObject({ figures: { level: 3, hp: 9, maxAp: 5 }, unread: [] });
+    expect(rowsOf(reading)).toMatchObject([
+      { act: 'attack', amount: 4, dice: [6] },
+      { act: 'attack', amount: 6, text: 'Stab' },
+    ]);
+  },
+);
+
+test('leaves to the player a row that adds an unknown Attack, and flags an Attack that no row adds', () => {
+  expect(rowsOf(readEnemyTable(BANDIT)).map(({ act }) => act)).toEqual(['text', 'text']);
+  expect(aboutEnemy(readEnemyTable('Toad\nHP 9, Attack 1\n1-6: Bite, 2 damage'), 'Toad')).toMatchObject({
+    figures: { hp: 9 },
+    unread: [{ text: 'Attack 1' }],
+  });
+});
+
+test.each([
+  ['Scandal! (PLUNGE) 4 damage + AP, Sonic', 'Scandal', 'Sonic'],
+  ['Bite, 3 damage, Pierce', 'Bite', 'Pierce'],
+  ['Bite 4 damage, Bash type', 'Bite', 'Bash'],
+])('reads the type that ends “%s”', (words, text, type) => {
+  expect(readEnemyTable(`1-6: ${words}`).rows[0].effect).toMatchObject({ text, types: [type] });
+});
+
+test.each([
+  ['Defends 2 Soft damage', ['soft']],
+  ['Defends 2 against Bash and Soft', ['bash', 'soft']],
+])('reads “%s” above the rows as a resistance', (words, types) => {
+  const { told } = aboutEnemy(readEnemyTable(`Wisp\n${words}\n1-6: Bite, 2 damage`), 'Wisp');
+  expect(told.resists).toEqual(types.map((type) => ({ type, amount: 2 })));
 });

@@ -201,3 +201,17 @@ it('offers to reverse a ruling that has gone out', async () => {
   await screen.findByText('Since corrected.', {}, SLOW);
   expect((await gm.office()).desk.unposted).toEqual([expect.stringContaining('A correction to a ruling of day 1')]);
 });
+
+it('warns that EXP which is being taken back has been bundled', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [{ kind: 'stat', stat: 'exp', amount: 10 }] }] });
+  await gm.sendNow();
+  await ada.apply(await gm.update('Ada'));
+  await ada.do({ do: 'bundle' }, 1, 1, 1);
+  await gm.file(await ada.report());
+  show('send');
+  await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: /^Correct/ }));
+  expect((await screen.findByText(/gone on levelling down/, {}, SLOW)).textContent).toContain('Ada has only 0 EXP');
+});

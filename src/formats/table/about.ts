@@ -6,7 +6,7 @@ import type { Zone } from '../../rules/pawn/zone';
 import { LONGEST_TEXT } from '../../rules/shapes';
 import { capital, sameName } from '../../rules/words';
 import type { Reading } from './check';
-import { FIGURE, type Figures, figuresIn } from './figures';
+import { ADDS_ATTACK, ATTACK_STAT, FIGURE, type Figures, figuresIn } from './figures';
 import { TYPE } from './move';
 import { takePlaces } from './places';
 import { oneLine, shown, withoutMarkup } from './plain';
@@ -24,7 +24,7 @@ const RESOURCE =
   /^(?:(?:the|its) )?primary (?:resource|material)(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
-  String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
+  String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?|defends|blocks)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
 );
 const MORE = String.raw`double|x2|2x|\+?[1-9]\d{0,3}`;
 const WEAKNESS = new RegExp(
@@ -138,6 +138,7 @@ export function resistsIn(sentence: string): Resistance[] | undefined {
     .replace(FIGURE, '')
     .toLowerCase()
     .replace(/^(?:it )?resists (.+?)(?: damage)?(?: \(|, )(?:it )?(?:takes )?half(?: damage)?\)?\.?$/, 'half from $1')
+    .replace(/^(?:it )?(?:resists|defends|blocks) (\d+)(?: damage)? (?:against|from|vs\.?) /, 'takes $1 less from ')
     .split(/[,;/&|•]| and /)) {
     if (!/[\p{L}\d]/u.test(clause)) continue;
     const parts = RESISTANCE.exec(clause.trim().replace(/[.!]$/, ''))?.groups ?? {};
@@ -158,7 +159,10 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
   let figures = figuresIn(lines[0]?.isAbove ? lines[0].text : '');
   const sentences = sentencesIn(withTitleApart(lines, name), name);
   for (const [at, sentence] of sentences.entries()) {
-    const { text, isAbove } = sentence;
+    const { isAbove } = sentence;
+    const text = sentence.text.replace(ATTACK_STAT, '');
+    const attack = ATTACK_STAT.exec(sentence.text)?.[0];
+    if (attack && !reading.rows.some((row) => ADDS_ATTACK.test(row.text))) unread.push({ ...sentence, text: attack });
     const resists = resistsIn(text) ?? resistsIn(`${heading} ${text}`);
     const isHeading = /^(?:resist(?:s|ances?)|immunities):$/i.test(text);
     if (!resists) heading = isHeading ? text : '';
@@ -171,7 +175,7 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
       if (resists.length > 0) told.resists = [...(told.resists ?? []), ...resists];
     } else if (drop?.trim()) told.drops = [...(told.drops ?? []), { name: drop, failure: Number(failure) }];
     else if (story) told.text = story;
-    else unread.push(sentence);
+    else unread.push({ ...sentence, text });
   }
   return { told, unread, figures };
 }

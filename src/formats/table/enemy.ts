@@ -1,4 +1,5 @@
 import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
+import { ADDS_ATTACK, ATTACK_STAT } from './figures';
 import type { Column, Kind, RawRow } from './kind';
 import {
   actNamed,
@@ -12,7 +13,7 @@ import {
   withoutLooseEnds,
 } from './move';
 import { DASHES, isDash, isNothing, oneLine, shown, tidy, withoutMarkup } from './plain';
-import type { Report } from './problem';
+import type { Report, Source } from './problem';
 import { readRolls } from './rolls';
 
 export type EnemyEffect = Omit<EnemyRow, 'from' | 'to'>;
@@ -121,6 +122,17 @@ function fromCells(cells: Cells): EnemyEffect | undefined {
     otherwise: otherwise ?? told.otherwise,
     next: next ?? told.next,
   };
+}
+
+/** "Attack + d6" becomes "4 + d6 damage" where the lines around the rows give an Attack of 4. */
+export function withAttack(rows: readonly RawRow[], around: readonly Source[]): readonly RawRow[] {
+  const [, after, before] = around.map(({ text }) => ATTACK_STAT.exec(text)).find(Boolean) ?? [];
+  const attack = after ?? before;
+  const added = (text: string): string =>
+    text.replace(ADDS_ATTACK, `${/\b(?:damage|dmg)\b|\bdeals\b/i.test(text) ? '' : 'deals '}${attack} + `);
+  return rows.map((row) =>
+    attack && row.cells.text ? { ...row, cells: { ...row.cells, text: added(row.cells.text) } } : row,
+  );
 }
 
 const ADDS_ROLL = /\b(\d{1,4})((?: \p{L}+){0,2}?) ?(?:\+|plus) ?(?:the |its )?(?:die )?roll\b/iu;

@@ -29,7 +29,7 @@ const EFFECT = new RegExp(
   'giu',
 );
 const WITH_DICE = new RegExp(`${EDGE}(?:${EXPLORE}:? ?(?=${SIGN})(${ROLLED})|(?=${SIGN})(${ROLLED}) ${EXPLORE})`, 'iu');
-const FIGHT_WORDS = String.raw`(?:fights?|encounters?|enemy|enemies|battle|combat|monsters?|foes?|ambush|attacked by|ambushed by|vs\.?|versus)`;
+const FIGHT_WORDS = String.raw`(?:fights?|encounters?|enemy|enemies|battle|combat|monsters?|foes?|boss(?=:)|ambush|attacked by|ambushed by|vs\.?|versus)`;
 const FIGHT = new RegExp(
   String.raw`${EDGE}${FIGHT_WORDS}(?:\(s\))?(?<colon> ?[:=]| [${DASHES}](?= )|!(?= ))?(?: (?:you (?:must )?)?fight(?= ))?(?: with| against| vs\.?)?(?:(?<=:)\s?|\s)`,
   'giu',
@@ -39,6 +39,8 @@ const OPENS = new RegExp(`^(?:${EFFECT.source}|${FIGHT_WORDS} ?:)`, 'iu');
 const LIST_END = new RegExp(
   String.raw`(?<!\b(?:Mr|Mrs|Dr|St|Lv|Lvl))[.!](?=\s|$)|[¦|\t⟦]| [${DASHES}/] |[,;]? \(?${BARE_CHANGE}|(?:[,;]| and| then) ${GAIN_START}|$`,
 );
+/** "Lose 3 Explore and 2 HP". */
+const SHARED_VERB = new RegExp(String.raw`\b(lose|gain) \d+ ${EXPLORE} and (?=[\dd]+ (?:HP|E?XP)\b)`, 'i');
 const ATTACKS = / (?:attack|appear|ambush|jump|leap|charge|burst|spring|pounce|swoop|emerge|block)(?:e?s)?\b[^,\n]*$/;
 const SIGNED = new RegExp(String.raw`(?<![\p{L}\d])[+${DASHES}]\d{1,7}(?!\d| ?(?:HP|E?XP|AP|Attack)\b)`, 'u');
 const LONE_SIGNED = new RegExp(`(?<=${CLAUSE_START})${BARE_CHANGE}`);
@@ -197,7 +199,10 @@ function questionLeftovers(told: Told, report: Report): void {
 
 /** Picks the effects out of a sentence. A number counts only beside a word that says what it is. */
 export function readExploreProse(prose: string, known: readonly string[], report: Report): Told {
-  const plain = prose.replace(/[^\S\n\t]+/g, ' ').replace(/[¦⟦⟧]/g, '|');
+  const plain = prose
+    .replace(/[^\S\n\t]+/g, ' ')
+    .replace(/[¦⟦⟧]/g, '|')
+    .replace(SHARED_VERB, '$&$1 ');
   const [, after, before] = WITH_DICE.exec(plain) ?? [];
   const rolled = readRolledChange(after ?? before ?? '');
   // Its flat part stands in for it, so that it is questioned as any change is.

@@ -21,6 +21,11 @@ export function figuresIn(text: string): Figures {
   return { ...figure('level'), ...figure('hp'), ...figure('maxAp') };
 }
 
+/** An enemy keeps no Attack of its own: it goes into the rows that add it. */
+export const ATTACK_STAT =
+  /\b(?:attack|atk)(?:[.:=] ?| )(\d{1,4})\b(?! (?:\w+ )?(?:damage|dmg))|(?<![:=] ?)\b(\d{1,4}) (?:attack|atk)\b(?![.:=]? ?\d)/i;
+export const ADDS_ATTACK = /\b(?:(?:its|his|her) )?(?:attack|atk)(?: stat)? ?(?:\+|plus) ?(?=d?\d)/i;
+
 const LEVEL = String.raw`\b(?:(?:[Ll](?:evel|vl?)|LEVEL|LVL?)[.:]? ?|L)\d{1,6}\b`;
 const POINTS = '(?:[Mm]ax )?(?:[HA]P|[ha]p)';
 const MORE = String.raw`(?:[,;/]? ?(?:${POINTS}:? ?\d{1,6}|\d{1,6} ?${POINTS})\b){0,2}`;

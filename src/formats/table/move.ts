@@ -38,6 +38,7 @@ const RULE_WORDS =
 
 const ALSO_HEALS =
   /(?:[,;.] | \(| (?=and ))(?:(?:and|then|it|also) ){0,3}(?:(?:heal|recover|regain)(?:s|ing)|restor(?:es|ing))(?: itself)?(?: for| by)? (\d{1,6})(?: HP)?\)?[.!]?$/i;
+const TYPES_LAST = new RegExp(String.raw`^\(?(?:type:? )?(${listOf(TYPE)})(?: type| damage)?\)?[.!]?$`, 'i');
 const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
@@ -174,12 +175,19 @@ function oneMove(cell: string): EnemyMove | undefined {
   const act = actOf(parts, `${before} ${rest}`);
   const size = readAmount(parts.amount ?? '');
   if (!act || !size || !isUsual(act, parts, before)) return undefined;
-  const tail = withoutLooseEnds(withoutTruisms(rest, act));
+  const ending = withoutLooseEnds(withoutTruisms(rest, act));
+  const late = TYPES_LAST.exec(ending)?.[1];
+  const tail = late ? '' : ending;
   const around = `${withoutTruisms(before, act)} ${tail}`;
   const doesMore = actsIn(around).some((other) => other !== act && other !== 'attack');
-  if (doesMore || RULE_WORDS.test(around) || /^[\p{Ll}+]/u.test(tail)) return undefined;
+  if (doesMore || RULE_WORDS.test(around) || /\+|\bplus\b/.test(around) || /^\p{Ll}/u.test(tail)) return undefined;
   const isFlat = act === 'plunge' && FLAT.test(oneLine(cell));
-  return { act: isFlat ? 'flat-plunge' : act, text: nameOf(before, tail, act), ...size, types: typesOf(parts) };
+  return {
+    act: isFlat ? 'flat-plunge' : act,
+    text: nameOf(before, tail, act),
+    ...size,
+    types: [...typesOf(parts), ...typesOf({ after: late })],
+  };
 }
 
 function blowThatHeals(cell: string): EnemyMove | undefined {

@@ -5,7 +5,7 @@ import { ExploreRow, TABLE_ROLLS } from '../../rules/pawn/zone';
 import { describeIssue, LONGEST_NAME } from '../../rules/shapes';
 import { decodeText } from '../text';
 import { type Reading, recheck } from './check';
-import { byFace, ENEMY, type EnemyEffect, readEnemyRow } from './enemy';
+import { byFace, ENEMY, type EnemyEffect, readEnemyRow, withAttack } from './enemy';
 import { EXPLORE, type ExploreEffect, exploreReader, hasEffect } from './explore';
 import { readGrid } from './grid';
 import type { Kind, RawRow, RawTable } from './kind';
@@ -152,5 +152,10 @@ export function readEnemyTable(input: TableInput, sides?: number): Reading<Enemy
   const table = findRows(input, ENEMY, sides ?? TABLE_ROLLS);
   const problems = [...table.problems];
   const die = sides ?? dieOf(table, reportTo(problems, null));
-  return understand({ ...table, rows: table.rows.flatMap(byFace), problems }, die, EnemyRow, readEnemyRow);
+  return understand(
+    { ...table, rows: withAttack(table.rows, table.around).flatMap(byFace), problems },
+    die,
+    EnemyRow,
+    readEnemyRow,
+  );
 }

@@ -44,7 +44,7 @@ export function PastRulings({ office, seat: { id, pawn } }: { office: Office; se
                   {(close) => (
                     <RulingDialog
                       title="Send a correction"
-                      hint={`You ruled: ${text}`}
+                      hint={`You ruled: ${text}${step.faces.length > 0 ? '. The level stays lost unless you add it' : ''}`}
                       initial={correctionOf(desk, pawn.name, update, place)}
                       zone={zoneOfStep(step)}
                       office={office}

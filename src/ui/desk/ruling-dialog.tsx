@@ -6,6 +6,7 @@ import { secretsToGive } from '../../desk/prepared';
 import { isKnowledge, isTellable, pinned } from '../../desk/rulings';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { listRewards, rewardText } from '../../rules/pawn/giving';
+import type { Pawn } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
 import { cellHere } from '../../rules/pawn/whereabouts';
 import { LONGEST_TEXT } from '../../rules/shapes';
@@ -92,6 +93,9 @@ function Prepared({
   );
 }
 
+const takesSpentExp = ({ exp }: Pawn, rewards: readonly Reward[]): boolean =>
+  rewards.some((reward) => reward.kind === 'stat' && reward.stat === 'exp' && exp + reward.amount < 0);
+
 interface Props {
   title: string;
   hint?: string;
@@ -132,6 +136,12 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
       {ruling.corrects && isInWords && (
         <p>
           <b>To put it right: {listRewards(ruling.rewards) || 'only your words'}.</b> Change that below.
+        </p>
+      )}
+      {ruling.corrects && pawn && takesSpentExp(pawn, ruling.rewards) && (
+        <p class="alert">
+          {pawn.name} has only {pawn.exp} EXP unbundled, so some has gone on levelling down. To undo that too, add the
+          level and stats below. Their report, on Party, shows what was lost.
         </p>
       )}
       {isWord && (

@@ -8,7 +8,9 @@ import { Icon } from '../../kit/icon';
 import { usePawn } from '../context';
 
 const isLoss = (reward: Reward): boolean =>
-  reward.kind === 'loss' || (reward.kind === 'stat' && (reward.amount || (reward.dice?.[0] ?? 0)) < 0);
+  reward.kind === 'loss' ||
+  reward.kind === 'fight' ||
+  (reward.kind === 'stat' && (reward.amount || (reward.dice?.[0] ?? 0)) < 0);
 
 export function ZoneTable({
   rows,
