@@ -61,6 +61,17 @@ it('does not stall to heal in a fight that is all but won', () => {
   expect([pawn.fight, isDead(pawn)]).toEqual([null, false]);
 });
 
+it('names a bolder move only when a pawn that heals is told to play for time', () => {
+  const against = (moves) => {
+    const born = newPawn(campaign, { name: 'Pawn', stats: { level: 4, maxHp: 25, attack: 4, maxAp: 4 } }, 0);
+    const pawn = enqueue({ ...born, hp: 17, moves }, campaign, ['Kibitzer', 'Kibitzer', 'Kibitzer']);
+    return oddsAt({ pawn, campaign }).fight;
+  };
+  const secondWind = campaign.moves.filter(({ name }) => name === 'Second Wind');
+  expect(against(secondWind)).toMatchObject({ best: 'Defend', bolder: 'Plunge' });
+  expect(against([]).bolder).toBeNull();
+});
+
 it.each([1, 2, 3])('does not risk a reversed Plunge on a Woodworm with %i HP', (enemyHp) => {
   const pawn = enqueue(newPawn(campaign, { name: 'Pawn' }, 0), campaign, ['Woodworm']);
   const fight = { ...pawn.fight, enemyHp, stance: { ...pawn.fight.stance, ap: 2 } };

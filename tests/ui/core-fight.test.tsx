@@ -177,6 +177,8 @@ test('monsters made on the spot join several at a time, and a rested character c
   const [ash] = SAMPLE_FIGHT.figures;
   await createSheet(characterKind, 'ash', newCharacter(SAMPLE_CHARACTERS[0], SAMPLE_FIGHT.settings), 1, 'Hi.');
   await openWith(skirmishKind, { ...SAMPLE_FIGHT, figures: [{ ...ash, sheet: 'ash', lostVitality: 6 }] });
+  await find('button', 'Match the sheets');
+  expect(document.body.textContent).toContain('Ash: figure and sheet differ. Unless matched, the figure’s health');
   await tap('Match the sheets');
   await said('Vitality 16+6 = 22.');
   await tap('Add figures');

@@ -17,6 +17,8 @@ const TIE = 1e-10;
 const NEARLY_SURE = 0.995;
 /** A move that does this share of the hardest hitter's damage is as good, if it costs the pawn less. */
 const HARD_ENOUGH = 0.75;
+/** The chance that a player may gladly give up to be done sooner. */
+const NEARLY_AS_SAFE = 0.03;
 
 /** The tables for a queue, the last enemy's first: each needs the one before it. */
 function solveQueue({ fighter, fight, settings }: Position): Table[] | Refusal {
@@ -84,10 +86,16 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
   const [best] = safe
     .filter(({ damage }) => damage >= hardest * HARD_ENOUGH)
     .sort((a, b) => a.harm - b.harm || b.damage - a.damage);
+  // The safest play of a pawn that heals can be to wait for a dozen rounds.
+  const isStalling = best?.damage === 0 && table.stances.tolls.some(({ pawn }) => pawn.healing > 0);
+  const [bolder] = weighed
+    .filter(({ win, damage }) => isStalling && damage > 0 && win > 0 && win >= most - NEARLY_AS_SAFE)
+    .sort((a, b) => b.win - a.win);
   const enemyHp = Math.min(fight.enemyHp, table.enemyMaxHp);
   return {
     moves: weighed.map(({ name, win }) => ({ name, win })),
     best: best?.name ?? null,
+    bolder: bolder?.name ?? null,
     byHp: Array.from({ length: table.maxHp }, (_, below) => ({
       hp: below + 1,
       win: table.wins[cellAt(table, below + 1, enemyHp) + stance] ?? 0,

@@ -19,6 +19,8 @@ export interface Prospects {
   readonly moves: readonly { readonly name: string; readonly win: number }[];
   /** Null when no move can win. */
   readonly best: string | null;
+  /** A move that hits and is nearly as safe, when the best one only plays for time. */
+  readonly bolder: string | null;
   /** The chance with the best move, had the pawn 1 HP, 2 HP and so on up to its maximum. */
   readonly byHp: readonly { readonly hp: number; readonly win: number }[];
 }

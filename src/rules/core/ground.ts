@@ -30,18 +30,19 @@ export function obstacleAt(fight: Skirmish, square: Square, id: string): Refusal
   return other && other.id !== id ? refuse('occupied', `${other.name} is at ${squareName(square)}.`) : null;
 }
 
-/** Puts a figure on the free square nearest to `near`, keeping to ground that can be walked on while there is any. */
-export function setDown(fight: Skirmish, figure: Figure, near: Square): Figure | Refusal {
+/** Puts a figure on the chosen square if it is free, or else nearby, on ground that can be walked while there is any. */
+export function setDown(fight: Skirmish, figure: Figure, chosen: Square | null): Figure | Refusal {
+  const near = chosen ?? rallyPoint(fight, figure.side);
   const free = squaresOf(fight).filter((square) => !obstacleAt(fight, square, figure.id));
   const firm = free.filter((square) => terrainAt(fight, square)?.ways.some(({ by }) => by === 'walk'));
   const away = ([x, y]: Square): number => Math.hypot(x - near[0], y - near[1]);
   const [nearest] = (firm.length > 0 ? firm : free).sort((a, b) => away(a) - away(b));
-  const at = free.find((square) => sameSquare(square, near)) ?? nearest;
+  const at = free.find((square) => sameSquare(chosen, square)) ?? nearest;
   return at ? { ...figure, at } : refuse('no-room', `The map has no free square for ${figure.name}.`);
 }
 
 /** Beside its own side. Failing that, sides start at the west, east, north and south edges in turn. */
-export function rallyPoint(fight: Skirmish, side: string): Square {
+function rallyPoint(fight: Skirmish, side: string): Square {
   const friend = fight.figures.find((figure) => figure.side === side && figure.at !== null);
   if (friend?.at) return friend.at;
   const [right, bottom] = squaresOf(fight).at(-1) ?? [0, 0];

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refuse } from '../refusal';
 import { plural } from '../words';
 import type { Doing } from './actions';
 import { squareKey, squareName } from './grid';
-import { NO_GRID, OFF_THE_MAP, rallyPoint, setDown, terrainAt, terrainOf } from './ground';
+import { NO_GRID, OFF_THE_MAP, setDown, terrainAt, terrainOf } from './ground';
 import { noSuchTerrain } from './movement';
 import { isFighting, type Skirmish, strangeSymbol, withFigure } from './skirmish';
 import { FLOOR } from './terrain';
@@ -19,7 +19,7 @@ export function setMap(fight: Skirmish, { size }: Doing<'set-map'>, hand: Hand):
   let next: Skirmish = { ...fight, map };
   for (const figure of fight.figures) {
     if (figure.left || (figure.at && terrainAt(next, figure.at))) continue;
-    const placed = setDown(next, figure, figure.at ?? rallyPoint(next, figure.side));
+    const placed = setDown(next, figure, figure.at);
     if (isRefusal(placed)) return placed;
     next = withFigure(next, placed);
   }

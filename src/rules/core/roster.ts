@@ -4,7 +4,7 @@ import { LONGEST_NAME } from '../shapes';
 import { and, named, sameName } from '../words';
 import type { Doing } from './actions';
 import { directionTo, type Facing } from './grid';
-import { rallyPoint, setDown } from './ground';
+import { setDown } from './ground';
 import { slotIn } from './initiative';
 import { rollCheck } from './rolls';
 import { type Figure, figureIn, MOST_FIGURES, presentFigure, type Skirmish, stillHere, withFigure } from './skirmish';
@@ -63,7 +63,7 @@ function newFigure(fight: Skirmish, { creature, count, sheet, near, facing, ...r
     effects: [],
     left: false,
   };
-  const placed = fight.map ? setDown(fight, figure, near ?? rallyPoint(fight, side)) : figure;
+  const placed = fight.map ? setDown(fight, figure, near ?? null) : figure;
   return isRefusal(placed) ? placed : { ...placed, facing: facing ?? towardMiddle(fight, placed) };
 }
 

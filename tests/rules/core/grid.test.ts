@@ -21,6 +21,17 @@ describe("the draft's facing diagrams", () => {
   });
 });
 
+it('sets a newcomer down on firm ground, unless a square was chosen', () => {
+  const { symbol } = named(SAMPLE_FIGHT.terrains, 'Chasm');
+  const fight = { ...SAMPLE_FIGHT, figures: [], map: Array(3).fill(`${symbol}..`) };
+  const landing = (where) => {
+    const action = { do: 'add', creature: SAMPLE_FIGHT.figures[0], side: 'a', count: 1, sheet: null, ...where };
+    return playSkirmish(fight, action, { faces: [] }).state.figures[0].at;
+  };
+  expect(landing({})).toEqual([1, 1]);
+  expect(landing({ near: [0, 1] })).toEqual([0, 1]);
+});
+
 describe('moving', () => {
   it('cuts corners, crosses its own square and the dead, and ends facing the last step', () => {
     const table = begun(['.#.', '#..'], { a: { at: [0, 0] }, b: { at: [1, 1] } }).do(correct('b', { wounds: 0 }));

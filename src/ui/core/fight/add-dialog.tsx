@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { SAMPLE_CHARACTERS, SAMPLE_MONSTERS } from '../../../content/core/samples';
 import { Creature } from '../../../rules/core/creature';
-import { healthText } from '../../../rules/core/health';
+import { healthText, isDead } from '../../../rules/core/health';
 import { situationsFor } from '../../../rules/core/numbers';
 import { MOST_FIGURES, type Skirmish, sidesOf, stillHere } from '../../../rules/core/skirmish';
 import { describeIssue } from '../../../rules/shapes';
@@ -69,7 +69,7 @@ const Introduction = ({ who }: { who: Creature }): JSX.Element => (
     {who.name} <span class="faint">{sortText(who)}</span>{' '}
     <small>
       {who.weapon && `${who.weapon.name}. `}
-      {healthText(who)}
+      {isDead(who) ? 'Dead' : healthText(who)}
     </small>
   </span>
 );

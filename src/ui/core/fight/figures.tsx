@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { catchUp, refitFight } from '../../../rules/core/refit';
+import { and } from '../../../rules/words';
 import { listRecruits, loadArmoury } from '../../../store/core';
 import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
@@ -16,13 +17,16 @@ import { Roster } from './roster';
 export function SheetsOffer(): JSX.Element {
   const { fight, act } = useFight();
   const recruits = useLive(listRecruits) ?? [];
-  const actions = fight.figures.flatMap((figure) => {
+  const behind = fight.figures.flatMap((figure) => {
     const own = recruits.find(({ sheet }) => sheet !== null && sheet === figure.sheet);
-    return own ? catchUp(figure, own.creature) : [];
+    const actions = own ? catchUp(figure, own.creature) : [];
+    return actions.length > 0 ? [{ name: figure.name, actions }] : [];
   });
+  const actions = behind.flatMap((figure) => figure.actions);
   return (
-    <Offer actions={actions} act={act} label="Match the sheets">
-      Some figures differ from their own sheets.
+    <Offer actions={actions} act={act} label="Match the sheets" urgent>
+      {and(behind.map(({ name }) => name))}: figure and sheet differ.{' '}
+      {actions.some((action) => action.do === 'correct') && 'Unless matched, the figure’s health replaces the sheet’s.'}
     </Offer>
   );
 }

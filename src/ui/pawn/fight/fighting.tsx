@@ -64,6 +64,7 @@ export function Fighting(): JSX.Element | null {
     foe.resists.length > 0 && capital(foe.resists.map(resistText).join(', ')),
     stance.previous !== null && `Its last roll was ${stance.previous}`,
     queue.length > 1 && `Then: ${enemiesText(queue.slice(1))}`,
+    prospects?.bolder && `In a hurry? ${prospects.bolder} is nearly as safe`,
   ].filter(Boolean);
 
   return (

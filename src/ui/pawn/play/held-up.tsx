@@ -70,8 +70,8 @@ export function Lost(): JSX.Element {
             <small>Lost until {foundAt}</small>
           </div>
         </div>
-        <Barred />
         <Chips />
+        <Barred />
       </Stage>
       <div class="dock">
         {campaign.settings.clock === 'table' && fading > 0 && (
