@@ -12,12 +12,15 @@ const STAT_CHANGE = new RegExp(
   'gi',
 );
 const FIND = new RegExp(
-  String.raw`\b(?:[Ff]ind|[Ff]ound|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had):? (?:(${COUNT}|an?|the)(?: ?[x×])? )?(${CAPITALISED})`,
+  String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had):? |(?<more>and|[Aa]lso|plus) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
 );
-const POOL = new RegExp(String.raw`\b[Pp]ool of (${CAPITALISED})\D{0,30}(\d{1,6})`, 'gu');
+const POOL = new RegExp(
+  String.raw`\b(?:[Pp]ool|POOL) (?:of|OF) (?:(?<before>\d{1,6}) (?:[Uu]nits of )?(?<counted>${CAPITALISED})|(?<name>${CAPITALISED})\D{0,30}(?<after>\d{1,6}))`,
+  'gu',
+);
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
-const NO_ITEM = /^(?:max|hp|ap|e?xp|attack|nothing|dp|discovery)/i;
+const NO_ITEM = /^(?:max|hp|ap|e?xp|attack|nothing|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
 
 /** For food, HP and AP can only mean what levelling down took. */
 function statsIn(text: string, isFood: boolean): unknown[] {
@@ -32,14 +35,17 @@ function statsIn(text: string, isFood: boolean): unknown[] {
 
 export function rewardsToldIn(words: string, isFood: boolean): Reward[] {
   const text = withoutMarkup(words);
-  const finds = [...text.matchAll(FIND)].flatMap(([, size = '', name = '']) => {
+  const opens = text.search(/\b(?:find|found|discover|get|got|gain|receive|drops)\b/i);
+  const finds = [...text.matchAll(FIND)].flatMap(({ index, groups: { more, size = '', name = '' } = {} }) => {
     const count = countOf(size) || 1;
-    return NO_ITEM.test(name) ? [] : { kind: 'item', name: (count > 1 && singulars(name)[0]) || name, count };
+    // "And a Bugbear" gives nothing unless something was found before it.
+    if (NO_ITEM.test(name) || (more && (opens < 0 || opens > index))) return [];
+    return { kind: 'item', name: (count > 1 && singulars(name)[0]) || name, count };
   });
-  const pools = [...text.matchAll(POOL)].map(([, name, units]) => ({
+  const pools = [...text.matchAll(POOL)].map(({ groups = {} }) => ({
     kind: 'pool',
-    name,
-    units: Number(units),
+    name: groups.counted ?? groups.name,
+    units: Number(groups.before ?? groups.after),
     private: /\bprivate\b/i.test(text),
   }));
   const moves = [...text.matchAll(LEARNS)].map(([, name]) => ({ kind: 'move', name }));

@@ -36,6 +36,8 @@ test.each([
   ['Dive (Plunge): 5 Pierce damage', { act: 'plunge', amount: 5, text: 'Dive' }],
   ['Plunges, dealing 4 damage plus its current AP', { act: 'plunge', amount: 4, text: '' }],
   ['Plunge! 4 + AP damage, spends all its AP and can be reversed', { act: 'plunge', amount: 4, text: '' }],
+  ['PLUNGE! Deals 4 damage plus his current AP, and spends all his AP.', { act: 'plunge', amount: 4 }],
+  ['DEFENSE, lowers your damage by 2', { act: 'defend', amount: 2 }],
   ['Licks its wounds and regains 2 health', { act: 'heal', amount: 2, text: 'Licks its wounds' }],
   ['Drinks a potion, restoring 3 hit points', { act: 'heal', amount: 3 }],
   ['Eats a berry and gains 2 HP', { act: 'heal', amount: 2 }],
@@ -59,7 +61,7 @@ test.each([
   ['Winds up. Next round: 5 Bash damage', { act: 'idle', next: CLUB }],
 ])('reads “%s”', (words, effect) => {
   const reading = readEnemyTable(`Roll 1-6: ${words}`);
-  const leavesApOpen = effect.act === 'plunge' && !/(\+|plus its( current)?) AP/.test(words);
+  const leavesApOpen = effect.act === 'plunge' && !/(\+|plus (its|his)( current)?) AP/.test(words);
   expect(problemsOf(reading).map(({ code }) => code)).toEqual(leavesApOpen ? ['plunge'] : []);
   expect(rowsOf(reading)).toMatchObject([effect]);
 });

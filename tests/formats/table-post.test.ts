@@ -83,3 +83,12 @@ test('a description that would be too long is flagged', () => {
   const { told, unread } = aboutZone(readExploreTable(`Rookwood\nPines.\n${'Ha'.repeat(1000)}\n${ZONE}`), 'Rookwood');
   expect([told, unread.length]).toEqual([{ text: 'Pines.' }, 1]);
 });
+
+test('reads an enemy’s figures from a sentence that introduces it', () => {
+  const words = 'A level 8 menace with 20 HP and 4 AP. He defends 2 against SOFT damage.';
+  expect(aboutEnemy(readEnemyTable(`- THORN KNIGHT -\n${words}\n${ENEMY}`), 'Thorn Knight')).toEqual({
+    figures: { level: 8, hp: 20, maxAp: 4 },
+    told: { resists: [{ type: 'soft', amount: 2 }] },
+    unread: [],
+  });
+});

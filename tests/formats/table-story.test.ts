@@ -219,3 +219,16 @@ test('one name at two levels is flagged', () => {
   const reading = readExploreTable('1-9: +1. Fight: Hag (Lv 2)\n10-20: +1. Fight: Hag (Lv 4)');
   expect(problemsOf(reading)).toMatchObject([{ line: 2, code: 'enemy' }]);
 });
+
+test('running into someone is a fight only if they are a known enemy', () => {
+  expect(line('You run into a Marsh Hag! Explore +1').effects).toBe('+1, fight Marsh Hag');
+  expect(line('You run into a Pedlar! Explore +1')).toMatchObject({ effects: '+1', codes: ['enemy'] });
+});
+
+test('leaves no scrap of “Your Explore number” in the story', () => {
+  expect(line('You double back. Your Explore number goes DOWN 4.')).toEqual({
+    effects: '−4',
+    text: 'You double back.',
+    codes: [],
+  });
+});

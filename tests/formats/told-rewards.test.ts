@@ -10,6 +10,13 @@ test.each([
   ['You learn Stomp: Attack + d6 Bash, 1 AP.', ['the move Stomp']],
   ['A trap! You lose 2 HP, but gain 5 EXP.', ['−2 HP', '+5 EXP']],
   ['Sorry, you find Nothing.', []],
+  ['You find an Apple.', ['Apple']],
+  ['You find a PRIVATE pool of 45 Ironwood, and a Shiny Acorn trinket', ['Shiny Acorn', 'a pool of Ironwood (45)']],
+  ['You found a HUGE pool of Bog Iron, 150 Units!', ['a pool of Bog Iron (150)']],
+  ['You discover a PUBLIC pool of 150 BOG IRON! Also 2 FROG PEARLS.', ['2 × FROG PEARL', 'a pool of BOG IRON (150)']],
+  ['You find a SECRET ROUTE to the Whispering Woods!', []],
+  ['No luck, you do NOT find the GOLDEN FROG.', []],
+  ['It rains, and a Bugbear watches.', []],
 ])('%s', (said, read) => {
   expect(rewardsToldIn(said, false).map(rewardText)).toEqual(read);
 });

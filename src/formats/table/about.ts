@@ -26,6 +26,8 @@ const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|da
 const RESISTANCE = new RegExp(
   String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?|defends|blocks)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
 );
+/** "A level 8 menace with 20 HP" says no more than its figures. */
+const INTRODUCTION = /^(?:(?:it|s?he)(?: is|['’]s) )?an? (level \d{1,6})(?: \p{L}{1,20}){1,3}?,? with (?=\d)/iu;
 const MORE = String.raw`double|x2|2x|\+?[1-9]\d{0,3}`;
 const WEAKNESS = new RegExp(
   String.raw`^(?:it )?(?:takes (?<before>double|\+[1-9]\d{0,3}|[1-9]\d{0,3}(?= more| extra))(?: more| extra)?(?: damage)? from|(?:is )?(?:weak(?:ness)?|vulnerable)(?: to|:)) (?<types>${TYPE}(?:(?:, | and |/)${TYPE}){0,4})(?: damage)?(?:(?: \(|[,:] | )(?:takes )?(?<after>${MORE})(?: more| extra)?(?: damage)?\)?)?\.?$`,
@@ -135,8 +137,10 @@ export function resistsIn(sentence: string): Resistance[] | undefined {
   const resists: Resistance[] = [];
   let lead: Record<string, string | undefined> = {};
   for (const clause of sentence
+    .replace(INTRODUCTION, '$1, ')
     .replace(FIGURE, '')
     .toLowerCase()
+    .replace(/^s?he /, '')
     .replace(/^(?:it )?resists (.+?)(?: damage)?(?: \(|, )(?:it )?(?:takes )?half(?: damage)?\)?\.?$/, 'half from $1')
     .replace(/^(?:it )?(?:resists|defends|blocks) (\d+)(?: damage)? (?:against|from|vs\.?) /, 'takes $1 less from ')
     .split(/[,;/&|•]| and /)) {

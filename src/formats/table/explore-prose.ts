@@ -142,7 +142,9 @@ const storyOf = (rest: string): string =>
       .replace(/[⟦⟧]/g, '')
       .split(/[¦|•\t]/)
       .map((part, index) => (index > 0 ? part.replace(/^[\s.,;:!)\]/&–—-]+/, '') : part))
-      .map((part, index, all) => (index < all.length - 1 ? part.replace(/(?:(?:^| )(?:and|but|you))+ $/, '') : part))
+      .map((part, index, all) =>
+        index < all.length - 1 ? part.replace(/(?:(?:^| )(?:and|but|you|[Yy]our))+ $/, '') : part,
+      )
       .map((part) => oneLine(part).replace(/(?: ?[,;:([/&–—-]){1,4}$/, ''))
       .filter((part) => !/^(?:and|you)?$/i.test(part))
       .join(' '),

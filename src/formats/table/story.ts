@@ -94,9 +94,14 @@ const ENTRANCE = new RegExp(
   'u',
 );
 
-/** A known enemy that does anything with an exclamation mark: "A Tea Leech lurches out!" */
+const MEETING = new RegExp(
+  String.raw`\b[Yy]ou (?:(?:run|bump) into|face) ((?:an?|\d+|${NUMBER_WORD}) ${CAPITALISED})(?=${CLAUSE_END})`,
+  'u',
+);
+
+/** A known enemy that is run into, or does anything with an exclamation mark: "A Tea Leech lurches out!" */
 function entrance(story: string, known: readonly string[]): RegExpExecArray | undefined {
-  const match = ENTRANCE.exec(story);
+  const match = MEETING.exec(story) ?? ENTRANCE.exec(story);
   return match && rollCall(match[1] ?? '', known) ? match : undefined;
 }
 

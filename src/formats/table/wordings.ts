@@ -16,7 +16,7 @@ const REWORDINGS = (
     [String.raw`(?:\bplus|\+) ?(?:(?:its|his|her) )?(?:current )?AP\b`, '+ AP'],
     [String.raw`\byou (?:take|suffer) (?=${AMOUNT})`, 'deals '],
     [String.raw`\b((?:${BLOWS})(?: at)?(?: you)? for ${AMOUNT})(?=[.!]?$)`, '$1 damage'],
-    [String.raw`\b(defends?|blocks?|guards?),? (?:and )?${REDUCES} your damage by`, '$1'],
+    [String.raw`\b(defends?|defen[cs]e|blocks?|guards?)[,:!.]? (?:and )?${REDUCES} your damage by`, '$1'],
     [
       String.raw`\b${REDUCES} (?:(?:the|any|all|incoming) ){0,2}damage(?: taken| it takes| to it)?(?: ${THIS_ROUND})? by`,
       'blocks',
@@ -36,7 +36,7 @@ export const inUsualWords = (prose: string): string =>
 const LEAPS = '(?:throw|hurl|launch|fling)(?:e?s|ing) itself';
 const TRUISMS: Partial<Record<EnemyMove['act'], string>> = {
   attack: LEAPS,
-  plunge: `${LEAPS}|(?:spend|us)(?:e?s|ing) (?:all )?(?:of )?(?:its )?AP|can be reversed|(?:can['’]t|cannot|never) miss(?:es)?`,
+  plunge: `${LEAPS}|(?:spend|us)(?:e?s|ing) (?:all )?(?:of )?(?:its |his |her )?AP|can be reversed|(?:can['’]t|cannot|never) miss(?:es)?`,
   defend: `itself|(?:for )?${THIS_ROUND}|revers(?:es|ing) (?:an?y? |your )?plunges?`,
   heal: 'itself',
 };

@@ -90,7 +90,7 @@ function Evening(): JSX.Element {
       </Stage>
       <div class="dock">
         <BundleButton />
-        {clock === 'post' && <small>End the day when your GM says so. An update from the GM ends it for you.</small>}
+        {clock === 'post' && <small>End the day when your GM says so, unless they send an update.</small>}
         {clock === 'clock' ? (
           <p>
             The day ends by itself at {dayEndsAt}:00, {timeZone.replaceAll('_', ' ')} time.
