@@ -80,6 +80,7 @@ const LATER = [
     name: 'pawn-tabs',
     test: /ui.pawn.*((here|day|sheet)-screen|heal|handful|odds-explained)\.tsx/,
   },
+  { name: 'pawn-moments', test: /ui.pawn.*(duelling|dead|moving|board-screen)\.tsx/ },
 ];
 
 // On a file's first line, this has Chromium compile it whole, off the main thread, and not function by function.

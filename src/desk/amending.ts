@@ -5,6 +5,7 @@ import { LOSS, statHitBy } from '../rules/pawn/levelling';
 import type { Reward } from '../rules/pawn/reward';
 import { hasSquare } from '../rules/pawn/square';
 import { blankRuling, type Desk, type Issued, lastClosed, type Ruling } from './desk';
+import { asTheyArrived, type Outcome } from './outcome';
 import { forEveryone, opening } from './rulings';
 import { giftsIn, type Step } from './update';
 
@@ -34,10 +35,16 @@ const lossesTo = ({ action, faces }: Step): Reward[] =>
   });
 
 /** A word that takes back what can be taken back, for the GM to finish. It goes to all who were told. */
-export function correctionOf(desk: Desk, name: string, { pawn, number, day, steps }: Issued, place: number): Ruling {
+export function correctionOf(
+  desk: Desk,
+  name: string,
+  { pawn, number, day, steps }: Issued,
+  place: number,
+  outcome: Outcome | null = null,
+): Ruling {
   const isCommon = (gift: Reward): boolean => desk.common.some((known) => isSame(known, gift));
   const step = steps[place];
-  const gifts = step ? [...giftsIn(step), ...lossesTo(step)] : [];
+  const gifts = asTheyArrived(step ? [...giftsIn(step), ...lossesTo(step)] : [], outcome);
   const start = step && lineOpening(name, step);
   const posted = [...desk.unposted, ...desk.posts.filter((post) => post.day === day).flatMap(({ lines }) => lines)];
   return blankRuling({

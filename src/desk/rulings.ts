@@ -1,17 +1,17 @@
 // Who gets to know of a ruling, and in what words.
 import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
-import { STAT_NAMES } from '../rules/pawn/gear';
+import { STAT_NAMES, totalOf } from '../rules/pawn/gear';
 import { giftsSentence, giftsText, listRewards, withReveals } from '../rules/pawn/giving';
 import { statHitBy } from '../rules/pawn/levelling';
 import { isPrivate } from '../rules/pawn/materials';
 import { newPawn } from '../rules/pawn/new-life';
 import type { Pawn } from '../rules/pawn/pawn';
-import type { Matter, Question } from '../rules/pawn/question';
+import { type Matter, type Question, questionsOf } from '../rules/pawn/question';
 import type { Reward } from '../rules/pawn/reward';
 import { squareName } from '../rules/pawn/square';
 import { cellAt, cellHere, zoneOn } from '../rules/pawn/whereabouts';
-import { and, duration, plural } from '../rules/words';
+import { and, duration, plural, sum } from '../rules/words';
 import { type Checklist, type Evening, isHeld } from './checklist';
 import { type Desk, type Ruling, wordsIn } from './desk';
 import { type Step, step } from './update';
@@ -75,10 +75,19 @@ function ownStep({ asked, text, rewards, faces, stats, isEcho }: Ruled): Step {
   return step({ do: 'answer', question: asked.id, saw: asked.about, text: isEcho ? '' : text, rewards }, asked.id);
 }
 
+/** A gift of HP does nothing for the fallen, but a correction that gives HP back undoes the fall. */
+export function revival(pawn: Pawn | null | undefined, { corrects, rewards }: Ruling): Step[] {
+  const hp = sum(rewards.map((gift) => (gift.kind === 'stat' && gift.stat === 'hp' ? gift.amount : 0)));
+  const [fall] = pawn ? questionsOf(pawn, 'new-life') : [];
+  if (!pawn || !fall || !corrects || hp <= 0) return [];
+  const value = Math.min(hp, totalOf(pawn, 'maxHp'));
+  return [step({ do: 'correct', what: 'hp', value, reason: 'the GM undoes the fall' }, fall.id)];
+}
+
 /** What a ruling puts in the update for the pawn `id`. */
 export function stepsFor(id: string, ruled: Ruled): Step[] {
   const { member } = ruled;
-  if (!member || member.id === id) return [ownStep(ruled)];
+  if (!member || member.id === id) return [ownStep(ruled), ...revival(member?.pawn, ruled)];
   const rewards = ruled.alsoTo.includes(id) ? ruled.rewards.filter(isKnowledge) : commonIn(ruled);
   return rewards.length > 0 ? [step({ do: 'grant', text: `News from ${member.pawn.name}`, rewards })] : [];
 }

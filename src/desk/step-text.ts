@@ -12,6 +12,8 @@ export function stepText({ action, faces }: Step): string {
       return `A new life: ${rulingText(blankRuling({ stats: action.stats }))}`;
     case 'settle-pool':
       return `The count of the pool of ${action.name}`;
+    case 'correct':
+      return 'Undoing a fall';
     case 'answer':
     case 'grant': {
       const said = rulingText(blankRuling({ text: action.text, rewards: action.rewards }));

@@ -4,6 +4,7 @@ import type { Checklist, Member } from '../desk/checklist';
 import { closeDay, sendEarly } from '../desk/closing';
 import { Desk, issuedTo, overlaps, type Span, seenOf, unsettledOf } from '../desk/desk';
 import { newsFor } from '../desk/news';
+import { foreseen, type Outcome, outcomeIn } from '../desk/outcome';
 import { type Harvest, harvestsIn } from '../desk/pools';
 import { tally } from '../desk/remarks';
 import type { Report } from '../desk/report';
@@ -104,6 +105,22 @@ export async function unsettledHarvests({ campaign, desk, party }: Office): Prom
     }
   }
   return found.flat();
+}
+
+/** What a ruling did. Before its report has come, this is what it would do to the last one. */
+export async function outcomeOf(
+  { campaign, desk }: Office,
+  seat: Seat,
+  update: Update,
+  place: number,
+): Promise<Outcome | null> {
+  if (update.number > seat.pawn.updates) return foreseen(seat.pawn, issuedTo(desk, seat.id), update, place, campaign);
+  for (const span of seat.received?.reports.toReversed() ?? [{ from: 1, to: seat.length }]) {
+    const [report] = await reportsOver(seat, [span]);
+    const outcome = report && (await inSlices(outcomeIn(report, update, place)));
+    if (outcome) return outcome;
+  }
+  return null;
 }
 
 /** Changes whenever a checklist made from the office would. */

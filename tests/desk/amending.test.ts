@@ -4,6 +4,7 @@ import { correctionOf } from '../../src/desk/amending';
 import { changeEnemy, changeZone } from '../../src/rules/pawn/editing/edits';
 import { lootTableOf } from '../../src/rules/pawn/spoils';
 import { editCampaign } from '../../src/store/campaign-edits';
+import { outcomeOf } from '../../src/store/desks';
 import { explore } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
@@ -100,4 +101,61 @@ it('drafts giving back what level-down dice took', async () => {
     { kind: 'stat', stat: 'maxHp', amount: 6 },
     { kind: 'stat', stat: 'maxAp', amount: 1 },
   ]);
+});
+
+const stat = (which, amount) => ({ kind: 'stat', stat: which, amount });
+
+async function draftedFor(gm, wanted = ({ action }) => action.do === 'grant') {
+  const office = await gm.office();
+  const update = office.desk.issued.findLast(({ steps }) => steps.some(wanted));
+  const place = update.steps.findLastIndex(wanted);
+  const outcome = await gm.run(() => outcomeOf(office, office.party[0], update, place));
+  return correctionOf(office.desk, 'Ada', update, place, outcome);
+}
+
+async function ruledOn(...rulings) {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: rulings.map((rewards) => ({ pawn: 'Ada', rewards })) });
+  await gm.sendNow();
+  await ada.apply(await gm.update('Ada'));
+  return [gm, ada];
+}
+
+it('takes back only what a ruling changed, before the next report and after it', async () => {
+  const [gm, ada] = await ruledOn(
+    [stat('hp', -3), { kind: 'item', name: 'Fang', count: 4 }],
+    [stat('hp', 8), { kind: 'loss', name: 'Fang', count: 10 }],
+  );
+  const reverse = [stat('hp', -3), { kind: 'item', name: 'Fang', count: 4 }];
+  expect((await draftedFor(gm)).rewards).toEqual(reverse);
+  await ada.do({ do: 'correct', what: 'hp', value: 5, reason: 'A trap' });
+  await gm.file(await ada.report());
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  expect((await draftedFor(gm)).rewards).toEqual(reverse);
+});
+
+it.each([true, false])('undoes a fall that was ruled by mistake (reported since: %s)', async (reports) => {
+  const [gm, ada] = await ruledOn([stat('hp', -500)]);
+  const { maxHp, causeOfDeath } = await ada.pawn();
+  expect(causeOfDeath).not.toBeNull();
+  if (reports) await gm.file(await ada.report());
+  await gm.draft({ rulings: [await draftedFor(gm)] });
+  await gm.sendNow();
+  await ada.apply(await gm.update('Ada'));
+  expect(await ada.pawn()).toMatchObject({ hp: maxHp, causeOfDeath: null, questions: [] });
+});
+
+it('gives nothing back for a level-down that was left out', async () => {
+  const [gm, ada] = await ruledOn([stat('exp', 10)]);
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'level-down:1:1', faces: [1, 1, 1] }] });
+  await gm.close();
+  const isLevelDown = ({ action }) => action.do === 'level-down';
+  expect((await draftedFor(gm, isLevelDown)).rewards).not.toEqual([]);
+  await ada.do({ do: 'bundle' }, 1, 1, 1);
+  await ada.apply(await gm.update('Ada'));
+  await gm.file(await ada.report());
+  expect((await draftedFor(gm, isLevelDown)).rewards).toEqual([]);
 });

@@ -10,7 +10,7 @@ import { zoneText } from './known-zones';
 import { atLevel } from './levelling';
 import { gainExp, isDead, setHp } from './life';
 import { foundPool, withPool } from './materials';
-import { stackText, stow, takeUpTo } from './pack';
+import { countOf, stackText, stow, takeUpTo } from './pack';
 import { MOST_D20, type Pawn } from './pawn';
 import { withoutPlace, withPlace } from './places';
 import { enqueue } from './queue';
@@ -100,9 +100,11 @@ function give(pawn: Pawn, scene: Scene, reward: Reward, foundIn: string): Pawn {
   switch (reward.kind) {
     case 'item':
       return stow(pawn, campaign, reward);
-    case 'loss':
-      if (!named(pawn.pack, reward.name)) hand.say(`You have no ${reward.name} to lose.`);
+    case 'loss': {
+      const held = countOf(pawn, reward.name);
+      if (held < reward.count) hand.say(`You have ${held ? `only ${held}` : 'no'} ${reward.name} to lose.`);
       return takeUpTo(pawn, reward);
+    }
     case 'move': {
       const move = named(campaign.moves, reward.name);
       if (!move) hand.say(`${reward.name} is not in the campaign: enter its dice on the sheet.`, ROUTINE);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { correctionOf, leftOut, placesCorrected, zoneOfStep } from '../../desk/amending';
-import { expectedParty } from '../../desk/checklist';
+import { leftOut, placesCorrected } from '../../desk/amending';
 import { type Desk, issuedTo } from '../../desk/desk';
 import { stepText } from '../../desk/step-text';
 import { isRuling } from '../../desk/update';
@@ -8,15 +7,16 @@ import { editDesk, type Office, type Seat, sendNow } from '../../store/desks';
 import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
 import { attempt } from '../kit/trouble';
-import { RulingDialog } from './ruling-dialog';
+import { CorrectionDialog } from './correction-dialog';
 
 /** All that the GM has ruled for one pawn, newest first, each with the way to put it right. */
-export function PastRulings({ office, seat: { id, pawn } }: { office: Office; seat: Seat }): JSX.Element | null {
-  const { campaign, desk, party } = office;
+export function PastRulings({ office, seat }: { office: Office; seat: Seat }): JSX.Element | null {
+  const { campaign, desk } = office;
+  const { id, pawn } = seat;
   const said = issuedTo(desk, id)
     .toReversed()
     .flatMap((update) => update.steps.map((step, place) => ({ update, step, place })))
-    .filter(({ step }) => isRuling(step) && step.action.do !== 'settle-pool');
+    .filter(({ step }) => isRuling(step) && !['settle-pool', 'correct'].includes(step.action.do));
   if (said.length === 0) return null;
   const edit = (change: (old: Desk) => Desk): Promise<boolean> => attempt(() => editDesk(campaign, change, Date.now()));
 
@@ -42,13 +42,11 @@ export function PastRulings({ office, seat: { id, pawn } }: { office: Office; se
               ) : update.hasGone || update.number <= pawn.updates ? (
                 <Opener class="quiet" label="Correct" name={`Correct: ${text}`}>
                   {(close) => (
-                    <RulingDialog
-                      title="Send a correction"
-                      hint={`You ruled: ${text}${step.faces.length > 0 ? '. The level stays lost unless you add it' : ''}`}
-                      initial={correctionOf(desk, pawn.name, update, place)}
-                      zone={zoneOfStep(step)}
+                    <CorrectionDialog
                       office={office}
-                      party={expectedParty(party, desk, campaign)}
+                      seat={seat}
+                      update={update}
+                      place={place}
                       onSave={(word) =>
                         edit((old) => ({ ...old, draft: { ...old.draft, rulings: [...old.draft.rulings, word] } }))
                       }

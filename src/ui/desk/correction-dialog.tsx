@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { correctionOf, zoneOfStep } from '../../desk/amending';
+import { expectedParty } from '../../desk/checklist';
+import type { Issued, Ruling } from '../../desk/desk';
+import { stepText } from '../../desk/step-text';
+import { type Office, outcomeOf, type Seat } from '../../store/desks';
+import { useLive } from '../kit/use-live';
+import { RulingDialog } from './ruling-dialog';
+
+interface Props {
+  office: Office;
+  seat: Seat;
+  update: Issued;
+  place: number;
+  onSave: (word: Ruling) => Promise<boolean>;
+  onClose: () => void;
+}
+
+export function CorrectionDialog({ office, seat, update, place, ...ways }: Props): JSX.Element | null {
+  const { campaign, desk, party } = office;
+  const outcome = useLive(() => outcomeOf(office, seat, update, place));
+  const step = update.steps[place];
+  if (!step || outcome === undefined) return null;
+  const notes = [
+    `You ruled: ${stepText(step).replace(/[.!?]$/, '')}.`,
+    outcome === 'left-out'
+      ? 'Their report shows that it was left out, so there is nothing to take back.'
+      : step.faces.length > 0 && 'The level stays lost unless you add it.',
+    seat.pawn.updates < update.number && 'They have not reported since, so check the amounts.',
+  ];
+  return (
+    <RulingDialog
+      title="Send a correction"
+      hint={notes.filter(Boolean).join(' ')}
+      initial={correctionOf(desk, seat.pawn.name, update, place, outcome)}
+      zone={zoneOfStep(step)}
+      office={office}
+      party={expectedParty(party, desk, campaign)}
+      {...ways}
+    />
+  );
+}
