@@ -100,7 +100,7 @@ export const quests: NonNullable<CampaignInput['quests']> = [
   {
     name: 'A Fork Too Far',
     text: 'A Knight Errant has ridden off with the inn’s only fork. Try Fianchetto Downs.',
-    ending: 'Next, hear the story of the Ferrywoman, at the ford.',
+    ending: 'Next, explore the ford until you meet the Ferrywoman, and hear her story.',
     wants: { name: 'Stolen Fork' },
     rewards: [item('Two-Step Boots'), item('Button', 3)],
   },

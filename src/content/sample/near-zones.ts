@@ -26,7 +26,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
       often('Giant Crumb', 15),
       once('Toothpick', 25),
       once('Felt Slippers', 15),
-      once('A pool of Beeswax', 15, pool('Beeswax', 60)),
+      once('A forgotten hive', 15, pool('Beeswax', 60)),
     ],
   },
   {
@@ -90,7 +90,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
       often('Acorn Loaf', 25),
       once('Bark Jerkin', 20),
       once('The Badger Run', 15, route(BADGER_RUN)),
-      once('A pool of Beeswax', 20, pool('Beeswax', 110)),
+      once('A humming oak', 20, pool('Beeswax', 110)),
     ],
   },
   {

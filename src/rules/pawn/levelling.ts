@@ -107,7 +107,7 @@ export function digest(pawn: Pawn, hand: Hand, fellToday: boolean): Pawn {
     const gains = STATS.filter((stat) => after[stat] > eater[stat]).map(
       (stat) => `${STAT_NAMES[stat]} ${eater[stat]} → ${after[stat]}`,
     );
-    hand.say(`${name}: ${and(gains) || 'no lost stat for it to restore'}.`);
+    hand.say(`${name}: ${and(gains) || 'there was nothing for it to restore'}.`);
     return after;
   }, pawn);
   const unknown = meals.filter((meal) => !meal.restores).map((meal) => meal.name);

@@ -25,11 +25,11 @@ export function gainedOvernight(evening: Pawn, morning: Pawn): string[] {
       ...fresh(({ moves }) => moves).map((move) => ({ ...move, kind: 'move' }) as const),
       ...fresh(({ quests }) => quests).map((quest) => ({ ...quest, kind: 'quest' }) as const),
       ...fresh(({ pools }) => pools).map((pool) => ({ ...pool, kind: 'pool' }) as const),
-      ...fresh(({ places }) => places).map((place) => ({ ...place, kind: 'place' }) as const),
       ...morning.routes
         .filter((route) => !evening.routes.some((old) => sameRoute(old, route)))
         .map((route) => ({ ...route, kind: 'route' }) as const),
     ].map(rewardText),
+    ...fresh(({ places }) => places).map(({ name }) => `the way to ${name}`),
   ];
 }
 

@@ -128,7 +128,7 @@ export function Amenities({ zone }: { zone: Zone }): JSX.Element {
         </Edit>
       }
     >
-      {places.length === 0 && <p class="faint">No building, NPC or find is known here.</p>}
+      {places.length === 0 && <p class="faint">No building, NPC or find is known here. Exploring may turn one up.</p>}
       {places.some(({ offers }) => offers.length > 0) && <small>Each offer can be taken once a day.</small>}
       <ul class="list">
         {places.map((place) => (
