@@ -10,7 +10,7 @@ export type Situation = (typeof SITUATIONS)[number];
 export function notNow(situation: Situation, fight: Skirmish, verb: Verb): Refusal {
   if (situation === 'over') return refuse('over', 'The fight is over.');
   if (situation === 'tied') return refuse('tied', 'The GM must settle the tie in initiative first.');
-  if (verb === 'regroup') return refuse('not-over', 'The fight has not ended.');
+  if (verb === 'rest' || verb === 'regroup') return refuse('not-over', 'The fight has not ended.');
   if (verb === 'win-tie' || verb === 'settle-ties') return refuse('no-tie', 'There is no tie to settle.');
   if (situation === 'preparing') {
     return verb === 'initiative'

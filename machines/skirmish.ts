@@ -10,7 +10,7 @@ import { doOther, whyUnpaid } from '../src/rules/core/prices';
 import { whyNoTarget } from '../src/rules/core/reach';
 import { add, addLatecomers, check, remove } from '../src/rules/core/roster';
 import { actorOf, has, isFighting, type Skirmish } from '../src/rules/core/skirmish';
-import { endFight, endTurn, regroup } from '../src/rules/core/turns';
+import { endFight, endTurn, regroup, rest } from '../src/rules/core/turns';
 import { type Hand, NO_DICE } from '../src/rules/dice';
 import { isRefusal, type Refusal } from '../src/rules/refusal';
 import { stateAfter, stateFrom } from './pure';
@@ -64,6 +64,7 @@ const parts = setup({
     doOther: assign(by(paid(doOther), 'other')),
     endTurn: assign(by(endTurn, 'end-turn')),
     endFight: assign(by(endFight, 'end-fight')),
+    rest: assign(by(rest, 'rest')),
     regroup: assign(by(regroup, 'regroup')),
   },
 });
@@ -141,7 +142,7 @@ export const skirmishMachine = parts.createMachine({
         fallen: { tags: 'fallen', always: { guard: 'isActorFighting', target: 'acting' } },
       },
     },
-    over: { tags: 'over', on: { regroup: { actions: 'regroup', target: 'preparing' } } },
+    over: { tags: 'over', on: { rest: { actions: 'rest' }, regroup: { actions: 'regroup', target: 'preparing' } } },
   },
 });
 

@@ -14,7 +14,7 @@ it('has generated paths through every transition', () => {
   const tap = (action) => ({ type: action.do, action: v.parse(SkirmishAction, action), hand });
   const input = prepared(GRID, PAIR).state;
   const events = [
-    ...['initiative', 'settle-ties', 'stand', 'end-turn', 'end-fight', 'regroup'].map((verb) => ({ do: verb })),
+    ...['initiative', 'settle-ties', 'stand', 'end-turn', 'end-fight', 'rest', 'regroup'].map((verb) => ({ do: verb })),
     ...[attack('a'), attack('b'), special('a'), special('b'), walk([0, 1])],
     ...[{ effects: ['down'] }, { wounds: 0 }, { wounds: 5 }].map((values) => correct('a', values)),
     { do: 'correct-turn', reason: 'Tired', who: 'a', ap: 0 },
@@ -54,8 +54,10 @@ it('says why not, in each situation', () => {
   expect(why('initiative')).toEqual(['standing', 'The initiative order is kept for the whole fight.']);
   table.do(correct('a', { wounds: 0 }));
   expect(why('stand')).toEqual(['fallen', 'a is out of the fight. End the turn.']);
+  expect(why('rest')).toEqual(['fallen', 'The fight has not ended.']);
   table.do('end-fight');
   expect(why('end-turn')).toEqual(['over', 'The fight is over.']);
+  expect(why('rest')).toEqual(['over', 'No survivor has anything to restore.']);
   expect(table.do('regroup').state).toMatchObject({ round: 0, order: [], figures: [{ id: 'b' }] });
 });
 

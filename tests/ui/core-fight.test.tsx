@@ -148,6 +148,22 @@ test('a fight that was ended on another phone offers its harm to a character on 
   expect((await stored('ash')).lostVitality).toBe(6);
 });
 
+test('one tap after a fight restores every survivor, and their sheets', async () => {
+  const fight = ashToPlay();
+  const hurt = { lostVitality: 6, lostWounds: 1 };
+  const ash = { ...newCharacter(SAMPLE_CHARACTERS[0], SAMPLE_FIGHT.settings), ...hurt };
+  await createSheet(characterKind, 'ash', ash, 1, 'Hi.');
+  const harm = { [ASH]: { ...hurt, sheet: 'ash' }, [RAIDER]: { lostVitality: 2, lostWounds: 99 } };
+  const figures = fight.figures.map((one) => ({ ...one, lostVitality: 1, ...harm[one.id] }));
+  await openWith(skirmishKind, { ...fight, figures, turn: null, over: true });
+  await tap(/^Restore all/);
+  await said('to full health.');
+  expect(screen.queryByText('Restore all')).toBeNull();
+  expect(await stored('ash')).toMatchObject({ lostVitality: 0, lostWounds: 0 });
+  const stillHurt = (await stored('open')).figures.filter((one) => one.lostVitality + one.lostWounds > 0);
+  expect(stillHurt.map(({ id }) => id)).toEqual([RAIDER]);
+});
+
 test('importing a finished fight puts its damage on the player’s own sheet', async () => {
   const fight = ashToPlay();
   const figures = fight.figures.map((one) => (one.id === ASH ? { ...one, sheet: 'open', lostVitality: 6 } : one));
@@ -177,9 +193,9 @@ test('monsters made on the spot join several at a time, and a rested character c
   const [ash] = SAMPLE_FIGHT.figures;
   await createSheet(characterKind, 'ash', newCharacter(SAMPLE_CHARACTERS[0], SAMPLE_FIGHT.settings), 1, 'Hi.');
   await openWith(skirmishKind, { ...SAMPLE_FIGHT, figures: [{ ...ash, sheet: 'ash', lostVitality: 6 }] });
-  await find('button', 'Match the sheets');
-  expect(document.body.textContent).toContain('Ash: figure and sheet differ. Unless matched, the figure’s health');
-  await tap('Match the sheets');
+  await find('button', 'Use sheets');
+  expect(document.body.textContent).toContain('Ash: Vitality 16 (sheet 22). The fight’s end overwrites the sheet.');
+  await tap('Use sheets');
   await said('Vitality 16+6 = 22.');
   await tap('Add figures');
   await tap('Make a monster');

@@ -71,6 +71,7 @@ export const SkirmishAction = v.variant('do', [
   v.object({ do: v.literal('end-turn') }),
 
   v.object({ do: v.literal('end-fight') }),
+  v.object({ do: v.literal('rest') }),
   v.object({ do: v.literal('regroup') }),
 ]);
 /** As a screen sends it, with anything optional left out. */

@@ -13,11 +13,14 @@ export const isDead = (who: Creature): boolean => isWounded(who) && woundsOf(who
 export const healthText = (who: Creature): string =>
   `Vitality ${vitalityOf(who)}/${fullVitality(who).total}, Wounds ${woundsOf(who)}/${fullWounds(who).total}`;
 
-function sayChange(before: Creature, after: Creature, hand: Hand): void {
-  const changes = [
+export const healthChanges = (before: Creature, after: Creature): { label: string; from: number; to: number }[] =>
+  [
     { label: 'Vitality', from: vitalityOf(before), to: vitalityOf(after) },
     { label: 'Wounds', from: woundsOf(before), to: woundsOf(after) },
   ].filter(({ from, to }) => from !== to);
+
+function sayChange(before: Creature, after: Creature, hand: Hand): void {
+  const changes = healthChanges(before, after);
   if (changes.length === 0) return;
   const sums = changes.map(
     ({ label, from, to }) => `${label} ${from}${to < from ? '−' : '+'}${Math.abs(to - from)} = ${to}`,

@@ -1,4 +1,5 @@
 import type { Hand } from '../dice';
+import { type Refusal, refuse } from '../refusal';
 import { and, plural } from '../words';
 import type { Doing } from './actions';
 import type { CharacterAction } from './character';
@@ -57,6 +58,17 @@ export function endFight(fight: Skirmish, _action: Doing<'end-fight'>, hand: Han
   );
   const figures = fight.figures.map((figure) => ({ ...figure, effects: [] }));
   return { ...fight, figures, over: true, turn: null, ap: 0 };
+}
+
+export const needsRest = (figure: Figure): boolean => isFighting(figure) && figure.lostVitality + figure.lostWounds > 0;
+
+/** The draft has no rule for rest, so the GM says when there has been one. */
+export function rest(fight: Skirmish, _action: Doing<'rest'>, hand: Hand): Skirmish | Refusal {
+  const names = fight.figures.filter(needsRest).map(({ name }) => name);
+  if (names.length === 0) return refuse('nothing-lost', 'No survivor has anything to restore.');
+  hand.say(`A rest restores ${and(names)} to full health.`);
+  const figures = fight.figures.map((one) => (needsRest(one) ? { ...one, lostVitality: 0, lostWounds: 0 } : one));
+  return { ...fight, figures };
 }
 
 /** Readies another fight on the same ground. Vitality and Wounds carry over. */

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { whyNot } from '../../../../machines/skirmish';
 import { ties } from '../../../rules/core/initiative';
 import { isFighting, verdict } from '../../../rules/core/skirmish';
+import { needsRest } from '../../../rules/core/turns';
 import { Stage } from '../../kit/frame';
 import { href } from '../../kit/route';
 import { Section } from '../../kit/sections';
@@ -59,6 +60,9 @@ export function Aftermath(): JSX.Element {
           <h2>{verdict(fight)}</h2>
         </header>
         <Homecoming />
+        {fight.figures.some(needsRest) && (
+          <Deed label="Restore all" detail="for every survivor, after a rest" actions={[{ do: 'rest' }]} />
+        )}
         <Roster />
         <a class="button" href={href('share')}>
           Share the result

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { healthChanges } from '../../../rules/core/health';
 import { catchUp, refitFight } from '../../../rules/core/refit';
-import { and } from '../../../rules/words';
 import { listRecruits, loadArmoury } from '../../../store/core';
 import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
@@ -20,13 +20,15 @@ export function SheetsOffer(): JSX.Element {
   const behind = fight.figures.flatMap((figure) => {
     const own = recruits.find(({ sheet }) => sheet !== null && sheet === figure.sheet);
     const actions = own ? catchUp(figure, own.creature) : [];
-    return actions.length > 0 ? [{ name: figure.name, actions }] : [];
+    if (!own || actions.length === 0) return [];
+    const changes = healthChanges(figure, own.creature).map(({ label, from, to }) => `${label} ${from} (sheet ${to})`);
+    return [{ text: `${figure.name}: ${changes.join(', ') || 'the sheet was edited'}.`, actions }];
   });
   const actions = behind.flatMap((figure) => figure.actions);
   return (
-    <Offer actions={actions} act={act} label="Match the sheets" urgent>
-      {and(behind.map(({ name }) => name))}: figure and sheet differ.{' '}
-      {actions.some((action) => action.do === 'correct') && 'Unless matched, the figure’s health replaces the sheet’s.'}
+    <Offer actions={actions} act={act} label="Use sheets" urgent>
+      {behind.map(({ text }) => text).join(' ')}{' '}
+      {actions.some((action) => action.do === 'correct') && 'The fight’s end overwrites the sheet.'}
     </Offer>
   );
 }
