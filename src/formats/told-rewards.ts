@@ -20,7 +20,7 @@ const POOL = new RegExp(
   'gu',
 );
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
-const NO_ITEM = /^(?:max|hp|ap|e?xp|attack|nothing|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
+const NO_ITEM = /^(?:hp|ap|e?xp|attack|nothing|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
 
 /** For food, HP and AP can only mean what levelling down took. */
 function statsIn(text: string, isFood: boolean): unknown[] {

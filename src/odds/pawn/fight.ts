@@ -8,7 +8,7 @@ import { fleeOdds } from './flee';
 import { MOST_POSITIONS, MOST_STEPS, puzzled, TOO_LARGE, TOO_LONG, unknownEnemy } from './no-odds';
 import type { FightOdds, Position, Prospects } from './position';
 import { solve } from './solve';
-import { type Choice, stanceKey, stancesOf } from './stances';
+import { type Choice, canHeal, stanceKey, stancesOf } from './stances';
 import { cellAfter, cellAt, positionsIn, type Table } from './table';
 
 /** Chances this close differ only by rounding. */
@@ -87,7 +87,7 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
     .filter(({ damage }) => damage >= hardest * HARD_ENOUGH)
     .sort((a, b) => a.harm - b.harm || b.damage - a.damage);
   // The safest play of a pawn that heals can be to wait for a dozen rounds.
-  const isStalling = best?.damage === 0 && table.stances.tolls.some(({ pawn }) => pawn.healing > 0);
+  const isStalling = best?.damage === 0 && canHeal(table.stances, 'pawn');
   const [bolder] = weighed
     .filter(({ win, damage }) => isStalling && damage > 0 && win > 0 && win >= most - NEARLY_AS_SAFE)
     .sort((a, b) => b.win - a.win);

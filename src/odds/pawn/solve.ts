@@ -1,6 +1,7 @@
 // Fills a table from low HP upward, so that whatever a round leads to is already known. Where play can come back to
 // a position (healing, or AP spent for nothing), the positions that can reach each other are settled as one block.
 import { share } from './chance';
+import { canHeal } from './stances';
 import { cellAfter, cellAt, type Flat, flatten, quietOrder, type Table } from './table';
 
 /**
@@ -136,8 +137,8 @@ export function solve(table: Table, afterwards: (hp: number) => number, budget: 
 
   const { order, loops } = quietOrder(stances);
   const work = { ...flatten(stances), table, wins, order, cells: new Int32Array(stances.tolls.length), budget };
-  const pawnHeals = stances.tolls.some(({ pawn }) => pawn.healing > 0);
-  const enemyHeals = stances.tolls.some(({ enemy }) => enemy.healing > 0);
+  const pawnHeals = canHeal(stances, 'pawn');
+  const enemyHeals = canHeal(stances, 'enemy');
   if (loops || pawnHeals || enemyHeals) {
     const enemySpans = spans(enemyMaxHp, enemyHeals);
     for (const hps of spans(maxHp, pawnHeals)) for (const enemyHps of enemySpans) settle(work, [hps, enemyHps]);

@@ -40,6 +40,9 @@ export interface Stances {
   readonly tolls: readonly Tolls[];
 }
 
+export const canHeal = ({ tolls }: Stances, side: 'pawn' | 'enemy'): boolean =>
+  tolls.some((toll) => toll[side].healing > 0);
+
 /** Previous rolls that fall in the same ranges are one stance, or a d20 would make twenty times as many. */
 export function stanceKey({ rows }: Foe, { ap, enemyAp, previous, fixed }: Stance): string {
   const key = `${ap} ${enemyAp} ${fixed ? JSON.stringify(fixed) : ''}`;

@@ -63,7 +63,7 @@ function newFigure(fight: Skirmish, { creature, count, sheet, near, facing, ...r
     effects: [],
     left: false,
   };
-  const placed = fight.map ? setDown(fight, figure, near ?? null) : figure;
+  const placed = fight.map ? setDown(fight, figure, near) : figure;
   return isRefusal(placed) ? placed : { ...placed, facing: facing ?? towardMiddle(fight, placed) };
 }
 
