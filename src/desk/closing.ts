@@ -226,10 +226,13 @@ export function sendEarly(members: readonly Member[], desk: Desk, campaign: Camp
   };
 }
 
+export const unrolledPool = ({ pools }: Checklist): Checklist['pools'][number] | undefined =>
+  pools.find(({ draws }) => draws.some(({ due }) => due === null));
+
 /** The desk once the day is closed. A question with no ruling stays open, and comes up again next time. */
 export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk | Refusal {
   if (list.party.length === 0) return refuse('no-party', 'There is nobody to close the day for.');
-  const unrolled = list.pools.find(({ draws }) => draws.some(({ due }) => due === null));
+  const unrolled = unrolledPool(list);
   if (unrolled) return refuse('dice-owed', `Roll the missing dice for the pool of ${unrolled.name} first.`);
 
   const rulings = rulingsIn(list, desk, campaign);

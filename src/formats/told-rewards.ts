@@ -11,8 +11,9 @@ const STAT_CHANGE = new RegExp(
   String.raw`(?:(?<falls>\b(?:loses?|costs? you) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|regain|recover|restores?|get|gives? you)(?: back)? \+?)(?<size>${COUNT}) ?(?<stat>max ?hp|hp|attack|(?:max ?)?ap|e?xp)\b`,
   'gi',
 );
+const FINDS = '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had';
 const FIND = new RegExp(
-  String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had):? |(?<more>and|[Aa]lso|plus) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
+  String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
 );
 const POOL = new RegExp(
@@ -35,7 +36,7 @@ function statsIn(text: string, isFood: boolean): unknown[] {
 
 export function rewardsToldIn(words: string, isFood: boolean): Reward[] {
   const text = withoutMarkup(words);
-  const opens = text.search(/\b(?:find|found|discover|get|got|gain|receive|drops)\b/i);
+  const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
   const finds = [...text.matchAll(FIND)].flatMap(({ index, groups: { more, size = '', name = '' } = {} }) => {
     const count = countOf(size) || 1;
     // "And a Bugbear" gives nothing unless something was found before it.

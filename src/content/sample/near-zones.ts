@@ -7,6 +7,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
   {
     id: 'home',
     name: 'The Home Rank',
+    terrain: 'farm',
     text: 'Eight cottages in a row, all facing the same way. Small dice stay in the gardens; big ones go over the hedge.',
     table: table(
       [2, 2, 0, 'A neighbour explains your opening.'],

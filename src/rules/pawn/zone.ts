@@ -32,6 +32,7 @@ export type Discovery = v.InferOutput<typeof Discovery>;
 
 export const Terrain = v.picklist([
   'field',
+  'farm',
   'forest',
   'marsh',
   'water',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { openDay } from '../../desk/attendance';
 import type { Checklist } from '../../desk/checklist';
+import { unrolledPool } from '../../desk/closing';
 import { plural } from '../../rules/words';
 import { closeTheDay, type Office } from '../../store/desks';
 import { FormDialog } from '../kit/form';
@@ -12,7 +13,7 @@ import { awaitedBy, namesText } from './words';
 const daysEnding = (first: number, last: number): string =>
   first === last ? `day ${first}` : `days ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
 
-/** A closing is final once a player has had it, so one with loose ends asks first. */
+/** A closing is final once a player has had it, so one with loose ends asks first, unless it would be refused. */
 export function CloseButton({ office, list }: { office: Office; list: Checklist }): JSX.Element {
   const job = useJob();
   const open = list.items.filter(({ ruling }) => !ruling).length;
@@ -33,7 +34,7 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
       {own.length > 0 && (
         <small>Closing also ends the day of {namesText(own)}, played on this phone, so it cannot be taken back.</small>
       )}
-      {open + silent.length === 0 && !skips ? (
+      {unrolledPool(list) || (open + silent.length === 0 && !skips) ? (
         <button type="button" class="primary" onClick={close}>
           {label}
         </button>

@@ -6,7 +6,6 @@ import { secretsToGive } from '../../desk/prepared';
 import { isKnowledge, isTellable, pinned, revival } from '../../desk/rulings';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { listRewards, rewardText } from '../../rules/pawn/giving';
-import { countOf } from '../../rules/pawn/pack';
 import type { Pawn } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
 import { cellHere } from '../../rules/pawn/whereabouts';
@@ -97,14 +96,6 @@ function Prepared({
 const takesSpentExp = ({ exp }: Pawn, rewards: readonly Reward[]): boolean =>
   rewards.some((reward) => reward.kind === 'stat' && reward.stat === 'exp' && exp + reward.amount < 0);
 
-const shortfalls = (pawn: Pawn, rewards: readonly Reward[]): string[] =>
-  rewards.flatMap((loss) => {
-    if (loss.kind !== 'loss') return [];
-    const held = countOf(pawn, loss.name);
-    // The list of what is given already says when they have none.
-    return held > 0 && held < loss.count ? `${pawn.name} has only ${held} × ${loss.name} to lose.` : [];
-  });
-
 interface Props {
   title: string;
   hint?: string;
@@ -154,12 +145,6 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
         </p>
       )}
       {pawn && revival(pawn, ruling).length > 0 && <p>{pawn.name} has fallen. Giving HP back undoes the fall.</p>}
-      {pawn &&
-        shortfalls(pawn, ruling.rewards).map((words) => (
-          <p key={words} class="alert">
-            {words}
-          </p>
-        ))}
       {isWord && (
         <SelectField
           label="To"

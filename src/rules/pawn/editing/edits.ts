@@ -68,6 +68,7 @@ const TERRAIN_WORDS: readonly (readonly [Terrain, RegExp])[] = [
   ['hills', /hill|downs|moor/i],
   ['cave', /cave|mine|tunnel/i],
   ['ruin', /ruin|tomb|crypt/i],
+  ['farm', /farm|garden|orchard/i],
   ['town', /town|city|village|castle/i],
   ['waste', /waste|desert|dune/i],
 ];

@@ -3,6 +3,7 @@ import type { Terrain } from '../../../rules/pawn/zone';
 
 const GLYPHS: Record<Terrain, string> = {
   field: 'M4 11l1-4M7 11V6M10 11L9 7M13 19l1-4M16 19v-6M19 19l-1-4M3 11h8M12 19h8',
+  farm: 'M5 19V8l2-3 2 3v11zM15 19V8l2-3 2 3v11zM2 11h3M9 11h6M19 11h3M2 16h3M9 16h6M19 16h3',
   forest: 'M9 3L4 11h2.5L3 16h12l-3.5-5H14zM9 16v5M15.5 9.5L17 7l4.5 9H18M17 19v2',
   marsh: 'M8 17V9M8 9V5M12 17V3M16 17V8M7 5h2v4H7zM15 7h2v4h-2zM3 17h18M6 20.5h5M14 20.5h4',
   water: 'M3 8q2.2-3 4.5 0T12 8t4.5 0T21 8M3 13q2.2-3 4.5 0t4.5 0 4.5 0 4.5 0M7.5 18q2.2 3 4.5 0t4.5 0',

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { REWARD_STATS } from '../../../rules/pawn/giving';
 import { PLENTY } from '../../../rules/pawn/materials';
+import { countOf } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { PlaceType, type Pool, type Quest, type Reward, RewardStat, type Stack } from '../../../rules/pawn/reward';
 import { squareName } from '../../../rules/pawn/square';
@@ -87,6 +88,16 @@ interface Among {
 export const filledIn = (rewards: readonly Reward[]): Reward[] =>
   rewards.filter((reward) => !('name' in reward) || reward.name.trim() !== '');
 
+function Shortfall({ pawn, loss }: { pawn: Pawn; loss: Stack }): JSX.Element | null {
+  const held = countOf(pawn, loss.name);
+  if (!loss.name.trim() || held >= loss.count) return null;
+  return (
+    <small class="bad">
+      {pawn.name} has {held > 0 ? `only ${held}` : `none, and carries ${and(namesOf(pawn.pack)) || 'nothing'}`}.
+    </small>
+  );
+}
+
 function RewardDetails({
   value,
   onChange,
@@ -106,11 +117,7 @@ function RewardDetails({
             suggestions={namesOf(pawn && value.kind === 'loss' ? pawn.pack : campaign.items)}
             required={required}
           />
-          {value.kind === 'loss' && pawn && value.name.trim() && !named(pawn.pack, value.name) && (
-            <small class="bad">
-              {pawn.name} has none, and carries {and(namesOf(pawn.pack)) || 'nothing'}.
-            </small>
-          )}
+          {value.kind === 'loss' && pawn && <Shortfall pawn={pawn} loss={value} />}
           {value.kind === 'item' && !describesItems && value.name.trim() && !named(campaign.items, value.name) && (
             <small>Not among the campaign’s items. It is a plain trinket until you add it there.</small>
           )}
