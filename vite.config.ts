@@ -45,6 +45,8 @@ const cuts = [
   without('dexie-cache', /dexie\.mjs$/, /this\.use\(cacheMiddleware\);/),
   // It only calls table hooks, and we set none.
   without('dexie-hooks', /dexie\.mjs$/, /this\.use\(hooksMiddleware\);/),
+  // Copies of the action creators on what `setup` returns. The machines import the one they use.
+  without('xstate-creators', /xstate\.esm\.js$/, /(?<=return \{)\s+assign,\s+sendTo,[\s\w,]+spawnChild,/),
   // Most of the QR reader's weight, and no code of ours is in kanji mode.
   without('kanji-table', /jsQR\.js$/, /(exports\.shiftJISTable = )\{[^}]*\}/, '$1{}'),
 ];
@@ -71,6 +73,7 @@ const LATER = [
   },
   // A Core skirmish's first screen needs these too, so the next groups must not take them.
   { name: 'sections', test: /ui.kit.sections\./ },
+  { name: 'core-turns', test: /rules.core.(turns|map-text)\.|store.core-homecoming\./ },
   { name: 'pawn-forms', test: /ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/ },
   { name: 'keeping', test: /ui.safety.(back-up|backup-button|things|ways-on|unreadable-records)\.|settings.when\./ },
   { name: 'sending', test: /ui.share.(routes|send-note|job|post|send-sheet)\./ },
@@ -80,7 +83,9 @@ const LATER = [
     name: 'pawn-tabs',
     test: /ui.pawn.*((here|day|sheet)-screen|heal|handful|odds-explained)\.tsx/,
   },
-  { name: 'pawn-moments', test: /ui.pawn.*(duelling|dead|moving|board-screen)\.tsx/ },
+  { name: 'pawn-moments', test: /ui.pawn.*(duelling|dead|moving|board-screen|held-up|ways-to-move|journal-screen)\.tsx/ },
+  { name: 'asking', test: /ui.pawn.*(asking|questions)\.tsx/ },
+  { name: 'receiving', test: /ui.(receive.(page|use-inbox|import-field)|campaigns.campaign-preview|settings.restore)\.tsx/ },
 ];
 
 // On a file's first line, this has Chromium compile it whole, off the main thread, and not function by function.
