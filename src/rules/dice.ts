@@ -13,6 +13,8 @@ export type Die = v.InferOutput<typeof Die>;
 export const Line = v.object({
   text: v.string(),
   dice: v.optional(v.array(Die)),
+  /** Its outcome in a word or two, for a headline over a result that is mostly sums. */
+  gist: v.optional(v.string()),
   /** A `routine` line is bookkeeping, which a post can do without. */
   tone: v.optional(v.picklist(['good', 'bad', 'routine'])),
 });
@@ -98,6 +100,7 @@ export function withDice<State>(given: Dice, rule: (hand: Hand) => State | Refus
       lines.push({
         text,
         ...(details.dice?.length ? { dice: details.dice } : {}),
+        ...(details.gist ? { gist: details.gist } : {}),
         ...(details.tone ? { tone: details.tone } : {}),
       });
     },

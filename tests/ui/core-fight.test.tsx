@@ -34,6 +34,7 @@ test('closing in and attacking are a tap each, and the result shows both rolls',
   await faces(4, 4, 5, 3);
   await said('4+4 +1 Keen = 9 against Defense 6. Critical hit.');
   await said('Damage: 5+3 +2 Power −4 Armor = 6.');
+  expect(document.querySelector('.result .lines p').textContent).toMatch(/^Critical hit, 6 damage, .*stunned\.$/);
   expect(square('F3').getAttribute('aria-label')).toContain('stunned');
   await tap(/^Launch/);
   expect((await find('alert')).textContent).toContain('costs 3 AP, with only 0 left');

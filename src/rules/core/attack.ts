@@ -45,6 +45,7 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening 
     `${attacker.name} ${opening} ${target.name}: ${explain(roll)} against Defense ${defense}. ${VERDICTS[blow]}`,
     {
       dice: roll.dice,
+      gist: VERDICTS[blow].replace(/[:.].*/, ''),
       tone: isHit(blow) ? 'good' : 'bad',
     },
   );
@@ -62,8 +63,12 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
     { label: 'Armor', amount: blow === 'perfect' ? 0 : -armorOf(target, settings, clash.targetSituations).total },
   ]);
   const remark = damage.total <= 0 ? ', so none' : blow === 'perfect' ? ', ignoring Armor' : '';
-  hand.say(`Damage: ${explain(damage)}${remark}.`, { dice: [...roll.dice, ...wrecker] });
-  return Math.max(0, damage.total);
+  const dealt = Math.max(0, damage.total);
+  hand.say(`Damage: ${explain(damage)}${remark}.`, {
+    dice: [...roll.dice, ...wrecker],
+    gist: `${dealt || 'no'} damage`,
+  });
+  return dealt;
 }
 
 const criticalEffects = ({ attacker }: Clash, blow: Blow): Effect[] =>
@@ -95,7 +100,12 @@ function push(fight: Skirmish, { attacker, target }: Clash, special: Special, ha
   const at = path.at(-1) ?? target.at;
   const parts = [...facesOf(dice), special.squares].filter((part) => part > 0);
   const result = pushText({ ...target, at }, path.length, squares);
-  hand.say(`${special.name}: ${sumText(parts)} ${squares === 1 ? 'square' : 'squares'}. ${result}`, { dice });
+  hand.say(`${special.name}: ${sumText(parts)} ${squares === 1 ? 'square' : 'squares'}. ${result}`, {
+    dice,
+    gist: at
+      ? `${path.length > 0 ? 'pushed to' : 'stays at'} ${squareName(at)}`
+      : `pushed ${plural(squares, 'square')}`,
+  });
   const ground = path.length > 0 && at && terrainAt(fight, at);
   const known = movementsOf(target);
   if (ground && !ground.ways.some(({ by }) => known.includes(by)))

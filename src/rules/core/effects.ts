@@ -15,7 +15,7 @@ export const without = (figure: Figure, effects: readonly Effect[]): Figure => (
 export function afflict(figure: Figure, effects: readonly Effect[], slot: string | null, hand: Hand): Figure {
   const doses = [...new Set(effects)];
   if (doses.length === 0) return figure;
-  if (isFighting(figure)) hand.say(`${figure.name} is ${effectsText(doses)}.`);
+  if (isFighting(figure)) hand.say(`${figure.name} is ${effectsText(doses)}.`, { gist: effectsText(doses) });
   const added = doses.map((effect) => ({ effect, until: effect === 'down' ? null : slot }));
   return { ...figure, effects: [...without(figure, doses).effects, ...added] };
 }

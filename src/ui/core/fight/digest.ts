@@ -3,10 +3,18 @@ import type { Line } from '../../../rules/dice';
 /** An attack rolls twice. Only initiative rolls more, once for each figure. */
 const MOST_ROLLS_SHOWN = 2;
 
+/** A blow's outcome leads, and the sums that explain it lose their emphasis. */
+function withHeadline(lines: readonly Line[]): Line[] {
+  const blow = lines.find(({ gist, dice }) => gist && dice);
+  if (!blow) return [...lines];
+  const text = `${lines.flatMap(({ gist }) => gist ?? []).join(', ')}.`;
+  return [{ text, tone: blow.tone }, ...lines.map((line) => (line.gist ? { ...line, tone: undefined } : line))];
+}
+
 /** A result as it is shown under the map, where a roll for every figure would push the order out of sight. */
 export function digest(lines: readonly Line[]): Line[] {
   const outcome = lines.filter(({ dice }) => !dice?.length);
   return lines.length - outcome.length > MOST_ROLLS_SHOWN
     ? [...outcome, { text: 'Each roll is in the journal.' }]
-    : [...lines];
+    : withHeadline(lines);
 }
