@@ -1,6 +1,7 @@
 // The items that a GM describes in a sentence, such as "an Iron Helm (Armour, +3 Max HP)".
 import * as v from 'valibot';
 import { Item, type ItemKind, type Stat } from '../rules/pawn/item';
+import type { Reward } from '../rules/pawn/reward';
 import { sameName } from '../rules/words';
 import { resistsIn } from './table/about';
 import { singulars } from './table/enemy-list';
@@ -26,7 +27,7 @@ const TELLTALES: typeof KINDS = [
   ['trinket', /\b(?:max)?ap\b/],
 ];
 
-const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?)?\p{Lu}[\p{L}'’-]*){0,4}`;
+const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? )?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
     String.raw`(?:[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?:an? )?(?:[+\d]|\p{L}+(?: item)?(?=[,.;]| with |$))[^.;()\n]{0,200}))`,
@@ -104,7 +105,7 @@ const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
 function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
   return [...withoutMarkup(text).matchAll(DESCRIBED)].flatMap(({ groups = {} }) => {
     const count = countOf(groups.count ?? groups.times ?? '1');
-    const name = (groups.name ?? '').replace(/^(?:An?|The|One) /, '');
+    const name = (groups.name ?? '').replace(/^(?:An?|The|One|Find|Gain|Get) /, '');
     const said = [groups.aside, groups.more, groups.rest].filter(Boolean).join(', ');
     const item = itemFrom((groups.count && count > 1 && singulars(name)[0]) || name, said, kindBy(signs, said));
     return item && count > 0 ? { item, count } : [];
@@ -114,9 +115,25 @@ function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
 /** Only those whose kind is named: "Bram: +1 Attack" may be no item at all. */
 export const itemsToldIn = (text: string): ToldItem[] => itemsIn(text, KINDS);
 
+/** Those of a table row's rewards that its story describes. */
+export const itemsGiven = (story: string, rewards: readonly Reward[]): Item[] =>
+  rewards.flatMap((reward) => {
+    const item = reward.kind === 'item' && itemCalled(reward.name, story);
+    return item ? { ...item, name: reward.name } : [];
+  });
+
+/** The text less what it says of the items whose kind it names. */
+export const withoutItemStats = (text: string): string =>
+  text.replace(DESCRIBED, (told) =>
+    itemsToldIn(told).length > 0 ? told.replace(/ ?(?:[(:,.!]| [–—-] ).*/, '') : told,
+  );
+
 /** How many of it the words give: "2 Worm Jerky", "Bun x3". */
 export function countTold(name: string, text: string): number {
-  const words = name.trim().replace(/[^\p{L}\d ]/gu, '.');
+  const words = name
+    .trim()
+    .replace(/[^\p{L}\d ]/gu, '.')
+    .replace(/y$/, '(?:y|ie)');
   const counted = String.raw`\b(\d{1,3}|${NUMBER_WORD})(?: ?[x×])? ${words}(?:e?s)?\b|\b${words}(?:e?s)? ?[x×] ?(\d{1,3})\b`;
   const [, before, after] = (words && new RegExp(counted, 'iu').exec(withoutMarkup(text))) || [];
   return countOf(before ?? after ?? '1') || 1;

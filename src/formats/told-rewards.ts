@@ -6,30 +6,37 @@ import { singulars } from './table/enemy-list';
 import { readAmount, TYPE } from './table/move';
 import { CAPITALISED, countOf, DASHES, NUMBER_WORD, withoutMarkup } from './table/plain';
 
+import { withoutItemStats } from './told-items';
+
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
 const STAT_CHANGE = new RegExp(
-  String.raw`(?:(?<falls>\b(?:loses?|costs? you) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|regain|recover|restores?|get|gives? you)(?: back)? \+?)(?<size>${COUNT}) ?(?<stat>max ?hp|hp|attack|(?:max ?)?ap|e?xp)\b`,
+  String.raw`(?:(?<falls>\b(?:loses?|costs? you) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|regain|recover|restores?|get|gives? you)(?: back)? \+?|(?<more>(?<=(?:hp|attack|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?<stat>max ?hp|hp|attack|(?:max ?)?ap|e?xp)\b`,
   'gi',
 );
-const FINDS = '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had';
+const FINDS =
+  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had|[Dd]ig up|[Pp]ick up|(?:gives|hands|pays) you';
 const FIND = new RegExp(
-  String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
+  String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L}),) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
 );
 const POOL = new RegExp(
-  String.raw`\b(?:[Pp]ool|POOL) (?:of|OF) (?:(?<before>\d{1,6}) (?:[Uu]nits of )?(?<counted>${CAPITALISED})|(?<name>${CAPITALISED})\D{0,30}(?<after>\d{1,6}))`,
+  String.raw`\b(?:[Pp]ool|POOL|vein|seam|deposit|patch) (?:of|OF) (?:(?<before>\d{1,6}) (?:[Uu]nits of )?(?<counted>${CAPITALISED})|(?<name>${CAPITALISED})\D{0,30}(?<after>\d{1,6}))`,
   'gu',
 );
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
-const NO_ITEM = /^(?:hp|ap|e?xp|attack|nothing|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
+const NO_ITEM = /^(?:hp|ap|e?xp|attack|nothing|units?|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
 
 /** For food, HP and AP can only mean what levelling down took. */
 function statsIn(text: string, isFood: boolean): unknown[] {
-  return [...text.replace(/\([^()]*\)/g, '').matchAll(STAT_CHANGE)].map(
-    ({ groups: { falls, size = '', stat = '' } = {} }) => {
+  let sign = 0;
+  return [...text.replace(/\([^()]*\)/g, '').matchAll(STAT_CHANGE)].flatMap(
+    ({ groups: { falls, more, size = '', stat = '' } = {} }) => {
+      // In "lose 2 HP and 1 AP" one verb serves both.
+      if (more === undefined) sign = falls ? -1 : 1;
+      if (sign === 0) return [];
       const hp = isFood || /max/i.test(stat) ? 'maxHp' : 'hp';
       const which = /xp/i.test(stat) ? 'exp' : /ap/i.test(stat) ? 'maxAp' : /hp/i.test(stat) ? hp : 'attack';
-      return { kind: 'stat', stat: which, amount: countOf(size) * (falls ? -1 : 1) };
+      return { kind: 'stat', stat: which, amount: countOf(size) * sign };
     },
   );
 }
@@ -55,6 +62,30 @@ export function rewardsToldIn(words: string, isFood: boolean): Reward[] {
   return [...finds, ...pools, ...moves, ...stats].flatMap((told) => {
     const reward = v.safeParse(Reward, told);
     return reward.success ? reward.output : [];
+  });
+}
+
+const AMOUNT =
+  /(?<![\p{L}\d.:]|\b(?:[Dd]ay|[Ll]evel|[Ll]vl?|[Rr]ow|[Rr]oll(?:ed)?|an?|[Yy]our) )(\d{1,6})(?: ?[x×])? (?!(?:and|or|to|is|was|on|in|for|so|but|you|days?|minutes?|hours?|DP|[Dd]iscovery)\b)(?:max )?\p{L}+(?: \p{Lu}\p{L}+)*/gu;
+
+const sizeOf = (reward: Reward): number | null =>
+  'count' in reward
+    ? reward.count
+    : 'units' in reward
+      ? reward.units
+      : 'amount' in reward
+        ? Math.abs(reward.amount)
+        : null;
+
+/** No reader knows every wording, so the amounts that none of `rewards` accounts for are pointed out. */
+export function amountsLeftIn(words: string, rewards: readonly Reward[]): string[] {
+  // A move's numbers are read into its own form.
+  if (rewards.some(({ kind }) => kind === 'move')) return [];
+  const sizes = rewards.map(sizeOf);
+  return [...withoutItemStats(withoutMarkup(words)).matchAll(AMOUNT)].flatMap(([told, size]) => {
+    const at = sizes.indexOf(Number(size));
+    if (at >= 0) sizes.splice(at, 1);
+    return at < 0 ? told : [];
   });
 }
 

@@ -45,6 +45,20 @@ test.each([
   expect(codes(errorsOf(reading))).toContain('overlap');
 });
 
+test('reads an enemy with nothing after its rolls, and the rows that meet it', () => {
+  const rows =
+    '1-5: a Bosun rows up. FIGHT! (explore +1)\n6-10: Bosun attacks! exp# +2\n11-20: Ambushed by 1d3 Bosuns. Explore +3';
+  const post = `Posted by Marrow - Today\n[b]Shore[/b]\n${rows}\n\nBosun (level 6) HP 24\n1 misses\n2-6 belaying pin, 4 bash`;
+  const { reading, others } = readZonePost(post, []);
+  expect([reading.title, errorsOf(reading)]).toEqual(['Shore', []]);
+  expect(rowsOf(reading)).toMatchObject([
+    { change: 1, enemies: ['Bosun'] },
+    { change: 2, enemies: ['Bosun'] },
+    { change: 3, rewards: [{ kind: 'fight', name: 'Bosun', die: 3 }] },
+  ]);
+  expect(others.map((other) => [nameOf(other), other.rows.length, flawIn(other)])).toEqual([['Bosun', 2, undefined]]);
+});
+
 test('numbered notes are no table', () => {
   expect(readZonePost(`${ZONE}\nNotes:\n1. Bring a cup\n2. Be kind`, []).others).toEqual([]);
 });

@@ -10,6 +10,7 @@ test.each([
   ['Loot: Bun x3 (food, +2 HP) and Peat (material)', ['3 Bun: Food or drink, gives +2 HP', '1 Peat: Material']],
   ['a Bark Vest (Armor, +3 Max HP, resists 1 Bash)', ['1 Bark Vest: Armour, +3 Max HP, resists 1 Bash']],
   ['Elk Boots (SHOE item, moves 2 squares, twice a day)', ['1 Elk Boots: Shoes, moves 2 squares, 2 a day']],
+  ['Gain Wisp in a Jar (trinket, +1 max AP)', ['1 Wisp in a Jar: Trinket, +1 Max AP']],
   ['Cinder Quarry (C3) is quiet. Bram, your weapon is safe.', []],
 ])('%s', (said, read) => {
   expect(itemsToldIn(said).map(({ item, count }) => `${count} ${item.name}: ${itemText(item)}`)).toEqual(read);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { itemCalled } from '../../src/formats/told-items';
-import { moveCalled, rewardsToldIn } from '../../src/formats/told-rewards';
+import { amountsLeftIn, moveCalled, rewardsToldIn } from '../../src/formats/told-rewards';
 import { rewardText } from '../../src/rules/pawn/giving';
 
 test.each([
@@ -16,6 +16,8 @@ test.each([
   ['You discover a PUBLIC pool of 150 BOG IRON! Also 2 FROG PEARLS.', ['2 × FROG PEARL', 'a pool of BOG IRON (150)']],
   ['You find a SECRET ROUTE to the Whispering Woods!', []],
   ['No luck, you do NOT find the GOLDEN FROG.', []],
+  ['You find 2 Buttons, 3 Figs and a Cup.', ['2 × Button', '3 × Fig', 'Cup']],
+  ['You find a vein of Saltglass (40 units).', ['a pool of Saltglass (40)']],
   ['It rains, and a Bugbear watches.', []],
 ])('%s', (said, read) => {
   expect(rewardsToldIn(said, false).map(rewardText)).toEqual(read);
@@ -23,6 +25,7 @@ test.each([
 
 test.each([
   ['The pie gives you back 1 AP.', ['+1 Max AP']],
+  ['Pie gives you back 1 Attack and 2 max HP.', ['+1 Attack', '+2 Max HP']],
   ['It restores 3 HP.', ['+3 Max HP']],
   ['Sorry, the pie restores no stats.', []],
 ])('of food: %s', (said, read) => {
@@ -43,4 +46,13 @@ test('reads “MaxHP”, and armour that blocks', () => {
     maxHp: 3,
     resists: [{ type: 'bash', amount: 1 }],
   });
+});
+
+test.each([
+  ['Hobb pays you 15 gold, and you find a Rope.', ['15 gold']],
+  ['You rolled 45 so you find 2 Figs. Day 3 starts now.', []],
+  ['You find 2 Figs. Hobb takes 2 Sea Beads.', ['2 Sea Beads']],
+  ['You find a Lid (armour, +3 Max HP).', []],
+])('points out the amounts that are not read in “%s”', (said, left) => {
+  expect(amountsLeftIn(said, rewardsToldIn(said, false))).toEqual(left);
 });

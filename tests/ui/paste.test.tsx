@@ -32,6 +32,18 @@ it('replaces the whole table when told to', async () => {
   await saved(({ zones }) => expect(spans(zones[0].table)).toBe('8-8'));
 });
 
+it('gives the campaign an item that a row describes', async () => {
+  await paste('8: You find a Tin Hat (armour, +2 max HP). Explore +1', 'zones', 'A');
+  await screen.findByText('New item, Tin Hat:', {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Save the table' }));
+  await saved(({ items, zones }) => {
+    expect(items.at(-1)).toMatchObject({ name: 'Tin Hat', kind: 'armour', maxHp: 2 });
+    expect(zones[0].table.find(({ from }) => from === 8).rewards).toEqual([
+      { kind: 'item', name: 'Tin Hat', count: 1 },
+    ]);
+  });
+});
+
 it('changes one row of an enemy', async () => {
   await paste('5: Bite, 4 damage', 'enemies', 'Rat');
   await userEvent.click(await screen.findByRole('button', { name: 'Save the table' }, SLOW));

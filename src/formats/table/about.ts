@@ -90,7 +90,7 @@ function withTitleApart([first, ...others]: readonly Sentence[], wanted: string)
 
 /** Undefined when the field is full. */
 function longer(old: string | undefined, text: string): string | undefined {
-  const both = `${old ?? ''} ${text.replace(LABEL, '').replace(/[\p{L}\d)]$/u, '$&.')}`.trim();
+  const both = `${old ?? ''} ${text.replace(LABEL, '').replace(/[\p{L}\d]$|(?<![.!?])\)$/u, '$&.')}`.trim();
   return both.length > LONGEST_TEXT ? undefined : both;
 }
 

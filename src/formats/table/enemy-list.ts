@@ -13,7 +13,7 @@ const BEFORE = new RegExp(
 const AFTER =
   /(?:,? ?[([](?:[x×] ?)?(\d+) ?[x×]?[)\]]|(?:,? x| ?[×*]) ?(\d+)|(?<=[a-z])x(\d+)| (\d+) ?[x×]|:? (\d+))$/i;
 const PLURALS: readonly (readonly [RegExp, string])[] = [
-  [/(zomb|pix|fa?er|brown|kelp|selk|magp|gen|nix)ies$/i, '$1ie'],
+  [/(\b[pt]|cook|smooth|zomb|pix|fa?er|brown|kelp|selk|magp|gen|nix)ies$/i, '$1ie'],
   [/ies$/i, 'y'],
   [/(l|ar|ie)ves$/i, '$1f'],
   [/(ch|sh|[oiy]x|nx|ss|us)es$/i, '$1'],

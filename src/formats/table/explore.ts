@@ -189,7 +189,8 @@ function questionEnemies(
 ): void {
   const unfought = told.enemies.filter((name) => !read.enemies.some((other) => sameName(name, other)));
   if (unfought.length > 0) questionFights(read.text, unfought, report);
-  else if (read.enemies.length === 0) questionFights(told.unread, known, report);
+  else if (read.enemies.length === 0 && !told.rewards.some(({ kind }) => kind === 'fight'))
+    questionFights(told.unread, known, report);
   else if (cells.enemies === undefined && hasEnemyTag(told.unread)) questionFights(told.unread, [], report);
 }
 

@@ -1,6 +1,7 @@
 // What a row's story gives or takes: "lose 2 HP", "Find 1 Peat".
 import type { Reward } from '../../rules/pawn/reward';
 import { sameName } from '../../rules/words';
+import { itemCalled } from '../told-items';
 import { readRolledChange } from './change';
 import { singulars } from './enemy-list';
 import {
@@ -87,21 +88,28 @@ export function takeGains(text: string, enemies: readonly string[], report: Repo
   let rest = '';
   let end = 0;
   for (const match of hasCondition(text) ? [] : text.matchAll(GAIN)) {
+    if (match.index < end) continue;
     const { stat, name = '', count, before, after } = match.groups ?? {};
-    if (!stat && MORE_ITEMS.test(text.slice(match.index + match[0].length))) continue;
+    const sequel = text.slice(match.index + match[0].length);
+    if (!stat && MORE_ITEMS.test(sequel)) continue;
+    // In "a Hat (armour, +2 Max HP)" the stats are the item's, and the row does not give them.
+    const aside = /^ ?\([^()¦]*\)/.exec(sequel)?.[0] ?? '';
+    const stats = !stat && itemCalled(name, name + aside) ? aside : '';
     const reward = stat ? statChange(stat) : itemFound(name, countOf(count ?? before ?? after ?? '1'), enemies, report);
     if (!reward) continue;
-    if (reward.kind === 'item' && /\bfind |^(?:an?|\d+) /i.test(match[0]))
+    if (reward.kind === 'item' && !stats && /\bfind |^(?:an?|\d+) /i.test(match[0]))
       report.doubt(
         'reward',
         `${shown(reward.name)} was taken as an item. If it is an enemy, write “Fight:” before it.`,
       );
     rewards.push(reward);
     rest += text.slice(end, match.index);
-    end = match.index + match[0].length;
+    end = match.index + match[0].length + stats.length;
     const isNeeded =
-      /[^¦ ] (?:and|but|then) $/.test(rest) || new RegExp(`^(?: and (?!¦)| \\((?!¦)|${CAUSE})`).test(text.slice(end));
-    rest += isNeeded ? `⟦${match[0]}⟧` : '¦';
+      stats ||
+      /[^¦ ] (?:and|but|then) $/.test(rest) ||
+      new RegExp(`^(?: and (?!¦)| \\((?!¦)|${CAUSE})`).test(text.slice(end));
+    rest += isNeeded ? `⟦${match[0]}${stats}⟧` : '¦';
   }
   return { rewards, rest: rest + text.slice(end) };
 }

@@ -31,6 +31,15 @@ function rollsOf({ opening, plain }: Line): Rolls[] {
   return (isRow && readRolls(opening.roll)) || [];
 }
 
+/** Right under an enemy's HP, "1 misses" opens a row although nothing follows its number, and so do the lines after. */
+function withTerseRows(lines: readonly Line[]): Line[] {
+  let isTable = false;
+  return lines.map((line) => {
+    if (!line.opening && line.plain) isTable = figuresIn(line.plain).hp !== undefined;
+    return isTable && line.opening ? { ...line, opening: { ...line.opening, runsOn: false } } : line;
+  });
+}
+
 /** The lines between two tables may end the one and open the other. A name with figures is the surest title. */
 function titleAmong(gap: readonly Line[]): Line | undefined {
   const standsApart = (at: number): boolean => at > 0 && (!gap[at - 1]?.plain || GROUP.test(gap[at - 1]?.plain ?? ''));
@@ -97,7 +106,7 @@ function startsIn(lines: readonly Line[], isZone: boolean): Line[] {
 function tablesIn(post: string, isZone: boolean): string[] {
   const lines = post.split('\n');
   if (post.length > LONGEST_POST || lines.length > MOST_LINES) return [post];
-  const plain = plainLines(post.replace(/[[<]\/t[dh][\]>]/gi, '\t'));
+  const plain = withTerseRows(plainLines(post.replace(/[[<]\/t[dh][\]>]/gi, '\t')));
   const starts = [0, ...new Set(startsIn(plain, isZone).map(({ line }) => line - 1))];
   // Rows that share a line with their title, as HTML can, are not divided.
   if (starts[1] === 0) return [post];

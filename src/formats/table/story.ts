@@ -37,7 +37,7 @@ export function withTagsSpeltOut(text: string): string {
 }
 
 const ROLLED_FIGHT = new RegExp(
-  String.raw`(?<label>\b(?:[Ff]ight|FIGHT|[Ee]ncounter|[Ee]nemies|[Aa]mbush|AMBUSH)[:!]? )?\b1?[dD](?<die>[2-9]|1[02]|20)(?: ?[x×])? (?<name>${CAPITALISED})(?<attack> attack\b)?`,
+  String.raw`(?<label>\b(?:[Ff]ight|FIGHT|[Ee]ncounter|[Ee]nemies|[Aa]mbush|AMBUSH|[Aa](?:mbush|ttack)ed by)[:!]? )?\b1?[dD](?<die>[2-9]|1[02]|20)(?: ?[x×])? (?<name>${CAPITALISED})(?<attack> attack\b)?`,
   'u',
 );
 
@@ -105,12 +105,22 @@ function entrance(story: string, known: readonly string[]): RegExpExecArray | un
   return match && rollCall(match[1] ?? '', known) ? match : undefined;
 }
 
+const SUBJECT = new RegExp(`(?<=${CLAUSE_START})(${COUNTED}) (?!and\\b)\\p{Ll}[^.!?¦]{0,60}`, 'u');
+const CRY = /\b(?:FIGHT|AMBUSH)\b|\b(?:[Ff]ight|[Aa]mbush)!|\battacks?(?= you\b|[.!]| ?¦|$)/;
+
+/** A known enemy that does something in a row which cries fight: "A Crab scuttles out. FIGHT!" */
+function criedOut(story: string, known: readonly string[]): RegExpExecArray | undefined {
+  const match = CRY.test(story) ? SUBJECT.exec(story) : null;
+  return match && rollCall(match[1] ?? '', known) ? match : undefined;
+}
+
 /** "A Bog Rat attacks!" or "Hag (Lv 4)" can hardly mean anything but a fight, unless it hangs on a condition. */
 export function attackersIn(story: string, known: readonly string[], report: Report): string[] {
   const [attack, attacker = ''] = ATTACKERS.exec(story) ?? [];
   const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker))
     ? [attack, attacker]
-    : (RANKED.exec(story) ?? (known.length > 0 ? (entrance(story, known) ?? [rollCall(story, known)]) : []));
+    : (RANKED.exec(story) ??
+      (known.length > 0 ? (entrance(story, known) ?? criedOut(story, known) ?? [rollCall(story, known)]) : []));
   if (!clause || hasCondition(story)) return [];
   report.doubt('enemy', `${shown(clause)} was taken as a fight.`);
   return readEnemies(who ?? clause, known, report);

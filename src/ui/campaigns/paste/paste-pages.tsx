@@ -5,6 +5,7 @@ import { aboutEnemy, aboutZone, withUnread } from '../../../formats/table/about'
 import { figuresOf } from '../../../formats/table/enemy-list';
 import { isTown, readEnemyPost, readZonePost } from '../../../formats/table/post';
 import { enemyIn, nameIn } from '../../../formats/table/title';
+import { itemsGiven } from '../../../formats/told-items';
 import { openSheetId } from '../../../platform/preferences';
 import { newId } from '../../../platform/random';
 import { isSame } from '../../../rules/changes';
@@ -19,6 +20,7 @@ import type { Editing } from '../../kit/list-field';
 import { href } from '../../kit/route';
 import { Page } from '../../kit/sections';
 import { namesOf } from '../../pawn/forms/rewards';
+import { itemText } from '../../pawn/labels';
 import { type Editor, useEditor } from '../editor';
 import { BodyFields, blankEnemy } from '../enemy-forms';
 import { jottedZone } from '../jotted';
@@ -101,6 +103,9 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
   const strangers = unknownEnemies(campaign, enemiesIn({ ...newZone('?', ''), table })).filter(
     (stranger) => !others.names.some((other) => sameName(other, stranger)),
   );
+  const items = (table ?? [])
+    .flatMap(({ text, rewards }) => itemsGiven(text, rewards))
+    .filter((item, at, all) => !named([...campaign.items, ...all.slice(0, at)], item.name));
 
   function finish(): { edit: Edit; place: string[] } {
     const [zone, edit] = placeTable(campaign, jotted?.id ?? old?.id, name, table);
@@ -111,6 +116,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
         edit,
         changeZone(zone, (placed) => filledIn(placed, told)),
         ...enemies.map((enemy) => putThing('enemies', null, enemy)),
+        ...items.map((item) => putThing('items', null, item)),
       ]),
       place: ['campaigns', campaign.id, 'zones', zone],
     };
@@ -130,6 +136,11 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
         <TextField label="Zone" required suggestions={namesOf(campaign.zones)} value={name} onChange={setTyped} />
       )}
       <Details told={told} old={old} />
+      {items.map((item) => (
+        <p key={item.name}>
+          <b>New item, {item.name}:</b> {itemText(item)}. {item.text && `Kept as its description: “${item.text}”.`}
+        </p>
+      ))}
       <Strangers names={strangers} text={pasted.text} value={made} onChange={setMade} />
       {!hasNoTable && merged.field}
     </PasteForm>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { singulars } from '../../../formats/table/enemy-list';
 import { countTold, itemCalled, itemsToldIn } from '../../../formats/told-items';
-import { moveCalled, rewardsToldIn } from '../../../formats/told-rewards';
+import { amountsLeftIn, moveCalled, rewardsToldIn } from '../../../formats/told-rewards';
 import type { ActionOf } from '../../../rules/pawn/action';
 import { rewardText } from '../../../rules/pawn/giving';
 import type { Item, Move } from '../../../rules/pawn/item';
@@ -20,13 +20,23 @@ export interface Word {
   rewards: Reward[];
   /** New items, by their reward's place in the list, so that mending a name keeps the stats. */
   items: Record<number, Item>;
+  /** The suggestions that were tapped, by the same places. */
+  taken?: Record<number, Item>;
   /** New moves, by name. */
   moves: Record<string, Move>;
 }
 
+/** The suggested item whose name is being mended here, and not typed over with another's. */
+function mendedAt({ taken }: Word, name: string, place: number): Item | undefined {
+  const words = taken?.[place]?.name.split(' ') ?? [];
+  return words.some((old) => name.toLowerCase().includes(old.slice(0, 3).toLowerCase()) && old.length > 2)
+    ? taken?.[place]
+    : undefined;
+}
+
 /** As the player has set it, or else as the GM's words describe it. */
-const describedAt = ({ text, items }: Word, name: string, place: number): Item | undefined =>
-  items[place] ?? itemCalled(name, text);
+const describedAt = (word: Word, name: string, place: number): Item | undefined =>
+  word.items[place] ?? itemCalled(name, word.text) ?? mendedAt(word, name, place);
 
 const moveIn = ({ text, moves }: Word, name: string): Move =>
   named(Object.values(moves), name) ?? moveCalled(name, text);
@@ -47,22 +57,52 @@ const isAlike = (a: Reward, b: Reward): boolean =>
     ? [a.name, ...singulars(a.name)].some((name) => sameName(name, b.name))
     : 'stat' in a && 'stat' in b && a.stat === b.stat);
 
+interface Suggestion {
+  reward: Reward;
+  item?: Item;
+}
+
 /** What the GM's words give that is not yet in the list. */
-function Suggested({ value: word, onChange, isFood }: Editing<Word> & { isFood: boolean }): JSX.Element[] {
-  const blank = word.rewards.findIndex((reward) => filledIn([reward]).length === 0);
-  const add = (reward: Reward): void =>
-    onChange({ ...word, rewards: blank < 0 ? [...word.rewards, reward] : word.rewards.with(blank, reward) });
-  const items = itemsToldIn(word.text);
-  const described = items.map(({ item: { name }, count }): Reward => ({ kind: 'item', name, count }));
-  const others = rewardsToldIn(word.text, isFood).filter(({ kind }) => kind !== 'stat' || items.length === 0);
-  return [...described, ...others].flatMap((reward, at, all) =>
-    [...word.rewards, ...all.slice(0, at)].some((other) => isAlike(other, reward)) ? (
-      []
-    ) : (
-      <button key={rewardText(reward)} type="button" onClick={() => add(reward)}>
-        Add {rewardText(reward)} {items[at] && <small>{itemText(items[at].item)}</small>}
-      </button>
-    ),
+function suggestionsFor(word: Word, isFood: boolean): Suggestion[] {
+  const { text, rewards } = word;
+  const told = itemsToldIn(text);
+  const others = rewardsToldIn(text, isFood).filter((reward) =>
+    reward.kind === 'item'
+      ? !told.some(({ item }) => item.name.includes(reward.name))
+      : reward.kind !== 'stat' || told.length === 0,
+  );
+  const all: Suggestion[] = [
+    ...told.map(({ item, count }): Suggestion => ({ reward: { kind: 'item', name: item.name, count }, item })),
+    ...others.map((reward) => ({ reward })),
+  ];
+  return all.filter(
+    ({ reward, item }, at) =>
+      !(
+        item && rewards.some((other, place) => 'name' in other && mendedAt(word, other.name, place)?.name === item.name)
+      ) && ![...rewards, ...all.slice(0, at).map((other) => other.reward)].some((other) => isAlike(other, reward)),
+  );
+}
+
+function Suggested({ value: word, onChange, isFood }: Editing<Word> & { isFood: boolean }): JSX.Element {
+  const suggestions = suggestionsFor(word, isFood);
+  const left = amountsLeftIn(word.text, [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)]);
+
+  function add({ reward, item }: Suggestion): void {
+    const blank = word.rewards.findIndex((other) => filledIn([other]).length === 0);
+    const place = blank < 0 ? word.rewards.length : blank;
+    const taken = item ? { ...word.taken, [place]: item } : word.taken;
+    onChange({ ...word, rewards: word.rewards.toSpliced(place, 1, reward), taken });
+  }
+
+  return (
+    <>
+      {suggestions.map(({ reward, item }) => (
+        <button key={rewardText(reward)} type="button" onClick={() => add({ reward, item })}>
+          Add {rewardText(reward)} {item && <small>{itemText(item)}</small>}
+        </button>
+      ))}
+      {left.length > 0 && <small class="bad">Not read, so add it below if it counts: “{left.join('”, “')}”.</small>}
+    </>
   );
 }
 
@@ -71,8 +111,9 @@ function recounted(old: Word, word: Word): Word {
   const rewards = word.rewards.map((reward, place) => {
     const was = old.rewards[place];
     const follows = reward.kind === 'item' && was?.kind === 'item' && word.rewards.length === old.rewards.length;
-    return follows && reward.count === was.count && was.count === countTold(was.name, old.text)
-      ? { ...reward, count: countTold(reward.name, word.text) }
+    const told = (of: Word, name: string): number => countTold(mendedAt(of, name, place)?.name ?? name, of.text);
+    return follows && reward.count === was.count && was.count === told(old, was.name)
+      ? { ...reward, count: told(word, reward.name) }
       : reward;
   });
   return { ...word, rewards };
@@ -88,14 +129,13 @@ export function WordFields({
   const isNew = (name: string): boolean => name.trim() !== '' && !named([...campaign.items, ...pawn.pack], name);
 
   function setRewards(rewards: Reward[]): void {
-    const moved = word.rewards.flatMap((reward, place) =>
-      word.items[place] ? [[rewards.indexOf(reward), word.items[place]] as const] : [],
-    );
-    onChange({
-      ...word,
-      rewards,
-      items: rewards.length < word.rewards.length ? Object.fromEntries(moved) : word.items,
-    });
+    const moved = (items: Word['items'] = {}): Word['items'] =>
+      rewards.length < word.rewards.length
+        ? Object.fromEntries(
+            word.rewards.flatMap((reward, place) => (items[place] ? [[rewards.indexOf(reward), items[place]]] : [])),
+          )
+        : items;
+    onChange({ ...word, rewards, items: moved(word.items), taken: moved(word.taken) });
   }
 
   return (
