@@ -58,6 +58,10 @@ export function foreseen(
   return { before: before.pawn, after: after.pawn };
 }
 
+/** A new life sets the stats afresh, whatever was done to them before it. */
+export const isOutlived = (outcome: Outcome | null, pawn: Pawn): boolean =>
+  outcome !== null && outcome !== 'left-out' && outcome.after.lives.length < pawn.lives.length;
+
 /** The gifts as they arrived: HP stops at its maximum, and nobody loses more than they carry. */
 export function asTheyArrived(gifts: readonly Reward[], outcome: Outcome | null): readonly Reward[] {
   if (outcome === null) return gifts;

@@ -89,7 +89,8 @@ export function stepsFor(id: string, ruled: Ruled): Step[] {
   const { member } = ruled;
   if (!member || member.id === id) return [ownStep(ruled), ...revival(member?.pawn, ruled)];
   const rewards = ruled.alsoTo.includes(id) ? ruled.rewards.filter(isKnowledge) : commonIn(ruled);
-  return rewards.length > 0 ? [step({ do: 'grant', text: `News from ${member.pawn.name}`, rewards })] : [];
+  const text = ruled.corrects ? 'A correction' : `News from ${member.pawn.name}`;
+  return rewards.length > 0 ? [step({ do: 'grant', text, rewards })] : [];
 }
 
 /** Who gets to know of an answer. */

@@ -8,7 +8,7 @@ import { App } from '../../src/ui/app';
 import { go } from '../../src/ui/kit/route';
 import { clock, gameMaster, player, playing } from '../desk/phones';
 import { vale } from '../desk/vale';
-import { correct, explore } from '../rules/pawn/table';
+import { correct, explore, item, STATS, stat } from '../rules/pawn/table';
 
 const SLOW = { timeout: 20_000 };
 
@@ -102,6 +102,22 @@ it('says when a pawn has fewer than are to be taken away', async () => {
   await userEvent.clear(screen.getByLabelText('How many'));
   await userEvent.type(screen.getByLabelText('How many'), '3');
   expect(screen.getByText(/Ada has only/).textContent).toBe('Ada has only 1.');
+});
+
+it('takes no stats back from a life that is over', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', text: 'A curse', rewards: [stat('maxHp', -3), item('Fang')] }] });
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await ada.do(correct('hp', 0));
+  await ada.do({ do: 'new-life', stats: STATS });
+  await gm.file(await ada.report());
+  show('send');
+  await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: /^Correct: .*A curse/ }));
+  await screen.findByText(/begun a new life since/, {}, SLOW);
+  expect(screen.getByText(/^To put it right/).textContent).toBe('To put it right: lose Fang.');
 });
 
 it('leads a GM who has no pawn to a backup', async () => {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { correctionOf, zoneOfStep } from '../../desk/amending';
 import { expectedParty } from '../../desk/checklist';
 import type { Issued, Ruling } from '../../desk/desk';
+import { isOutlived } from '../../desk/outcome';
 import { stepText } from '../../desk/step-text';
 import { type Office, outcomeOf, type Seat } from '../../store/desks';
 import { useLive } from '../kit/use-live';
@@ -21,18 +22,22 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
   const outcome = useLive(() => outcomeOf(office, seat, update, place));
   const step = update.steps[place];
   if (!step || outcome === undefined) return null;
+  const word = correctionOf(desk, seat.pawn.name, update, place, outcome);
+  const rewards = word.rewards.filter(({ kind }) => kind !== 'stat' || !isOutlived(outcome, seat.pawn));
   const notes = [
     `You ruled: ${stepText(step).replace(/[.!?]$/, '')}.`,
     outcome === 'left-out'
       ? 'Their report shows that it was left out, so there is nothing to take back.'
-      : step.faces.length > 0 && 'The level stays lost unless you add it.',
+      : rewards.length < word.rewards.length
+        ? 'They have begun a new life since, which set their stats afresh.'
+        : step.faces.length > 0 && 'The level stays lost unless you add it.',
     seat.pawn.updates < update.number && 'They have not reported since, so check the amounts.',
   ];
   return (
     <RulingDialog
       title="Send a correction"
       hint={notes.filter(Boolean).join(' ')}
-      initial={correctionOf(desk, seat.pawn.name, update, place, outcome)}
+      initial={{ ...word, rewards }}
       zone={zoneOfStep(step)}
       office={office}
       party={expectedParty(party, desk, campaign)}

@@ -135,7 +135,13 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
       {hint && <p>{hint}</p>}
       {ruling.corrects && isInWords && (
         <p>
-          <b>To put it right: {listRewards(ruling.rewards) || 'only your words'}.</b> Change that below.
+          {ruling.rewards.length > 0 ? (
+            <>
+              <b>To put it right: {listRewards(ruling.rewards)}.</b> Change that below.
+            </>
+          ) : (
+            'Nothing is taken back by itself. Say or give what puts it right.'
+          )}
         </p>
       )}
       {ruling.corrects && pawn && takesSpentExp(pawn, ruling.rewards) && (
