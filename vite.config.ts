@@ -83,9 +83,15 @@ const LATER = [
     name: 'pawn-tabs',
     test: /ui.pawn.*((here|day|sheet)-screen|heal|handful|odds-explained)\.tsx/,
   },
-  { name: 'pawn-moments', test: /ui.pawn.*(duelling|dead|moving|board-screen|held-up|ways-to-move|journal-screen)\.tsx/ },
+  {
+    name: 'pawn-moments',
+    test: /ui.pawn.*(duelling|dead|moving|board-screen|held-up|ways-to-move|journal-screen)\.tsx/,
+  },
   { name: 'asking', test: /ui.pawn.*(asking|questions)\.tsx/ },
-  { name: 'receiving', test: /ui.(receive.(page|use-inbox|import-field)|campaigns.campaign-preview|settings.restore)\.tsx/ },
+  {
+    name: 'receiving',
+    test: /ui.receive.(page|import-field)\.tsx/,
+  },
 ];
 
 // On a file's first line, this has Chromium compile it whole, off the main thread, and not function by function.

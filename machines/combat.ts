@@ -1,13 +1,13 @@
 import { not } from 'xstate';
 import { challenge, duelRound, NO_DUEL } from '../src/rules/pawn/duel';
-import { ambush, fightRound, flee, NO_ENEMY, sizeUp, tellMove } from '../src/rules/pawn/fighting';
+import { ambush, fightRound, flee, NO_ENEMY, sizeUp, sizeUpAgain, tellMove } from '../src/rules/pawn/fighting';
 import { strangerIn } from '../src/rules/pawn/queue';
 import { refuse } from '../src/rules/refusal';
 import { allows, asks, bars, barsAllBut, fromInput, pawnSetup } from './parts';
 
 // A fight sent by the GM can land on top of a rolled move or an unread throw, which must still be finishable.
 const LOOSE_ENDS = ['stay', 'tell-row'] as const;
-const BLOWS = [...LOOSE_ENDS, 'round', 'flee', 'ambush'] as const;
+const BLOWS = [...LOOSE_ENDS, 'round', 'flee', 'ambush', 'size-up-again'] as const;
 
 /** Rounds against a queue of enemies, and duels. */
 export const combat = pawnSetup
@@ -27,7 +27,7 @@ export const combat = pawnSetup
     states: {
       peace: {
         on: allows({ ambush, challenge }),
-        meta: bars(['round', 'flee'], NO_ENEMY),
+        meta: bars(['round', 'flee', 'size-up-again'], NO_ENEMY),
         always: [
           { guard: 'duelIsOn', target: 'duelling' },
           { guard: 'enemyIsWaiting', target: 'fighting' },
@@ -39,7 +39,7 @@ export const combat = pawnSetup
         initial: 'ready',
         states: {
           ready: {
-            on: allows({ round: fightRound, flee, ambush }),
+            on: allows({ round: fightRound, flee, ambush, 'size-up-again': sizeUpAgain }),
             always: [
               { guard: 'roundIsPaused', target: 'puzzled' },
               { guard: 'enemyIsUnknown', target: 'sizingUp' },

@@ -27,6 +27,7 @@ const TOPICS: Partial<Record<Topic, readonly Verb[]>> = {
     'trade',
     'ambush',
     'size-up',
+    'size-up-again',
     'tell-row',
     'tell-move',
     'name-zone',

@@ -63,7 +63,13 @@ function expectAWayOut({ pawn, campaign, time }) {
   expect(table.refusal('roll-move')).toBeUndefined();
 }
 
-function playAtRandom(campaign, seed, done) {
+const withEnemiesEdited = (campaign) => ({
+  ...campaign,
+  enemies: campaign.enemies.map((enemy) => ({ ...enemy, hp: 1 + ((enemy.hp + 4) % 20), maxAp: (enemy.maxAp + 1) % 4 })),
+});
+
+function playAtRandom(first, seed, done) {
+  let campaign = first;
   const roll = seededDice(seed);
   let time = START;
   let { sheet, entry } = begin(
@@ -92,6 +98,7 @@ function playAtRandom(campaign, seed, done) {
     time += roll(20) === 1 ? (roll(40) - 10) * 3_600_000 : roll(60_000);
     if (roll(25) === 1) for (let left = roll(3); left > 0; left--) step('undo', 'redo');
     if (roll(3) === 1) step('redo', 'undo');
+    if (taps % 10 === 0) campaign = withEnemiesEdited(campaign);
     // The sheet is frozen, so a refusal or a rule that changed it in place would throw.
     const moment = { pawn: sheet.state, campaign, time };
     if (taps % 25 === 0) expectAWayOut(moment);

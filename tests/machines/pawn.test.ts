@@ -84,9 +84,12 @@ const TRIALS = {
     ],
   },
   combat: {
-    starts: [fresh()],
+    starts: [
+      fresh(),
+      seat({ ...campaign, enemies: campaign.enemies.map((enemy) => ({ ...enemy, hp: 7 })) }).do(ambush('Rat')),
+    ],
     actions: [
-      ...[ambush('Rat', 'Rat'), ambush('Ghost'), ambush('Stranger'), round('Attack'), 'flee'],
+      ...[ambush('Rat', 'Rat'), ambush('Ghost'), ambush('Stranger'), round('Attack'), 'flee', 'size-up-again'],
       { do: 'size-up', enemy: { ...RAT, name: 'Stranger' } },
       { do: 'tell-move', move: { act: 'idle' } },
       { do: 'challenge', opponent: 'bo', pawn: duellistOf(fresh().pawn) },

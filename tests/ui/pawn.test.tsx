@@ -3,7 +3,9 @@ import { userEvent } from '@testing-library/user-event';
 import { afterEach, expect, it, vi } from 'vitest';
 import { sampleCampaign } from '../../src/content/sample';
 import { oddsShown, openSheetId, ownDice } from '../../src/platform/preferences';
+import { changeEnemy } from '../../src/rules/pawn/editing/edits';
 import { PAWN } from '../../src/rules/pawn/pawn';
+import { editCampaign } from '../../src/store/campaign-edits';
 import { db } from '../../src/store/db';
 import { createPawn } from '../../src/store/pawns';
 import { createSheet, openSheet } from '../../src/store/sheets';
@@ -403,6 +405,55 @@ it('takes how many from the GM’s words', async () => {
   await userEvent.type(screen.getByLabelText('Item'), 'Worm Jerky');
   await press('Save');
   await waitFor(async () => expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Worm Jerky', count: 2 }));
+});
+
+it('keeps a suggested item’s stats and count while its name is mended', async () => {
+  await open();
+  go('questions');
+  await press(/^Something else from the GM/);
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste('You dig up 2 Eel Pies (food, heals 4 HP), and are paid 15 gold.');
+  await press(/^Add 2 × Eel Pie/);
+  await userEvent.type(screen.getByLabelText('Item'), '{End}{Backspace}{Backspace}asty');
+  expect(screen.queryByRole('button', { name: /^Add 2/ })).toBeNull();
+  expect(screen.getByText(/^Not read/).textContent).toContain('“15 gold”');
+  await press('Save');
+  await waitFor(async () =>
+    expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Eel Pasty', kind: 'food', count: 2 }),
+  );
+});
+
+it('offers an enemy’s edited stats to the fight that is under way', async () => {
+  const bat = { name: 'Bat', level: 1, hp: 9, rows: [{ from: 1, to: 6, act: 'idle' }] };
+  await openAfter({ enemies: [bat] }, (table) => table.do(ambush('Bat')).do(correct('enemyHp', 5)));
+  await find('button', /^Run away/);
+  expect(screen.queryByRole('button', { name: /edited stats/ })).toBeNull();
+  const resists = [{ type: 'soft', amount: 'half' }];
+  await editCampaign(
+    (await saved()).campaign,
+    changeEnemy('Bat', (old) => ({ ...old, hp: 12, resists })),
+  );
+  await press('Use the enemy’s edited stats');
+  await expectResult('goes on with the edited Bat');
+  expect((await saved()).fight).toMatchObject({ enemyHp: 8, roster: [{ hp: 12, resists }] });
+  expect(screen.queryByRole('button', { name: /edited stats/ })).toBeNull();
+});
+
+it('leads to someone with a quest, once a roll has met them', async () => {
+  const place = { name: 'Hermit', type: 'npc' };
+  const offers = [{ name: 'Listen', rewards: [{ kind: 'quest', name: 'Wings' }] }];
+  const zones = [
+    zone('A', {
+      table: [{ from: 1, to: 20, rewards: [{ kind: 'place', ...place }] }],
+      places: [{ ...place, hidden: true, offers }],
+    }),
+  ];
+  await openAfter({ zones, quests: [{ name: 'Wings' }] }, (table) => table.do(explore(4), 1));
+  await press('Visit Hermit', 'link');
+  await press(/^Listen/);
+  go('play');
+  await find('button', /^d4/);
+  await waitFor(() => expect(screen.queryByRole('link', { name: 'Visit Hermit' })).toBeNull());
 });
 
 it('learns a move as the GM’s words describe it', async () => {

@@ -148,7 +148,8 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
       [2, 6, 0, 'The current has opinions.'],
       [4, 4, 0, 'A heckler on the far bank.', 'Kibitzer'],
       [6, 5, 1, 'Cold water, up to the collar.'],
-      [10, -1, 3, 'Stepping stones, black and white.'],
+      [8, -1, 3, 'Stepping stones, black and white.'],
+      [10, -1, 3, 'Someone hails you from a boat.', npc('The Ferrywoman')],
       [12, 8, 1, 'Something is steeping in the shallows.', 'Teabag Toad'],
       [18, 12, 2, 'Swept three files downstream.', stat('hp', -1)],
       [20, 3, 4, 'He is watering his horse. He is the horse.', 'Knight Errant'],
@@ -165,11 +166,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
         ],
       },
     ],
-    discoveries: [
-      often('Button', 30, item('Button', 3)),
-      once('The Ferrywoman', 30, npc('The Ferrywoman')),
-      once('Two-Step Boots', 20),
-    ],
+    discoveries: [often('Button', 30, item('Button', 3)), often('Strong Tea', 30), once('Two-Step Boots', 20)],
   },
   {
     id: 'downs',

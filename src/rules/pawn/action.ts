@@ -68,6 +68,7 @@ export const Action = v.variant('do', [
 
   action('ambush', { enemies: v.pipe(v.array(Name), v.minLength(1, 'must be at least one')) }),
   action('size-up', { enemy: maybe(Foe) }),
+  action('size-up-again', {}),
   action('round', { move: Name }),
   action('flee', {}),
   action('tell-move', {

@@ -27,7 +27,7 @@ export type Pause = v.InferOutput<typeof Pause>;
 
 export const Fight = v.object({
   queue: v.pipe(v.array(Name), v.minLength(1)),
-  /** Copies of the queued enemies, so that editing the campaign never changes a running fight. */
+  /** Copies of the queued enemies, so that editing the campaign changes a running fight only on request. */
   roster: v.array(Foe),
   /** Rounds fought against the first in the queue. */
   rounds: Count,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Die, facesOf, type Hand, type Line, ROUTINE } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
-import { named, sameName, withNamed } from '../words';
+import { and, named, sameName, withNamed } from '../words';
 import type { Rule, Scene } from './action';
 import type { Campaign } from './campaign';
 import { hpAfter } from './clash';
@@ -11,7 +11,7 @@ import { fighterOf } from './gear';
 import type { Move } from './item';
 import { gainExp, setHp } from './life';
 import type { Pawn } from './pawn';
-import { currentFoe, enemiesText, enqueue, faceOff, foeNamed, foesOf, jotFoe, strangerIn } from './queue';
+import { currentFoe, editedFoes, enemiesText, enqueue, faceOff, foeNamed, foesOf, jotFoe, strangerIn } from './queue';
 import { apInHand, exchange, isPuzzle, partingBlow, type Told } from './round';
 import { leaveCorpse } from './spoils';
 import { misfit, rowFor } from './zone';
@@ -148,4 +148,23 @@ export const sizeUp: Rule<'size-up'> = (pawn, { campaign, hand }, { enemy: enter
   hand.say(`${enemy.name}: level ${enemy.level}, ${enemy.hp} HP.`);
   const enemyHp = currentFoe(fight) || !sameName(fight.queue[0] ?? '', enemy.name) ? fight.enemyHp : enemy.hp;
   return { ...(entered ? jotFoe(pawn, enemy) : pawn), fight: { ...fight, roster: [...fight.roster, enemy], enemyHp } };
+};
+
+/** Takes in what was edited since the fight began. Damage already dealt stands, but an edit kills nobody. */
+export const sizeUpAgain: Rule<'size-up-again'> = (pawn, { campaign, hand }) => {
+  const { fight } = pawn;
+  const foe = fight && currentFoe(fight);
+  const edited = editedFoes(pawn, campaign);
+  if (!foe || edited.length === 0) return refuse('not-edited', 'No enemy here has been edited.');
+  const { hp, maxAp } = named(edited, foe.name) ?? foe;
+  hand.say(`The fight goes on with the edited ${and(edited.map(({ name }) => name))}.`);
+  return {
+    ...pawn,
+    fight: {
+      ...fight,
+      roster: fight.roster.map((old) => named(edited, old.name) ?? old),
+      enemyHp: Math.max(1, fight.enemyHp + hp - foe.hp),
+      stance: { ...fight.stance, enemyAp: Math.min(fight.stance.enemyAp, maxAp) },
+    },
+  };
 };

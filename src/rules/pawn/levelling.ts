@@ -3,7 +3,7 @@ import { refuse } from '../refusal';
 import { and, plural } from '../words';
 import type { Rule } from './action';
 import type { Campaign, Settings } from './campaign';
-import { STAT_NAMES, STATS, shiftStat } from './gear';
+import { STAT_NAMES, STATS, shiftStat, totalOf } from './gear';
 import type { Stat, StatPoints } from './item';
 import { isDead } from './life';
 import type { Pawn } from './pawn';
@@ -28,7 +28,8 @@ export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {
       return before;
     }
     const after = shiftStat(before, stat, -LOSS[stat]);
-    hand.say(`${STAT_NAMES[stat]} ${before[stat]} → ${after[stat]}.`, { dice: [die], tone: 'bad' });
+    const aside = totalOf(after, stat) === after[stat] ? '' : ' without gear';
+    hand.say(`${STAT_NAMES[stat]} ${before[stat]} → ${after[stat]}${aside}.`, { dice: [die], tone: 'bad' });
     return { ...after, drained: { ...before.drained, [stat]: before.drained[stat] + before[stat] - after[stat] } };
   }, pawn);
 }

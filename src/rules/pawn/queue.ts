@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isSame } from '../changes';
 import { and, named, sameName, withNamed } from '../words';
 import type { Campaign } from './campaign';
 import { Foe } from './enemy';
@@ -21,6 +22,15 @@ export function foeNamed(pawn: Pawn, campaign: Campaign, name: string): Foe | un
   // Parsing leaves the loot table behind: it is not the player's to see.
   return enemy ? v.parse(Foe, { ...enemy, rows: withOwnRows(enemy.rows, jotted?.rows ?? []) }) : jotted;
 }
+
+const withRowsInOrder = (foe: Foe): Foe => ({ ...foe, rows: foe.rows.toSorted((a, b) => a.from - b.from) });
+
+/** The enemies of the running fight that the campaign now has otherwise, as it has them. */
+export const editedFoes = (pawn: Pawn, campaign: Campaign): Foe[] =>
+  (pawn.fight?.roster ?? []).flatMap((old) => {
+    const foe = foeNamed(pawn, campaign, old.name);
+    return foe && !isSame(withRowsInOrder(foe), withRowsInOrder(old)) ? foe : [];
+  });
 
 /** The highest level among those of these enemies that the pawn knows. */
 export const topLevelOf = (pawn: Pawn, { enemies }: Campaign, names: readonly string[]): number =>

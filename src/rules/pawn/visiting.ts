@@ -35,7 +35,7 @@ export const visit: Rule<'visit'> = (pawn, scene, action) => {
     return refuse('no-use', 'That would do nothing for you now.');
   const paid = takeOut(pawn, offer.takes);
   if (isRefusal(paid)) return paid;
-  const price = offer.takes.length > 0 ? `, for ${and(offer.takes.map(stackText))}` : '';
+  const price = offer.takes.length > 0 ? ` (paid ${and(offer.takes.map(stackText))})` : '';
   const served = { ...paid, today: { ...paid.today, offers: [...paid.today.offers, key] } };
   return giveAndTell(served, scene, `${place.name}, ${offer.name}${price}`, offer.rewards);
 };

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isRefusal } from '../../rules/refusal';
+import { CampaignPreview } from '../campaigns/campaign-preview';
 import { Field } from '../kit/fields';
-import { lazy } from '../kit/lazy';
+import { Restore } from '../settings/restore';
 import { useJob } from '../share/job';
 import { NotePreview } from './note-preview';
 import { type Arrival, open } from './open';
 import { SheetPreview } from './sheet-preview';
-
-const CampaignPreview = lazy(async () => (await import('../campaigns/campaign-preview')).CampaignPreview);
-const Restore = lazy(async () => (await import('../settings/restore')).Restore);
 
 function Preview({ arrival, onDone }: { arrival: Arrival; onDone: () => void }): JSX.Element {
   switch (arrival.is) {

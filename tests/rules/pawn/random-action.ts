@@ -14,7 +14,20 @@ import { zoneHere } from '../../../src/rules/pawn/whereabouts';
 import { item, STATS, stat } from './table';
 
 /** The taps that make up most of real play come up more often. */
-const COMMON = ['round', 'round', 'explore', 'explore', 'move', 'land', 'tell-move', 'tell-row', 'size-up', 'new-life'];
+const COMMON = [
+  'round',
+  'round',
+  'explore',
+  'explore',
+  'move',
+  'land',
+  'tell-move',
+  'tell-row',
+  'size-up',
+  'size-up-again',
+  'level-down',
+  'new-life',
+];
 
 export function randomAction(moment, roll) {
   const { pawn, campaign, time } = moment;

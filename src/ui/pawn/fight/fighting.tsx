@@ -4,7 +4,7 @@ import { percent } from '../../../odds/percent';
 import { apAtStart } from '../../../rules/pawn/clash';
 import type { Foe } from '../../../rules/pawn/enemy';
 import { fighterOf } from '../../../rules/pawn/gear';
-import { currentFoe, enemiesText } from '../../../rules/pawn/queue';
+import { currentFoe, editedFoes, enemiesText } from '../../../rules/pawn/queue';
 import { apInHand } from '../../../rules/pawn/round';
 import { rollsText } from '../../../rules/pawn/zone';
 import { isRefusal } from '../../../rules/refusal';
@@ -88,10 +88,20 @@ export function Fighting(): JSX.Element | null {
             <b>This round, with no die:</b> {enemyMoveText(stance.fixed)}
           </p>
         )}
+        {editedFoes(pawn, campaign).length > 0 && (
+          <ActButton class="chip urgent" action={{ do: 'size-up-again' }}>
+            Use the enemy’s edited stats
+          </ActButton>
+        )}
         <Chips />
         <RollTable foe={foe} />
         {foe.text && <p class="story">{foe.text}</p>}
         {odds && <OddsExplained odds={odds} />}
+        {campaign.run === 'gm' && named(campaign.enemies, foe.name) && (
+          <a class="button quiet" href={href('campaigns', campaign.id, 'enemies', foe.name)}>
+            Edit {foe.name}
+          </a>
+        )}
         <a class="button quiet" href={href('day')}>
           End day
         </a>

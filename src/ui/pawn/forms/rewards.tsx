@@ -31,10 +31,11 @@ export function StackFields({
 
 export const StacksField = ({
   suggestions,
+  required,
   ...list
-}: FieldProps<Stack[]> & { suggestions: readonly string[] }): JSX.Element => (
+}: FieldProps<Stack[]> & { suggestions: readonly string[]; required?: boolean }): JSX.Element => (
   <ListField {...list} one="an item" blank={{ name: '', count: 1 }}>
-    {(stack) => <StackFields {...stack} suggestions={suggestions} />}
+    {(stack) => <StackFields {...stack} suggestions={suggestions} required={required} />}
   </ListField>
 );
 

@@ -16,11 +16,13 @@ export function HereScreen(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const zone = zoneHere(pawn, campaign);
   const open = pawn.quests.filter(({ done }) => !done);
+  // Between quests, the last one's ending is the lead to the next.
+  const quests = open.length > 0 ? open : pawn.quests.filter(({ ending }) => ending).slice(-1);
   return (
     <>
       <Stage label="Nearby">
         <Corpses />
-        {open.length > 0 && <Quests quests={open} />}
+        {quests.length > 0 && <Quests quests={quests} />}
         {zone && <Pools zone={zone} />}
         {zone && <Amenities zone={zone} />}
         <PickingFights />

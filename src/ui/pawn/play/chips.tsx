@@ -6,8 +6,11 @@ import { canFillBundle } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { countOf } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
+import { placesIn } from '../../../rules/pawn/places';
 import { corpsesHere } from '../../../rules/pawn/spoils';
-import { duration, sameName } from '../../../rules/words';
+import { zoneHere } from '../../../rules/pawn/whereabouts';
+import type { Place } from '../../../rules/pawn/zone';
+import { duration, named, sameName } from '../../../rules/words';
 import { Icon, type IconName } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
 import { Opener } from '../../kit/opener';
@@ -28,6 +31,9 @@ const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
     ({ wants, done }) => !done && wants && sameName(wants.name, drop.name) && countOf(pawn, drop.name) < wants.count,
   );
 
+const hasWorkFor = (pawn: Pawn, { offers }: Place): boolean =>
+  offers.some(({ rewards }) => rewards.some((reward) => reward.kind === 'quest' && !named(pawn.quests, reward.name)));
+
 /** What is worth doing right now, beyond the dice. Nothing shows that the machines would bar. */
 export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
@@ -38,6 +44,9 @@ export function Chips(): JSX.Element {
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );
   const ready = pawn.quests.find(({ wants, done }) => !done && wants && countOf(pawn, wants.name) >= wants.count);
+  const zone = zoneHere(pawn, campaign);
+  // A town lists its places on this screen already.
+  const employer = zone?.table && placesIn(pawn, zone).find((place) => hasWorkFor(pawn, place));
   return (
     <div class="row chips">
       {pawn.fight && situation.lost.matches('lost') && (
@@ -68,6 +77,7 @@ export function Chips(): JSX.Element {
           <Icon name="flag" /> <span>Finish quest</span>
         </ActButton>
       )}
+      {employer && !barred(moment, 'visit') && <Chip to="here" icon="flag">{`Visit ${employer.name}`}</Chip>}
       {spare && !corpse && !pawn.fight && !barred(moment, 'equip') && (
         <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
           <Icon name="plus" /> <span>{[`Equip ${spare.name}`, ...bonusesOf(spare)].join(', ')}</span>

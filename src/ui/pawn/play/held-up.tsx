@@ -10,6 +10,7 @@ import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { and, duration, plural } from '../../../rules/words';
 import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
+import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
 import { Chips } from './chips';
@@ -72,6 +73,12 @@ export function Lost(): JSX.Element {
         </div>
         <Chips />
         <Barred />
+        {campaign.settings.clock === 'table' && (
+          <p>
+            Being lost costs only time, and in this game you may skip it. For waits that count, change the{' '}
+            <a href={href('campaigns', campaign.id, 'settings')}>campaign’s clock</a>.
+          </p>
+        )}
       </Stage>
       <div class="dock">
         {campaign.settings.clock === 'table' && fading > 0 && (

@@ -5,6 +5,7 @@ import { WEARABLE } from '../../../rules/pawn/gear';
 import { type Item, ItemKind } from '../../../rules/pawn/item';
 import { stackText } from '../../../rules/pawn/pack';
 import type { Carried } from '../../../rules/pawn/pawn';
+import type { Stack } from '../../../rules/pawn/reward';
 import { named, sameName } from '../../../rules/words';
 import { NumberField, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
@@ -31,6 +32,9 @@ function CarriedFields(carried: Editing<{ item: Item; count: number }>): JSX.Ele
   );
 }
 
+/** A gift leaves one side of the form empty. */
+const filled = (stacks: readonly Stack[]): Stack[] => stacks.filter(({ name }) => name.trim());
+
 function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
   const { pawn } = usePawn();
   const at = keysOf(trade);
@@ -44,8 +48,8 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
         ]}
         {...at('how')}
       />
-      <StacksField label="Out of the pack" suggestions={namesOf(pawn.pack)} {...at('gives')} />
-      <StacksField label="Into the pack" suggestions={namesOf(pawn.pack)} {...at('gets')} />
+      <StacksField required={false} label="Out of the pack" suggestions={namesOf(pawn.pack)} {...at('gives')} />
+      <StacksField required={false} label="Into the pack" suggestions={namesOf(pawn.pack)} {...at('gets')} />
       <TextField label="Note" long placeholder="With whom, or where" {...at('note')} />
     </>
   );
@@ -90,7 +94,7 @@ export function Pack(): JSX.Element {
             label="Trade or craft"
             submit="Record it"
             initial={{ do: 'trade', how: 'trade', gives: one, gets: one, note: '' }}
-            action={(trade) => trade}
+            action={(trade) => ({ ...trade, gives: filled(trade.gives), gets: filled(trade.gets) })}
           >
             {(trade) => <TradeFields {...trade} />}
           </Edit>
