@@ -85,7 +85,7 @@ const LATER = [
   },
   {
     name: 'pawn-moments',
-    test: /ui.pawn.*(duelling|dead|moving|board-screen|held-up|ways-to-move|journal-screen)\.tsx/,
+    test: /ui.pawn.*(duelling|dead|moving|board-screen|held-up|ways-to-move)\.tsx/,
   },
   { name: 'asking', test: /ui.pawn.*(asking|questions)\.tsx/ },
   {

@@ -72,7 +72,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await play(page, /^Move to G. 3 AP/, [], 'AP 10−3 = 7.');
   await page.reload();
   await expect(page.getByRole('img', { name: 'AP 7 of 10' })).toBeVisible();
-  await play(page, /^Attack 5 AP, 72%/, [6, 6, 3, 2], 'Raider 1 is dead.');
+  await play(page, /^Attack 5 AP, 72%/, [6, 6, 3, 2], ', dead.');
 
   // The whole map, both rolls and every button are in view together.
   for (const part of [square(page, 'A1'), square(page, 'H8'), page.getByText(/^Damage:/), button(page, 'End turn')]) {
@@ -81,12 +81,12 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   expect((await square(page, 'A1').boundingBox()).width).toBeGreaterThanOrEqual(44);
 
   await play(page, 'End turn', [], 'Raider 2’s turn');
-  await play(page, /^Attack/, [5, 5, 6, 5], 'Ash is slowed.');
+  await play(page, /^Attack/, [5, 5, 6, 5], ', slowed.');
   await play(page, 'End turn', [], 'Round 2 begins.');
   await button(page, /^Launch/).tap();
   await expect(page.getByText('There is no room to push.')).toBeVisible();
-  await play(page, /^Launch/, [4, 5, 1], 'Raider 2 is knocked down.');
-  await play(page, /^Attack/, [4, 5, 6, 5, 4], 'Raider 2 is dead.');
+  await play(page, /^Launch/, [4, 5, 1], ', knocked down.');
+  await play(page, /^Attack/, [4, 5, 6, 5, 4], ', dead.');
   await play(page, 'End fight', [], 'Still standing: Heroes.');
 
   await button(page, /switch and menu/).click();
@@ -278,7 +278,7 @@ test('a small phone shows Create, the fight’s name, the order and a killing bl
   const row = await top('End turn');
   await play(page, /^Move/, [], 'walks');
   expect(await top('End turn')).toBe(row);
-  await play(page, /^Attack/, [5, 5, 6, 5], 'is dead.');
+  await play(page, /^Attack/, [5, 5, 6, 5], ', dead.');
   expect(await overflow(result(page))).toBe(0);
 });
 

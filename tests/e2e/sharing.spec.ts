@@ -143,12 +143,12 @@ test('a GM and two players play two days with no server', async ({ browser, site
   await takeOwnDiceAtTheDesk(gm);
   await link(gm, 'Close the day').click();
   await button(gm, 'Close day 1').click();
-  await expect(gm.getByRole('dialog')).toContainText('Still open: 2 questions');
-  await button(gm, 'Close it all the same').click();
   await expect(gm.getByRole('alert')).toContainText('Roll the missing dice for the pool of Clay');
-  await gm.keyboard.press('Escape');
   await button(gm, 'Roll 1 missing die').click();
   await faces(gm, 100);
+  await button(gm, 'Close day 1').click();
+  await expect(gm.getByRole('dialog')).toContainText('Still open: 2 questions');
+  await gm.keyboard.press('Escape');
   await button(gm, /^Agree: Mira: What lies on C1/).click();
   await button(gm, 'Roll for it').click();
   await faces(gm, 50);

@@ -8,7 +8,10 @@ function withHeadline(lines: readonly Line[]): Line[] {
   const blow = lines.find(({ gist, dice }) => gist && dice);
   if (!blow) return [...lines];
   const text = `${lines.flatMap(({ gist }) => gist ?? []).join(', ')}.`;
-  return [{ text, tone: blow.tone }, ...lines.map((line) => (line.gist ? { ...line, tone: undefined } : line))];
+  const sums = lines
+    .filter(({ gist, dice }) => !gist || dice)
+    .map((line) => (line.gist ? { ...line, tone: undefined } : line));
+  return [{ text, tone: blow.tone }, ...sums];
 }
 
 /** A result as it is shown under the map, where a roll for every figure would push the order out of sight. */
