@@ -40,6 +40,15 @@ test('closing in and attacking are a tap each, and the result shows both rolls',
   expect((await find('alert')).textContent).toContain('costs 3 AP, with only 0 left');
 });
 
+test('the app rolls the rest of a throw that was begun with real dice', async () => {
+  await openWith(skirmishKind, ashToPlay({ do: 'place', who: RAIDER, at: [3, 5] }));
+  await tap(/^Attack/);
+  await faces(6, 6);
+  await tap('Roll the rest for me');
+  await said('6+6 always hits');
+  await said('Damage: ');
+});
+
 test('an attack on someone behind turns first, and one undo takes back both', async () => {
   await openWith(skirmishKind, ashToPlay({ do: 'place', who: RAIDER, at: [3, 7] }));
   await tap(/^Attack/);

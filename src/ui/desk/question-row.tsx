@@ -20,14 +20,14 @@ import { Icon } from '../kit/icon';
 import { Opener } from '../kit/opener';
 import { RulingDialog } from './ruling-dialog';
 
-const tableText = (table: readonly Chance[]): string =>
-  table.length > 0 ? `Your table: ${table.map(({ name, chance }) => `${name} ${chance}%`).join(', ')}.` : '';
+const tableText = (table: readonly Chance[], title: string): string =>
+  table.length > 0 ? `${title}: ${table.map(({ name, chance }) => `${name} ${chance}%`).join(', ')}.` : '';
 
 /** What helps in deciding. */
 function hintFor({ member: { pawn }, question: { about } }: Item, campaign: Campaign): string {
   const listing = (opening: string, things: readonly string[]): string =>
     things.length > 0 ? `${opening} ${and([...new Set(things)])}.` : '';
-  if (about.kind === 'loot') return tableText(lootTableOf(campaign, about.enemy));
+  if (about.kind === 'loot') return tableText(lootTableOf(campaign, about.enemy), 'Your table');
   if (about.kind === 'long-lost')
     return listing('About here:', zoneHere(pawn, campaign)?.table?.flatMap(({ enemies }) => enemies) ?? []);
   if (about.kind === 'post-down') return `${pawn.name} has ${pawn.exp} unbundled EXP.`;
@@ -100,7 +100,7 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
             {(close) => (
               <RulingDialog
                 title={title}
-                hint={tableText(table) || hintFor(item, campaign)}
+                hint={tableText(table, 'Still to be found on your table') || hintFor(item, campaign)}
                 initial={ruling ?? suggested ?? blank}
                 office={office}
                 zone={question.about.kind === 'discovery' ? question.about.zone : undefined}

@@ -39,8 +39,8 @@ export function Faces({ die, sofar, reply }: Asking): JSX.Element {
           ))}
           <small>{sofar.length === 0 ? 'Enter the face that it shows.' : `Next: ${die.label}`}</small>
         </div>
-        <button type="button" class="quiet" onClick={() => reply(sofar.length === 0 ? 'app' : 'back')}>
-          {sofar.length === 0 ? 'Roll for me' : 'Take back'}
+        <button type="button" class="quiet" disabled={sofar.length === 0} onClick={() => reply('back')}>
+          Take back
         </button>
       </div>
       {die.sides > LARGEST_PAD ? (
@@ -54,6 +54,9 @@ export function Faces({ die, sofar, reply }: Asking): JSX.Element {
           ))}
         </div>
       )}
+      <button type="button" class="quiet" onClick={() => reply('app')}>
+        {sofar.length === 0 ? 'Roll for me' : 'Roll the rest for me'}
+      </button>
     </Dialog>
   );
 }
