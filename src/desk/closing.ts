@@ -35,8 +35,8 @@ import {
   withoutSent,
   withSent,
 } from './desk';
-import { gainOf, samePool, withCount } from './pools';
-import { asItStands } from './prepared';
+import { gainOf, isGiftOf, samePool, withCount } from './pools';
+import { asItStands, knows } from './prepared';
 import { anyReader, commonIn, forEveryone, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
 import { foundIn } from './suggestions';
 import { applySteps, type Step, step } from './update';
@@ -226,6 +226,17 @@ export function sendEarly(members: readonly Member[], desk: Desk, campaign: Camp
   };
 }
 
+/** A pool passed on at a count that it had today lets a pawn in on it, and must not undo today's harvests. */
+function afterHarvests(ruled: Ruled, { pools }: Checklist): Ruled {
+  const rewards = ruled.rewards.map((gift) => {
+    const pool = pools.find((drawn) => isGiftOf(drawn, gift));
+    if (!pool || !ruled.member || knows(ruled.member.pawn, gift) || gift.kind !== 'pool' || gift.units === null)
+      return gift;
+    return gift.units > pool.units && gift.units <= pool.atFirst ? { ...gift, units: pool.units } : gift;
+  });
+  return { ...ruled, rewards };
+}
+
 export const unrolledPool = ({ pools }: Checklist): Checklist['pools'][number] | undefined =>
   pools.find(({ draws }) => draws.some(({ due }) => due === null));
 
@@ -235,7 +246,7 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
   const unrolled = unrolledPool(list);
   if (unrolled) return refuse('dice-owed', `Roll the missing dice for the pool of ${unrolled.name} first.`);
 
-  const rulings = rulingsIn(list, desk, campaign);
+  const rulings = rulingsIn(list, desk, campaign).map((ruled) => afterHarvests(ruled, list));
   const counts = list.pools.reduce(withCount, desk.pools);
   const closing = { list, rulings, counts, desk, campaign };
   const ruled = withRulings(closing);

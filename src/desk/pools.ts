@@ -7,6 +7,7 @@ import type { Campaign } from '../rules/pawn/campaign';
 import { harvestSize, harvestWorks, needsRoll } from '../rules/pawn/materials';
 import { countOf } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
+import type { Reward } from '../rules/pawn/reward';
 import { zoneHere } from '../rules/pawn/whereabouts';
 import { named, sameName, sum } from '../rules/words';
 import { type Desk, issuedTo, type PoolCount } from './desk';
@@ -29,6 +30,9 @@ export interface Harvest extends PoolCount {
 
 type Place = Pick<PoolCount, 'zone' | 'name'>;
 export const samePool = (a: Place, b: Place): boolean => a.zone === b.zone && sameName(a.name, b.name);
+
+export const isGiftOf = (pool: Place, gift: Reward): boolean =>
+  gift.kind === 'pool' && samePool(pool, { zone: gift.zone ?? '', name: gift.name });
 
 export const withCount = (counts: readonly PoolCount[], { zone, name, units }: PoolCount): PoolCount[] => [
   ...counts.filter((other) => !samePool(other, { zone, name })),
@@ -112,7 +116,7 @@ const isOvertaken = (harvest: Harvest, desk: Desk): boolean =>
   issuedTo(desk, harvest.pawn)
     .filter(({ number }) => number > harvest.updates)
     .flatMap(({ steps }) => steps.flatMap(giftsIn))
-    .some((gift) => gift.kind === 'pool' && samePool(harvest, { zone: gift.zone ?? '', name: gift.name }));
+    .some((gift) => isGiftOf(harvest, gift));
 
 /** Every pool that was drawn on, with its attempts in the order in which they were made. */
 export function settlePools(harvests: readonly Harvest[], desk: Desk, campaign: Campaign): SettledPool[] {

@@ -2,14 +2,15 @@
 import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
 import { secretsIn } from '../rules/pawn/editing/secrets';
-import type { Pawn } from '../rules/pawn/pawn';
+import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import type { Reward } from '../rules/pawn/reward';
 import { sameRoute } from '../rules/pawn/square';
-import { named } from '../rules/words';
+import { mentions, named } from '../rules/words';
+import type { Member } from './checklist';
 import type { Desk, PoolCount } from './desk';
-import { samePool } from './pools';
+import { isGiftOf, samePool } from './pools';
 
-function knows(pawn: Pawn, reward: Reward): boolean {
+export function knows(pawn: Pawn, reward: Reward): boolean {
   if (reward.kind === 'route') return pawn.routes.some((route) => sameRoute(route, reward));
   if (reward.kind !== 'pool' && reward.kind !== 'place') return false;
   const found: readonly { zone: string; name: string }[] = reward.kind === 'pool' ? pawn.pools : pawn.places;
@@ -24,8 +25,32 @@ function knows(pawn: Pawn, reward: Reward): boolean {
 /** Someone may have drawn on a pool since it was written down. */
 export function asItStands(reward: Reward, counts: readonly PoolCount[]): Reward {
   if (reward.kind !== 'pool') return reward;
-  const count = counts.find((pool) => samePool(pool, { zone: reward.zone ?? '', name: reward.name }));
+  const count = counts.find((pool) => isGiftOf(pool, reward));
   return count ? { ...reward, units: count.units } : reward;
+}
+
+const asGift = ({ zone, name, units }: KnownPool): Reward => ({ kind: 'pool', zone, name, units, private: true });
+
+const privatePoolsOf = (pawn: Pawn): KnownPool[] => pawn.pools.filter((pool) => pool.private && pool.units !== 0);
+
+export interface Invitation {
+  readonly finder: Member;
+  readonly guest: Member;
+  readonly pool: Reward;
+}
+
+/** Those whom a finder has named under "Who may harvest", and who have yet to be given the pool. */
+export function invitationsIn(party: readonly Member[], desk: Desk): Invitation[] {
+  const isGiven = ({ id, pawn }: Member, pool: KnownPool): boolean =>
+    knows(pawn, asGift(pool)) ||
+    desk.draft.rulings.some((ruling) => ruling.pawn === id && ruling.rewards.some((gift) => isGiftOf(pool, gift)));
+  return party.flatMap((finder) =>
+    privatePoolsOf(finder.pawn).flatMap((pool) =>
+      party
+        .filter((guest) => mentions(pool.who, guest.pawn.name) && !isGiven(guest, pool))
+        .map((guest) => ({ finder, guest, pool: asItStands(asGift(pool), desk.pools) })),
+    ),
+  );
 }
 
 interface Receiver {
@@ -33,13 +58,20 @@ interface Receiver {
   readonly pawn: Pawn | null;
   readonly zone: string | null;
   readonly given: readonly Reward[];
+  /** Their private pools can be passed on too. */
+  readonly party?: readonly Member[];
 }
 
 /** Those that the pawn has still to find, with the ones in `zone` first. */
-export function secretsToGive(campaign: Campaign, desk: Desk, { pawn, zone, given }: Receiver): Reward[] {
+export function secretsToGive(campaign: Campaign, desk: Desk, { pawn, zone, given, party = [] }: Receiver): Reward[] {
   const secrets = secretsIn(campaign);
   const near = new Set(secrets.filter(({ zones }) => zone !== null && zones.includes(zone)));
-  return [...new Set([...near, ...secrets])]
-    .map(({ reward }) => asItStands(reward, desk.pools))
+  const prepared = [...new Set([...near, ...secrets])].map(({ reward }) => reward);
+  const found = party
+    .flatMap((member) => privatePoolsOf(member.pawn))
+    .filter((pool, at, all) => all.findIndex((other) => samePool(other, pool)) === at)
+    .filter((pool) => !prepared.some((gift) => isGiftOf(pool, gift)));
+  return [...found.map(asGift), ...prepared]
+    .map((reward) => asItStands(reward, desk.pools))
     .filter((reward) => !(pawn && knows(pawn, reward)) && !given.some((other) => isSame(other, reward)));
 }

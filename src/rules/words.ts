@@ -42,3 +42,13 @@ export function withNamed<Thing extends { name: string }>(things: readonly Thing
   const old = named(things, thing.name);
   return old ? things.map((other) => (other === old ? thing : other)) : [...things, thing];
 }
+
+const inWords = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim()} `;
+
+/** Whether the name is in the text as whole words. */
+export const mentions = (text: string, name: string): boolean =>
+  /[\p{L}\d]/u.test(name) && inWords(text).includes(inWords(name));

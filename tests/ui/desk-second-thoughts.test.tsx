@@ -1,4 +1,4 @@
-import { cleanup, render, screen } from '@testing-library/preact';
+import { cleanup, render, screen, waitFor } from '@testing-library/preact';
 import userEvent from '@testing-library/user-event';
 import { expect, it } from 'vitest';
 import { withSent } from '../../src/desk/desk';
@@ -118,6 +118,25 @@ it('takes no stats back from a life that is over', async () => {
   await userEvent.click(screen.getByRole('button', { name: /^Correct: .*A curse/ }));
   await screen.findByText(/begun a new life since/, {}, SLOW);
   expect(screen.getByText(/^To put it right/).textContent).toBe('To put it right: lose Fang.');
+});
+
+it('passes a private pool to a friend of its finder, less the day’s harvests', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do({
+    do: 'note-pool',
+    pool: { zone: 'A', name: 'Wax', units: 48, private: true, mayHarvest: true, who: 'bo, Cy' },
+  });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: 'Give Bo a pool of Wax (48), as Ada allows' }, SLOW));
+  await waitFor(() => expect(screen.queryByRole('button', { name: /^Give Bo/ })).toBeNull(), SLOW);
+  cleanup();
+  for (const face of [1, 1, 1]) await ada.do({ do: 'harvest', pool: 'Wax' }, face);
+  await gm.file(await ada.report());
+  await gm.close();
+  await bo.apply(await gm.update('Bo'));
+  expect((await bo.pawn()).pools).toMatchObject([{ name: 'Wax', units: 45, private: true }]);
+  expect((await gm.office()).desk.pools).toEqual([{ zone: 'A', name: 'Wax', units: 45 }]);
 });
 
 it('leads a GM who has no pawn to a backup', async () => {

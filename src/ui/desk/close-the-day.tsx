@@ -3,8 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
 import { type Checklist, checklistFor, type Item, isAnswerTo, madeOn } from '../../desk/checklist';
 import { blankRuling, type Ruling } from '../../desk/desk';
+import { invitationsIn } from '../../desk/prepared';
 import { discoveriesToRoll, emptyAnswer, rolledDiscoveries, suggestion } from '../../desk/suggestions';
 import { withDice } from '../../rules/dice';
+import { rewardText } from '../../rules/pawn/giving';
 import type { Matter } from '../../rules/pawn/question';
 import { isRefusal } from '../../rules/refusal';
 import { editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
@@ -45,6 +47,25 @@ interface Props {
 function OwnWords({ office, list: { party }, rule }: Props): JSX.Element {
   return (
     <Section title="Anything else">
+      {invitationsIn(party, office.desk).map(({ finder, guest, pool }) => (
+        <button
+          key={`${finder.id} ${guest.id} ${rewardText(pool)}`}
+          type="button"
+          onClick={() =>
+            rule((all) => [
+              ...all,
+              blankRuling({
+                pawn: guest.id,
+                text: `${finder.pawn.name} lets you in`,
+                rewards: [pool],
+                isPublic: false,
+              }),
+            ])
+          }
+        >
+          Give {guest.pawn.name} {rewardText(pool)}, as {finder.pawn.name} allows
+        </button>
+      ))}
       <Opener label="Tell or give something">
         {(close) => (
           <RulingDialog

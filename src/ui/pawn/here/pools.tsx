@@ -25,7 +25,14 @@ function CountFields(pool: Editing<KnownPool>): JSX.Element {
         onChange={at('units').onChange}
       />
       <CheckField label="Private" {...at('private')} />
-      {pool.value.private && <TextField label="Who may harvest" long hint="The finder decides." {...at('who')} />}
+      {pool.value.private && (
+        <TextField
+          label="Who may harvest"
+          long
+          hint="The finder decides. Name their pawns, and your report asks the GM to pass it on."
+          {...at('who')}
+        />
+      )}
       {pool.value.private && <CheckField label="I may harvest it" {...at('mayHarvest')} />}
     </>
   );
