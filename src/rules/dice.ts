@@ -58,6 +58,12 @@ export const total = (dice: readonly Die[]): number => sum(facesOf(dice));
 export const rollEach = (hand: Hand, sizes: readonly number[], label: string): Die[] =>
   sizes.map((sides, index) => hand.roll(sides, sizes.length > 1 ? `${label}, ${index + 1} of ${sizes.length}` : label));
 
+/** How many dice of its roll are still to come, by the label that `rollEach` gave a die. */
+export function diceAfter(label: string): number {
+  const [, place = 0, count = 0] = /, (\d+) of (\d+)$/.exec(label) ?? [];
+  return Number(count) - Number(place);
+}
+
 export const rollMany = (hand: Hand, count: number, sides: number, label: string): Die[] =>
   rollEach(hand, Array<number>(count).fill(sides), label);
 

@@ -44,9 +44,20 @@ test('the app rolls the rest of a throw that was begun with real dice', async ()
   await openWith(skirmishKind, ashToPlay({ do: 'place', who: RAIDER, at: [3, 5] }));
   await tap(/^Attack/);
   await faces(6, 6);
-  await tap('Roll the rest for me');
+  await tap('Roll the rest');
   await said('6+6 always hits');
   await said('Damage: ');
+});
+
+test('the app rolls one figure’s initiative, and asks for the next one’s', async () => {
+  await openWith(skirmishKind, SAMPLE_FIGHT);
+  await tap('Roll initiative');
+  await faces(6, 5);
+  await find('heading', 'Birch’s initiative, 1 of 2 (d6)');
+  await tap('Roll these for me');
+  await find('heading', 'Raider’s initiative, 1 of 2 (d6)');
+  await tap('Roll the rest');
+  await said('Each roll is in the journal.');
 });
 
 test('an attack on someone behind turns first, and one undo takes back both', async () => {
@@ -216,6 +227,7 @@ test('monsters made on the spot join several at a time, and a rested character c
   await tap('Add to the fight');
   await said('Rat 1 and Rat 2 join Monsters.');
   expect((await figure('3')).overrides.wounds).toBe(3);
+  await find('button', /^Rat .*Wounds 3\/3/);
 });
 
 test('characters join with a tap each, and leave the list', async () => {

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { usesOwnDice } from '../../platform/preferences';
 import { rollDie } from '../../platform/random';
 import type { Dice, Die, Done, NeedsDie, Outcome } from '../../rules/dice';
-import { facesOf } from '../../rules/dice';
+import { diceAfter, facesOf } from '../../rules/dice';
 import { type Refusal, refuse } from '../../rules/refusal';
 import { lazy } from './lazy';
 
-type Reply = number | 'back' | 'app' | 'cancel';
+/** The app can roll the rest of `this-roll`, such as one figure's initiative, or all that is left (`app`). */
+type Reply = number | 'back' | 'this-roll' | 'app' | 'cancel';
 
 export interface Asking {
   die: NeedsDie;
@@ -32,17 +33,23 @@ export async function throwDice<State>(
 ): Promise<Thrown<State> | Refusal> {
   let sofar: Die[] = [];
   let byApp = !usesOwnDice(sheet);
+  let isAppsRoll = false;
   try {
     for (;;) {
       const outcome = rule({ faces: facesOf(sofar), ...(byApp && { more: (sides) => rollDie(sides) }) });
       if (outcome.kind === 'refused') return outcome;
       if (outcome.kind === 'done') return { done: outcome, typed: sofar.length > 0 };
-      const answer = await new Promise<Reply>((reply) => {
-        asking.value = { die: outcome, sofar, reply };
-      });
+      const { sides, label } = outcome;
+      const answer: Reply = isAppsRoll
+        ? 'this-roll'
+        : await new Promise<Reply>((reply) => {
+            asking.value = { die: outcome, sofar, reply };
+          });
       if (answer === 'cancel') return CANCELLED;
+      isAppsRoll = answer === 'this-roll' && diceAfter(label) > 0;
       if (answer === 'app') byApp = true;
-      else sofar = answer === 'back' ? sofar.slice(0, -1) : [...sofar, { sides: outcome.sides, face: answer }];
+      else if (answer === 'back') sofar = sofar.slice(0, -1);
+      else sofar = [...sofar, { sides, face: answer === 'this-roll' ? rollDie(sides) : answer }];
     }
   } finally {
     asking.value = null;

@@ -1,6 +1,7 @@
 import './faces.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { diceAfter } from '../../rules/dice';
 import { Dialog } from './dialog';
 import type { Asking } from './dice-pad';
 import { DieShape } from './die';
@@ -54,9 +55,14 @@ export function Faces({ die, sofar, reply }: Asking): JSX.Element {
           ))}
         </div>
       )}
-      <button type="button" class="quiet" onClick={() => reply('app')}>
-        {sofar.length === 0 ? 'Roll for me' : 'Roll the rest for me'}
-      </button>
+      <div class="row spread">
+        <button type="button" class="quiet" onClick={() => reply('this-roll')}>
+          Roll {diceAfter(die.label) > 0 ? 'these' : 'this'} for me
+        </button>
+        <button type="button" class="quiet" onClick={() => reply('app')}>
+          Roll {sofar.length === 0 ? 'all' : 'the rest'}
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { SAMPLE_CHARACTERS, SAMPLE_MONSTERS } from '../../../content/core/samples';
-import { Creature } from '../../../rules/core/creature';
+import { newId } from '../../../platform/random';
+import { characterKind, newCharacter } from '../../../rules/core/character';
+import type { Creature, Profile } from '../../../rules/core/creature';
 import { healthText, isDead } from '../../../rules/core/health';
 import { situationsFor } from '../../../rules/core/numbers';
 import { MOST_FIGURES, type Skirmish, sidesOf, stillHere } from '../../../rules/core/skirmish';
-import { describeIssue } from '../../../rules/shapes';
-import { and, capital, named } from '../../../rules/words';
+import { and, named } from '../../../rules/words';
 import { listRecruits, type Recruit } from '../../../store/core';
+import { createSheet } from '../../../store/sheets';
 import { Dialog } from '../../kit/dialog';
 import { Stepper, TextField } from '../../kit/fields';
 import { Icon } from '../../kit/icon';
 import { keysOf } from '../../kit/list-field';
 import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
-import { trouble } from '../../kit/trouble';
+import { attempt } from '../../kit/trouble';
 import { useLive } from '../../kit/use-live';
 import { sortText } from '../parts/facts';
 import { Draft } from '../parts/form-button';
@@ -88,6 +89,17 @@ export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | n
     creature.monster || situation !== 'preparing'
       ? setChosen({ creature, sheet })
       : act({ do: 'add', creature, sheet, side: usualSide(fight, creature), count: 1, situations: [] });
+
+  /** It gets a sheet, so that it is on offer in later fights too. */
+  async function keepMonster(profile: Profile): Promise<boolean> {
+    const [sheet, creature] = [newId(), newCharacter(profile, fight.settings)];
+    const isKept = await attempt(() =>
+      createSheet(characterKind, sheet, creature, Date.now(), `${profile.name} is ready.`),
+    );
+    if (isKept) setChosen({ creature, sheet });
+    return isKept;
+  }
+
   return (
     <Dialog title="Who joins?" onClose={onClose}>
       <small role="status">{here.length > 0 ? `In the fight: ${and(here)}.` : 'Nobody is in the fight yet.'}</small>
@@ -104,17 +116,7 @@ export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | n
       <div class="columns wide">
         <Opener label="Make a monster">
           {(close) => (
-            <ProfileDialog
-              who={blankProfile(true)}
-              settings={fight.settings}
-              onSave={(profile) => {
-                const creature = v.safeParse(Creature, profile);
-                if (creature.success) setChosen({ creature: creature.output, sheet: null });
-                else trouble.value = `${capital(describeIssue(creature.issues))}.`;
-                return creature.success;
-              }}
-              onClose={close}
-            />
+            <ProfileDialog who={blankProfile(true)} settings={fight.settings} onSave={keepMonster} onClose={close} />
           )}
         </Opener>
         <a class="button" href={href('receive')}>

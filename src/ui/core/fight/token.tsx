@@ -18,7 +18,9 @@ const BODIES = [
 export const BADGES: Record<Effect, IconName> = { down: 'down', slowed: 'boot', stunned: 'bolt' };
 
 export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): JSX.Element {
-  const side = sidesOf(fight).indexOf(figure.side) % BODIES.length;
+  // Heroes keep their colour, whoever was added first.
+  const sides = sidesOf(fight).toSorted((a, b) => Number(b === 'Heroes') - Number(a === 'Heroes'));
+  const side = sides.indexOf(figure.side) % BODIES.length;
   const dead = isDead(figure);
   const left = (vitalityOf(figure) + woundsOf(figure)) / (fullVitality(figure).total + fullWounds(figure).total);
   return (
