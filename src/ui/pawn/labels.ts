@@ -1,11 +1,14 @@
 // How the campaign's data is put to a player.
 import { diceText } from '../../rules/dice';
+import type { Campaign } from '../../rules/pawn/campaign';
 import { typesText } from '../../rules/pawn/clash';
 import { bonusesOf, STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { rewardText } from '../../rules/pawn/giving';
 import type { Item, ItemKind, Move, StatPoints } from '../../rules/pawn/item';
+import { stackText } from '../../rules/pawn/pack';
+import type { Reward } from '../../rules/pawn/reward';
 import type { Place } from '../../rules/pawn/zone';
-import { and, plural, signed } from '../../rules/words';
+import { and, named, plural, signed } from '../../rules/words';
 import { joined, resistText } from './enemy-labels';
 
 export const PLACE_TYPES: Record<Place['type'], string> = { building: 'Building', npc: 'NPC', find: 'Find' };
@@ -57,3 +60,12 @@ export function effectsOf(item: Item): string {
 }
 
 export const itemText = (item: Item): string => joined([ITEM_KINDS[item.kind], effectsOf(item)]);
+
+/** A reward with what it does, for a player who has yet to pay or work for it. */
+export function promiseText(reward: Reward, { items, moves, quests }: Campaign): string {
+  const item = reward.kind === 'item' && named(items, reward.name);
+  const move = reward.kind === 'move' && named(moves, reward.name);
+  const wants = reward.kind === 'quest' && named(quests, reward.name)?.wants;
+  const detail = item ? itemText(item) : move ? moveText({ ...move, text: '' }) : wants && `bring ${stackText(wants)}`;
+  return detail ? `${rewardText(reward)} (${detail})` : rewardText(reward);
+}

@@ -7,7 +7,7 @@ import { Icon } from '../../kit/icon';
 import { TerrainGlyph } from './terrain';
 
 /** How a square is drawn. With no terrain it shows a question mark; a hole is null. */
-export type Look = { name: string; terrain: Terrain | null; unexplored: boolean } | null;
+export type Look = { name: string; terrain: Terrain | null; unexplored: boolean; flagged?: boolean } | null;
 
 interface Props {
   columns: number;
@@ -122,6 +122,7 @@ export function BoardMap({
       squareName(square),
       seen?.name ?? 'hole',
       ...here.map(({ name }) => `${name} is here`),
+      seen?.flagged && 'named by your quest',
       isLit && 'in reach',
     ];
     return (
@@ -142,6 +143,11 @@ export function BoardMap({
         onKeyDown={(event) => onKeyDown(event, square)}
       >
         {seen && <>{seen.terrain ? <TerrainGlyph terrain={seen.terrain} /> : <span class="query" />}</>}
+        {seen?.flagged && (
+          <span class="lead">
+            <Icon name="flag" />
+          </span>
+        )}
         {here.length > 0 && (
           <span class="token" data-count={here.length > 1 ? here.length : undefined}>
             {here[0]?.initial ?? <Icon name="pawn" />}

@@ -11,6 +11,7 @@ import { Stage, useWide } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
+import { isLedTo } from '../leads';
 import { Heading, useOddsShown } from '../parts';
 import { MoveButton } from '../play/errands';
 import { Moving } from '../play/moving';
@@ -39,6 +40,7 @@ function SquareFacts({ board, square }: { board: Board; square: Square }): JSX.E
           here with your next D20.
         </p>
       )}
+      {zone && isLedTo(pawn, zone) && <p class="faint">Your quest names this zone.</p>}
       <SecretRoutes routes={routes} />
       {zone ? (
         <ZoneFacts zone={zone} />

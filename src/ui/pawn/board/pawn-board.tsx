@@ -2,8 +2,9 @@ import type { ComponentProps, JSX } from 'preact';
 import type { Board } from '../../../rules/pawn/campaign';
 import { knownRoutes } from '../../../rules/pawn/paths';
 import type { Square } from '../../../rules/pawn/square';
-import { cellAt, zoneOn } from '../../../rules/pawn/whereabouts';
+import { cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
 import { usePawn } from '../context';
+import { isLedTo } from '../leads';
 import { BoardMap, type Look } from './board-map';
 
 type Props = { board: Board } & Pick<ComponentProps<typeof BoardMap>, 'lit' | 'path' | 'picked' | 'onPick'>;
@@ -11,6 +12,8 @@ type Props = { board: Board } & Pick<ComponentProps<typeof BoardMap>, 'lit' | 'p
 /** The board as the open pawn knows it. */
 export function PawnBoard({ board, ...props }: Props): JSX.Element {
   const { pawn, campaign } = usePawn();
+  const here = zoneHere(pawn, campaign);
+  const flagged = campaign.zones.filter((zone) => zone.id !== here?.id && isLedTo(pawn, zone)).map(({ id }) => id);
   function look(square: Square): Look {
     const cell = cellAt(pawn, campaign, square);
     const zone = zoneOn(pawn, campaign, cell);
@@ -19,6 +22,7 @@ export function PawnBoard({ board, ...props }: Props): JSX.Element {
         name: zone?.name ?? (cell.unexplored ? 'unexplored' : 'unnamed'),
         terrain: zone?.terrain ?? null,
         unexplored: cell.unexplored,
+        flagged: flagged.includes(zone?.id ?? ''),
       }
     );
   }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/pawn';
-import { rewardText } from '../../../rules/pawn/giving';
-import { countOf, stackText } from '../../../rules/pawn/pack';
+import { countOf } from '../../../rules/pawn/pack';
 import type { KnownPlace } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
 import { PlaceType, type Reward } from '../../../rules/pawn/reward';
 import type { Offer, Place, Zone } from '../../../rules/pawn/zone';
 import { and, capital, named } from '../../../rules/words';
+import { Dialog } from '../../kit/dialog';
 import { optionsOf, SelectField, TextField } from '../../kit/fields';
 import { FormDialog } from '../../kit/form';
 import { type Editing, keysOf } from '../../kit/list-field';
@@ -15,7 +15,7 @@ import { Section } from '../../kit/sections';
 import { drafts } from '../../kit/use-draft';
 import { usePawn } from '../context';
 import { RewardsField } from '../forms/rewards';
-import { itemText, PLACE_TYPES } from '../labels';
+import { PLACE_TYPES, promiseText } from '../labels';
 import { ActButton } from '../parts';
 import { Edit, Listed } from '../sheet/edit';
 
@@ -35,25 +35,31 @@ const EXCUSES = new Map([
   ['no-use', 'No need just now'],
 ]);
 
-function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Element {
+function OfferButton({ place, offer, onDone }: { place: string; offer: Offer; onDone?: () => void }): JSX.Element {
   const { pawn, campaign, moment } = usePawn();
   const action = { do: 'visit', place, offer: offer.name } as const;
-  const gives = offer.rewards.map((reward) => {
-    const item = reward.kind === 'item' && named(campaign.items, reward.name);
-    const wants = reward.kind === 'quest' && named(campaign.quests, reward.name)?.wants;
-    const detail = item ? itemText(item) : wants && `bring ${stackText(wants)}`;
-    return detail ? `${rewardText(reward)} (${detail})` : rewardText(reward);
-  });
+  const gives = offer.rewards.map((reward) => promiseText(reward, campaign));
   const isTaken = offer.rewards.some((reward) => reward.kind === 'quest' && named(pawn.quests, reward.name));
   const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countOf(pawn, name)})`);
   const excuse = isTaken ? 'Taken' : EXCUSES.get(whyNot(moment, action)?.code ?? '');
   return (
-    <ActButton action={action}>
+    <ActButton action={action} onDone={onDone}>
       {offer.name} <small>{capital(and(gives))}</small>{' '}
       <small>{excuse ?? (costs.length > 0 && `Costs ${and(costs)}`)}</small>
     </ActButton>
   );
 }
+
+export const OffersDialog = ({ place, onClose }: { place: Place; onClose: () => void }): JSX.Element => (
+  <Dialog title={place.name} onClose={onClose}>
+    <p class="story">{place.note}</p>
+    <div class="stack tight offers">
+      {place.offers.map((offer) => (
+        <OfferButton key={offer.name} place={place.name} offer={offer} onDone={onClose} />
+      ))}
+    </div>
+  </Dialog>
+);
 
 const useDeal = drafts<Reward[]>();
 
@@ -128,7 +134,9 @@ export function Amenities({ zone }: { zone: Zone }): JSX.Element {
         </Edit>
       }
     >
-      {places.length === 0 && <p class="faint">No building, NPC or find is known here. Exploring may turn one up.</p>}
+      {places.length === 0 && (
+        <p class="faint">No building, NPC or find is known here.{zone.table && ' Exploring may turn one up.'}</p>
+      )}
       {places.some(({ offers }) => offers.length > 0) && <small>Each offer can be taken once a day.</small>}
       <ul class="list">
         {places.map((place) => (

@@ -4,6 +4,7 @@ import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
+import { leadsOf } from '../leads';
 import { ActButton } from '../parts';
 import { Quests } from '../sheet/skills';
 import { Amenities } from './amenities';
@@ -15,9 +16,7 @@ import { Pools } from './pools';
 export function HereScreen(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const zone = zoneHere(pawn, campaign);
-  const open = pawn.quests.filter(({ done }) => !done);
-  // Between quests, the last one's ending is the lead to the next.
-  const quests = open.length > 0 ? open : pawn.quests.filter(({ ending }) => ending).slice(-1);
+  const quests = leadsOf(pawn);
   return (
     <>
       <Stage label="Nearby">

@@ -19,6 +19,7 @@ import { usePawn } from '../context';
 import { ActButton } from '../parts';
 
 const AimDialog = lazy(async () => (await import('../here/aiming')).AimDialog);
+const OffersDialog = lazy(async () => (await import('../here/amenities')).OffersDialog);
 
 const Chip = ({ to, icon, children }: { to: string; icon: IconName; children: string }): JSX.Element => (
   <a class="button chip" href={href(to)}>
@@ -77,7 +78,11 @@ export function Chips(): JSX.Element {
           <Icon name="flag" /> <span>Finish quest</span>
         </ActButton>
       )}
-      {employer && !barred(moment, 'visit') && <Chip to="here" icon="flag">{`Visit ${employer.name}`}</Chip>}
+      {employer && !barred(moment, 'visit') && (
+        <Opener class="chip" label={`Visit ${employer.name}`}>
+          {(close) => <OffersDialog place={employer} onClose={close} />}
+        </Opener>
+      )}
       {spare && !corpse && !pawn.fight && !barred(moment, 'equip') && (
         <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
           <Icon name="plus" /> <span>{[`Equip ${spare.name}`, ...bonusesOf(spare)].join(', ')}</span>

@@ -46,7 +46,7 @@ export function Dead(): JSX.Element {
           {next
             ? `You return at level ${next.level}, with ${next.maxHp} Max HP, ${next.attack} Attack and ${next.maxAp} Max AP, before gear.`
             : waits
-              ? 'The GM sets your next level and stats. Tell them from Share, then open their update or enter their ruling.'
+              ? 'The GM sets your next level and stats. Tell them, then open their update or enter their ruling.'
               : 'This campaign has no rule for a new life, so you set its level and stats.'}
         </p>
       </Stage>
@@ -60,6 +60,11 @@ export function Dead(): JSX.Element {
             <a class="button" href={href('day')}>
               End day
             </a>
+            {waits && (
+              <a class="button primary" href={href('share')}>
+                Tell the GM
+              </a>
+            )}
             <Opener class={waits ? 'grow' : 'primary grow'} label={waits ? 'Enter their ruling' : 'Begin a new life'}>
               {(close) => <NewLifeDialog onClose={close} />}
             </Opener>

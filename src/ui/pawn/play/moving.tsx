@@ -18,6 +18,7 @@ import { SecretRoutes } from '../board/secret-routes';
 import { ZoneFacts } from '../board/zone-facts';
 import { usePawn } from '../context';
 import { ZoneNameField } from '../forms/zone-name';
+import { isLedTo } from '../leads';
 import { ActButton, Heading } from '../parts';
 
 /** What the player should know before stepping there. */
@@ -31,6 +32,7 @@ function Ahead({ square }: { square: Square }): JSX.Element {
     <>
       <b>{there?.name ?? 'Unexplored'}.</b> {!there && 'You would wait there until tomorrow. '}
       {isUnpainted && <a href={href('campaigns', campaign.id, 'board')}>Know its zone? Paint it first.</a>}
+      {there && isLedTo(pawn, there) && 'Your quest names it. '}
       {level > 0 && `Enemies up to level ${level}. `}
       {changes && here?.leaving && `Leaving: ${here.leaving} `}
       {changes && there?.entering && `Entering: ${there.entering}`}
@@ -45,9 +47,9 @@ function OnBoard({ board }: { board: Board }): JSX.Element {
   const pathTo = (square: Square | null): (typeof paths)[number] | undefined =>
     paths.find((open) => square && sameSquare(endOf(open), square));
   const path = pathTo(picked);
-  const zone = path && zoneOn(pawn, campaign, cellAt(pawn, campaign, endOf(path)));
+  const zone = picked && zoneOn(pawn, campaign, cellAt(pawn, campaign, picked));
   const hint = picked
-    ? `Not ${squareName(picked)}: walk ${pawn.rolledMove && distanceText(pawn.rolledMove)}, to a ringed one.`
+    ? `${zone ? `${zone.name}. ` : ''}Not ${squareName(picked)}: walk ${pawn.rolledMove && distanceText(pawn.rolledMove)}, to a ringed one.`
     : 'Tap a ringed square to see the way there.';
   return (
     <>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { fighterOf } from '../../../rules/pawn/gear';
-import { rewardText } from '../../../rules/pawn/giving';
 import { countOf } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import type { Quest } from '../../../rules/pawn/reward';
@@ -9,7 +8,7 @@ import { Section } from '../../kit/sections';
 import { usePawn } from '../context';
 import { BLANK_MOVE, MoveFields } from '../forms/items';
 import { QuestFields } from '../forms/rewards';
-import { moveText } from '../labels';
+import { moveText, promiseText } from '../labels';
 import { ActButton } from '../parts';
 import { Edit, Listed } from './edit';
 
@@ -53,7 +52,7 @@ function QuestLine({ quest }: { quest: Pawn['quests'][number] }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const { name, wants, rewards, done } = quest;
   if (done) return <Listed name={name} notes={[`Finished. ${quest.ending ?? ''}`]} />;
-  const reward = rewards.length > 0 ? `, for ${and(rewards.map(rewardText))}` : '';
+  const reward = rewards.length > 0 ? `, for ${and(rewards.map((gift) => promiseText(gift, campaign)))}` : '';
   const task = wants ? `${countOf(pawn, wants.name)} of ${wants.count} ${wants.name}` : 'Finish it when it is done';
   const verb = wants ? 'Hand in' : 'Finish';
   return (
