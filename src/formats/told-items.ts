@@ -30,7 +30,7 @@ const TELLTALES: typeof KINDS = [
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? )?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
-    String.raw`(?:[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?:an? )?(?:[+\d]|\p{L}+(?: item)?(?=[,.;]| with |$))[^.;()\n]{0,200}))`,
+    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?:an? )?(?:[+\d]|\p{L}+(?: item)?(?=[,.;]| with |$))[^.;()\n]{0,200}))`,
   'gu',
 );
 
@@ -102,8 +102,15 @@ export interface ToldItem {
 const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
   signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
 
+/** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and the roll in "Acolyte (55): Robe" goes. */
+const inUsualForm = (text: string): string =>
+  text
+    .replace(/ \(\d{1,3}\)(?=:)/g, '')
+    .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
+    .replace(/\((\p{L}+(?: item)?)\),? ([+−-]\d[^.;()\n]{1,200})/gu, '($1, $2)');
+
 function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
-  return [...withoutMarkup(text).matchAll(DESCRIBED)].flatMap(({ groups = {} }) => {
+  return [...inUsualForm(withoutMarkup(text)).matchAll(DESCRIBED)].flatMap(({ groups = {} }) => {
     const count = countOf(groups.count ?? groups.times ?? '1');
     const name = (groups.name ?? '').replace(/^(?:An?|The|One|Find|Gain|Get) /, '');
     const said = [groups.aside, groups.more, groups.rest].filter(Boolean).join(', ');
@@ -124,7 +131,7 @@ export const itemsGiven = (story: string, rewards: readonly Reward[]): Item[] =>
 
 /** The text less what it says of the items whose kind it names. */
 export const withoutItemStats = (text: string): string =>
-  text.replace(DESCRIBED, (told) =>
+  inUsualForm(text).replace(DESCRIBED, (told) =>
     itemsToldIn(told).length > 0 ? told.replace(/ ?(?:[(:,.!]| [–—-] ).*/, '') : told,
   );
 

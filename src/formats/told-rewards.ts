@@ -26,22 +26,22 @@ const POOL = new RegExp(
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
 const NO_ITEM = /^(?:hp|ap|e?xp|attack|nothing|units?|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
 
-/** For food, HP and AP can only mean what levelling down took. */
-function statsIn(text: string, isFood: boolean): unknown[] {
+/** Of a level-down, or the food that undoes it, the change `isLasting`: HP there means Max HP. */
+function statsIn(text: string, isLasting: boolean): unknown[] {
   let sign = 0;
   return [...text.replace(/\([^()]*\)/g, '').matchAll(STAT_CHANGE)].flatMap(
     ({ groups: { falls, more, size = '', stat = '' } = {} }) => {
       // In "lose 2 HP and 1 AP" one verb serves both.
       if (more === undefined) sign = falls ? -1 : 1;
       if (sign === 0) return [];
-      const hp = isFood || /max/i.test(stat) ? 'maxHp' : 'hp';
+      const hp = isLasting || /max/i.test(stat) ? 'maxHp' : 'hp';
       const which = /xp/i.test(stat) ? 'exp' : /ap/i.test(stat) ? 'maxAp' : /hp/i.test(stat) ? hp : 'attack';
       return { kind: 'stat', stat: which, amount: countOf(size) * sign };
     },
   );
 }
 
-export function rewardsToldIn(words: string, isFood: boolean): Reward[] {
+export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const text = withoutMarkup(words);
   const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
   const finds = [...text.matchAll(FIND)].flatMap(({ index, groups: { more, size = '', name = '' } = {} }) => {
@@ -58,7 +58,7 @@ export function rewardsToldIn(words: string, isFood: boolean): Reward[] {
   }));
   const moves = [...text.matchAll(LEARNS)].map(([, name]) => ({ kind: 'move', name }));
   // Beside an item or a move, a stat is likelier to describe it.
-  const stats = finds.length + moves.length > 0 && !isFood ? [] : statsIn(text, isFood);
+  const stats = finds.length + moves.length > 0 && !isLasting ? [] : statsIn(text, isLasting);
   return [...finds, ...pools, ...moves, ...stats].flatMap((told) => {
     const reward = v.safeParse(Reward, told);
     return reward.success ? reward.output : [];

@@ -25,19 +25,19 @@ test.each([
 });
 
 test.each([
-  'Resists Soft.',
-  'Drops: Fur, Fang',
-  'Loot: Fang 40%',
-  'Quest drop: Fang (60%)',
-  'Immune to plunges',
-  'Resists 2 Slash and Bash',
-  'Immune to Soft when wet',
-])('%s is flagged, above the rows or below', (line) => {
+  ['Resists Soft.', { text: 'Resists Soft.' }],
+  ['Drops: Fur, Fang', {}],
+  ['Loot: Fang 40%', {}],
+  ['Quest drop: Fang (60%)', {}],
+  ['Immune to plunges', { text: 'Immune to plunges.' }],
+  ['Resists 2 Slash and Bash', { text: 'Resists 2 Slash and Bash.' }],
+  ['Immune to Soft when wet', { text: 'Immune to Soft when wet.' }],
+])('%s is flagged, above the rows or below', (line, kept) => {
   for (const text of [`Bugbear\n${line}\n${ENEMY}`, `Bugbear\n${ENEMY}\n${line}`]) {
     const reading = readEnemyTable(text);
     const { told, unread } = aboutEnemy(reading, 'Bugbear');
     expect(rowsOf(reading)).toEqual(rowsOf(readEnemyTable(ENEMY)));
-    expect(told).toEqual({});
+    expect(told).toEqual(kept);
     expect(problemsOf(withUnread(reading, unread))).toMatchObject([{ message: expect.stringContaining(line) }]);
   }
 });

@@ -59,6 +59,21 @@ test('reads an enemy with nothing after its rolls, and the rows that meet it', (
   expect(others.map((other) => [nameOf(other), other.rows.length, flawIn(other)])).toEqual([['Bosun', 2, undefined]]);
 });
 
+test('reads what a type does less, and keeps an unread rule in the description', () => {
+  const { told, unread } = aboutEnemy(
+    readEnemyTable(`Crab (Lv 2) 8 HP\nImmune to Soft, Slash does 2 less\nWeak to fire\n${MOVES}`),
+    'Crab',
+  );
+  expect(told).toEqual({
+    resists: [
+      { type: 'soft', amount: 'total' },
+      { type: 'slash', amount: 2 },
+    ],
+    text: 'Weak to fire.',
+  });
+  expect(unread).toHaveLength(1);
+});
+
 test('numbered notes are no table', () => {
   expect(readZonePost(`${ZONE}\nNotes:\n1. Bring a cup\n2. Be kind`, []).others).toEqual([]);
 });

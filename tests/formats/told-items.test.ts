@@ -11,6 +11,12 @@ test.each([
   ['a Bark Vest (Armor, +3 Max HP, resists 1 Bash)', ['1 Bark Vest: Armour, +3 Max HP, resists 1 Bash']],
   ['Elk Boots (SHOE item, moves 2 squares, twice a day)', ['1 Elk Boots: Shoes, moves 2 squares, 2 a day']],
   ['Gain Wisp in a Jar (trinket, +1 max AP)', ['1 Wisp in a Jar: Trinket, +1 Max AP']],
+  ['Sodden Robe [Armor] +3 Max HP', ['1 Sodden Robe: Armour, +3 Max HP']],
+  [
+    'Acolyte (55): Cassock [Armor] +3 Max HP, reduces Bash damage by 1',
+    ['1 Cassock: Armour, +3 Max HP, resists 1 Bash'],
+  ],
+  ['You do get 2 Apples though (food, heals 4 HP each)', ['2 Apple: Food or drink, gives +4 HP']],
   ['Cinder Quarry (C3) is quiet. Bram, your weapon is safe.', []],
 ])('%s', (said, read) => {
   expect(itemsToldIn(said).map(({ item, count }) => `${count} ${item.name}: ${itemText(item)}`)).toEqual(read);

@@ -44,6 +44,15 @@ it('gives the campaign an item that a row describes', async () => {
   });
 });
 
+it('makes a fight, with one tap, of a row that names an enemy', async () => {
+  await paste('8: Two Rats are asleep here. Explore +1', 'zones', 'A');
+  await userEvent.click(await screen.findByRole('button', { name: 'It is a fight with 2 × Rat' }, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: 'Save the table' }));
+  await saved(({ zones }) =>
+    expect(zones[0].table.find(({ from }) => from === 8)).toMatchObject({ to: 8, enemies: ['Rat', 'Rat'] }),
+  );
+});
+
 it('changes one row of an enemy', async () => {
   await paste('5: Bite, 4 damage', 'enemies', 'Rat');
   await userEvent.click(await screen.findByRole('button', { name: 'Save the table' }, SLOW));

@@ -449,11 +449,41 @@ it('leads to someone with a quest, once a roll has met them', async () => {
     }),
   ];
   await openAfter({ zones, quests: [{ name: 'Wings' }] }, (table) => table.do(explore(4), 1));
-  await press('Visit Hermit', 'link');
+  await press('Visit Hermit');
   await press(/^Listen/);
-  go('play');
-  await find('button', /^d4/);
-  await waitFor(() => expect(screen.queryByRole('link', { name: 'Visit Hermit' })).toBeNull());
+  await expectResult('the quest Wings');
+  expect(screen.queryByRole('button', { name: 'Visit Hermit' })).toBeNull();
+});
+
+it('flags the zone that a quest names, and says what a promised move does', async () => {
+  await openAfter(sampleCampaign, (table) => table.do(grant({ kind: 'quest', name: 'A Fork Too Far' })));
+  go('board');
+  await find('button', 'E5, Fianchetto Downs, named by your quest');
+  expect(document.querySelectorAll('.square .lead')).toHaveLength(4);
+  go('here');
+  await screen.findByText(/the move Second Wind \(Heals d4\+2, 3 AP\)/, {}, patiently);
+});
+
+it('takes a mandatory level-down as totals, which food can win back', async () => {
+  await openAfter({ run: 'gm', settings: { tooMuchExp: 'ten' } }, (table) =>
+    table.do(correct('exp', 20)).do({ do: 'end-day', day: 1, by: 'tap' }),
+  );
+  go('questions');
+  await userEvent.click((await screen.findAllByRole('button', { name: /^Enter totals/ }, patiently))[1]);
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste('Down 2 levels, -6 HP, -1 Attack.');
+  await press('Add −6 Max HP');
+  await press('Add −1 Attack');
+  expect(screen.queryByText(/^Not read/)).toBeNull();
+  await press('Save');
+  await waitFor(async () =>
+    expect(await saved()).toMatchObject({
+      level: 1,
+      maxHp: 14,
+      drained: { maxHp: 6, attack: 1, maxAp: 0 },
+      questions: [],
+    }),
+  );
 });
 
 it('learns a move as the GM’s words describe it', async () => {

@@ -32,6 +32,10 @@ const MORE = String.raw`double|x2|2x|\+?[1-9]\d{0,3}`;
 const WEAKNESS = new RegExp(
   String.raw`^(?:it )?(?:takes (?<before>double|\+[1-9]\d{0,3}|[1-9]\d{0,3}(?= more| extra))(?: more| extra)?(?: damage)? from|(?:is )?(?:weak(?:ness)?|vulnerable)(?: to|:)) (?<types>${TYPE}(?:(?:, | and |/)${TYPE}){0,4})(?: damage)?(?:(?: \(|[,:] | )(?:takes )?(?<after>${MORE})(?: more| extra)?(?: damage)?\)?)?\.?$`,
 );
+const LESS_FROM = new RegExp(
+  String.raw`reduces (?<by>${TYPE})(?: damage)? by (?<reduced>\d{1,4})|(?<type>${TYPE})(?: damage)? (?:does|deals) (?<less>\d{1,4}) less(?: damage)?`,
+  'g',
+);
 const QUEST_DROP =
   /^quest (?:drop|item)s?(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?\)?\.?$/i;
 
@@ -143,6 +147,7 @@ export function resistsIn(sentence: string): Resistance[] | undefined {
     .replace(/^s?he /, '')
     .replace(/^(?:it )?resists (.+?)(?: damage)?(?: \(|, )(?:it )?(?:takes )?half(?: damage)?\)?\.?$/, 'half from $1')
     .replace(/^(?:it )?(?:resists|defends|blocks) (\d+)(?: damage)? (?:against|from|vs\.?) /, 'takes $1 less from ')
+    .replace(LESS_FROM, 'takes $<reduced>$<less> less from $<by>$<type>')
     .split(/[,;/&|•]| and /)) {
     if (!/[\p{L}\d]/u.test(clause)) continue;
     const parts = RESISTANCE.exec(clause.trim().replace(/[.!]$/, ''))?.groups ?? {};
@@ -181,6 +186,9 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
     else if (story) told.text = story;
     else unread.push({ ...sentence, text });
   }
+  // A rule that is not read shows in the fight, for the player to apply. Loot is the GM's secret.
+  for (const { text } of unread)
+    if (ENEMY_RULE.test(text) && !/\b(?:drops?|loot)\b/i.test(text)) told.text = longer(told.text, text) ?? told.text;
   return { told, unread, figures };
 }
 

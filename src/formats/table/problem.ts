@@ -34,17 +34,19 @@ export interface Problem {
   readonly message: string;
   /** For a gap, the missing rolls. For a date, the ranges that it may have been, the likeliest first. */
   readonly ranges?: readonly Rolls[];
+  /** The fight that a story may have meant. */
+  readonly enemies?: readonly string[];
 }
 
 /** What reads a row reports to this, and need not know where the row stands. */
 export interface Report {
   error(code: ProblemCode, message: string): void;
-  doubt(code: ProblemCode, message: string): void;
+  doubt(code: ProblemCode, message: string, offer?: Pick<Problem, 'enemies'>): void;
 }
 
 export const reportTo = (problems: Problem[], line: number | null): Report => ({
   error: (code, message) => void problems.push({ code, level: 'error', line, message }),
-  doubt: (code, message) => void problems.push({ code, level: 'doubt', line, message }),
+  doubt: (code, message, offer) => void problems.push({ code, level: 'doubt', line, message, ...offer }),
 });
 
 export const problemText = ({ line, message }: Problem): string =>

@@ -1,6 +1,7 @@
 // Story does nothing in play, so words in it that sound like an effect are pointed out.
 import type { Reward } from '../../rules/pawn/reward';
-import { sameName } from '../../rules/words';
+import { capital, sameName } from '../../rules/words';
+import { countTold } from '../told-items';
 import { readEnemies, singulars } from './enemy-list';
 import { RANK, withoutRanks } from './figures';
 import { GAIN_START, gainHint } from './gains';
@@ -71,7 +72,7 @@ const ATTACKERS = new RegExp(
   String.raw`(?<=${CLAUSE_START})((?:an?|${NUMBER_WORD}|\d+) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out|(?:jump|charge)s?(?= (?:at )?you))(?: (?:at )?you)?(?=${CLAUSE_END})`,
   'iu',
 );
-const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}$`, 'u');
+const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}(?: and ${COUNTED})?$`, 'u');
 const RANKED = new RegExp(
   `(?<=${CLAUSE_START})(?!${GAIN_START})${COUNTED}(?<=${RANK}(?: [x×]\\d+)?)(?:(?=${CLAUSE_END})|(?<=\\))(?= \\p{Ll}.*\\byour?\\b))`,
   'u',
@@ -128,14 +129,22 @@ export function attackersIn(story: string, known: readonly string[], report: Rep
 
 export const hasEnemyTag = (story: string): boolean => new RegExp(ENEMY_TAG).test(story);
 
+/** A name of one word needs its capital, since "bat" may be any bat. */
+function isMentioned(name: string, story: string): boolean {
+  const bare = name.replace(/^the /i, '');
+  return bare.includes(' ')
+    ? story.toLowerCase().includes(bare.toLowerCase())
+    : [bare, capital(bare.toLowerCase())].some((form) => story.includes(form));
+}
+
 export function questionFights(story: string, known: readonly string[], report: Report): void {
   const at = [FIGHT_HINT, APPEARS].map((hint) => story.search(hint)).find((index) => index >= 0);
-  const mentioned = known.find((name) =>
-    name.includes(' ') ? story.toLowerCase().includes(name.toLowerCase()) : story.includes(name),
-  );
-  const words = mentioned ?? (at === undefined ? undefined : clauseAround(story, at));
+  const mentioned = known.filter((name) => isMentioned(name, story));
+  const words = mentioned.join(', ') || (at === undefined ? undefined : clauseAround(story, at));
   if (!words) return;
-  report.doubt('enemy', `${shown(words)} was kept as story. For a fight, edit the row and add the enemy.`);
+  const enemies = mentioned.flatMap((name) => Array<string>(Math.min(20, countTold(name, story))).fill(name));
+  const remedy = enemies.length > 0 ? '' : ' For a fight, edit the row and add the enemy.';
+  report.doubt('enemy', `${shown(words)} was kept as story.${remedy}`, enemies.length > 0 ? { enemies } : {});
 }
 
 export const BY_HAND = 'Play shows it, and you apply it with Correct on the Sheet; the odds leave it out';

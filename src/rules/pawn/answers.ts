@@ -20,6 +20,16 @@ function fed(pawn: Pawn, rewards: readonly Reward[]): Pawn {
   return { ...pawn, drained: { maxHp: left('maxHp'), attack: left('attack'), maxAp: left('maxAp') } };
 }
 
+/** Totals stand for all of that day's dice, and food can win them back as it would the dice's losses. */
+function paidInTotals(before: Pawn, after: Pawn, day: number): Pawn {
+  const owed = (stat: Stat): number => before.drained[stat] + Math.max(0, before[stat] - after[stat]);
+  return {
+    ...after,
+    drained: { maxHp: owed('maxHp'), attack: owed('attack'), maxAp: owed('maxAp') },
+    questions: after.questions.filter((open) => open.about.kind !== 'level-down' || open.day !== day),
+  };
+}
+
 /** `items` and `moves` describe gifts that the campaign lacks. */
 const knowing = ({ campaign, ...scene }: Scene, items: readonly Item[] = [], moves: readonly Move[] = []): Scene => ({
   ...scene,
@@ -35,7 +45,7 @@ function unseen(about: Matter, saw: Matter): Matter | null {
   return isSame(about, saw) ? null : about;
 }
 
-export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, text, rewards, items, moves }) => {
+export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, totals, text, rewards, items, moves }) => {
   const question = pawn.questions.find((open) => open.id === id);
   if (!question) return refuse('no-question', 'That question is no longer waiting.');
   const about = saw ?? question.about;
@@ -56,7 +66,7 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, tex
   const finder = zone ? withFound(settled, zone, [...finds, ...sought]) : settled;
   const given = giveAndTell(finder, knowing(scene, items, moves), story, rewards, zone);
   if (rest) scene.hand.say(`Still waiting for the GM: ${matterText(rest)}.`);
-  return given;
+  return totals && about.kind === 'level-down' ? paidInTotals(pawn, given, question.day) : given;
 };
 
 export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards, items, moves }) => {

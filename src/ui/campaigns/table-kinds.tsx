@@ -13,6 +13,8 @@ import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, ExploreRowFields, 
 export interface TableKind<Row extends Rolls> {
   readonly shape: v.GenericSchema<unknown, Row>;
   blank(rolls: Rolls): Row;
+  /** For the kind whose rows can start a fight. */
+  withEnemies?(row: Row, enemies: readonly string[]): Row;
   describe(row: Row): { name: string; note: string };
   readonly Fields: (props: Editing<Row> & { campaign: Campaign; sides: number }) => JSX.Element;
 }
@@ -20,6 +22,7 @@ export interface TableKind<Row extends Rolls> {
 export const EXPLORING: TableKind<ExploreRow> = {
   shape: ExploreRow,
   blank: (rolls) => v.parse(ExploreRow, rolls),
+  withEnemies: (row, enemies) => ({ ...row, enemies: [...row.enemies, ...enemies] }),
   describe: (row) => ({ name: effectsText(row), note: row.text }),
   Fields: ({ value, onChange, campaign }) => <ExploreRowFields value={value} onChange={onChange} campaign={campaign} />,
 };

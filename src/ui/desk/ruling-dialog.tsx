@@ -9,10 +9,9 @@ import { listRewards, rewardText } from '../../rules/pawn/giving';
 import type { Pawn } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
 import { cellHere } from '../../rules/pawn/whereabouts';
-import { LONGEST_TEXT } from '../../rules/shapes';
 import { capital } from '../../rules/words';
 import type { Office } from '../../store/desks';
-import { CheckField, Field, SelectField } from '../kit/fields';
+import { CheckField, SelectField, WordsField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
 import { type Editing, keysOf } from '../kit/list-field';
 import { trouble } from '../kit/trouble';
@@ -49,23 +48,6 @@ function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Memb
         />
       ))}
     </>
-  );
-}
-
-function Narration({ value, onChange }: Editing<string>): JSX.Element {
-  return (
-    <Field label="What you say">
-      {(wiring) => (
-        <textarea
-          {...wiring}
-          class="desk-narration"
-          rows={3}
-          maxLength={LONGEST_TEXT}
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      )}
-    </Field>
   );
 }
 
@@ -116,7 +98,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
   const isInWords = !ruling.stats && ruling.faces.length === 0;
   const pawn = party.find(({ id }) => id === ruling.pawn)?.pawn ?? null;
   const here = zone ?? (pawn && cellHere(pawn, campaign)?.zone) ?? null;
-  const secrets = secretsToGive(campaign, desk, { pawn, zone: here, given: ruling.rewards });
+  const secrets = secretsToGive(campaign, desk, { pawn, zone: here, given: ruling.rewards, party });
   // What is given to one pawn lies where it stands, but the party stands in many places.
   const needsZone = !pawn && ruling.rewards.some((reward) => 'zone' in reward && reward.zone === null);
   const [chosenZone, setChosenZone] = useState(campaign.zones[0]?.id ?? '');
@@ -160,7 +142,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
         />
       )}
       {ruling.stats && <StatsFields value={ruling.stats} onChange={at('stats').onChange} />}
-      {isInWords && <Narration {...at('text')} />}
+      {isInWords && <WordsField label="What you say" {...at('text')} />}
       {ruling.pawn !== null && <Audience value={ruling} onChange={setRuling} party={party} />}
       {isInWords && (
         <>

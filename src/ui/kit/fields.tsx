@@ -71,6 +71,22 @@ export function TextField({ label, hint, value, onChange, suggestions, long, ...
   );
 }
 
+/** For a few sentences that must be in sight while the rest of the form is filled in. */
+export const WordsField = ({ label, value, onChange }: FieldProps<string>): JSX.Element => (
+  <Field label={label}>
+    {(wiring) => (
+      <textarea
+        {...wiring}
+        class="words"
+        rows={3}
+        maxLength={LONGEST_TEXT}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    )}
+  </Field>
+);
+
 /** What is being typed stays as typed; until it is a number the value is NaN, and its form will not be sent. */
 export function NumberField({
   label,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reading, ReadRow } from '../../../formats/table/check';
 import { type Problem, problemText } from '../../../formats/table/problem';
+import { enemiesText } from '../../../rules/pawn/queue';
 import { type Rolls, rollsText } from '../../../rules/pawn/zone';
 import { FormDialog } from '../../kit/form';
 import { Opener } from '../../kit/opener';
@@ -61,6 +62,8 @@ function FixDialog<Effect>({
 function PreviewRow<Effect>(props: RowProps<Effect>): JSX.Element {
   const { kind, row, onFix } = props;
   const offers = row.problems.flatMap(({ ranges = [] }) => ranges).slice(0, MOST_OFFERS);
+  const enemies = row.problems.flatMap((problem) => problem.enemies ?? []);
+  const fight = enemies.length > 0 && kind.withEnemies?.({ ...row.effect, from: 1, to: 1 }, enemies);
   const label = (
     <>
       <span class="numeral campaign-rolls">{row.rolls.map(rollsText).join(', ') || '?'}</span>{' '}
@@ -85,6 +88,11 @@ function PreviewRow<Effect>(props: RowProps<Effect>): JSX.Element {
       {row.problems.map((problem, index) => (
         <Note key={index} problem={problem} text={problem.message} />
       ))}
+      {fight && (
+        <button type="button" onClick={() => onFix({ effect: fight })}>
+          It is a fight with {enemiesText(enemies)}
+        </button>
+      )}
       {offers.length > 0 && (
         <div class="row">
           {offers.map((rolls) => (

@@ -7,7 +7,7 @@ import { rewardText } from '../../../rules/pawn/giving';
 import type { Item, Move } from '../../../rules/pawn/item';
 import type { Reward } from '../../../rules/pawn/reward';
 import { named, sameName } from '../../../rules/words';
-import { TextField } from '../../kit/fields';
+import { WordsField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields, MoveFields } from '../forms/items';
@@ -42,7 +42,8 @@ const moveIn = ({ text, moves }: Word, name: string): Move =>
   named(Object.values(moves), name) ?? moveCalled(name, text);
 
 export const asSaid = (word: Word): Omit<ActionOf<'grant'>, 'do'> => ({
-  text: word.text,
+  // It becomes one line of the journal.
+  text: word.text.replace(/\n+/g, ' '),
   rewards: filledIn(word.rewards),
   items: word.rewards.flatMap((reward, place) => {
     const item = reward.kind === 'item' && reward.name.trim() && describedAt(word, reward.name, place);
@@ -63,10 +64,10 @@ interface Suggestion {
 }
 
 /** What the GM's words give that is not yet in the list. */
-function suggestionsFor(word: Word, isFood: boolean): Suggestion[] {
+function suggestionsFor(word: Word, isLasting: boolean): Suggestion[] {
   const { text, rewards } = word;
   const told = itemsToldIn(text);
-  const others = rewardsToldIn(text, isFood).filter((reward) =>
+  const others = rewardsToldIn(text, isLasting).filter((reward) =>
     reward.kind === 'item'
       ? !told.some(({ item }) => item.name.includes(reward.name))
       : reward.kind !== 'stat' || told.length === 0,
@@ -83,9 +84,11 @@ function suggestionsFor(word: Word, isFood: boolean): Suggestion[] {
   );
 }
 
-function Suggested({ value: word, onChange, isFood }: Editing<Word> & { isFood: boolean }): JSX.Element {
-  const suggestions = suggestionsFor(word, isFood);
-  const left = amountsLeftIn(word.text, [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)]);
+function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
+  const suggestions = suggestionsFor(word, isLasting);
+  const left = amountsLeftIn(word.text, [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)]).filter(
+    (amount) => !(isLasting && /level/i.test(amount)),
+  );
 
   function add({ reward, item }: Suggestion): void {
     const blank = word.rewards.findIndex((other) => filledIn([other]).length === 0);
@@ -122,8 +125,8 @@ function recounted(old: Word, word: Word): Word {
 export function WordFields({
   value: word,
   onChange: save,
-  isFood = false,
-}: Editing<Word> & { isFood?: boolean }): JSX.Element {
+  isLasting = false,
+}: Editing<Word> & { isLasting?: boolean }): JSX.Element {
   const onChange = (next: Word): void => save(recounted(word, next));
   const { pawn, campaign } = usePawn();
   const isNew = (name: string): boolean => name.trim() !== '' && !named([...campaign.items, ...pawn.pack], name);
@@ -140,11 +143,11 @@ export function WordFields({
 
   return (
     <>
-      <TextField label="What the GM said" long {...keysOf({ value: word, onChange })('text')} />
+      <WordsField label="What the GM said" {...keysOf({ value: word, onChange })('text')} />
       {word.text.trim() && filledIn(word.rewards).length === 0 && (
         <small class="bad">Words alone change nothing on your sheet. If you gain something, name it below.</small>
       )}
-      <Suggested value={word} onChange={onChange} isFood={isFood} />
+      <Suggested value={word} onChange={onChange} isLasting={isLasting} />
       <RewardsField
         label="What it gives or takes"
         required={false}

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
 import { usesOwnDice } from '../../../platform/preferences';
-import { STAT_NAMES } from '../../../rules/pawn/gear';
-import { LOSS, statHitBy } from '../../../rules/pawn/levelling';
 import { matterText, type Question } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isUncharted } from '../../../rules/pawn/whereabouts';
@@ -21,9 +19,6 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
   'long-lost': { kind: 'fight', name: '' },
 };
 
-/** For a GM who posts only what was lost. */
-const FACES = `A die takes ${[1, 3, 5].map((face) => `${LOSS[statHitBy(face)]} ${STAT_NAMES[statHitBy(face)]} on ${face}–${face + 1}`).join(', ')}.`;
-
 function Answers({ question: { id, about } }: { question: Question }): JSX.Element {
   const { pawn, campaign, table } = usePawn();
   const text = matterText(about);
@@ -36,27 +31,32 @@ function Answers({ question: { id, about } }: { question: Question }): JSX.Eleme
       </a>
     );
   const usual = USUAL[about.kind];
-  const none = about.kind === 'level-down' ? 'Waived' : 'Nothing';
+  const totals = about.kind === 'level-down';
+  const [none, verb] = totals ? ['Waived', 'Enter totals'] : ['Nothing', 'Answer'];
   return (
     <div class="row">
       <ActButton class="quiet" action={{ do: 'answer', question: id }} name={`${none}: ${text}`}>
         {none}
       </ActButton>
-      {about.kind === 'level-down' ? (
+      {totals && (
         <ActButton action={{ do: 'level-down', question: id }}>
           {usesOwnDice(table.sheet.id) ? 'Enter' : 'Roll'} the GM’s dice
         </ActButton>
-      ) : (
-        <Edit<Word>
-          class=""
-          label="Answer"
-          title={`Answer: ${text}`}
-          initial={{ text: '', rewards: usual ? [usual] : [], items: {}, moves: {} }}
-          action={(word) => ({ do: 'answer', question: id, ...asSaid(word) })}
-        >
-          {(word) => <WordFields {...word} isFood={about.kind === 'food'} />}
-        </Edit>
       )}
+      <Edit<Word>
+        class=""
+        label={verb}
+        title={`${verb}: ${text}`}
+        initial={{ text: '', rewards: usual ? [usual] : [], items: {}, moves: {} }}
+        action={(word) => ({ do: 'answer', question: id, ...(totals && { totals }), ...asSaid(word) })}
+      >
+        {(word) => (
+          <>
+            {totals && <p>The levels are taken already. Enter the stats lost for all of them together.</p>}
+            <WordFields {...word} isLasting={totals || about.kind === 'food'} />
+          </>
+        )}
+      </Edit>
     </div>
   );
 }
@@ -77,11 +77,7 @@ export function QuestionsScreen(): JSX.Element {
       </p>
       <ul class="list">
         {pawn.questions.map((question) => (
-          <Listed
-            key={question.id}
-            name={matterText(question.about)}
-            notes={[`Day ${question.day}`, question.about.kind === 'level-down' && FACES]}
-          >
+          <Listed key={question.id} name={matterText(question.about)} notes={[`Day ${question.day}`]}>
             <Answers question={question} />
           </Listed>
         ))}
