@@ -65,7 +65,7 @@ export function CarryOn({ sheets }: { sheets: readonly AnySheet[] }): JSX.Elemen
   );
 }
 
-const OwnDiceField = ({ sheet }: { sheet: string }): JSX.Element => (
+export const OwnDiceField = ({ sheet }: { sheet: string }): JSX.Element => (
   <CheckField
     label="My own dice"
     hint="Enter the faces of real dice for this sheet. Settings can do it for all."

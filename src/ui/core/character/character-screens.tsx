@@ -59,6 +59,11 @@ function CharacterScreens({ table }: { table: Table<Character> }): JSX.Element {
       )}
       play={
         <Stage label="Checks">
+          {table.sheet.length === 1 && (
+            <a class="button" href={href('core', who.monster ? 'monster' : 'character')}>
+              Make another {who.monster ? 'monster' : 'character'}
+            </a>
+          )}
           <Checks who={who} settings={who.settings} onRoll={(check) => act({ do: 'check', ...check })} />
         </Stage>
       }

@@ -1,17 +1,16 @@
-import type { Line } from '../../../rules/dice';
+import { type Line, ROUTINE } from '../../../rules/dice';
 
 /** An attack rolls twice. Only initiative rolls more, once for each figure. */
 const MOST_ROLLS_SHOWN = 2;
 
-/** A blow's outcome leads, and the sums that explain it lose their emphasis. */
+/** A blow's outcome leads, so that only the sums that explain it can run out of sight. */
 function withHeadline(lines: readonly Line[]): Line[] {
   const blow = lines.find(({ gist, dice }) => gist && dice);
   if (!blow) return [...lines];
   const text = `${lines.flatMap(({ gist }) => gist ?? []).join(', ')}.`;
-  const sums = lines
-    .filter(({ gist, dice }) => !gist || dice)
-    .map((line) => (line.gist ? { ...line, tone: undefined } : line));
-  return [{ text, tone: blow.tone }, ...sums];
+  const effects = lines.filter(({ gist, dice }) => !gist && !dice);
+  const sums = lines.flatMap((line) => (line.dice ? { ...line, tone: ROUTINE.tone } : []));
+  return [{ text, tone: blow.tone }, ...effects, ...sums];
 }
 
 /** A result as it is shown under the map, where a roll for every figure would push the order out of sight. */

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { openSheetId } from '../../../platform/preferences';
 import { Dialog } from '../../kit/dialog';
 import { TextField } from '../../kit/fields';
 import { Opener } from '../../kit/opener';
 import { goInstead } from '../../kit/route';
+import { OwnDiceField } from '../../menu/menu';
 import { FormButton } from '../parts/form-button';
 import { AddDialog } from './add-dialog';
 import { type Tool, useFight } from './context';
@@ -53,6 +55,7 @@ export function GmDialog({ onClose }: { onClose: () => void }): JSX.Element {
         </FormButton>
         <Deed label="End fight" actions={[{ do: 'end-fight' }]} onDone={onClose} />
       </div>
+      <OwnDiceField sheet={openSheetId.value ?? ''} />
       <small>To correct a figure, its AP or whose turn it is, open it under Figures.</small>
     </Dialog>
   );
