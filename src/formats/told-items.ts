@@ -20,7 +20,7 @@ const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
 ];
 
 const TELLTALES: typeof KINDS = [
-  ['weapon', /\battack\b|\b(?:slash|bash|pierce) damage/],
+  ['weapon', /\b(?:attack|atk)\b|\b(?:slash|bash|pierce) damage/],
   ['shoes', /\bmoves? \d/],
   ['food', /\b(?:heals?|restores?) \+?\d/],
   ['armour', /\b(?:max)?hp\b|\bresists?\b/],
@@ -119,8 +119,14 @@ function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
   });
 }
 
-/** Only those whose kind is named: "Bram: +1 Attack" may be no item at all. */
-export const itemsToldIn = (text: string): ToldItem[] => itemsIn(text, KINDS);
+/** "Bram: +1 Attack" may be no item at all, so it takes a kind, or an article as in "a Hook (+2 Attack)". */
+export function itemsToldIn(text: string): ToldItem[] {
+  const kinded = itemsIn(text, KINDS);
+  const isSure = ({ name }: Item): boolean =>
+    kinded.some(({ item }) => item.name === name) ||
+    ['a', 'an'].some((article) => withoutMarkup(text).includes(`${article} ${name} (`));
+  return itemsIn(text, [...KINDS, ...TELLTALES]).filter(({ item }) => isSure(item));
+}
 
 /** Those of a table row's rewards that its story describes. */
 export const itemsGiven = (story: string, rewards: readonly Reward[]): Item[] =>
@@ -129,10 +135,12 @@ export const itemsGiven = (story: string, rewards: readonly Reward[]): Item[] =>
     return item ? { ...item, name: reward.name } : [];
   });
 
-/** The text less what it says of the items whose kind it names. */
+/** The text less what it says of its items. */
 export const withoutItemStats = (text: string): string =>
   inUsualForm(text).replace(DESCRIBED, (told) =>
-    itemsToldIn(told).length > 0 ? told.replace(/ ?(?:[(:,.!]| [–—-] ).*/, '') : told,
+    itemsToldIn(text).some(({ item }) => told.includes(item.name.slice(0, -1)))
+      ? told.replace(/ ?(?:[(:,.!]| [–—-] ).*/, '')
+      : told,
   );
 
 /** How many of it the words give: "2 Worm Jerky", "Bun x3". */

@@ -10,15 +10,16 @@ import { withoutItemStats } from './told-items';
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
 const STAT_CHANGE = new RegExp(
-  String.raw`(?:(?<falls>\b(?:loses?|costs? you) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|regain|recover|restores?|get|gives? you)(?: back)? \+?|(?<more>(?<=(?:hp|attack|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?<stat>max ?hp|hp|attack|(?:max ?)?ap|e?xp)\b`,
+  String.raw`(?:(?<falls>\b(?:loses?|costs? you) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|regain|recover|restores?|get|gives? you)(?: back)? \+?|(?<more>(?<=(?:hp|attack|atk|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?<stat>max ?hp|hp|attack|atk|(?:max ?)?ap|e?xp)\b`,
   'gi',
 );
 const FINDS =
-  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had|[Dd]ig up|[Pp]ick up|(?:gives|hands|pays) you';
+  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had|[Dd]ig up|[Tt]urns? up|[Pp]ick up|(?:gives|hands|pays) you';
 const FIND = new RegExp(
   String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L}),) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
 );
+const POOL_AFTER = new RegExp(String.raw`(?<=\ban? (?:\p{Ll}+ )?)(${CAPITALISED}) pool\b(?! of)`, 'gu');
 const POOL = new RegExp(
   String.raw`\b(?:[Pp]ool|POOL|vein|seam|deposit|patch) (?:of|OF) (?:(?<before>\d{1,6}) (?:[Uu]nits of )?(?<counted>${CAPITALISED})|(?<name>${CAPITALISED})\D{0,30}(?<after>\d{1,6}))`,
   'gu',
@@ -50,7 +51,7 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
     if (NO_ITEM.test(name) || (more && (opens < 0 || opens > index))) return [];
     return { kind: 'item', name: (count > 1 && singulars(name)[0]) || name, count };
   });
-  const pools = [...text.matchAll(POOL)].map(({ groups = {} }) => ({
+  const pools = [...text.replace(POOL_AFTER, 'pool of $1').matchAll(POOL)].map(({ groups = {} }) => ({
     kind: 'pool',
     name: groups.counted ?? groups.name,
     units: Number(groups.before ?? groups.after),

@@ -25,13 +25,13 @@ test.each([
 });
 
 test.each([
-  ['Resists Soft.', { text: 'Resists Soft.' }],
+  ['Resists Soft.', { text: 'Apply by hand: Resists Soft.' }],
   ['Drops: Fur, Fang', {}],
   ['Loot: Fang 40%', {}],
   ['Quest drop: Fang (60%)', {}],
-  ['Immune to plunges', { text: 'Immune to plunges.' }],
-  ['Resists 2 Slash and Bash', { text: 'Resists 2 Slash and Bash.' }],
-  ['Immune to Soft when wet', { text: 'Immune to Soft when wet.' }],
+  ['Immune to plunges', { text: 'Apply by hand: Immune to plunges.' }],
+  ['Resists 2 Slash and Bash', { text: 'Apply by hand: Resists 2 Slash and Bash.' }],
+  ['Immune to Soft when wet', { text: 'Apply by hand: Immune to Soft when wet.' }],
 ])('%s is flagged, above the rows or below', (line, kept) => {
   for (const text of [`Bugbear\n${line}\n${ENEMY}`, `Bugbear\n${ENEMY}\n${line}`]) {
     const reading = readEnemyTable(text);

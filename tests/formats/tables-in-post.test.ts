@@ -69,9 +69,22 @@ test('reads what a type does less, and keeps an unread rule in the description',
       { type: 'soft', amount: 'total' },
       { type: 'slash', amount: 2 },
     ],
-    text: 'Weak to fire.',
+    text: 'Apply by hand: Weak to fire.',
   });
   expect(unread).toHaveLength(1);
+});
+
+test.each([
+  ['Resists Pierce by 2, weak to fire (x2)', { pierce: 2, fire: 'double' }],
+  ['Immune to soft, -1 from slash', { soft: 'total', slash: 1 }],
+])('reads both halves of “%s”', (line, amounts) => {
+  const { told } = aboutEnemy(readEnemyTable(`Crab (Lv 2) 8 HP\n${line}\n${MOVES}`), 'Crab');
+  expect(told).toEqual({ resists: Object.entries(amounts).map(([type, amount]) => ({ type, amount })) });
+});
+
+test.each(['Ok folks, day 1 is UP! Sorry its late, cat was sick.', 'Morning all!'])('passes over “%s”', (chat) => {
+  const { reading } = readZonePost(`${chat}\n\n${ZONE.replace('\n', ' (C4)\nFlat and wet.\n')}`, []);
+  expect([reading.title, aboutZone(reading, 'Tea Caves').told]).toEqual(['Tea Caves (C4)', { text: 'Flat and wet.' }]);
 });
 
 test('numbered notes are no table', () => {

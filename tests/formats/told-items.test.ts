@@ -17,6 +17,7 @@ test.each([
     ['1 Cassock: Armour, +3 Max HP, resists 1 Bash'],
   ],
   ['You do get 2 Apples though (food, heals 4 HP each)', ['2 Apple: Food or drink, gives +4 HP']],
+  ['Bram (+1 Attack) finds a Billhook (+2 atk, slash)', ['1 Billhook: Weapon, +2 Attack, Slash']],
   ['Cinder Quarry (C3) is quiet. Bram, your weapon is safe.', []],
 ])('%s', (said, read) => {
   expect(itemsToldIn(said).map(({ item, count }) => `${count} ${item.name}: ${itemText(item)}`)).toEqual(read);

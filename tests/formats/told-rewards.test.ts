@@ -18,6 +18,8 @@ test.each([
   ['No luck, you do NOT find the GOLDEN FROG.', []],
   ['You find 2 Buttons, 3 Figs and a Cup.', ['2 × Button', '3 × Fig', 'Cup']],
   ['You find a vein of Saltglass (40 units).', ['a pool of Saltglass (40)']],
+  ['Your 8 DP turn up a Peat pool (60 units).', ['a pool of Peat (60)']],
+  ['You lose 6 max hp, 1 atk and 3 AP.', ['−6 Max HP', '−1 Attack', '−3 Max AP']],
   ['It rains, and a Bugbear watches.', []],
 ])('%s', (said, read) => {
   expect(rewardsToldIn(said, false).map(rewardText)).toEqual(read);
@@ -52,6 +54,7 @@ test.each([
   ['Hobb pays you 15 gold, and you find a Rope.', ['15 gold']],
   ['You rolled 45 so you find 2 Figs. Day 3 starts now.', []],
   ['You find 2 Figs. Hobb takes 2 Sea Beads.', ['2 Sea Beads']],
+  ['You find a Hook (+3 atk, slash) and 2 trinkets.', ['2 trinkets']],
   ['You find a Lid (armour, +3 Max HP).', []],
 ])('points out the amounts that are not read in “%s”', (said, left) => {
   expect(amountsLeftIn(said, rewardsToldIn(said, false))).toEqual(left);

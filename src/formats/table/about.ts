@@ -136,6 +136,12 @@ function weaknessesIn(sentence: string): Resistance[] | undefined {
 
 /** Undefined unless every clause is a figure, or gives a type with its amount. */
 export function resistsIn(sentence: string): Resistance[] | undefined {
+  const apart = sentence.split(/[,;] (?=weak|vuln|resist|immun|takes)/i).map(resistsAlike);
+  return resistsAlike(sentence) ?? (apart.includes(undefined) ? undefined : apart.flatMap((some) => some ?? []));
+}
+
+/** Weaknesses, or else resistances. */
+function resistsAlike(sentence: string): Resistance[] | undefined {
   const weaknesses = weaknessesIn(sentence);
   if (weaknesses) return weaknesses;
   const resists: Resistance[] = [];
@@ -147,6 +153,7 @@ export function resistsIn(sentence: string): Resistance[] | undefined {
     .replace(/^s?he /, '')
     .replace(/^(?:it )?resists (.+?)(?: damage)?(?: \(|, )(?:it )?(?:takes )?half(?: damage)?\)?\.?$/, 'half from $1')
     .replace(/^(?:it )?(?:resists|defends|blocks) (\d+)(?: damage)? (?:against|from|vs\.?) /, 'takes $1 less from ')
+    .replace(/(?<!\S)[-−–](\d{1,4})(?: damage)? (?:from|vs\.?) /g, 'takes $1 less from ')
     .replace(LESS_FROM, 'takes $<reduced>$<less> less from $<by>$<type>')
     .split(/[,;/&|•]| and /)) {
     if (!/[\p{L}\d]/u.test(clause)) continue;
@@ -188,7 +195,8 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
   }
   // A rule that is not read shows in the fight, for the player to apply. Loot is the GM's secret.
   for (const { text } of unread)
-    if (ENEMY_RULE.test(text) && !/\b(?:drops?|loot)\b/i.test(text)) told.text = longer(told.text, text) ?? told.text;
+    if (ENEMY_RULE.test(text) && !/\b(?:drops?|loot)\b/i.test(text))
+      told.text = longer(told.text, `Apply by hand: ${text}`) ?? told.text;
   return { told, unread, figures };
 }
 

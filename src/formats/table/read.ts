@@ -78,7 +78,8 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     first ?? '',
   );
   const chats = / \p{Ll}.*[.!?]$/u.test(first ?? '') && !isRanked(first ?? '');
-  return (greets && rest.find(isName)) || (chats && rest.find(isRanked)) || first;
+  const hails = /\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i.test(first ?? '');
+  return ((greets || hails) && rest.find(isName)) || (chats && rest.find(isRanked)) || first;
 }
 
 function understand<Effect>(
