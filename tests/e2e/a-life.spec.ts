@@ -28,10 +28,11 @@ test('a whole life, and the start of the next', async ({ page, site }) => {
   await expect(result(page)).toContainText('HP 16 → 20');
 
   await correct(page, 'exp', 30);
-  await link(page, 'Bundle is full').click();
+  await button(page, 'Bundle is full').click();
   await button(page, 'Bundle 10 EXP').click();
   await faces(page, 1, 3, 5);
   await expect(result(page)).toContainText('Max HP 20 → 17');
+  await link(page, 'End day').click();
   await expect(page.getByText('day’s end takes 2 levels and 6 dice of stats')).toBeVisible();
   await button(page, 'End day 1 and lose 2 levels').click();
   await faces(page, 3, 3, 3, 5, 5, 5);
@@ -110,7 +111,7 @@ test('a blank campaign asks for each thing once', async ({ page, site }) => {
 
   await correct(page, 'enemyHp', 0);
   await correct(page, 'exp', 10);
-  await link(page, 'Bundle is full').click();
+  await link(page, 'End day').click();
   await button(page, 'End day 1 and lose 1 level').click();
   await link(page, '1 for the GM').click();
   await button(page, 'Enter the GM’s dice').click();

@@ -370,7 +370,7 @@ it('offers at day’s end the food that wins back what a bundle took', async () 
   for (const [table, rows] of Object.entries(playedPawn({ actions }))) await db.table(table).bulkAdd(rows);
   openSheetId.value = 'mira';
   render(<App />);
-  await press('Bundle is full', 'link');
+  await press('End day', 'link');
   await find('button', /^Bundle 10 EXP/);
   expect(screen.queryByRole('button', { name: /^Eat/ })).toBeNull();
   await press(/^Bundle 10 EXP/);
@@ -484,6 +484,30 @@ it('takes a mandatory level-down as totals, which food can win back', async () =
       questions: [],
     }),
   );
+});
+
+it('harvests five times with one tap, or until the pool is dry', async () => {
+  await openAfter({ zones: [zone('A', { pools: [{ name: 'Clay' }] })] }, (table) =>
+    table.do(grant({ kind: 'pool', name: 'Wax', units: 2 })),
+  );
+  ownDice.value = false;
+  go('here');
+  await press(/^× 5: harvest Clay/);
+  await expectResult('now carry 5');
+  await press(/^× 5: harvest Wax/);
+  await expectResult('The pool is dry');
+  expect(await saved()).toMatchObject({ pools: [{ name: 'Wax', units: 0 }] });
+  expect((await saved()).pack.find(({ name }) => name === 'Clay').count).toBe(5);
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+it('hands in what a quest asks for in the plural', async () => {
+  await openAfter({ quests: [{ name: 'Wasps', wants: { name: 'Stingers', count: 2 } }] }, (table) =>
+    table.do(grant({ kind: 'quest', name: 'Wasps' }, { kind: 'item', name: 'Stinger', count: 2 })),
+  );
+  await press('Finish quest');
+  await expectResult('finished Wasps');
+  expect((await saved()).pack).toEqual([]);
 });
 
 it('learns a move as the GM’s words describe it', async () => {

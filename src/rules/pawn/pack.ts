@@ -2,16 +2,23 @@ import * as v from 'valibot';
 import { isSame } from '../changes';
 import type { Hand } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
-import { named, withNamed, withoutNamed } from '../words';
+import { named, sameName, withNamed, withoutNamed } from '../words';
 import type { Campaign } from './campaign';
 import { withinMaxima } from './gear';
 import { Item, type ItemKind } from './item';
-import type { Pawn } from './pawn';
+import type { Carried, Pawn } from './pawn';
 import type { Stack } from './reward';
 
 export const stackText = ({ name, count }: Stack): string => (count === 1 ? name : `${count} × ${name}`);
 
+/** People write "2 Stingers" for two of the Stinger, so a name that is not carried may be one's plural. */
+const carriedAs = (pack: readonly Carried[], name: string): Carried | undefined =>
+  named(pack, name) ?? pack.find((item) => ['s', 'es'].some((ending) => sameName(item.name + ending, name)));
+
 export const countOf = (pawn: Pawn, name: string): number => named(pawn.pack, name)?.count ?? 0;
+
+/** How many the pawn could hand over when asked for `name`. */
+export const countToward = (pawn: Pawn, name: string): number => carriedAs(pawn.pack, name)?.count ?? 0;
 
 /** The pack keeps its own copy of an item. One the campaign does not know starts plain, as a `kind`. */
 export function stow(pawn: Pawn, campaign: Campaign, { name, count }: Stack, kind: ItemKind = 'trinket'): Pawn {
@@ -26,12 +33,12 @@ export function stow(pawn: Pawn, campaign: Campaign, { name, count }: Stack, kin
 export function takeOut(pawn: Pawn, stacks: readonly Stack[]): Pawn | Refusal {
   let { pack } = pawn;
   for (const stack of stacks) {
-    const carried = named(pack, stack.name);
+    const carried = carriedAs(pack, stack.name);
     if (!carried || carried.count < stack.count) {
       return refuse('not-carried', `That takes ${stackText(stack)}, and you have ${carried?.count ?? 'none'}.`);
     }
     const count = carried.count - stack.count;
-    pack = count > 0 ? withNamed(pack, { ...carried, count }) : withoutNamed(pack, stack.name);
+    pack = count > 0 ? withNamed(pack, { ...carried, count }) : withoutNamed(pack, carried.name);
   }
   return withinMaxima({ ...pawn, pack });
 }

@@ -50,6 +50,8 @@ export async function attempt(job: () => Promise<Refusal | null | undefined> | P
     return !isRefusal(result);
   } catch (error) {
     if (isStorageFault(error)) trouble.value = isFull(error) ? FULL : DROPPED;
+    else if (/preload|module/.test(causeOf(error)) && !navigator.onLine)
+      trouble.value = 'The app is not all here yet. Connect once more, and reload.';
     else trouble.value = `That did not work, and nothing was saved: ${causeOf(error)}`;
     return false;
   }

@@ -3,13 +3,24 @@ import { bundleOdds, type Loss } from '../../../odds/pawn/bundling';
 import { isSame } from '../../../rules/changes';
 import type { Settings } from '../../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../../rules/pawn/gear';
-import { BUNDLE_FROM_LEVEL, CUSHION, canFillBundle, mandatoryFall, storeBundle } from '../../../rules/pawn/levelling';
+import {
+  BUNDLE_FROM_LEVEL,
+  CUSHION,
+  canFillBundle,
+  LOSS,
+  mandatoryFall,
+  statHitBy,
+  storeBundle,
+} from '../../../rules/pawn/levelling';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { isRefusal } from '../../../rules/refusal';
 import { and, plural } from '../../../rules/words';
+import { Dialog } from '../../kit/dialog';
 import { Section } from '../../kit/sections';
 import { usePawn } from '../context';
 import { ActButton, meanText, RulesLink, useOddsShown } from '../parts';
+
+const FACES = `Each die takes ${and([1, 3, 5].map((face) => `${LOSS[statHitBy(face)]} ${STAT_NAMES[statHitBy(face)]} on ${face}–${face + 1}`))}.`;
 
 function fallText(pawn: Pawn, settings: Settings): string {
   const { levels, overshoot } = mandatoryFall(pawn, settings);
@@ -89,6 +100,7 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
           {storeBundle(pawn).nextBundle} EXP.
         </p>
       )}
+      {(isFull || fall) && <small>{FACES}</small>}
       {showsOdds && <ExpectedLoss />}
       {fall && campaign.run === 'gm' && (
         <small>
@@ -102,12 +114,22 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
   );
 }
 
-export function BundleButton(): JSX.Element | null {
+export function BundleButton({ onDone }: { onDone?: () => void }): JSX.Element | null {
   const { pawn } = usePawn();
   if (!canFillBundle(pawn)) return null;
   return (
-    <ActButton class="primary" action={{ do: 'bundle' }}>
+    <ActButton class="primary" action={{ do: 'bundle' }} onDone={onDone}>
       Bundle {pawn.nextBundle} EXP and lose 1 level
     </ActButton>
   );
 }
+
+export const BundleDialog = ({ onClose }: { onClose: () => void }): JSX.Element => (
+  <Dialog title="Your bundle is full" onClose={onClose}>
+    <p>In Pawn, EXP wears you down. All of it counts toward a stronger next life, and bundling softens the fall.</p>
+    <Bundling />
+    <div class="row form-foot">
+      <BundleButton onDone={onClose} />
+    </div>
+  </Dialog>
+);

@@ -15,3 +15,10 @@ export const OddsExplained = ({ odds }: { odds: FightOdds }): JSX.Element =>
       </p>
     </details>
   );
+
+export const FirstFight = (): JSX.Element => (
+  <p class="hint">
+    Attack misses on a 1. Plunge never misses, and spends the AP that each round gives for more damage, but any defence
+    turns it back on you. Your Defend reverses theirs too.
+  </p>
+);

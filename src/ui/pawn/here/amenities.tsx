@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/pawn';
-import { countOf } from '../../../rules/pawn/pack';
+import { countToward } from '../../../rules/pawn/pack';
 import type { KnownPlace } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
 import { PlaceType, type Reward } from '../../../rules/pawn/reward';
@@ -35,15 +35,15 @@ const EXCUSES = new Map([
   ['no-use', 'No need just now'],
 ]);
 
-function OfferButton({ place, offer, onDone }: { place: string; offer: Offer; onDone?: () => void }): JSX.Element {
+function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Element {
   const { pawn, campaign, moment } = usePawn();
   const action = { do: 'visit', place, offer: offer.name } as const;
   const gives = offer.rewards.map((reward) => promiseText(reward, campaign));
   const isTaken = offer.rewards.some((reward) => reward.kind === 'quest' && named(pawn.quests, reward.name));
-  const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countOf(pawn, name)})`);
+  const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countToward(pawn, name)})`);
   const excuse = isTaken ? 'Taken' : EXCUSES.get(whyNot(moment, action)?.code ?? '');
   return (
-    <ActButton action={action} onDone={onDone}>
+    <ActButton action={action}>
       {offer.name} <small>{capital(and(gives))}</small>{' '}
       <small>{excuse ?? (costs.length > 0 && `Costs ${and(costs)}`)}</small>
     </ActButton>
@@ -55,7 +55,7 @@ export const OffersDialog = ({ place, onClose }: { place: Place; onClose: () => 
     <p class="story">{place.note}</p>
     <div class="stack tight offers">
       {place.offers.map((offer) => (
-        <OfferButton key={offer.name} place={place.name} offer={offer} onDone={onClose} />
+        <OfferButton key={offer.name} place={place.name} offer={offer} />
       ))}
     </div>
   </Dialog>

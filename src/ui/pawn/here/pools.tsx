@@ -13,6 +13,7 @@ import { usePawn } from '../context';
 import { PoolFields } from '../forms/rewards';
 import { ActButton, meanText, RulesLink, useOddsShown } from '../parts';
 import { Edit, Listed } from '../sheet/edit';
+import { HarvestAgain } from './harvest-again';
 
 function CountFields(pool: Editing<KnownPool>): JSX.Element {
   const at = keysOf(pool);
@@ -52,6 +53,7 @@ function PoolLine({ pool }: { pool: KnownPool }): JSX.Element {
       <ActButton action={{ do: 'harvest', pool: pool.name }} name={`Harvest ${pool.name}`}>
         Harvest
       </ActButton>
+      <HarvestAgain pool={pool.name} />
       {pool.units !== null && (
         <Edit
           title={`Correct the ${pool.name} pool`}

@@ -4,14 +4,14 @@ import type { QuestDrop } from '../../../rules/pawn/enemy';
 import { bestSpare, bonusesOf } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
-import { countOf } from '../../../rules/pawn/pack';
+import { countOf, countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
 import { corpsesHere } from '../../../rules/pawn/spoils';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import type { Place } from '../../../rules/pawn/zone';
 import { duration, named, sameName } from '../../../rules/words';
-import { Icon, type IconName } from '../../kit/icon';
+import { Icon } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
 import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
@@ -20,12 +20,7 @@ import { ActButton } from '../parts';
 
 const AimDialog = lazy(async () => (await import('../here/aiming')).AimDialog);
 const OffersDialog = lazy(async () => (await import('../here/amenities')).OffersDialog);
-
-const Chip = ({ to, icon, children }: { to: string; icon: IconName; children: string }): JSX.Element => (
-  <a class="button chip" href={href(to)}>
-    <Icon name={icon} /> <span>{children}</span>
-  </a>
-);
+const BundleDialog = lazy(async () => (await import('../day/bundling')).BundleDialog);
 
 const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
   pawn.quests.some(
@@ -44,7 +39,7 @@ export function Chips(): JSX.Element {
   const [wanted] = corpses.flatMap(({ id, drops }) =>
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );
-  const ready = pawn.quests.find(({ wants, done }) => !done && wants && countOf(pawn, wants.name) >= wants.count);
+  const ready = pawn.quests.find(({ wants, done }) => !done && wants && countToward(pawn, wants.name) >= wants.count);
   const zone = zoneHere(pawn, campaign);
   // A town lists its places on this screen already.
   const employer = zone?.table && placesIn(pawn, zone).find((place) => hasWorkFor(pawn, place));
@@ -69,9 +64,9 @@ export function Chips(): JSX.Element {
         </Opener>
       )}
       {canFillBundle(pawn) && !barred(moment, 'bundle') && (
-        <Chip to="day" icon="down">
-          Bundle is full
-        </Chip>
+        <Opener class="chip" label="Bundle is full">
+          {(close) => <BundleDialog onClose={close} />}
+        </Opener>
       )}
       {ready && !barred(moment, 'finish-quest') && (
         <ActButton class="chip" action={{ do: 'finish-quest', name: ready.name }}>
@@ -89,7 +84,9 @@ export function Chips(): JSX.Element {
         </ActButton>
       )}
       {pawn.questions.length > 0 && !pawn.fight && (
-        <Chip to="questions" icon="crown">{`${pawn.questions.length} for the GM`}</Chip>
+        <a class="button chip" href={href('questions')}>
+          <Icon name="crown" /> <span>{`${pawn.questions.length} for the GM`}</span>
+        </a>
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../../rules/pawn/campaign';
 import { distanceText } from '../../../rules/pawn/moving';
-import { endOf, openPaths } from '../../../rules/pawn/paths';
+import { endOf, knownRoutes, openPaths } from '../../../rules/pawn/paths';
 import { topLevelOf } from '../../../rules/pawn/queue';
 import { type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { boardOf, cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
@@ -50,7 +50,7 @@ function OnBoard({ board }: { board: Board }): JSX.Element {
   const zone = picked && zoneOn(pawn, campaign, cellAt(pawn, campaign, picked));
   const hint = picked
     ? `${zone ? `${zone.name}. ` : ''}Not ${squareName(picked)}: walk ${pawn.rolledMove && distanceText(pawn.rolledMove)}, to a ringed one.`
-    : 'Tap a ringed square to see the way there.';
+    : `Tap a ringed square to see the way there.${knownRoutes(pawn, board).length > 0 ? ' A dotted route is one step.' : ''}`;
   return (
     <>
       <div class="stage board-stage">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { fighterOf } from '../../../rules/pawn/gear';
-import { countOf } from '../../../rules/pawn/pack';
+import { countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import type { Quest } from '../../../rules/pawn/reward';
 import { and } from '../../../rules/words';
@@ -53,7 +53,7 @@ function QuestLine({ quest }: { quest: Pawn['quests'][number] }): JSX.Element {
   const { name, wants, rewards, done } = quest;
   if (done) return <Listed name={name} notes={[`Finished. ${quest.ending ?? ''}`]} />;
   const reward = rewards.length > 0 ? `, for ${and(rewards.map((gift) => promiseText(gift, campaign)))}` : '';
-  const task = wants ? `${countOf(pawn, wants.name)} of ${wants.count} ${wants.name}` : 'Finish it when it is done';
+  const task = wants ? `${countToward(pawn, wants.name)} of ${wants.count} ${wants.name}` : 'Finish it when it is done';
   const verb = wants ? 'Hand in' : 'Finish';
   return (
     <Listed name={name} notes={[quest.text, `${task}${reward}.`]}>

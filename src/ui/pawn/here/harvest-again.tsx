@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { whyNot } from '../../../../machines/pawn';
+import { usePawn } from '../context';
+
+const RUN = 5;
+
+/** Each attempt is an entry of its own, since the GM settles them one by one. The next waits for the last to be saved. */
+export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
+  const { act, moment, table } = usePawn();
+  const left = useRef(0);
+  const action = { do: 'harvest', pool } as const;
+  const refusal = whyNot(moment, action);
+  const [saved, setSaved] = useState(0);
+
+  async function attempt(): Promise<void> {
+    left.current = (await act(action)) ? left.current - 1 : 0;
+    setSaved(table.sheet.length + 1);
+  }
+
+  useEffect(() => {
+    if (refusal) left.current = 0;
+    if (left.current > 0 && saved === table.sheet.length) void attempt();
+  }, [saved, table.sheet.length]);
+
+  return (
+    <button
+      type="button"
+      aria-label={`× ${RUN}: harvest ${pool} ${RUN} times`}
+      aria-disabled={refusal ? true : undefined}
+      onClick={() => {
+        left.current = RUN;
+        return attempt();
+      }}
+    >
+      × {RUN}
+    </button>
+  );
+}
