@@ -6,7 +6,7 @@ import type { Reward } from '../rules/pawn/reward';
 import { hasSquare } from '../rules/pawn/square';
 import { blankRuling, type Desk, type Issued, lastClosed, type Ruling } from './desk';
 import { asTheyArrived, type Outcome } from './outcome';
-import { forEveryone, opening } from './rulings';
+import { forEveryone, isKnowledge, opening } from './rulings';
 import { giftsIn, type Step } from './update';
 
 function reverseOf(gift: Reward): Reward[] {
@@ -45,11 +45,17 @@ export function correctionOf(
   const isCommon = (gift: Reward): boolean => desk.common.some((known) => isSame(known, gift));
   const step = steps[place];
   const gifts = asTheyArrived(step ? [...giftsIn(step), ...lossesTo(step)] : [], outcome);
+  const secrets = gifts.filter((gift) => isKnowledge(gift) && !isCommon(gift));
+  const wasLetIn = (other: Issued): boolean =>
+    other.pawn !== pawn &&
+    other.day === day &&
+    other.steps.flatMap(giftsIn).some((gift) => secrets.some((secret) => isSame(secret, gift)));
   const start = step && lineOpening(name, step);
   const posted = [...desk.unposted, ...desk.posts.filter((post) => post.day === day).flatMap(({ lines }) => lines)];
   return blankRuling({
     pawn,
     corrects: [number, place],
+    alsoTo: [...new Set(desk.issued.filter(wasLetIn).map((other) => other.pawn))],
     text: `A correction to a ruling of day ${day}`,
     rewards: gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift)) : reverseOf(gift))),
     isPublic: gifts.some(isCommon) || posted.some((line) => start && line.startsWith(start)),

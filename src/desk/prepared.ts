@@ -6,7 +6,7 @@ import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import type { Reward } from '../rules/pawn/reward';
 import { sameRoute } from '../rules/pawn/square';
 import { mentions, named } from '../rules/words';
-import type { Member } from './checklist';
+import type { Checklist, Member } from './checklist';
 import type { Desk, PoolCount } from './desk';
 import { isGiftOf, samePool } from './pools';
 
@@ -40,15 +40,18 @@ export interface Invitation {
 }
 
 /** Those whom a finder has named under "Who may harvest", and who have yet to be given the pool. */
-export function invitationsIn(party: readonly Member[], desk: Desk): Invitation[] {
+export function invitationsIn({ party, pools }: Pick<Checklist, 'party' | 'pools'>, desk: Desk): Invitation[] {
+  // "Cyril" will do for Cyril the Unready.
+  const isNamed = ({ pawn: { name } }: Member, who: string): boolean =>
+    mentions(who, name.replace(/^(?:the|an?|sir|old) /i, '').split(' ')[0] ?? name);
   const isGiven = ({ id, pawn }: Member, pool: KnownPool): boolean =>
     knows(pawn, asGift(pool)) ||
     desk.draft.rulings.some((ruling) => ruling.pawn === id && ruling.rewards.some((gift) => isGiftOf(pool, gift)));
   return party.flatMap((finder) =>
     privatePoolsOf(finder.pawn).flatMap((pool) =>
       party
-        .filter((guest) => mentions(pool.who, guest.pawn.name) && !isGiven(guest, pool))
-        .map((guest) => ({ finder, guest, pool: asItStands(asGift(pool), desk.pools) })),
+        .filter((guest) => isNamed(guest, pool.who) && !isGiven(guest, pool))
+        .map((guest) => ({ finder, guest, pool: asItStands(asGift(pool), [...pools, ...desk.pools]) })),
     ),
   );
 }

@@ -88,8 +88,10 @@ export function revival(pawn: Pawn | null | undefined, { corrects, rewards }: Ru
 export function stepsFor(id: string, ruled: Ruled): Step[] {
   const { member } = ruled;
   if (!member || member.id === id) return [ownStep(ruled), ...revival(member?.pawn, ruled)];
-  const rewards = ruled.alsoTo.includes(id) ? ruled.rewards.filter(isKnowledge) : commonIn(ruled);
-  const text = ruled.corrects ? 'A correction' : `News from ${member.pawn.name}`;
+  const isLetIn = ruled.alsoTo.includes(id);
+  const rewards = isLetIn ? ruled.rewards.filter(isKnowledge) : commonIn(ruled);
+  const words = isLetIn && ruled.text.trim() ? `. ${ruled.text.trim()}` : '';
+  const text = ruled.corrects ? 'A correction' : `News from ${member.pawn.name}${words}`;
   return rewards.length > 0 ? [step({ do: 'grant', text, rewards })] : [];
 }
 

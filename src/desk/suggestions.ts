@@ -31,9 +31,7 @@ function details(item: Item, campaign: Campaign): Partial<Ruling> | null {
   const { about } = item.question;
   switch (about.kind) {
     case 'discovery':
-      return rollsFor(item, campaign) > 0
-        ? null
-        : { text: 'Too few more points for another roll that day', isPublic: false };
+      return rollsFor(item, campaign) > 0 ? null : { text: 'Those last points turn up nothing more', isPublic: false };
     case 'loot': {
       const table = lootTableOf(campaign, about.enemy);
       const line = pickChance(table, about.face, about.target);
@@ -128,4 +126,15 @@ export function rolledDiscoveries(items: readonly Item[], desk: Desk, campaign: 
     rolled.push({ ...item, ruling: rolledAnswer(item, table, campaign, hand) });
   }
   return rolled.map(({ ruling }) => ruling);
+}
+
+/** For a pawn who searched the same zone as another, and was let in on what that one found. */
+export function shareOfFind(item: Item, items: readonly Item[]): Ruling | null {
+  const zoneOf = ({ question: { about } }: Item): string | null => (about.kind === 'discovery' ? about.zone : null);
+  const finder = items.find(
+    (other) => zoneOf(item) && zoneOf(other) === zoneOf(item) && other.ruling?.alsoTo.includes(item.member.id),
+  );
+  return finder?.ruling
+    ? { ...emptyAnswer(item), text: `A share in ${finder.member.pawn.name}’s find`, isPublic: finder.ruling.isPublic }
+    : null;
 }

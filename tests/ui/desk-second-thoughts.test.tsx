@@ -1,6 +1,7 @@
 import { cleanup, render, screen, waitFor } from '@testing-library/preact';
 import userEvent from '@testing-library/user-event';
 import { expect, it } from 'vitest';
+import { correctionOf } from '../../src/desk/amending';
 import { withSent } from '../../src/desk/desk';
 import { desksRestored } from '../../src/platform/keeping';
 import { editDesk } from '../../src/store/desks';
@@ -137,6 +138,29 @@ it('passes a private pool to a friend of its finder, less the day’s harvests',
   await bo.apply(await gm.update('Bo'));
   expect((await bo.pawn()).pools).toMatchObject([{ name: 'Wax', units: 45, private: true }]);
   expect((await gm.office()).desk.pools).toEqual([{ zone: 'A', name: 'Wax', units: 45 }]);
+});
+
+it('answers a joint search for all who made it, and corrects it for all', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) {
+    await who.do(explore(4), 1);
+    await gm.file(await who.report());
+  }
+  const rewards = [{ kind: 'route', from: [0, 0], to: [1, 0] }];
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'discovery:1:A', text: 'A tunnel', rewards, alsoTo: ['Bo'] }] });
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: /^A share in Ada’s find: Bo/ }, SLOW));
+  await screen.findByRole('button', { name: /^Take back: Bo/ }, SLOW);
+  cleanup();
+  await gm.close();
+  const { desk } = await gm.office();
+  const [forAda, forBo] = ['Ada', 'Bo'].map((id) => desk.issued.find(({ pawn }) => pawn === id));
+  expect(forBo.steps.flatMap(({ action }) => action.text ?? [])).toEqual([
+    'News from Ada. A tunnel',
+    'A share in Ada’s find',
+  ]);
+  const place = forAda.steps.findIndex(({ action }) => action.text === 'A tunnel');
+  expect(correctionOf(desk, 'Ada', forAda, place)).toMatchObject({ alsoTo: ['Bo'], rewards: [{ closes: true }] });
 });
 
 it('leads a GM who has no pawn to a backup', async () => {

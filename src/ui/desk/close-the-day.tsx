@@ -44,10 +44,10 @@ interface Props {
   rule: EditRulings;
 }
 
-function OwnWords({ office, list: { party }, rule }: Props): JSX.Element {
+function OwnWords({ office, list, rule }: Props): JSX.Element {
   return (
     <Section title="Anything else">
-      {invitationsIn(party, office.desk).map(({ finder, guest, pool }) => (
+      {invitationsIn(list, office.desk).map(({ finder, guest, pool }) => (
         <button
           key={`${finder.id} ${guest.id} ${rewardText(pool)}`}
           type="button"
@@ -73,7 +73,7 @@ function OwnWords({ office, list: { party }, rule }: Props): JSX.Element {
             hint="News, an item, a secret route, a pool, a revealed square or a fight."
             initial={blankRuling({})}
             office={office}
-            party={party}
+            party={list.party}
             onSave={(word) => rule((all) => [...all, word])}
             onClose={close}
           />

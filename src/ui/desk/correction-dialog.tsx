@@ -7,6 +7,7 @@ import { stepText } from '../../desk/step-text';
 import { type Office, outcomeOf, type Seat } from '../../store/desks';
 import { useLive } from '../kit/use-live';
 import { RulingDialog } from './ruling-dialog';
+import { namesText } from './words';
 
 interface Props {
   office: Office;
@@ -31,6 +32,8 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       : rewards.length < word.rewards.length
         ? 'They have begun a new life since, which set their stats afresh.'
         : step.faces.length > 0 && 'The level stays lost unless you add it.',
+    word.alsoTo.length > 0 &&
+      `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
     seat.pawn.updates < update.number && 'They have not reported since, so check the amounts.',
   ];
   return (

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Checklist, Item } from '../../desk/checklist';
 import type { Ruling } from '../../desk/desk';
 import { audienceText, canBeBundledAway, rulingText } from '../../desk/rulings';
-import { discoveriesLeft, emptyAnswer, rolledAnswer, suggestion } from '../../desk/suggestions';
+import { discoveriesLeft, emptyAnswer, rolledAnswer, shareOfFind, suggestion } from '../../desk/suggestions';
 import { isSame } from '../../rules/changes';
 import { withDice } from '../../rules/dice';
 import { type Campaign, Stats } from '../../rules/pawn/campaign';
@@ -52,6 +52,7 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
   const matter = questionText(question, list.day);
   const title = `${member.pawn.name}: ${matter}`;
   const suggested = suggestion(item, campaign);
+  const share = shareOfFind(item, list.items);
   const table = discoveriesLeft(item, list.items, desk, campaign);
   const blank = { ...emptyAnswer(item), stats: kind === 'new-life' ? v.parse(Stats, campaign.start) : null };
 
@@ -92,6 +93,7 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
       )}
       {!ruling && suggested && <small>Your campaign says: {rulingText(suggested)}</small>}
       <div class="row">
+        {!ruling && share && button(share.text, () => onRule(share))}
         {!ruling && suggested && button('Agree', () => onRule(suggested))}
         {!ruling && kind === 'level-down' && button('Roll 3d6', roll)}
         {!ruling && table.length > 0 && button('Roll for it', roll)}

@@ -32,7 +32,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     if (Loaded !== 'failed') return Loaded && <Loaded {...props} />;
     return (
       <Alert>
-        This part of the app could not be loaded. Your sheets are safe.{' '}
+        This part of the app could not be loaded. Your sheets are safe.{!navigator.onLine && ' Connect first.'}{' '}
         <button type="button" onClick={() => location.reload()}>
           Reload
         </button>
