@@ -492,9 +492,9 @@ it('harvests five times with one tap, or until the pool is dry', async () => {
   );
   ownDice.value = false;
   go('here');
-  await press(/^× 5: harvest Clay/);
+  await press(/^× 5 attempts at Clay/);
   await expectResult('now carry 5');
-  await press(/^× 5: harvest Wax/);
+  await press(/^× 5 attempts at Wax/);
   await expectResult('The pool is dry');
   expect(await saved()).toMatchObject({ pools: [{ name: 'Wax', units: 0 }] });
   expect((await saved()).pack.find(({ name }) => name === 'Clay').count).toBe(5);

@@ -26,7 +26,7 @@ export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
   return (
     <button
       type="button"
-      aria-label={`× ${RUN}: harvest ${pool} ${RUN} times`}
+      aria-label={`× ${RUN} attempts at ${pool}`}
       aria-disabled={refusal ? true : undefined}
       onClick={() => {
         left.current = RUN;
