@@ -8,9 +8,9 @@ import { correct, correctTurn, edit, place, rename } from '../src/rules/core/ove
 import { playAll, playBy } from '../src/rules/core/play';
 import { doOther, whyUnpaid } from '../src/rules/core/prices';
 import { whyNoTarget } from '../src/rules/core/reach';
-import { add, addLatecomers, check, remove } from '../src/rules/core/roster';
+import { add, addLatecomers, check, regroup, remove } from '../src/rules/core/roster';
 import { actorOf, has, isFighting, type Skirmish } from '../src/rules/core/skirmish';
-import { endFight, endTurn, regroup, rest } from '../src/rules/core/turns';
+import { endFight, endTurn, rest } from '../src/rules/core/turns';
 import { type Hand, NO_DICE } from '../src/rules/dice';
 import { isRefusal, type Refusal } from '../src/rules/refusal';
 import { stateAfter, stateFrom } from './pure';

@@ -84,7 +84,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await play(page, /^Attack/, [5, 5, 6, 5], ', slowed.');
   await play(page, 'End turn', [], 'Round 2 begins.');
   await button(page, /^Launch/).tap();
-  await expect(page.getByText('There is no room to push.')).toBeVisible();
+  await expect(page.getByText('No room to push; all else applies.')).toBeVisible();
   await play(page, /^Launch/, [4, 5, 1], ', knocked down.');
   await play(page, /^Attack/, [4, 5, 6, 5, 4], ', dead.');
   await play(page, 'End fight', [], 'Still standing: Heroes.');

@@ -32,7 +32,7 @@ test('closing in and attacking are a tap each, and the result shows both rolls',
   await said('walks 3 squares to E4');
   await tap('Attack 5 AP, 83%');
   await faces(4, 4, 5, 3);
-  await said('4+4 +1 Keen = 9 against Defense 6. Critical hit.');
+  await said('4+4 +1 Keen = 9 against Defense 6.');
   await said('Damage: 5+3 +2 Power −4 Armor = 6.');
   expect(document.querySelector('.result .lines p').textContent).toMatch(/^Critical hit, 6 damage, .*stunned\.$/);
   expect(square('F3').getAttribute('aria-label')).toContain('stunned');
@@ -45,7 +45,7 @@ test('the app rolls the rest of a throw that was begun with real dice', async ()
   await tap(/^Attack/);
   await faces(6, 6);
   await tap('Roll the rest');
-  await said('6+6 always hits');
+  await said('Critical hit, ');
   await said('Damage: ');
 });
 
@@ -58,6 +58,14 @@ test('the app rolls one figure’s initiative, and asks for the next one’s', a
   await find('heading', 'Raider’s initiative, 1 of 2 (d6)');
   await tap('Roll the rest');
   await said('Each roll is in the journal.');
+});
+
+test('survivors regroup at their edge, wherever they ended', () => {
+  const table = tableWith(playSkirmish, ashToPlay({ do: 'place', who: ASH, at: [6, 1] }));
+  const { figures } = table.do('end-fight').do('regroup').state;
+  const columnsOf = (side) => figures.filter((one) => one.side === side).map(({ at }) => at[0]);
+  expect(Math.max(...columnsOf('Heroes'))).toBeLessThanOrEqual(2);
+  expect(Math.min(...columnsOf('Monsters'))).toBeGreaterThanOrEqual(5);
 });
 
 test('an attack on someone behind turns first, and one undo takes back both', async () => {

@@ -7,7 +7,16 @@ import { directionTo, type Facing } from './grid';
 import { setDown } from './ground';
 import { slotIn } from './initiative';
 import { rollCheck } from './rolls';
-import { type Figure, figureIn, MOST_FIGURES, presentFigure, type Skirmish, stillHere, withFigure } from './skirmish';
+import {
+  type Figure,
+  figureIn,
+  isFighting,
+  MOST_FIGURES,
+  presentFigure,
+  type Skirmish,
+  stillHere,
+  withFigure,
+} from './skirmish';
 
 const TOKENS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789';
 
@@ -90,6 +99,18 @@ export function add(fight: Skirmish, action: Doing<'add'>, hand: Hand): Skirmish
 export function addLatecomers(fight: Skirmish, action: Doing<'add'>, hand: Hand): Skirmish | Refusal {
   const next = add(fight, action, hand);
   return isRefusal(next) ? next : slotIn(next, next.figures.slice(fight.figures.length), action.situations, hand);
+}
+
+/** Readies another fight on the same ground, with each side back at its edge. Vitality and Wounds carry over. */
+export function regroup(fight: Skirmish, _action: Doing<'regroup'>, hand: Hand): Skirmish {
+  hand.say('The survivors regroup for another fight.');
+  let next: Skirmish = { ...fight, figures: [], order: [], round: 0, over: false };
+  for (const survivor of fight.figures.filter(isFighting)) {
+    const placed = fight.map ? setDown(next, survivor, null) : survivor;
+    const figure = isRefusal(placed) ? survivor : placed;
+    next = { ...next, figures: [...next.figures, { ...figure, facing: towardMiddle(fight, figure), effects: [] }] };
+  }
+  return next;
 }
 
 export function remove(fight: Skirmish, { who }: Doing<'remove'>, hand: Hand): Skirmish | Refusal {

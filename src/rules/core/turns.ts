@@ -71,13 +71,6 @@ export function rest(fight: Skirmish, _action: Doing<'rest'>, hand: Hand): Skirm
   return { ...fight, figures };
 }
 
-/** Readies another fight on the same ground. Vitality and Wounds carry over. */
-export function regroup(fight: Skirmish, _action: Doing<'regroup'>, hand: Hand): Skirmish {
-  hand.say('The survivors regroup for another fight.');
-  const figures = fight.figures.filter(isFighting).map((figure) => ({ ...figure, effects: [] }));
-  return { ...fight, figures, order: [], round: 0, over: false };
-}
-
 export interface Homecoming {
   readonly sheet: string;
   readonly action: Extract<CharacterAction, { do: 'return' }> & Harm;

@@ -34,8 +34,8 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
         <span>
           {pushPreview(fight, plan.actor, target).path.length > 0
             ? 'The line shows the push.'
-            : 'There is no room to push.'}{' '}
-          Tap the button again to strike.
+            : 'No room to push; all else applies.'}{' '}
+          Tap again to strike.
         </span>
       ) : target ? (
         <>

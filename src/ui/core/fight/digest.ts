@@ -1,7 +1,11 @@
-import { type Line, ROUTINE } from '../../../rules/dice';
+import { facesOf, type Line, ROUTINE } from '../../../rules/dice';
 
 /** An attack rolls twice. Only initiative rolls more, once for each figure. */
 const MOST_ROLLS_SHOWN = 2;
+
+/** The roll to hit, less the names before it and the verdict after, which the lines above it give. */
+const sumIn = ({ text, dice = [] }: Line): string =>
+  text.slice(Math.max(0, text.indexOf(facesOf(dice).join('+'))), text.lastIndexOf('. ') + 1);
 
 /** A blow's outcome leads, so that only the sums that explain it can run out of sight. */
 function withHeadline(lines: readonly Line[]): Line[] {
@@ -9,7 +13,12 @@ function withHeadline(lines: readonly Line[]): Line[] {
   if (!blow) return [...lines];
   const text = `${lines.flatMap(({ gist }) => gist ?? []).join(', ')}.`;
   const effects = lines.filter(({ gist, dice }) => !gist && !dice);
-  const sums = lines.flatMap((line) => (line.dice ? { ...line, tone: ROUTINE.tone } : []));
+  const rolls = lines.filter(({ dice }) => dice);
+  const sums = rolls.map((line) => ({
+    ...line,
+    text: line === blow && rolls.length > 1 ? sumIn(line) : line.text,
+    ...ROUTINE,
+  }));
   return [{ text, tone: blow.tone }, ...effects, ...sums];
 }
 
