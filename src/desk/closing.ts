@@ -39,7 +39,7 @@ import { gainOf, isGiftOf, samePool, withCount } from './pools';
 import { asItStands, knows } from './prepared';
 import { anyReader, commonIn, forEveryone, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
 import { foundIn } from './suggestions';
-import { applySteps, type Step, step } from './update';
+import { applySteps, giftsIn, type Step, step } from './update';
 
 /** Finds pools as the pawn's own phone does, with none of the GM's secrets. */
 function poolFinder(pawn: Pawn, campaign: Campaign): (count: PoolCount) => KnownPool | undefined {
@@ -50,7 +50,15 @@ function poolFinder(pawn: Pawn, campaign: Campaign): (count: PoolCount) => Known
   };
 }
 
-function poolSteps(id: string, pawn: Pawn, counts: readonly PoolCount[], list: Checklist, campaign: Campaign): Step[] {
+/** A private pool found where one ran dry is a new secret, and those who knew the old one are not in on it. */
+function isLeftOutOf(id: string, pool: KnownPool | undefined, { issued }: Desk): boolean {
+  if (!pool?.private || pool.units !== 0) return false;
+  const gave = issued.filter(({ steps }) => steps.flatMap(giftsIn).some((gift) => isGiftOf(pool, gift)));
+  const day = Math.max(...gave.map((update) => update.day));
+  return gave.length > 0 && !gave.some((update) => update.pawn === id && update.day === day);
+}
+
+function poolSteps(id: string, pawn: Pawn, { counts, list, desk, campaign }: Closing): Step[] {
   const find = poolFinder(pawn, campaign);
   return counts.flatMap((count) => {
     const believed = find(count)?.units ?? null;
@@ -58,7 +66,7 @@ function poolSteps(id: string, pawn: Pawn, counts: readonly PoolCount[], list: C
     const gain = gainOf(id, draws);
     const held = list.held.filter((harvest) => harvest.pawn === id && samePool(harvest, count));
     const units = Math.max(0, count.units - held.length);
-    if (believed === null || (believed === units && gain === 0)) return [];
+    if (believed === null || (gain === 0 && (believed === units || isLeftOutOf(id, find(count), desk)))) return [];
     return [step({ do: 'settle-pool', zone: count.zone, name: count.name, shift: units - believed, gain })];
   });
 }
@@ -71,14 +79,15 @@ interface Closing {
   readonly campaign: Campaign;
 }
 
-function updateFor({ id, pawn, endings }: Evening, { list, rulings, counts, desk, campaign }: Closing): Issued {
+function updateFor({ id, pawn, endings }: Evening, closing: Closing): Issued {
+  const { list, rulings, counts, desk, campaign } = closing;
   const table = lookahead(pawn, campaign);
   const last = issuedTo(desk, id).at(-1);
   const isLatecomer = !last && desk.common.length > 0;
   const common = forEveryone(desk.common).map((reward) => asItStands(reward, [...counts, ...desk.pools]));
   const welcome = isLatecomer ? [step({ do: 'grant', text: 'What everyone knows', rewards: common })] : [];
   const welcomed = applySteps(pawn, welcome, table).pawn;
-  const ruled = [...poolSteps(id, welcomed, counts, list, campaign), ...rulings.flatMap((one) => stepsFor(id, one))];
+  const ruled = [...poolSteps(id, welcomed, closing), ...rulings.flatMap((one) => stepsFor(id, one))];
   return {
     pawn: id,
     number: Math.max(last?.number ?? 0, pawn.updates) + 1,

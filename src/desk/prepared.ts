@@ -13,7 +13,8 @@ import { isGiftOf, samePool } from './pools';
 export function knows(pawn: Pawn, reward: Reward): boolean {
   if (reward.kind === 'route') return pawn.routes.some((route) => sameRoute(route, reward));
   if (reward.kind !== 'pool' && reward.kind !== 'place') return false;
-  const found: readonly { zone: string; name: string }[] = reward.kind === 'pool' ? pawn.pools : pawn.places;
+  const found: readonly { zone: string; name: string }[] =
+    reward.kind === 'pool' ? pawn.pools.filter(({ units }) => units !== 0) : pawn.places;
   return Boolean(
     named(
       found.filter(({ zone }) => zone === reward.zone),

@@ -95,18 +95,22 @@ const isNamedByItsRewards = ({ name, rewards }: Discovery): boolean =>
 /** The answer that the GM's dice give: a level-down's three, or a roll on `table` for each find earned. */
 export function rolledAnswer(item: Item, table: readonly Discovery[], campaign: Campaign, hand: Hand): Ruling {
   const { about } = item.question;
-  const answer = emptyAnswer(item);
   if (about.kind !== 'discovery')
-    return { ...answer, faces: rollMany(hand, 3, 6, 'The GM’s die').map(({ face }) => face) };
+    return { ...emptyAnswer(item), faces: rollMany(hand, 3, 6, 'The GM’s die').map(({ face }) => face) };
   const finds: Discovery[] = [];
   for (const { face } of rollMany(hand, rollsFor(item, campaign), 100, `Discovery in ${about.zoneName}`)) {
     const left = table.filter((line) => !line.once || !finds.includes(line));
     const find = pickChance(left, face, about.lookingFor);
     if (find) finds.push(find);
   }
+  return answerWith(item, finds);
+}
+
+/** The answer that gives these lines of a discovery table, rolled or chosen. */
+export function answerWith(item: Item, finds: readonly Discovery[]): Ruling {
   const rewards = stacked(finds.flatMap((find) => find.rewards));
   return {
-    ...answer,
+    ...emptyAnswer(item),
     text: and([...new Set(finds.filter((find) => !isNamedByItsRewards(find)).map(({ name }) => name))]),
     rewards,
     isPublic: !rewards.some(isSecret),

@@ -29,6 +29,24 @@ it('corrects a public pool where it lies, and for everyone', async () => {
   }
 });
 
+it('keeps a new private pool from those who knew the dry one', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  async function closeWith(...rulings) {
+    for (const who of [ada, bo]) await gm.file(await who.report());
+    await gm.draft({ rulings });
+    await gm.close();
+    for (const [id, who] of Object.entries({ Ada: ada, Bo: bo })) await who.apply(await gm.update(id));
+  }
+  const wax = (units) => ({ pawn: 'Ada', rewards: [{ kind: 'pool', name: 'Wax', units }] });
+  await closeWith({ ...wax(1), alsoTo: ['Bo'] });
+  await bo.do({ do: 'harvest', pool: 'Wax' }, 1);
+  await closeWith(wax(60));
+  await ada.do({ do: 'harvest', pool: 'Wax' }, 1);
+  await closeWith();
+  expect((await ada.pawn()).pools).toMatchObject([{ units: 59 }]);
+  expect((await bo.pawn()).pools).toMatchObject([{ units: 0 }]);
+});
+
 it('keeps a waiting loot roll on its table when the enemy is renamed', async () => {
   const gm = await gameMaster(vale);
   await gm.run(() =>

@@ -163,6 +163,17 @@ it('answers a joint search for all who made it, and corrects it for all', async 
   expect(correctionOf(desk, 'Ada', forAda, place)).toMatchObject({ alsoTo: ['Bo'], rewards: [{ closes: true }] });
 });
 
+it('gives a discovery that the GM picks from the table', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  show('close');
+  const find = vale.zones[0].discoveries.find(({ once }) => once);
+  await userEvent.selectOptions(await screen.findByLabelText(/^Or pick from your table/, {}, SLOW), find.name);
+  await screen.findByRole('button', { name: /^Take back: Ada/ }, SLOW);
+  expect((await gm.office()).desk.draft.rulings).toMatchObject([{ finds: [find.name], rewards: find.rewards }]);
+});
+
 it('leads a GM who has no pawn to a backup', async () => {
   await gameMaster(vale);
   show('party');

@@ -494,6 +494,7 @@ it('harvests five times with one tap, or until the pool is dry', async () => {
   go('here');
   await press(/^× 5 attempts at Clay/);
   await expectResult('now carry 5');
+  await screen.findByText('That run gave 5 Clay in all.');
   await press(/^× 5 attempts at Wax/);
   await expectResult('The pool is dry');
   expect(await saved()).toMatchObject({ pools: [{ name: 'Wax', units: 0 }] });
@@ -508,6 +509,18 @@ it('hands in what a quest asks for in the plural', async () => {
   await press('Finish quest');
   await expectResult('finished Wasps');
   expect((await saved()).pack).toEqual([]);
+});
+
+it.each([
+  ['50', 'poor'],
+  ['51', 'promising'],
+])('says how a solo loot roll of %s looks', async (face, omen) => {
+  const enemies = [{ name: 'Bat', level: 1, hp: 1, loot: [{ name: 'Wing', chance: 50 }] }];
+  await openAfter({ run: 'solo', enemies }, (table) => table.do(ambush('Bat')).do(correct('enemyHp', 0)));
+  ownDice.value = true;
+  await press('Loot Bat');
+  await userEvent.type(await screen.findByLabelText('What the d100 shows', {}, patiently), `${face}{Enter}`);
+  await expectResult(`rolled ${face}, which looks ${omen}.`);
 });
 
 it('learns a move as the GM’s words describe it', async () => {

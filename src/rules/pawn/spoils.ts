@@ -34,7 +34,10 @@ export const loot: Rule<'loot'> = (pawn, { campaign, hand }, { corpse: id, targe
 
   if (!drop) {
     const attempt = { corpse: id, enemy: corpse.name, face: die.face, target: target.trim() };
-    hand.say(`${matterText({ kind: 'loot', ...attempt })}. The result comes at day’s end.`, { dice: [die] });
+    const table = ownLootTable(campaign, corpse.name);
+    const omen =
+      table.length > 0 ? `, which looks ${pickChance(table, die.face, attempt.target) ? 'promising' : 'poor'}` : '';
+    hand.say(`${matterText({ kind: 'loot', ...attempt })}${omen}. The result comes at day’s end.`, { dice: [die] });
     return { ...searched, today: { ...pawn.today, loot: [...pawn.today.loot, attempt] } };
   }
   if (!dropsOn(die.face, drop)) {

@@ -3,7 +3,14 @@ import * as v from 'valibot';
 import type { Checklist, Item } from '../../desk/checklist';
 import type { Ruling } from '../../desk/desk';
 import { audienceText, canBeBundledAway, rulingText } from '../../desk/rulings';
-import { discoveriesLeft, emptyAnswer, rolledAnswer, shareOfFind, suggestion } from '../../desk/suggestions';
+import {
+  answerWith,
+  discoveriesLeft,
+  emptyAnswer,
+  rolledAnswer,
+  shareOfFind,
+  suggestion,
+} from '../../desk/suggestions';
 import { isSame } from '../../rules/changes';
 import { withDice } from '../../rules/dice';
 import { type Campaign, Stats } from '../../rules/pawn/campaign';
@@ -116,6 +123,20 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
         {ruling && button('Take back', () => onRule(null), 'quiet')}
         {!ruling && kind !== 'new-life' && button('Nothing', () => onRule(blank), 'quiet')}
       </div>
+      {!ruling && table.length > 0 && (
+        <select
+          aria-label={`Or pick from your table: ${title}`}
+          onChange={({ currentTarget }) => {
+            const find = table[currentTarget.selectedIndex - 1];
+            return find && onRule(answerWith(item, [find]));
+          }}
+        >
+          <option>Or pick from your table…</option>
+          {table.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      )}
     </li>
   );
 }

@@ -90,7 +90,7 @@ function Evening(): JSX.Element {
       </Stage>
       <div class="dock">
         <BundleButton />
-        {clock === 'post' && <small>End the day when your GM says so, unless they send an update.</small>}
+        {clock === 'post' && <small>Your GM’s update ends the day. If they send none, end it when they say so.</small>}
         {clock === 'clock' ? (
           <p>
             The day ends by itself at {dayEndsAt}:00, {timeZone.replaceAll('_', ' ')} time.

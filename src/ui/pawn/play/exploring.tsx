@@ -113,12 +113,16 @@ export function Exploring(): JSX.Element {
           {zone?.name ?? 'Off the map'}
         </Heading>
         {zone?.table && <Gauge number={pawn.number} />}
-        {zone?.table && table.sheet.length === 1 && (
-          <p class="hint">
-            Tap a die to explore. Its row moves your Explore Number: under 0 or over 20, you are lost.
-            {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
-          </p>
-        )}
+        {zone?.table &&
+          pawn.day === 1 &&
+          table.sheet.length < 5 &&
+          pawn.searches.length + pawn.number + pawn.kills === 0 && (
+            <p class="hint">
+              Tap a die to explore. Its row moves your Explore Number: under 0 or over 20, you are lost. Move spends
+              your one D20 a day.
+              {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
+            </p>
+          )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && (
           <p class="hint">
             EXP levels you <i>down</i>: a full Bundle costs a level, and makes your next life stronger.
