@@ -102,10 +102,11 @@ export interface ToldItem {
 const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
   signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
 
-/** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and the roll in "Acolyte (55): Robe" goes. */
+/** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and a loot roll goes: "Imp (55): Robe", "Bo: 55 gets you". */
 const inUsualForm = (text: string): string =>
   text
     .replace(/ \(\d{1,3}\)(?=:)/g, '')
+    .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(/\((\p{L}+(?: item)?)\),? ([+−-]\d[^.;()\n]{1,200})/gu, '($1, $2)');
 
@@ -124,7 +125,7 @@ export function itemsToldIn(text: string): ToldItem[] {
   const kinded = itemsIn(text, KINDS);
   const isSure = ({ name }: Item): boolean =>
     kinded.some(({ item }) => item.name === name) ||
-    ['a', 'an'].some((article) => withoutMarkup(text).includes(`${article} ${name} (`));
+    ['a', 'an', '-', '–'].some((lead) => withoutMarkup(text).includes(`${lead} ${name} (`));
   return itemsIn(text, [...KINDS, ...TELLTALES]).filter(({ item }) => isSure(item));
 }
 

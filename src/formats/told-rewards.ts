@@ -6,17 +6,17 @@ import { singulars } from './table/enemy-list';
 import { readAmount, TYPE } from './table/move';
 import { CAPITALISED, countOf, DASHES, NUMBER_WORD, withoutMarkup } from './table/plain';
 
-import { withoutItemStats } from './told-items';
+import { itemsToldIn, withoutItemStats } from './told-items';
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
 const STAT_CHANGE = new RegExp(
-  String.raw`(?:(?<falls>\b(?:loses?|costs? you) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|regain|recover|restores?|get|gives? you)(?: back)? \+?|(?<more>(?<=(?:hp|attack|atk|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?<stat>max ?hp|hp|attack|atk|(?:max ?)?ap|e?xp)\b`,
+  String.raw`(?:(?<falls>\b(?:loses?|costs? you|take(?= \w+ damage)) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|regain|recover|restores?|get|gives? you)(?: back)? \+?|(?<more>(?<=(?:hp|attack|atk|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?<stat>max ?hp|hp|(?<=take \w+ )damage|attack|atk|(?:max ?)?ap|e?xp)\b`,
   'gi',
 );
 const FINDS =
   '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had|[Dd]ig up|[Tt]urns? up|[Pp]ick up|(?:gives|hands|pays) you';
 const FIND = new RegExp(
-  String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L}),) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
+  String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L})[,:]) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
 );
 const POOL_AFTER = new RegExp(String.raw`(?<=\ban? (?:\p{Ll}+ )?)(${CAPITALISED}) pool\b(?! of)`, 'gu');
@@ -24,11 +24,12 @@ const POOL = new RegExp(
   String.raw`\b(?:[Pp]ool|POOL|vein|seam|deposit|patch) (?:of|OF) (?:(?<before>\d{1,6}) (?:[Uu]nits of )?(?<counted>${CAPITALISED})|(?<name>${CAPITALISED})\D{0,30}(?<after>\d{1,6}))`,
   'gu',
 );
+const PLACE = /^ \((?:an? )?(npc|building)\b[,:]? ?([^()]*)\)/i;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
 const NO_ITEM = /^(?:hp|ap|e?xp|attack|nothing|units?|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
 
 /** Of a level-down, or the food that undoes it, the change `isLasting`: HP there means Max HP. */
-function statsIn(text: string, isLasting: boolean): unknown[] {
+function statsIn(text: string, isLasting: boolean): { kind: string; stat: string; amount: number }[] {
   let sign = 0;
   return [...text.replace(/\([^()]*\)/g, '').matchAll(STAT_CHANGE)].flatMap(
     ({ groups: { falls, more, size = '', stat = '' } = {} }) => {
@@ -36,7 +37,7 @@ function statsIn(text: string, isLasting: boolean): unknown[] {
       if (more === undefined) sign = falls ? -1 : 1;
       if (sign === 0) return [];
       const hp = isLasting || /max/i.test(stat) ? 'maxHp' : 'hp';
-      const which = /xp/i.test(stat) ? 'exp' : /ap/i.test(stat) ? 'maxAp' : /hp/i.test(stat) ? hp : 'attack';
+      const which = /xp/i.test(stat) ? 'exp' : /ap/i.test(stat) ? 'maxAp' : /hp|damage/i.test(stat) ? hp : 'attack';
       return { kind: 'stat', stat: which, amount: countOf(size) * sign };
     },
   );
@@ -45,12 +46,16 @@ function statsIn(text: string, isLasting: boolean): unknown[] {
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const text = withoutMarkup(words);
   const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
-  const finds = [...text.matchAll(FIND)].flatMap(({ index, groups: { more, size = '', name = '' } = {} }) => {
-    const count = countOf(size) || 1;
-    // "And a Bugbear" gives nothing unless something was found before it.
-    if (NO_ITEM.test(name) || (more && (opens < 0 || opens > index))) return [];
-    return { kind: 'item', name: (count > 1 && singulars(name)[0]) || name, count };
-  });
+  const finds = [...text.matchAll(FIND)].flatMap(
+    ({ 0: told, index, groups: { more, size = '', name = '' } = {} }): unknown[] => {
+      const count = countOf(size) || 1;
+      // "And a Bugbear" gives nothing unless something was found before it.
+      if (NO_ITEM.test(name) || (more && (opens < 0 || opens > index))) return [];
+      const [, type, note = ''] = PLACE.exec(text.slice(index + told.length)) ?? [];
+      if (type) return [{ kind: 'place', name, type: type.toLowerCase(), note }];
+      return [{ kind: 'item', name: (count > 1 && singulars(name)[0]) || name, count }];
+    },
+  );
   const pools = [...text.replace(POOL_AFTER, 'pool of $1').matchAll(POOL)].map(({ groups = {} }) => ({
     kind: 'pool',
     name: groups.counted ?? groups.name,
@@ -58,8 +63,11 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
     private: /\bprivate\b/i.test(text),
   }));
   const moves = [...text.matchAll(LEARNS)].map(([, name]) => ({ kind: 'move', name }));
-  // Beside an item or a move, a stat is likelier to describe it.
-  const stats = finds.length + moves.length > 0 && !isLasting ? [] : statsIn(text, isLasting);
+  // Beside an item or a move, a stat is likelier to describe it, unless it is EXP or a wound.
+  const isAlone = isLasting || finds.length + moves.length + itemsToldIn(text).length === 0;
+  const stats = statsIn(text, isLasting).filter(
+    ({ stat, amount }) => isAlone || stat === 'exp' || (stat === 'hp' && amount < 0),
+  );
   return [...finds, ...pools, ...moves, ...stats].flatMap((told) => {
     const reward = v.safeParse(Reward, told);
     return reward.success ? reward.output : [];
@@ -82,10 +90,11 @@ const sizeOf = (reward: Reward): number | null =>
 export function amountsLeftIn(words: string, rewards: readonly Reward[]): string[] {
   // A move's numbers are read into its own form.
   if (rewards.some(({ kind }) => kind === 'move')) return [];
-  const sizes = rewards.map(sizeOf);
+  const unused = [...rewards];
   return [...withoutItemStats(withoutMarkup(words)).matchAll(AMOUNT)].flatMap(([told, size]) => {
-    const at = sizes.indexOf(Number(size));
-    if (at >= 0) sizes.splice(at, 1);
+    const isStat = /\b(?:hp|ap|e?xp|attack|atk|damage|levels?)\b/i.test(told);
+    const at = unused.findIndex((reward) => sizeOf(reward) === Number(size) && isStat === (reward.kind === 'stat'));
+    if (at >= 0) unused.splice(at, 1);
     return at < 0 ? told : [];
   });
 }

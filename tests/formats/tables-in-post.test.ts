@@ -82,10 +82,16 @@ test.each([
   expect(told).toEqual({ resists: Object.entries(amounts).map(([type, amount]) => ({ type, amount })) });
 });
 
-test.each(['Ok folks, day 1 is UP! Sorry its late, cat was sick.', 'Morning all!'])('passes over “%s”', (chat) => {
-  const { reading } = readZonePost(`${chat}\n\n${ZONE.replace('\n', ' (C4)\nFlat and wet.\n')}`, []);
-  expect([reading.title, aboutZone(reading, 'Tea Caves').told]).toEqual(['Tea Caves (C4)', { text: 'Flat and wet.' }]);
-});
+test.each(['Ok folks, day 1 is UP! Sorry its late, cat was sick.', 'Morning all!', 'Moth wrote: Tue 8:02 pm'])(
+  'passes over “%s”',
+  (chat) => {
+    const { reading } = readZonePost(`${chat}\n\n${ZONE.replace('\n', ' (C4)\nFlat and wet.\n')}`, []);
+    expect([reading.title, aboutZone(reading, 'Tea Caves').told]).toEqual([
+      'Tea Caves (C4)',
+      { text: 'Flat and wet.' },
+    ]);
+  },
+);
 
 test('numbered notes are no table', () => {
   expect(readZonePost(`${ZONE}\nNotes:\n1. Bring a cup\n2. Be kind`, []).others).toEqual([]);

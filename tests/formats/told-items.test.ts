@@ -18,6 +18,8 @@ test.each([
   ],
   ['You do get 2 Apples though (food, heals 4 HP each)', ['2 Apple: Food or drink, gives +4 HP']],
   ['Bram (+1 Attack) finds a Billhook (+2 atk, slash)', ['1 Billhook: Weapon, +2 Attack, Slash']],
+  ['Bo: 73 gets you a Shiv (weapon, +1 Attack, Pierce).', ['1 Shiv: Weapon, +1 Attack, Pierce']],
+  ['@Bo - Rusty Dirk (+1 Attack, Pierce)', ['1 Rusty Dirk: Weapon, +1 Attack, Pierce']],
   ['Cinder Quarry (C3) is quiet. Bram, your weapon is safe.', []],
 ])('%s', (said, read) => {
   expect(itemsToldIn(said).map(({ item, count }) => `${count} ${item.name}: ${itemText(item)}`)).toEqual(read);

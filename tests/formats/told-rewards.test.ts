@@ -20,6 +20,8 @@ test.each([
   ['You find a vein of Saltglass (40 units).', ['a pool of Saltglass (40)']],
   ['Your 8 DP turn up a Peat pool (60 units).', ['a pool of Peat (60)']],
   ['You lose 6 max hp, 1 atk and 3 AP.', ['−6 Max HP', '−1 Attack', '−3 Max AP']],
+  ['Take 1 damage. Gran gives you 5 EXP and you get a Pie (food, heals 5 HP).', ['Pie', '−1 HP', '+5 EXP']],
+  ['You find 2 trinkets: a Spoon and a Cup.', ['Spoon', 'Cup']],
   ['It rains, and a Bugbear watches.', []],
 ])('%s', (said, read) => {
   expect(rewardsToldIn(said, false).map(rewardText)).toEqual(read);
@@ -58,4 +60,14 @@ test.each([
   ['You find a Lid (armour, +3 Max HP).', []],
 ])('points out the amounts that are not read in “%s”', (said, left) => {
   expect(amountsLeftIn(said, rewardsToldIn(said, false))).toEqual(left);
+});
+
+test('a find that is called an NPC is a place', () => {
+  expect(rewardsToldIn('You discover Gran’s Hut (NPC, heals you).', false)).toMatchObject([
+    { kind: 'place', name: 'Gran’s Hut', type: 'npc', note: 'heals you' },
+  ]);
+});
+
+test('one of an item does not account for one of a stat', () => {
+  expect(amountsLeftIn('The Shiv has 1 Attack.', [{ kind: 'item', name: 'Shiv', count: 1 }])).toEqual(['1 Attack']);
 });

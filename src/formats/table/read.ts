@@ -74,9 +74,10 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     /^(?:[A-Z]\d+: )?\p{Lu}[^.!?:]{0,50}$/u.test(line) && !/\b(?:table|roll)\b/i.test(line);
   const isRanked = (line: string): boolean =>
     enemyIn(line).level !== undefined && /^\p{Lu}[^.!?]*$/u.test(enemyIn(line).name);
-  const greets = /^\W*(?:re(?=:)|posted by|day \w+|welcome|hello|good morning)\b|\b(?:is|are) revealed\b/i.test(
-    first ?? '',
-  );
+  const greets =
+    /^\W*(?:re(?=:)|posted by|day \w+|welcome|hello|good morning)\b|\b(?:is|are) revealed\b|^\S+ (?:wrote|said):/i.test(
+      first ?? '',
+    );
   const chats = / \p{Ll}.*[.!?]$/u.test(first ?? '') && !isRanked(first ?? '');
   const hails = /\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i.test(first ?? '');
   return ((greets || hails) && rest.find(isName)) || (chats && rest.find(isRanked)) || first;

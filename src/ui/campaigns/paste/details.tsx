@@ -51,6 +51,7 @@ export function Details({ told, old = {} }: { told: Told; old?: Told }): JSX.Ele
           <p key={key}>
             <b>{label}:</b> {wordsOf(told[key])}
             {wordsOf(old[key]) && `, in place of ${wordsOf(old[key])}`}
+            {(key === 'entering' || key === 'leaving') && <small> Play shows this, and you apply it by hand.</small>}
           </p>
         ),
       )}

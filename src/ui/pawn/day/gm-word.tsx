@@ -67,10 +67,8 @@ interface Suggestion {
 function suggestionsFor(word: Word, isLasting: boolean): Suggestion[] {
   const { text, rewards } = word;
   const told = itemsToldIn(text);
-  const others = rewardsToldIn(text, isLasting).filter((reward) =>
-    reward.kind === 'item'
-      ? !told.some(({ item }) => item.name.includes(reward.name))
-      : reward.kind !== 'stat' || told.length === 0,
+  const others = rewardsToldIn(text, isLasting).filter(
+    (reward) => reward.kind !== 'item' || !told.some(({ item }) => item.name.includes(reward.name)),
   );
   const all: Suggestion[] = [
     ...told.map(({ item, count }): Suggestion => ({ reward: { kind: 'item', name: item.name, count }, item })),

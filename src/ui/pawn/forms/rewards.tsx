@@ -76,6 +76,12 @@ const BLANKS: readonly (readonly [Reward, string])[] = [
   [{ kind: 'fight', name: '' }, 'A fight'],
 ];
 
+/** A name that was typed outlasts a change of kind. */
+function recast(old: Reward, kind: Reward['kind']): Reward {
+  const blank = BLANKS.find(([one]) => one.kind === kind)?.[0] ?? old;
+  return 'name' in blank && 'name' in old ? { ...blank, name: old.name } : blank;
+}
+
 interface Among {
   campaign: Campaign;
   /** False lets a card be left without a name; `filledIn` then drops it. */
@@ -243,7 +249,7 @@ export const RewardsField = ({
           label="What"
           options={BLANKS.map(([blank, label]) => [blank.kind, label])}
           value={value.kind}
-          onChange={(kind) => onChange(BLANKS.find(([blank]) => blank.kind === kind)?.[0] ?? value)}
+          onChange={(kind) => onChange(recast(value, kind))}
         />
         <RewardDetails
           value={value}

@@ -21,6 +21,10 @@ import { ZoneNameField } from '../forms/zone-name';
 import { isLedTo } from '../leads';
 import { ActButton, Heading } from '../parts';
 
+/** These rules are only words, so a toll in one is the player's to pay. */
+const ruleText = (when: string, rule: string | undefined): string =>
+  rule ? `${when}: ${rule}${/\d/.test(rule) ? ' (Apply it yourself, with Correct on the Sheet.)' : ''} ` : '';
+
 /** What the player should know before stepping there. */
 function Ahead({ square }: { square: Square }): JSX.Element {
   const { pawn, campaign } = usePawn();
@@ -34,8 +38,7 @@ function Ahead({ square }: { square: Square }): JSX.Element {
       {isUnpainted && <a href={href('campaigns', campaign.id, 'board')}>Know its zone? Paint it first.</a>}
       {there && isLedTo(pawn, there) && 'Your quest names it. '}
       {level > 0 && `Enemies up to level ${level}. `}
-      {changes && here?.leaving && `Leaving: ${here.leaving} `}
-      {changes && there?.entering && `Entering: ${there.entering}`}
+      {changes && ruleText('Leaving', here?.leaving) + ruleText('Entering', there?.entering)}
     </>
   );
 }
@@ -98,7 +101,7 @@ function OffBoard(): JSX.Element {
       <Heading part="moving">Where did you land?</Heading>
       <p class="faint">
         Walk {pawn.rolledMove && distanceText(pawn.rolledMove)} on your GM’s map: no diagonals, and no square twice.{' '}
-        {leaving && `Leaving: ${leaving}`}
+        {ruleText('Leaving', leaving)}
       </p>
       <SecretRoutes routes={pawn.routes} />
       <Form
