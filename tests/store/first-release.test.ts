@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { Desk } from '../../src/desk/desk';
 import { readBackup } from '../../src/formats/backup';
+import { Line } from '../../src/rules/dice';
 import { Action } from '../../src/rules/pawn/action';
 import { Campaign } from '../../src/rules/pawn/campaign';
 import { restoreBackup } from '../../src/store/backup-restore';
@@ -32,7 +33,9 @@ it('drops no field of a desk, a report or a sheet of either game', () => {
 
 it('drops none of the fields that most records go without', () => {
   const rare = JSON.parse(fixture('optional-fields-1.json'));
-  expect(v.parse(v.object({ campaign: Campaign, desk: Desk, actions: v.array(Action) }), rare)).toMatchObject(rare);
+  expect(
+    v.parse(v.object({ line: Line, campaign: Campaign, desk: Desk, actions: v.array(Action) }), rare),
+  ).toMatchObject(rare);
 });
 
 it('restores a desk in the middle of a day, and closes that day', async () => {
