@@ -523,6 +523,15 @@ it.each([
   await expectResult(`rolled ${face}, which looks ${omen}.`);
 });
 
+it('says that food can still be eaten before a risky fight begins', async () => {
+  const ogre = { name: 'Ogre', level: 9, hp: 40, rows: [{ from: 1, to: 6, act: 'attack', amount: 7 }] };
+  await openAfter({ enemies: [ogre] }, (table) => table.do(grant({ kind: 'item', name: 'Bun' })).do(ambush('Ogre')));
+  await find('link', 'eat or change gear');
+  ownDice.value = false;
+  await press(/^Defend/);
+  await waitFor(() => expect(screen.queryByRole('link', { name: 'eat or change gear' })).toBeNull(), patiently);
+});
+
 it('learns a move as the GM’s words describe it', async () => {
   await open();
   go('questions');

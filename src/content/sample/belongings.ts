@@ -92,7 +92,7 @@ export const moves: NonNullable<CampaignInput['moves']> = [
 export const quests: NonNullable<CampaignInput['quests']> = [
   {
     name: 'Spring Cleaning',
-    text: 'Your aunt wants the Dust Bunnies out of the Home Rank, and she wants proof.',
+    text: 'A crown waits at the far end of the board. But first, your aunt wants the Dust Bunnies out of the Home Rank, and she wants proof.',
     ending: 'Your aunt hears that the inn in Little Castling has work.',
     wants: { name: 'Tuft of Fluff', count: 2 },
     rewards: [item('Button', 4), lesson('Second Wind')],

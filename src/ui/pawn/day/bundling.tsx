@@ -12,6 +12,7 @@ import {
   statHitBy,
   storeBundle,
 } from '../../../rules/pawn/levelling';
+import { ownLifeStats } from '../../../rules/pawn/new-life';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { isRefusal } from '../../../rules/refusal';
 import { and, plural } from '../../../rules/words';
@@ -124,12 +125,23 @@ export function BundleButton({ onDone }: { onDone?: () => void }): JSX.Element |
   );
 }
 
-export const BundleDialog = ({ onClose }: { onClose: () => void }): JSX.Element => (
-  <Dialog title="Your bundle is full" onClose={onClose}>
-    <p>In Pawn, EXP wears you down. All of it counts toward a stronger next life, and bundling softens the fall.</p>
-    <Bundling />
-    <div class="row form-foot">
-      <BundleButton onDone={onClose} />
-    </div>
-  </Dialog>
-);
+export function BundleDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const next = ownLifeStats(pawn, campaign);
+  return (
+    <Dialog title="Your bundle is full" onClose={onClose}>
+      <p>
+        In Pawn, EXP wears this life down and builds up the next.{' '}
+        {next && (
+          <b>
+            If you fell now, you would return at level {next.level}, with {next.maxHp} Max HP.
+          </b>
+        )}
+      </p>
+      <Bundling />
+      <div class="row form-foot">
+        <BundleButton onDone={onClose} />
+      </div>
+    </Dialog>
+  );
+}

@@ -22,7 +22,7 @@ import { MoveLabel } from './move-label';
 import { useFightOdds } from './use-fight-odds';
 
 const OddsExplained = lazy(async () => (await import('./odds-explained')).OddsExplained);
-const FirstFight = lazy(async () => (await import('./odds-explained')).FirstFight);
+const FightHint = lazy(async () => (await import('./odds-explained')).FightHint);
 
 function RollTable({ foe }: { foe: Foe }): JSX.Element {
   if (foe.rows.length === 0) return <p class="faint">No rows yet. You will be asked for each as it comes up.</p>;
@@ -95,7 +95,7 @@ export function Fighting(): JSX.Element | null {
           </ActButton>
         )}
         <Chips />
-        {odds && pawn.kills === 0 && <FirstFight />}
+        {odds && <FightHint odds={odds} />}
         <RollTable foe={foe} />
         {foe.text && <p class="story">{foe.text}</p>}
         {odds && <OddsExplained odds={odds} />}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { harvestOdds } from '../../../odds/pawn/errands';
 import { percent } from '../../../odds/percent';
 import { foundPool, poolsIn, poolText } from '../../../rules/pawn/materials';
@@ -68,7 +69,13 @@ function PoolLine({ pool }: { pool: KnownPool }): JSX.Element {
 }
 
 export function Pools({ zone }: { zone: Zone }): JSX.Element {
-  const pools = poolsIn(usePawn().pawn, zone);
+  const { pawn, table } = usePawn();
+  const pools = poolsIn(pawn, zone);
+  const list = useRef<HTMLUListElement>(null);
+  // A result takes room from the foot of the screen, where the button just tapped may be.
+  useEffect(() => {
+    list.current?.querySelector(':focus')?.scrollIntoView({ block: 'nearest' });
+  }, [table.sheet.length]);
   return (
     <Section
       title="Materials"
@@ -89,7 +96,7 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
       {pools.length === 0 && (
         <p class="faint">No pool is known here.{zone.table && ' Discovery Points can find one.'}</p>
       )}
-      <ul class="list">
+      <ul class="list" ref={list}>
         {pools.map((pool) => (
           <PoolLine key={pool.name} pool={pool} />
         ))}

@@ -52,7 +52,7 @@ function OnBoard({ board }: { board: Board }): JSX.Element {
   const path = pathTo(picked);
   const zone = picked && zoneOn(pawn, campaign, cellAt(pawn, campaign, picked));
   const hint = picked
-    ? `${zone ? `${zone.name}. ` : ''}Not ${squareName(picked)}: walk ${pawn.rolledMove && distanceText(pawn.rolledMove)}, to a ringed one.`
+    ? `${zone ? `${zone.name}. ` : ''}A walk of ${pawn.rolledMove && distanceText(pawn.rolledMove)} cannot end on ${squareName(picked)}.`
     : `Tap a ringed square to see the way there.${knownRoutes(pawn, board).length > 0 ? ' A dotted route is one step.' : ''}`;
   return (
     <>
