@@ -44,6 +44,8 @@ export interface NeedsDie {
   readonly kind: 'needs-die';
   readonly sides: number;
   readonly label: string;
+  /** What came of the roll before it, such as the hit that this damage is for. */
+  readonly after?: string;
 }
 
 export type Outcome<State> = Done<State> | NeedsDie | Refusal;
@@ -88,9 +90,10 @@ export function withDice<State>(given: Dice, rule: (hand: Hand) => State | Refus
   function nextFace(sides: number, label: string): number {
     const face = given.faces[dice.length] ?? given.more?.(sides);
     if (face !== undefined && Number.isInteger(face) && face >= 1 && face <= sides) return face;
+    const after = lines.findLast((line) => line.dice)?.text;
     troubles.push(
       face === undefined
-        ? { kind: 'needs-die', sides, label }
+        ? { kind: 'needs-die', sides, label, ...(after && { after }) }
         : refuse('no-such-face', `A d${sides} cannot show ${face}.`),
     );
     return 1;

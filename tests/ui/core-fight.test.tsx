@@ -44,6 +44,7 @@ test('the app rolls the rest of a throw that was begun with real dice', async ()
   await openWith(skirmishKind, ashToPlay({ do: 'place', who: RAIDER, at: [3, 5] }));
   await tap(/^Attack/);
   await faces(6, 6);
+  await screen.findByText(/against Defense 7\. Critical hit: 6\+6 always hits/);
   await tap('Roll the rest');
   await said('Critical hit, ');
   await said('Damage: ');

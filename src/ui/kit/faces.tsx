@@ -33,12 +33,17 @@ function TypedFace({ sides, onFace }: { sides: number; onFace: (face: number) =>
 export function Faces({ die, sofar, reply }: Asking): JSX.Element {
   return (
     <Dialog title={`${die.label} (d${die.sides})`} onClose={() => reply('cancel')}>
+      <p aria-live="polite">{die.after}</p>
       <div class="row spread">
         <div class="row" aria-live="polite">
           {sofar.map((thrown, index) => (
             <DieShape key={index} {...thrown} />
           ))}
-          <small>{sofar.length === 0 ? 'Enter the face that it shows.' : `Next: ${die.label}`}</small>
+          {sofar.length === 0 ? (
+            <small>Enter the face that it shows.</small>
+          ) : (
+            <span class="unseen">Next: {die.label}</span>
+          )}
         </div>
         <button type="button" class="quiet" disabled={sofar.length === 0} onClick={() => reply('back')}>
           Take back
