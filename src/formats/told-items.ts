@@ -107,6 +107,8 @@ const inUsualForm = (text: string): string =>
   text
     .replace(/ \(\d{1,3}\)(?=:)/g, '')
     .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
+    .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
+    .replace(/ without (?:using |spending )?a d20/gi, '')
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(/\((\p{L}+(?: item)?)\),? ([+−-]\d[^.;()\n]{1,200})/gu, '($1, $2)');
 
@@ -125,7 +127,7 @@ export function itemsToldIn(text: string): ToldItem[] {
   const kinded = itemsIn(text, KINDS);
   const isSure = ({ name }: Item): boolean =>
     kinded.some(({ item }) => item.name === name) ||
-    ['a', 'an', '-', '–'].some((lead) => withoutMarkup(text).includes(`${lead} ${name} (`));
+    new RegExp(String.raw`(?:\ban?|[\d–-]) ${name}(?:e?s)? \(`, 'u').test(withoutMarkup(text));
   return itemsIn(text, [...KINDS, ...TELLTALES]).filter(({ item }) => isSure(item));
 }
 

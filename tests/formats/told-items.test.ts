@@ -20,6 +20,8 @@ test.each([
   ['Bram (+1 Attack) finds a Billhook (+2 atk, slash)', ['1 Billhook: Weapon, +2 Attack, Slash']],
   ['Bo: 73 gets you a Shiv (weapon, +1 Attack, Pierce).', ['1 Shiv: Weapon, +1 Attack, Pierce']],
   ['@Bo - Rusty Dirk (+1 Attack, Pierce)', ['1 Rusty Dirk: Weapon, +1 Attack, Pierce']],
+  ['Boots (shoes, once per day move 1 square without a D20)', ['1 Boots: Shoes, moves 1 square, 1 a day']],
+  ['2 Meat Pies (heal 5 HP each)', ['2 Meat Pie: Food or drink, gives +5 HP']],
   ['Cinder Quarry (C3) is quiet. Bram, your weapon is safe.', []],
 ])('%s', (said, read) => {
   expect(itemsToldIn(said).map(({ item, count }) => `${count} ${item.name}: ${itemText(item)}`)).toEqual(read);

@@ -532,6 +532,17 @@ it('says that food can still be eaten before a risky fight begins', async () => 
   await waitFor(() => expect(screen.queryByRole('link', { name: 'eat or change gear' })).toBeNull(), patiently);
 });
 
+it('offers more of what the pawn carries, however the GM writes it', async () => {
+  await openAfter({}, (table) => table.do(grant({ kind: 'item', name: 'Gold', count: 3 })));
+  go('questions');
+  await press(/^Something else from the GM/);
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste('The rat had 12 gold on it.');
+  await press('Add 12 × Gold');
+  await press('Save');
+  await waitFor(async () => expect((await saved()).pack).toMatchObject([{ name: 'Gold', count: 15 }]));
+});
+
 it('learns a move as the GM’s words describe it', async () => {
   await open();
   go('questions');

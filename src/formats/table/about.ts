@@ -53,10 +53,11 @@ export interface About<Owner> {
 function linesAround({ title, rows, skipped }: Reading<unknown>): Sentence[] {
   const lines: Sentence[] = [];
   for (const source of skipped) {
-    const text = oneLine(withoutMarkup(source.text)).replace(/^#+ /, '');
+    const line = oneLine(withoutMarkup(source.text)).replace(/^#+ /, '');
+    // Of a word to one player, only what holds for all is kept.
+    const text = line.startsWith('@') ? line.split(SENTENCE_END).find((sentence) => RESOURCE.test(sentence)) : line;
     const isAbove = source.line <= (rows[0]?.line ?? source.line);
-    // A word to one player.
-    if (text.startsWith('@')) continue;
+    if (text === undefined) continue;
     const last = lines.at(-1);
     const wraps = last?.isAbove === isAbove && /^\p{Ll}/u.test(text) && /^.{40}.*[\p{L}\d,]$/u.test(last.text);
     if (wraps) lines[lines.length - 1] = { ...last, text: `${last.text} ${text}` };
@@ -113,7 +114,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     const { text, line, isAbove } = sentence;
     const resource = RESOURCE.exec(text)?.[1];
     if (resource) told.pools = [...(told.pools ?? []), { name: capital(resource), units: null, private: false }];
-    if (resource || sameName(text, name) || /^posted by\b/i.test(text)) continue;
+    if (resource || sameName(text, name) || /^(?:posted by|sorry)\b/i.test(text)) continue;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
     // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.
     const goesOn = last?.text.endsWith(':') || (last?.line === line && /\d/.test(text));

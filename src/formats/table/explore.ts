@@ -213,7 +213,10 @@ function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Ha
   if (!isGiven) questionGains(story, report);
   // Beside a filled Rewards cell, the story is likely to tell of that reward.
   else if (isNothing(cells.rewards ?? ''))
-    questionGains(withoutRanks(attackers[0] ? told.unread.replace(/ [x×]\d+/, '') : told.unread), report);
+    questionGains(
+      withoutRanks(attackers[0] ? told.unread.replace(/ [x×]\d+|\d+ (?=\p{Lu}\p{Ll})/u, '') : told.unread),
+      report,
+    );
   return { ...read, enemies: [...read.enemies, ...attackers] };
 }
 

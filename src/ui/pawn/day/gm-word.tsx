@@ -58,13 +58,15 @@ const isAlike = (a: Reward, b: Reward): boolean =>
     ? [a.name, ...singulars(a.name)].some((name) => sameName(name, b.name))
     : 'stat' in a && 'stat' in b && a.stat === b.stat);
 
+const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|for)\b/i;
+
 interface Suggestion {
   reward: Reward;
   item?: Item;
 }
 
 /** What the GM's words give that is not yet in the list. */
-function suggestionsFor(word: Word, isLasting: boolean): Suggestion[] {
+function suggestionsFor(word: Word, isLasting: boolean, pack: readonly Item[]): Suggestion[] {
   const { text, rewards } = word;
   const told = itemsToldIn(text);
   const others = rewardsToldIn(text, isLasting).filter(
@@ -73,6 +75,13 @@ function suggestionsFor(word: Word, isLasting: boolean): Suggestion[] {
   const all: Suggestion[] = [
     ...told.map(({ item, count }): Suggestion => ({ reward: { kind: 'item', name: item.name, count }, item })),
     ...others.map((reward) => ({ reward })),
+    // What the pawn carries already needs no capital to be known: "12 gold".
+    ...amountsLeftIn(text, others).flatMap((amount): Suggestion[] => {
+      const item = pack.find(({ name }) => countTold(name, amount) > 1);
+      return item && !SPENDS.test(text)
+        ? [{ reward: { kind: 'item', name: item.name, count: countTold(item.name, amount) } }]
+        : [];
+    }),
   ];
   return all.filter(
     ({ reward, item }, at) =>
@@ -83,7 +92,7 @@ function suggestionsFor(word: Word, isLasting: boolean): Suggestion[] {
 }
 
 function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
-  const suggestions = suggestionsFor(word, isLasting);
+  const suggestions = suggestionsFor(word, isLasting, usePawn().pawn.pack);
   const left = amountsLeftIn(word.text, [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)]).filter(
     (amount) => !(isLasting && /level/i.test(amount)),
   );
@@ -99,9 +108,16 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
     <>
       {suggestions.map(({ reward, item }) => (
         <button key={rewardText(reward)} type="button" onClick={() => add({ reward, item })}>
-          Add {rewardText(reward)} {item && <small>{itemText(item)}</small>}
+          Add {rewardText(reward)}{' '}
+          {item && (
+            <small>
+              {itemText(item)}
+              {item.text && `; not read: “${item.text}”`}
+            </small>
+          )}
         </button>
       ))}
+      {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
       {left.length > 0 && <small class="bad">Not read, so add it below if it counts: “{left.join('”, “')}”.</small>}
     </>
   );
