@@ -1,9 +1,12 @@
 // Putting right one ruling of an update that is already made.
 import { isSame } from '../rules/changes';
+import type { Campaign } from '../rules/pawn/campaign';
 import { STATS } from '../rules/pawn/gear';
+import { rewardText } from '../rules/pawn/giving';
 import { LOSS, statHitBy } from '../rules/pawn/levelling';
 import type { Reward } from '../rules/pawn/reward';
 import { hasSquare } from '../rules/pawn/square';
+import { named } from '../rules/words';
 import { blankRuling, type Desk, type Issued, lastClosed, type Ruling } from './desk';
 import { asTheyArrived, type Outcome } from './outcome';
 import { forEveryone, isKnowledge, opening } from './rulings';
@@ -59,6 +62,16 @@ export function correctionOf(
     text: `A correction to a ruling of day ${day}`,
     rewards: gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift)) : reverseOf(gift))),
     isPublic: gifts.some(isCommon) || posted.some((line) => start && line.startsWith(start)),
+  });
+}
+
+/** The once-only finds that stay found: one whose rewards a correction takes back returns to its table. */
+export function stillFound(found: Desk['found'], rulings: readonly Ruling[], { zones }: Campaign): Desk['found'] {
+  const taken = rulings.flatMap(({ corrects, rewards }) => (corrects ? rewards.map(rewardText) : []));
+  return found.filter(({ zone, name }) => {
+    const rewards = named(zones.find(({ id }) => id === zone)?.discoveries ?? [], name)?.rewards ?? [];
+    const reverse = rewards.flatMap(reverseOf);
+    return reverse.length === 0 || !reverse.every((gift) => taken.includes(rewardText(gift)));
   });
 }
 

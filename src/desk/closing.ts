@@ -9,7 +9,7 @@ import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import { zoneById } from '../rules/pawn/whereabouts';
 import { type Refusal, refuse } from '../rules/refusal';
 import { named, plural, sum } from '../rules/words';
-import { withCorrections } from './amending';
+import { stillFound, withCorrections } from './amending';
 import { countedOf, isLate } from './attendance';
 import {
   type Checklist,
@@ -208,7 +208,7 @@ function withRulings(closing: Closing): Desk {
     ...desk,
     common,
     issued: desk.issued.map((update) => withCorrections(update, rulings)),
-    found: [...desk.found, ...foundIn(list.items)],
+    found: [...stillFound(desk.found, rulings, campaign), ...foundIn(list.items)],
     pools: poolsGiven(rulings).reduce(withCount, [...counts]),
     unposted: [
       ...desk.unposted,

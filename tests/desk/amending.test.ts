@@ -47,6 +47,20 @@ it('keeps a new private pool from those who knew the dry one', async () => {
   expect((await bo.pawn()).pools).toMatchObject([{ units: 0 }]);
 });
 
+it('puts a once-only find back on its table when it is taken back', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  const { name, rewards } = vale.zones[0].discoveries[0];
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'discovery:1:A', rewards, finds: [name] }] });
+  await gm.close();
+  const { desk } = await gm.office();
+  expect(desk.found).toEqual([{ zone: 'A', name }]);
+  await gm.draft({ rulings: [correctionOf(desk, 'Ada', desk.issued[0], desk.issued[0].steps.length - 1)] });
+  await gm.sendNow();
+  expect((await gm.office()).desk.found).toEqual([]);
+});
+
 it('keeps a waiting loot roll on its table when the enemy is renamed', async () => {
   const gm = await gameMaster(vale);
   await gm.run(() =>

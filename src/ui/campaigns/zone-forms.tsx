@@ -99,7 +99,11 @@ export function DiscoveryFields({ value, onChange }: Editing<Discovery>): JSX.El
   return (
     <>
       <ChanceFields label="Name" value={value} onChange={(line) => onChange({ ...value, ...line })} />
-      <CheckField label="Each pawn finds it only once" {...at('once')} />
+      <CheckField
+        label="It is found only once"
+        hint="Solo, once by each pawn. At your desk, once for the whole party."
+        {...at('once')}
+      />
       <RewardsField label="It brings" campaign={useEditor().campaign} {...at('rewards')} />
     </>
   );
