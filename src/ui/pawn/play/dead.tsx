@@ -61,7 +61,7 @@ export function Dead(): JSX.Element {
               End day
             </a>
             {waits && (
-              <a class="button primary" href={href('share')}>
+              <a class="button primary grow" href={href('share')}>
                 Tell the GM
               </a>
             )}
