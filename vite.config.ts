@@ -81,7 +81,7 @@ const LATER = [
   { name: 'explore-odds', test: /odds.pawn.(explore|chance)\./ },
   {
     name: 'pawn-tabs',
-    test: /ui.pawn.*((here|day|sheet)-screen|heal|handful|odds-explained)\.tsx/,
+    test: /ui.pawn.*((here|day|sheet)-screen|heal|handful|odds-explained|fight-hint)\.tsx/,
   },
   {
     name: 'pawn-moments',

@@ -61,12 +61,13 @@ function isLeftOutOf(id: string, pool: KnownPool | undefined, { issued }: Desk):
 function poolSteps(id: string, pawn: Pawn, { counts, list, desk, campaign }: Closing): Step[] {
   const find = poolFinder(pawn, campaign);
   return counts.flatMap((count) => {
-    const believed = find(count)?.units ?? null;
+    const known = find(count);
+    const believed = known?.units ?? null;
     const draws = list.pools.find((pool) => samePool(pool, count))?.draws ?? [];
     const gain = gainOf(id, draws);
     const held = list.held.filter((harvest) => harvest.pawn === id && samePool(harvest, count));
     const units = Math.max(0, count.units - held.length);
-    if (believed === null || (gain === 0 && (believed === units || isLeftOutOf(id, find(count), desk)))) return [];
+    if (believed === null || (gain === 0 && (believed === units || isLeftOutOf(id, known, desk)))) return [];
     return [step({ do: 'settle-pool', zone: count.zone, name: count.name, shift: units - believed, gain })];
   });
 }

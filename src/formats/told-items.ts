@@ -139,12 +139,12 @@ export const itemsGiven = (story: string, rewards: readonly Reward[]): Item[] =>
   });
 
 /** The text less what it says of its items. */
-export const withoutItemStats = (text: string): string =>
-  inUsualForm(text).replace(DESCRIBED, (told) =>
-    itemsToldIn(text).some(({ item }) => told.includes(item.name.slice(0, -1)))
-      ? told.replace(/ ?(?:[(:,.!]| [–—-] ).*/, '')
-      : told,
+export function withoutItemStats(text: string): string {
+  const stems = itemsToldIn(text).map(({ item }) => item.name.slice(0, -1));
+  return inUsualForm(text).replace(DESCRIBED, (told) =>
+    stems.some((stem) => told.includes(stem)) ? told.replace(/ ?(?:[(:,.!]| [–—-] ).*/, '') : told,
   );
+}
 
 /** How many of it the words give: "2 Worm Jerky", "Bun x3". */
 export function countTold(name: string, text: string): number {

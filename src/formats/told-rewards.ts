@@ -5,7 +5,6 @@ import { Reward } from '../rules/pawn/reward';
 import { singulars } from './table/enemy-list';
 import { readAmount, TYPE } from './table/move';
 import { CAPITALISED, countOf, DASHES, NUMBER_WORD, withoutMarkup } from './table/plain';
-
 import { itemsToldIn, withoutItemStats } from './told-items';
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;

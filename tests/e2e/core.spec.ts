@@ -73,6 +73,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await page.reload();
   await expect(page.getByRole('img', { name: 'AP 7 of 10' })).toBeVisible();
   await play(page, /^Attack 5 AP, 72%/, [6, 6, 3, 2], ', dead.');
+  await expect(result(page)).toContainText('Raider 1: ');
 
   // The whole map, both rolls and every button are in view together.
   for (const part of [square(page, 'A1'), square(page, 'H8'), page.getByText(/^Damage:/), button(page, 'End turn')]) {
@@ -82,11 +83,14 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
 
   await play(page, 'End turn', [], 'Raider 2’s turn');
   await play(page, /^Attack/, [5, 5, 6, 5], ', slowed.');
+  await expect(result(page)).toContainText('Ash: ');
   await play(page, 'End turn', [], 'Round 2 begins.');
   await button(page, /^Launch/).tap();
   await expect(page.getByText('No room to push; all else applies.')).toBeVisible();
   await play(page, /^Launch/, [4, 5, 1], ', knocked down.');
+  await expect(result(page)).toContainText('so Raider 2 stays');
   await play(page, /^Attack/, [4, 5, 6, 5, 4], ', dead.');
+  await expect(result(page)).toContainText('Raider 2: ');
   await play(page, 'End fight', [], 'Still standing: Heroes.');
 
   await button(page, /switch and menu/).click();

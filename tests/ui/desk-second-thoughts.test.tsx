@@ -78,14 +78,18 @@ it('keeps open the points that were reported after a ruling', async () => {
   expect((await ada.pawn()).questions).toMatchObject([{ about: { points: 3 } }]);
 });
 
-it('says when a pawn has none of what is to be taken away', async () => {
-  await ruledOn();
+async function takeAFangFromAda() {
   show('close');
   await userEvent.click(await screen.findByRole('button', { name: 'Tell or give something' }, SLOW));
   await userEvent.selectOptions(await screen.findByLabelText('To', {}, SLOW), 'Ada');
   await userEvent.click(screen.getByRole('button', { name: /^Add something/ }));
   await userEvent.selectOptions(screen.getByLabelText('What'), 'An item taken away');
   await userEvent.type(screen.getByLabelText('Item'), 'Fang');
+}
+
+it('says when a pawn has none of what is to be taken away', async () => {
+  await ruledOn();
+  await takeAFangFromAda();
   expect(screen.getByText(/Ada has none/).textContent).toBe('Ada has none, and carries nothing.');
 });
 
@@ -93,12 +97,7 @@ it('says when a pawn has fewer than are to be taken away', async () => {
   const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
   await ada.do({ do: 'grant', rewards: [{ kind: 'item', name: 'Fang', count: 1 }] });
   await gm.file(await ada.report());
-  show('close');
-  await userEvent.click(await screen.findByRole('button', { name: 'Tell or give something' }, SLOW));
-  await userEvent.selectOptions(await screen.findByLabelText('To', {}, SLOW), 'Ada');
-  await userEvent.click(screen.getByRole('button', { name: /^Add something/ }));
-  await userEvent.selectOptions(screen.getByLabelText('What'), 'An item taken away');
-  await userEvent.type(screen.getByLabelText('Item'), 'Fang');
+  await takeAFangFromAda();
   expect(screen.queryByText(/Ada has (none|only)/)).toBeNull();
   await userEvent.clear(screen.getByLabelText('How many'));
   await userEvent.type(screen.getByLabelText('How many'), '3');

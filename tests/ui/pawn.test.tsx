@@ -37,6 +37,13 @@ async function open(settings = {}) {
   return shown;
 }
 
+async function hearFromTheGm(words) {
+  go('questions');
+  await press(/^Something else from the GM/);
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste(words);
+}
+
 afterEach(() => {
   vi.useRealTimers();
   oddsShown.value = true;
@@ -384,10 +391,7 @@ it('offers at day’s end the food that wins back what a bundle took', async () 
 
 it('offers an item that the GM’s words describe, with its stats', async () => {
   await open();
-  go('questions');
-  await press(/^Something else from the GM/);
-  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
-  await userEvent.paste('You get an Iron Helm (Armour, +3 Max HP).');
+  await hearFromTheGm('You get an Iron Helm (Armour, +3 Max HP).');
   await press(/^Add Iron Helm/);
   await screen.findByText('Its stats: +3 Max HP');
   await press('Save');
@@ -396,10 +400,7 @@ it('offers an item that the GM’s words describe, with its stats', async () => 
 
 it('takes how many from the GM’s words', async () => {
   await open();
-  go('questions');
-  await press(/^Something else from the GM/);
-  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
-  await userEvent.paste('You get an Iron Helm (Armour) and 2 Worm Jerky.');
+  await hearFromTheGm('You get an Iron Helm (Armour) and 2 Worm Jerky.');
   await press(/^Add Iron Helm/);
   await userEvent.clear(screen.getByLabelText('Item'));
   await userEvent.type(screen.getByLabelText('Item'), 'Worm Jerky');
@@ -409,10 +410,7 @@ it('takes how many from the GM’s words', async () => {
 
 it('keeps a suggested item’s stats and count while its name is mended', async () => {
   await open();
-  go('questions');
-  await press(/^Something else from the GM/);
-  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
-  await userEvent.paste('You dig up 2 Eel Pies (food, heals 4 HP), and are paid 15 gold.');
+  await hearFromTheGm('You dig up 2 Eel Pies (food, heals 4 HP), and are paid 15 gold.');
   await press(/^Add 2 × Eel Pie/);
   await userEvent.type(screen.getByLabelText('Item'), '{End}{Backspace}{Backspace}asty');
   expect(screen.queryByRole('button', { name: /^Add 2/ })).toBeNull();
@@ -534,10 +532,7 @@ it('says that food can still be eaten before a risky fight begins', async () => 
 
 it('offers more of what the pawn carries, however the GM writes it', async () => {
   await openAfter({}, (table) => table.do(grant({ kind: 'item', name: 'Gold', count: 3 })));
-  go('questions');
-  await press(/^Something else from the GM/);
-  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
-  await userEvent.paste('The rat had 12 gold on it.');
+  await hearFromTheGm('The rat had 12 gold on it.');
   await press('Add 12 × Gold');
   await press('Save');
   await waitFor(async () => expect((await saved()).pack).toMatchObject([{ name: 'Gold', count: 15 }]));
@@ -545,10 +540,7 @@ it('offers more of what the pawn carries, however the GM writes it', async () =>
 
 it('learns a move as the GM’s words describe it', async () => {
   await open();
-  go('questions');
-  await press(/^Something else from the GM/);
-  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
-  await userEvent.paste('You learn Stomp: Attack + 2d6 Bash, 1 AP.');
+  await hearFromTheGm('You learn Stomp: Attack + 2d6 Bash, 1 AP.');
   await press(/^Add the move Stomp/);
   await screen.findByText('What does Stomp do?');
   await press('Save');

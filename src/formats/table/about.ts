@@ -137,8 +137,10 @@ function weaknessesIn(sentence: string): Resistance[] | undefined {
 
 /** Undefined unless every clause is a figure, or gives a type with its amount. */
 export function resistsIn(sentence: string): Resistance[] | undefined {
+  const whole = resistsAlike(sentence);
+  if (whole) return whole;
   const apart = sentence.split(/[,;] (?=weak|vuln|resist|immun|takes)/i).map(resistsAlike);
-  return resistsAlike(sentence) ?? (apart.includes(undefined) ? undefined : apart.flatMap((some) => some ?? []));
+  return apart.includes(undefined) ? undefined : apart.flatMap((some) => some ?? []);
 }
 
 /** Weaknesses, or else resistances. */

@@ -100,19 +100,13 @@ const MEETING = new RegExp(
   'u',
 );
 
-/** A known enemy that is run into, or does anything with an exclamation mark: "A Tea Leech lurches out!" */
-function entrance(story: string, known: readonly string[]): RegExpExecArray | undefined {
-  const match = MEETING.exec(story) ?? ENTRANCE.exec(story);
-  return match && rollCall(match[1] ?? '', known) ? match : undefined;
-}
-
 const SUBJECT = new RegExp(`(?<=${CLAUSE_START})(${COUNTED}) (?!and\\b)\\p{Ll}[^.!?¦]{0,60}`, 'u');
 const CRY = /\b(?:FIGHT|AMBUSH)\b|\b(?:[Ff]ight|[Aa]mbush)!|\battacks?(?= you\b|[.!]| ?¦|$)/;
 
-/** A known enemy that does something in a row which cries fight: "A Crab scuttles out. FIGHT!" */
-function criedOut(story: string, known: readonly string[]): RegExpExecArray | undefined {
-  const match = CRY.test(story) ? SUBJECT.exec(story) : null;
-  return match && rollCall(match[1] ?? '', known) ? match : undefined;
+/** A known enemy that is run into, or that acts with a cry: "A Tea Leech lurches out!", "A Crab crawls out. FIGHT!" */
+function entrance(story: string, known: readonly string[]): RegExpExecArray | null | undefined {
+  const matches = [MEETING.exec(story) ?? ENTRANCE.exec(story), CRY.test(story) ? SUBJECT.exec(story) : null];
+  return matches.find((match) => match && rollCall(match[1] ?? '', known));
 }
 
 /** "A Bog Rat attacks!" or "Hag (Lv 4)" can hardly mean anything but a fight, unless it hangs on a condition. */
@@ -120,8 +114,7 @@ export function attackersIn(story: string, known: readonly string[], report: Rep
   const [attack, attacker = ''] = ATTACKERS.exec(story) ?? [];
   const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker))
     ? [attack, attacker]
-    : (RANKED.exec(story) ??
-      (known.length > 0 ? (entrance(story, known) ?? criedOut(story, known) ?? [rollCall(story, known)]) : []));
+    : (RANKED.exec(story) ?? (known.length > 0 ? (entrance(story, known) ?? [rollCall(story, known)]) : []));
   if (!clause || hasCondition(story)) return [];
   report.doubt('enemy', `${shown(clause)} was taken as a fight.`);
   return readEnemies(who ?? clause, known, report);

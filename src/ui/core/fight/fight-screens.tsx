@@ -1,4 +1,5 @@
 import './fight.css';
+import './result.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playSkirmish, situationOf } from '../../../../machines/skirmish';

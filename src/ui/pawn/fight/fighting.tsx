@@ -22,7 +22,7 @@ import { MoveLabel } from './move-label';
 import { useFightOdds } from './use-fight-odds';
 
 const OddsExplained = lazy(async () => (await import('./odds-explained')).OddsExplained);
-const FightHint = lazy(async () => (await import('./odds-explained')).FightHint);
+const FightHint = lazy(async () => (await import('./fight-hint')).FightHint);
 
 function RollTable({ foe }: { foe: Foe }): JSX.Element {
   if (foe.rows.length === 0) return <p class="faint">No rows yet. You will be asked for each as it comes up.</p>;

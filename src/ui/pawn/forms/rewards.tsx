@@ -92,8 +92,8 @@ interface Among {
   pawn?: Pawn | null;
 }
 
-export const filledIn = (rewards: readonly Reward[]): Reward[] =>
-  rewards.filter((reward) => !('name' in reward) || reward.name.trim() !== '');
+export const filledIn = <Card extends Reward | Stack>(cards: readonly Card[]): Card[] =>
+  cards.filter((card: Reward | Stack) => !('name' in card) || card.name.trim() !== '');
 
 function Shortfall({ pawn, loss }: { pawn: Pawn; loss: Stack }): JSX.Element | null {
   const held = countOf(pawn, loss.name);

@@ -5,14 +5,13 @@ import { WEARABLE } from '../../../rules/pawn/gear';
 import { type Item, ItemKind } from '../../../rules/pawn/item';
 import { stackText } from '../../../rules/pawn/pack';
 import type { Carried } from '../../../rules/pawn/pawn';
-import type { Stack } from '../../../rules/pawn/reward';
 import { named, sameName } from '../../../rules/words';
 import { NumberField, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { Section } from '../../kit/sections';
 import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields } from '../forms/items';
-import { namesOf, StacksField } from '../forms/rewards';
+import { filledIn, namesOf, StacksField } from '../forms/rewards';
 import { itemText } from '../labels';
 import { ActButton } from '../parts';
 import { Edit, Listed } from './edit';
@@ -31,9 +30,6 @@ function CarriedFields(carried: Editing<{ item: Item; count: number }>): JSX.Ele
     </>
   );
 }
-
-/** A gift leaves one side of the form empty. */
-const filled = (stacks: readonly Stack[]): Stack[] => stacks.filter(({ name }) => name.trim());
 
 function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
   const { pawn } = usePawn();
@@ -94,7 +90,7 @@ export function Pack(): JSX.Element {
             label="Trade or craft"
             submit="Record it"
             initial={{ do: 'trade', how: 'trade', gives: one, gets: one, note: '' }}
-            action={(trade) => ({ ...trade, gives: filled(trade.gives), gets: filled(trade.gets) })}
+            action={(trade) => ({ ...trade, gives: filledIn(trade.gives), gets: filledIn(trade.gets) })}
           >
             {(trade) => <TradeFields {...trade} />}
           </Edit>

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { barred } from '../../../../machines/pawn';
+import type { FightOdds } from '../../../odds/pawn/position';
+import { isRefusal } from '../../../rules/refusal';
+import { href } from '../../kit/route';
+import { usePawn } from '../context';
+
+/** A fight with odds under this is worth getting ready for. */
+const COMFORTABLE = 0.9;
+
+export function FightHint({ odds }: { odds: FightOdds }): JSX.Element | null {
+  const { pawn, moment } = usePawn();
+  const isRisky = !isRefusal(odds.fight) && odds.fight.moves.every(({ win }) => win < COMFORTABLE);
+  if (isRisky && !barred(moment, 'use') && pawn.pack.length > 0)
+    return (
+      <p class="hint">
+        Until the first blow, you can still <a href={href('sheet')}>eat or change gear</a>.
+      </p>
+    );
+  return pawn.kills > 0 ? null : (
+    <p class="hint">
+      Attack misses on a 1. Plunge never misses, and spends the AP that each round gives for more damage, but any
+      defence turns it back on you. Your Defend reverses theirs too.
+    </p>
+  );
+}
