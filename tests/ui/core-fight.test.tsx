@@ -8,7 +8,7 @@ import { oddsShown } from '../../src/platform/preferences';
 import { characterKind, newCharacter } from '../../src/rules/core/character';
 import { skirmishKind } from '../../src/rules/core/skirmish';
 import { begin } from '../../src/rules/journal';
-import { createSheet } from '../../src/store/sheets';
+import { createSheet, openSheet } from '../../src/store/sheets';
 import { goInstead } from '../../src/ui/kit/route';
 import { tableWith } from '../rules/core/table';
 import { faces, fill, find, openWith, said, stored, tap, until, user } from './core-table';
@@ -59,6 +59,14 @@ test('the app rolls one figure’s initiative, and asks for the next one’s', a
   await find('heading', 'Raider’s initiative, 1 of 2 (d6)');
   await tap('Roll the rest');
   await said('Each roll is in the journal.');
+});
+
+test('a throw left wholly to the app is not journalled as real dice', async () => {
+  await openWith(skirmishKind, { ...SAMPLE_FIGHT, figures: SAMPLE_FIGHT.figures.slice(0, 1) });
+  await tap('Roll initiative');
+  await tap('Roll these for me');
+  await said('Round 1 begins.');
+  expect((await openSheet('open')).latest.typed).toBe(false);
 });
 
 test('survivors regroup at their edge, wherever they ended', () => {

@@ -500,6 +500,17 @@ it('harvests five times with one tap, or until the pool is dry', async () => {
   expect(screen.queryByRole('alert')).toBeNull();
 });
 
+it('shows no tally for a run of harvests that was called off', async () => {
+  await openAfter({}, (table) => table.do(grant({ kind: 'pool', name: 'Wax', units: 9 })));
+  ownDice.value = true;
+  go('here');
+  await press(/^× 5 attempts at Wax/);
+  await press('Close');
+  await press('Skip 10 minutes');
+  await expectResult('Skipped');
+  expect(screen.queryByText(/^That run gave/)).toBeNull();
+});
+
 it('hands in what a quest asks for in the plural', async () => {
   await openAfter({ quests: [{ name: 'Wasps', wants: { name: 'Stingers', count: 2 } }] }, (table) =>
     table.do(grant({ kind: 'quest', name: 'Wasps' }, { kind: 'item', name: 'Stinger', count: 2 })),

@@ -34,11 +34,12 @@ export async function throwDice<State>(
   let sofar: Die[] = [];
   let byApp = !usesOwnDice(sheet);
   let isAppsRoll = false;
+  let typed = false;
   try {
     for (;;) {
       const outcome = rule({ faces: facesOf(sofar), ...(byApp && { more: (sides) => rollDie(sides) }) });
       if (outcome.kind === 'refused') return outcome;
-      if (outcome.kind === 'done') return { done: outcome, typed: sofar.length > 0 };
+      if (outcome.kind === 'done') return { done: outcome, typed };
       const { sides, label } = outcome;
       const answer: Reply = isAppsRoll
         ? 'this-roll'
@@ -50,6 +51,7 @@ export async function throwDice<State>(
       if (answer === 'app') byApp = true;
       else if (answer === 'back') sofar = sofar.slice(0, -1);
       else sofar = [...sofar, { sides, face: answer === 'this-roll' ? rollDie(sides) : answer }];
+      typed = sofar.length > 0 && (typed || typeof answer === 'number');
     }
   } finally {
     asking.value = null;

@@ -17,8 +17,9 @@ export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
   const isFresh = saved === table.sheet.length;
 
   async function attempt(): Promise<void> {
-    left.current = (await act(action)) ? left.current - 1 : 0;
-    setSaved(table.sheet.length + 1);
+    const went = await act(action);
+    left.current = went ? left.current - 1 : 0;
+    if (went) setSaved(table.sheet.length + 1);
   }
 
   useEffect(() => {
