@@ -40,11 +40,25 @@ const without = (name, id, dead, instead = '') => ({
   },
 });
 
+const usesNoCutQuery = {
+  name: 'uses-no-cut-query',
+  transform: {
+    filter: { id: /src.store/, code: /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf)\(/ },
+    handler(_code, id) {
+      throw new Error(`${id} uses a Dexie query that the build cuts. Remove that cut in vite.config.ts.`);
+    },
+  },
+};
+
 const cuts = [
   // src/store/db.ts switches it off.
   without('dexie-cache', /dexie\.mjs$/, /this\.use\(cacheMiddleware\);/),
   // It only calls table hooks, and we set none.
   without('dexie-hooks', /dexie\.mjs$/, /this\.use\(hooksMiddleware\);/),
+  // Case-blind and many-range queries. `usesNoCutQuery` fails the build if the store starts to use one.
+  without('dexie-case-blind', /dexie\.mjs$/, /startsWithIgnoreCase\(str\) \{[\s\S]+?(?=\n {4}anyOf\(\))/),
+  without('dexie-ranges', /dexie\.mjs$/, /notEqual\(value\) \{[\s\S]+?(?=\n\})/),
+  usesNoCutQuery,
   // Copies of the action creators on what `setup` returns. The machines import the one they use.
   without('xstate-creators', /xstate\.esm\.js$/, /(?<=return \{)\s+assign,\s+sendTo,[\s\w,]+spawnChild,/),
   // Most of the QR reader's weight, and no code of ours is in kanji mode.
@@ -63,6 +77,11 @@ const FIRST_SCREEN = [
 
 // Dozens of files of a few hundred bytes each would cost more in the cache than they save.
 const LATER = [
+  // The styles that no first screen uses.
+  {
+    name: 'later-looks',
+    test: /ui.*[\\/](campaigns|desk|receive|rules|notice|settings|share|printed|sheet|edit|held-up|moving|board|journal)\.css/,
+  },
   { name: 'forms', test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\./ },
   // Both games' odds use it, so the next group must not take it.
   { name: 'enumerate', test: /odds.enumerate\./ },
@@ -87,7 +106,7 @@ const LATER = [
     name: 'pawn-moments',
     test: /ui.pawn.*(duelling|dead|moving|board-screen|held-up|ways-to-move)\.tsx/,
   },
-  { name: 'asking', test: /ui.pawn.*(asking|questions)\.tsx/ },
+  { name: 'asking', test: /ui.pawn.*(asking|tell-move|questions)\.tsx/ },
   {
     name: 'receiving',
     test: /ui.receive.(page|import-field)\.tsx/,

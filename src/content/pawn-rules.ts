@@ -1,6 +1,8 @@
 // Pawn's rules in our own words, for the app's Rules page and for docs/rules.md.
+
 import type { Settings } from '../rules/pawn/campaign';
 import { MOST_FINDS_A_DAY } from '../rules/pawn/discoveries';
+import { plural } from '../rules/words';
 
 /** A plain string is the chapter's rule. A ruling is ours, where it is silent; a setting is the campaign's. */
 export type Point = string | { readonly mark: 'Ruling' | 'Setting' | 'GM'; readonly text: string };
@@ -83,6 +85,11 @@ export const pawnRules = (settings: Settings): Part[] => [
       'While lost you cannot move by any means, explore, or use buildings or NPCs.',
       ruling(
         'You can still fight, heal, loot, harvest and bundle. The throw that lost you still gives its points and its enemies, and the timer starts at that throw.',
+      ),
+      setting(
+        settings.daylight > 0
+          ? `A house rule: once a pawn has spent ${plural(settings.daylight, 'hour')} lost in one day, dusk falls, and it cannot explore until the next.`
+          : 'Being lost costs only time. As a house rule, a campaign can end a pawn’s exploring for the day after so many hours lost.',
       ),
       gm('A very long spell may bring something dangerous. The app raises the question for a day or more.'),
     ],

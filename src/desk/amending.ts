@@ -66,12 +66,16 @@ export function correctionOf(
 }
 
 /** The once-only finds that stay found: one whose rewards a correction takes back returns to its table. */
-export function stillFound(found: Desk['found'], rulings: readonly Ruling[], { zones }: Campaign): Desk['found'] {
-  const taken = rulings.flatMap(({ corrects, rewards }) => (corrects ? rewards.map(rewardText) : []));
-  return found.filter(({ zone, name }) => {
+export function stillFound(desk: Desk, rulings: readonly Ruling[], { zones }: Campaign): Desk['found'] {
+  const takenIn = (zone: string): string[] =>
+    rulings.flatMap(({ pawn, corrects: [number, place] = [0, 0], rewards }) => {
+      const step = desk.issued.find((update) => update.pawn === pawn && update.number === number)?.steps[place];
+      return step && zoneOfStep(step) === zone ? rewards.map(rewardText) : [];
+    });
+  return desk.found.filter(({ zone, name }) => {
     const rewards = named(zones.find(({ id }) => id === zone)?.discoveries ?? [], name)?.rewards ?? [];
     const reverse = rewards.flatMap(reverseOf);
-    return reverse.length === 0 || !reverse.every((gift) => taken.includes(rewardText(gift)));
+    return reverse.length === 0 || !reverse.every((gift) => takenIn(zone).includes(rewardText(gift)));
   });
 }
 

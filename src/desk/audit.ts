@@ -6,13 +6,14 @@ import type { Entry } from '../rules/journal';
 import { Action, isFinal } from '../rules/pawn/action';
 import { type Campaign, Stats } from '../rules/pawn/campaign';
 import { newPawn } from '../rules/pawn/new-life';
+import { countOf, stackText } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { type Remark, type Topic, topicOf } from './remarks';
 import { differenceText, replayer } from './replay';
 import { asPawn, type Report, rewound } from './report';
 import { stepText } from './step-text';
-import { isRuling, type Step, type Update } from './update';
+import { giftsIn, isRuling, type Step, step, type Update } from './update';
 
 /** What the GM holds to check against. */
 export interface Books {
@@ -35,6 +36,14 @@ interface Undoable {
 
 const fault = (reason: string): Refusal => refuse('fault', reason);
 const Joining = v.object({ do: v.literal('join') });
+
+/** What a ruling was to take, and did not find in the pack. */
+const unpaid = (pawn: Pawn, action: Action): string[] =>
+  giftsIn(step(action)).flatMap((gift) =>
+    gift.kind === 'loss' && countOf(pawn, gift.name) < gift.count
+      ? `Losing ${stackText(gift)}: they had ${countOf(pawn, gift.name) || 'none'} left.`
+      : [],
+  );
 
 class Auditor {
   readonly remarks: Remark[] = [];
@@ -142,6 +151,7 @@ class Auditor {
     const topic = action.do === 'end-day' && action.by === 'gm' ? 'time' : topicOf(action);
     const cameWithIt = this.isStrange && entry.time === this.opening?.time;
     if (topic && !isGms) this.remark(cameWithIt ? 'strange' : topic, entry);
+    for (const text of isGms ? unpaid(before, action) : []) this.remark('left-out', entry, text);
     if (entry.typed) this.remark('typed', entry);
     if (isGms || isFinal(action)) this.seal();
     else {

@@ -209,7 +209,7 @@ function withRulings(closing: Closing): Desk {
     ...desk,
     common,
     issued: desk.issued.map((update) => withCorrections(update, rulings)),
-    found: [...stillFound(desk.found, rulings, campaign), ...foundIn(list.items)],
+    found: [...stillFound(desk, rulings, campaign), ...foundIn(list.items)],
     pools: poolsGiven(rulings).reduce(withCount, [...counts]),
     unposted: [
       ...desk.unposted,

@@ -18,6 +18,9 @@ export const Ruling = v.object({
   isPublic: Flag,
   /** Other pawns who are let in on a private one. */
   alsoTo: list(Id),
+  /** A word to one pawn can also end its being lost, and put it on a square. */
+  frees: v.optional(v.boolean()),
+  movesTo: v.optional(Square),
   /** The dice of a level-down, the stats of a new life, and the once-only discoveries that it uses up. */
   faces: list(whole(1, 6)),
   stats: maybe(Stats),

@@ -5,7 +5,7 @@ import { secretsIn } from '../rules/pawn/editing/secrets';
 import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import type { Reward } from '../rules/pawn/reward';
 import { sameRoute } from '../rules/pawn/square';
-import { mentions, named } from '../rules/words';
+import { answersTo, named } from '../rules/words';
 import type { Checklist, Member } from './checklist';
 import type { Desk, PoolCount } from './desk';
 import { isGiftOf, samePool } from './pools';
@@ -42,16 +42,13 @@ export interface Invitation {
 
 /** Those whom a finder has named under "Who may harvest", and who have yet to be given the pool. */
 export function invitationsIn({ party, pools }: Pick<Checklist, 'party' | 'pools'>, desk: Desk): Invitation[] {
-  // "Cyril" will do for Cyril the Unready.
-  const isNamed = ({ pawn: { name } }: Member, who: string): boolean =>
-    mentions(who, name.replace(/^(?:the|an?|sir|old) /i, '').split(' ')[0] ?? name);
   const isGiven = ({ id, pawn }: Member, pool: KnownPool): boolean =>
     knows(pawn, asGift(pool)) ||
     desk.draft.rulings.some((ruling) => ruling.pawn === id && ruling.rewards.some((gift) => isGiftOf(pool, gift)));
   return party.flatMap((finder) =>
     privatePoolsOf(finder.pawn).flatMap((pool) =>
       party
-        .filter((guest) => isNamed(guest, pool.who) && !isGiven(guest, pool))
+        .filter((guest) => answersTo(guest.pawn.name, pool.who) && !isGiven(guest, pool))
         .map((guest) => ({ finder, guest, pool: asItStands(asGift(pool), [...pools, ...desk.pools]) })),
     ),
   );

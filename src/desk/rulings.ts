@@ -84,10 +84,21 @@ export function revival(pawn: Pawn | null | undefined, { corrects, rewards }: Ru
   return [step({ do: 'correct', what: 'hp', value, reason: 'the GM undoes the fall' }, fall.id)];
 }
 
+const BY_THE_GM = 'the GM’s ruling';
+const SILENCE = step({ do: 'grant', text: '', rewards: [] });
+
+const overrulings = ({ frees, movesTo }: Ruling): Step[] => [
+  ...(frees ? [step({ do: 'correct', what: 'lostMinutes', value: 0, reason: BY_THE_GM })] : []),
+  ...(movesTo ? [step({ do: 'put', at: movesTo, zone: null, reason: BY_THE_GM })] : []),
+];
+
 /** What a ruling puts in the update for the pawn `id`. */
 export function stepsFor(id: string, ruled: Ruled): Step[] {
   const { member } = ruled;
-  if (!member || member.id === id) return [ownStep(ruled), ...revival(member?.pawn, ruled)];
+  if (!member || member.id === id)
+    return [ownStep(ruled), ...revival(member?.pawn, ruled), ...(member ? overrulings(ruled) : [])].filter(
+      (one) => !isSame(one, SILENCE),
+    );
   const isLetIn = ruled.alsoTo.includes(id);
   const rewards = isLetIn ? ruled.rewards.filter(isKnowledge) : commonIn(ruled);
   const words = isLetIn && ruled.text.trim() ? `. ${ruled.text.trim()}` : '';
@@ -108,10 +119,16 @@ const facesText = (faces: readonly number[]): string =>
 
 const stopped = (text: string): string => (/[.!?…]['"’”]?$/.test(text) ? text : `${text}.`);
 
-export function rulingText({ text, rewards, faces, stats }: Ruling, gifts: string = listRewards(rewards)): string {
+export function rulingText(
+  { text, rewards, faces, stats, frees, movesTo }: Ruling,
+  gifts: string = listRewards(rewards),
+): string {
   if (faces.length > 0) return `Rolled ${facesText(faces)}`;
   if (stats) return `Level ${stats.level}, Max HP ${stats.maxHp}, Attack ${stats.attack}, Max AP ${stats.maxAp}`;
-  const said = text.trim();
+  const said = [text.trim(), frees && 'No longer lost', movesTo && `Now at ${squareName(movesTo)}`]
+    .flatMap((part) => part || [])
+    .map((part, at, all) => (at < all.length - 1 ? stopped(part) : part))
+    .join(' ');
   return said && gifts ? `${stopped(said)} ${giftsSentence(rewards, gifts)}` : said || gifts || 'Nothing';
 }
 

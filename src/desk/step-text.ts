@@ -13,7 +13,9 @@ export function stepText({ action, faces }: Step): string {
     case 'settle-pool':
       return `The count of the pool of ${action.name}`;
     case 'correct':
-      return 'Undoing a fall';
+      return action.what === 'hp' ? 'Undoing a fall' : rulingText(blankRuling({ frees: true }));
+    case 'put':
+      return rulingText(blankRuling({ movesTo: action.at ?? undefined }));
     case 'answer':
     case 'grant': {
       const said = rulingText(blankRuling({ text: action.text, rewards: action.rewards }));

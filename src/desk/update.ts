@@ -10,7 +10,16 @@ import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { list, maybe, whole } from '../rules/shapes';
 
 const DAY_VERBS: readonly Verb[] = ['end-day', 'catch-up'];
-const GM_VERBS: readonly Verb[] = [...DAY_VERBS, 'answer', 'grant', 'level-down', 'new-life', 'settle-pool', 'correct'];
+const GM_VERBS: readonly Verb[] = [
+  ...DAY_VERBS,
+  'answer',
+  'grant',
+  'level-down',
+  'new-life',
+  'settle-pool',
+  'correct',
+  'put',
+];
 const MOST_STEPS = 2000;
 /** A pawn further behind than this has its day corrected by hand instead. */
 export const MOST_DAYS_AT_ONCE = 400;

@@ -23,7 +23,7 @@ const TELLTALES: typeof KINDS = [
   ['weapon', /\b(?:attack|atk)\b|\b(?:slash|bash|pierce) damage/],
   ['shoes', /\bmoves? \d/],
   ['food', /\b(?:heals?|restores?) \+?\d/],
-  ['armour', /\b(?:max)?hp\b|\bresists?\b/],
+  ['armour', /\b(?:max)?hp\b|\bresists?\b|\bblocks \d/],
   ['trinket', /\b(?:max)?ap\b/],
 ];
 
@@ -162,3 +162,11 @@ export const itemCalled = (name: string, text: string): Item | undefined =>
   itemsIn(text, [...KINDS, ...TELLTALES]).find(({ item }) =>
     [name, ...singulars(name)].some((form) => sameName(form, item.name)),
   )?.item;
+
+/** An item whose brackets give no clue to its kind still keeps them, as its description. */
+export function itemWithAside(name: string, text: string): Item | undefined {
+  const told = [...inUsualForm(withoutMarkup(text)).matchAll(DESCRIBED)].find(
+    ({ groups }) => groups?.aside && groups.name?.toLowerCase().endsWith(name.trim().toLowerCase()),
+  );
+  return (told?.groups?.aside && itemFrom(name, told.groups.aside, 'trinket')) || undefined;
+}

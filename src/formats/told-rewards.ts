@@ -5,7 +5,7 @@ import { Reward } from '../rules/pawn/reward';
 import { singulars } from './table/enemy-list';
 import { readAmount, TYPE } from './table/move';
 import { CAPITALISED, countOf, DASHES, NUMBER_WORD, withoutMarkup } from './table/plain';
-import { itemsToldIn, withoutItemStats } from './told-items';
+import { countTold, itemsToldIn, withoutItemStats } from './told-items';
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
 const STAT_CHANGE = new RegExp(
@@ -25,6 +25,7 @@ const POOL = new RegExp(
 );
 const PLACE = /^ \((?:an? )?(npc|building)\b[,:]? ?([^()]*)\)/i;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
+const EXTRA_D20 = new RegExp(String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (?:bonus|extra|free|more) d20`, 'i');
 const NO_ITEM = /^(?:hp|ap|e?xp|attack|nothing|units?|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
 
 /** Of a level-down, or the food that undoes it, the change `isLasting`: HP there means Max HP. */
@@ -63,13 +64,31 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   }));
   const moves = [...text.matchAll(LEARNS)].map(([, name]) => ({ kind: 'move', name }));
   // Beside an item or a move, a stat is likelier to describe it, unless it is EXP or a wound.
-  const isAlone = isLasting || finds.length + moves.length + itemsToldIn(text).length === 0;
+  const isOfGear = /\b(?:it is|it['’]s|is now|now (?:gives|has|does)) [+-]\d/i.test(text);
+  const isAlone = isLasting || (!isOfGear && finds.length + moves.length + itemsToldIn(text).length === 0);
   const stats = statsIn(text, isLasting).filter(
     ({ stat, amount }) => isAlone || stat === 'exp' || (stat === 'hp' && amount < 0),
   );
-  return [...finds, ...pools, ...moves, ...stats].flatMap((told) => {
+  const [, dice] = EXTRA_D20.exec(text) ?? [];
+  const d20 = dice ? [{ kind: 'stat', stat: 'd20', amount: countOf(dice) }] : [];
+  return [...finds, ...pools, ...moves, ...stats, ...d20].flatMap((told) => {
     const reward = v.safeParse(Reward, told);
     return reward.success ? reward.output : [];
+  });
+}
+
+/** What the words take from a pack, known by its names: "You lose the Bog Pearl in the muck". */
+export function lossesToldIn(words: string, pack: readonly { name: string }[]): Reward[] {
+  const clauses =
+    withoutMarkup(words).match(
+      /\byou(?: have|['’]ve)? (?:los[et]|drop|hand over|pay) [^.,;!\n]+|\b(?:steals?|takes?|eats?|breaks?) your [^.,;!\n]+/gi,
+    ) ?? [];
+  return clauses.flatMap((clause) => {
+    const lost = clause.split(/ (?:but|for|and (?:get|gain|find|receive)) /)[0] ?? '';
+    const carried = pack.filter(({ name }) => lost.toLowerCase().includes(name.toLowerCase()));
+    return carried
+      .filter(({ name }) => !carried.some((other) => other.name !== name && other.name.includes(name)))
+      .map(({ name }): Reward => ({ kind: 'loss', name, count: countTold(name, lost) }));
   });
 }
 

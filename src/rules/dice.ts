@@ -15,6 +15,8 @@ export const Line = v.object({
   dice: v.optional(v.array(Die)),
   /** Its outcome in a word or two, for a headline over a result that is mostly sums. */
   gist: v.optional(v.string()),
+  /** Its roll in figures alone, to go under that headline. */
+  sum: v.optional(v.string()),
   /** A `routine` line is bookkeeping, which a post can do without. */
   tone: v.optional(v.picklist(['good', 'bad', 'routine'])),
 });
@@ -28,7 +30,7 @@ export interface Dice {
 
 /** A rule's only contact with the table: it asks for dice, and says what came of them. */
 export interface Hand {
-  roll(sides: number, label: string): Die;
+  roll(sides: number, label: string, asked?: Asked): Die;
   say(text: string, details?: Omit<Line, 'text'>): void;
 }
 
@@ -39,8 +41,15 @@ export interface Done<State> {
   readonly lines: Line[];
 }
 
+interface Asked {
+  /** How many dice of the same roll come after this one. */
+  readonly toCome?: number;
+  /** What the roll must reach. */
+  readonly need?: string;
+}
+
 /** The action is allowed, but cannot finish without one more face. */
-export interface NeedsDie {
+export interface NeedsDie extends Asked {
   readonly kind: 'needs-die';
   readonly sides: number;
   readonly label: string;
@@ -57,14 +66,12 @@ export const NO_DICE: Dice = { faces: [] };
 export const facesOf = (dice: readonly Die[]): number[] => dice.map((die) => die.face);
 export const total = (dice: readonly Die[]): number => sum(facesOf(dice));
 
-export const rollEach = (hand: Hand, sizes: readonly number[], label: string): Die[] =>
-  sizes.map((sides, index) => hand.roll(sides, sizes.length > 1 ? `${label}, ${index + 1} of ${sizes.length}` : label));
-
-/** How many dice of its roll are still to come, by the label that `rollEach` gave a die. */
-export function diceAfter(label: string): number {
-  const [, place = 0, count = 0] = /, (\d+) of (\d+)$/.exec(label) ?? [];
-  return Number(count) - Number(place);
-}
+export const rollEach = (hand: Hand, sizes: readonly number[], label: string, need?: string): Die[] =>
+  sizes.map((sides, index) =>
+    sizes.length > 1
+      ? hand.roll(sides, `${label}, ${index + 1} of ${sizes.length}`, { toCome: sizes.length - index - 1, need })
+      : hand.roll(sides, label),
+  );
 
 export const rollMany = (hand: Hand, count: number, sides: number, label: string): Die[] =>
   rollEach(hand, Array<number>(count).fill(sides), label);
@@ -87,31 +94,26 @@ export function withDice<State>(given: Dice, rule: (hand: Hand) => State | Refus
   const lines: Line[] = [];
   const troubles: (NeedsDie | Refusal)[] = [];
 
-  function nextFace(sides: number, label: string): number {
+  function nextFace(sides: number, label: string, asked?: Asked): number {
     const face = given.faces[dice.length] ?? given.more?.(sides);
     if (face !== undefined && Number.isInteger(face) && face >= 1 && face <= sides) return face;
     const after = lines.findLast((line) => line.dice)?.text;
     troubles.push(
       face === undefined
-        ? { kind: 'needs-die', sides, label, ...(after && { after }) }
+        ? { kind: 'needs-die', sides, label, ...asked, ...(after && { after }) }
         : refuse('no-such-face', `A d${sides} cannot show ${face}.`),
     );
     return 1;
   }
 
   const state = rule({
-    roll(sides, label) {
-      const die = { sides, face: nextFace(sides, label) };
+    roll(sides, label, asked) {
+      const die = { sides, face: nextFace(sides, label, asked) };
       dice.push(die);
       return die;
     },
-    say(text, details = {}) {
-      lines.push({
-        text,
-        ...(details.dice?.length ? { dice: details.dice } : {}),
-        ...(details.gist ? { gist: details.gist } : {}),
-        ...(details.tone ? { tone: details.tone } : {}),
-      });
+    say(text, { dice: shown, tone, ...brief } = {}) {
+      lines.push({ text, ...(shown?.length ? { dice: shown } : {}), ...brief, ...(tone && { tone }) });
     },
   });
 

@@ -28,8 +28,10 @@ export function duration(minutes: number): string {
   return parts.join(' ') || '0 minutes';
 }
 
-/** People type names in any case, with stray spaces. */
-export const sameName = (a: string, b: string): boolean => a === b || a.trim().toLowerCase() === b.trim().toLowerCase();
+/** People type names in any case, with stray spaces and either apostrophe. */
+export const nameKey = (name: string): string => name.trim().toLowerCase().replaceAll('’', "'");
+
+export const sameName = (a: string, b: string): boolean => a === b || nameKey(a) === nameKey(b);
 
 export const named = <Thing extends { name: string }>(things: readonly Thing[], name: string): Thing | undefined =>
   things.find((thing) => sameName(thing.name, name));
@@ -52,3 +54,7 @@ const inWords = (text: string): string =>
 /** Whether the name is in the text as whole words. */
 export const mentions = (text: string, name: string): boolean =>
   /[\p{L}\d]/u.test(name) && inWords(text).includes(inWords(name));
+
+/** Whether the text names this pawn. "Cyril" will do for Cyril the Unready. */
+export const answersTo = (name: string, text: string): boolean =>
+  mentions(text, name.replace(/^(?:the|an?|sir|old) /i, '').split(' ')[0] ?? name);

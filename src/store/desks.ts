@@ -9,6 +9,7 @@ import { type Harvest, harvestsIn } from '../desk/pools';
 import { tally } from '../desk/remarks';
 import type { Report } from '../desk/report';
 import { withWayBack } from '../desk/taking-back';
+import { type Trade, tradesIn } from '../desk/trades';
 import { Update } from '../desk/update';
 import { inSlices, NO_PROGRESS, type Progress, within } from '../formats/slices';
 import type { SentUpdates } from '../formats/update-file';
@@ -94,18 +95,25 @@ async function reportsOver({ id, length, pawn, received }: Seat, spans: readonly
   return Promise.all(wanted.filter(({ from, to }) => from <= to).map((filed) => loadReport(received, filed)));
 }
 
-/** Every attempt on a pool that no closing has settled yet. */
-export async function unsettledHarvests({ campaign, desk, party }: Office): Promise<Harvest[]> {
-  const found: Harvest[][] = [];
+/** What `find` sees in the entries that no closing has settled yet. */
+async function unsettled<Found extends { n: number }>(
+  { desk, party }: Office,
+  find: (seat: Seat, report: Report) => Promise<Found[]> | Found[],
+): Promise<Found[]> {
+  const found: Found[][] = [];
   for (const seat of party) {
     const spans = unsettledOf(desk, seat.id, seat.length);
-    for (const report of await reportsOver(seat, spans)) {
-      const harvests = await inSlices(harvestsIn(seat.id, report, campaign));
-      found.push(harvests.filter(({ n }) => spans.some(({ from, to }) => from <= n && n <= to)));
-    }
+    for (const report of await reportsOver(seat, spans))
+      found.push((await find(seat, report)).filter(({ n }) => spans.some(({ from, to }) => from <= n && n <= to)));
   }
   return found.flat();
 }
+
+export const unsettledHarvests = (office: Office): Promise<Harvest[]> =>
+  unsettled(office, ({ id }, report) => inSlices(harvestsIn(id, report, office.campaign)));
+
+export const unsettledTrades = (office: Office): Promise<Trade[]> =>
+  unsettled(office, ({ pawn }, { entries }) => tradesIn(pawn.name, entries));
 
 /** What a ruling did. Before its report has come, this is what it would do to the last one. */
 export async function outcomeOf(

@@ -3,7 +3,7 @@ import { sampleCampaign } from '../../src/content/sample';
 import { totalOf, WEARABLE } from '../../src/rules/pawn/gear';
 import { canFillBundle } from '../../src/rules/pawn/levelling';
 import { isDead } from '../../src/rules/pawn/life';
-import { lostMinutes } from '../../src/rules/pawn/lost';
+import { isDusk, lostMinutes } from '../../src/rules/pawn/lost';
 import { endOf, openPaths } from '../../src/rules/pawn/paths';
 import { corpsesHere } from '../../src/rules/pawn/spoils';
 import { cellAt, zoneHere } from '../../src/rules/pawn/whereabouts';
@@ -32,8 +32,13 @@ function recover(table) {
   if (lostMinutes(table.pawn) > 0) table.do({ do: 'skip', minutes: lostMinutes(table.pawn) });
 }
 
-export function exploreAllDay(table, sides) {
+/** One who `staysOn` sleeps at dusk, and makes the rest of the throws next day. */
+export function exploreAllDay(table, sides, staysOn = false) {
   for (let throws = 0; throws < THROWS_A_DAY && !isDead(table.pawn); throws++) {
+    if (isDusk(table.pawn, sampleCampaign)) {
+      if (!staysOn) break;
+      table.endDay();
+    }
     fight(table.do(explore(sides)));
     if (!isDead(table.pawn)) recover(table);
   }
@@ -48,9 +53,9 @@ export function veteran(seed) {
   return table.do(correct('hp', 0)).do('new-life');
 }
 
-/** Whether a pawn, put down in a zone, lives through a day of exploring it. */
+/** Whether a pawn, put down in a zone, lives through a full day’s throws there. */
 export const survives = (table, zone, sides) =>
-  !isDead(exploreAllDay(table.do({ do: 'put', zone: zone.name, reason: 'Simulation' }), sides).pawn);
+  !isDead(exploreAllDay(table.do({ do: 'put', zone: zone.name, reason: 'Simulation' }), sides, true).pawn);
 
 export function beatsTheQueen(table) {
   fight(table.do(ambush('The Old Queen')));

@@ -86,7 +86,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await expect(result(page)).toContainText('Ash: ');
   await play(page, 'End turn', [], 'Round 2 begins.');
   await button(page, /^Launch/).tap();
-  await expect(page.getByText('No room to push; all else applies.')).toBeVisible();
+  await expect(page.getByText('No room to push; its effects still land.')).toBeVisible();
   await play(page, /^Launch/, [4, 5, 1], ', knocked down.');
   await expect(result(page)).toContainText('so Raider 2 stays');
   await play(page, /^Attack/, [4, 5, 6, 5, 4], ', dead.');

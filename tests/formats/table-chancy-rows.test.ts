@@ -53,7 +53,7 @@ test.each([
 });
 
 test('says how to play what no row can hold', () => {
-  const [{ problems }] = readExploreTable('1-20: Explore +1. You are LOST for 2 hours.').rows;
+  const [{ problems }] = readExploreTable('1-20: Explore +1. You are poisoned for 2 rounds.').rows;
   expect(problems).toMatchObject([{ message: expect.stringContaining('Correct on the Sheet') }]);
 });
 

@@ -85,7 +85,7 @@ test.each([
   'Absorbs 3 HP',
   'Bites, healing 2 HP',
   'Curses you, reducing your damage by 2',
-  'Bite, 3 damage, cannot be blocked',
+  'Bite, 3 damage, cannot be healed',
 ])('leaves “%s” to be settled by hand', (words) => {
   const reading = readEnemyTable(`Roll 1-6: ${words}`);
   expect(problemsOf(reading)).toMatchObject([{ code: 'by-hand', line: 1 }]);

@@ -58,7 +58,7 @@ test.each([
   'lose a D20',
   '+1 Attack until tomorrow',
   'Roll again.',
-  'explore number resets',
+  'your progress resets to 0',
   'A wolf attacks!',
   'If it is night, a Ghoul attacks',
   'A Troll blocks the bridge',

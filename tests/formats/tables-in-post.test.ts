@@ -135,7 +135,7 @@ test('a subheading joins no row', () => {
   expect(codes(problemsOf(reading))).toEqual(['skipped']);
 });
 
-test.each(['A slide! It resets to 0', 'Your Explore resets to 0', 'Reset your progress to zero'])(
+test.each(['A slide! It resets to 0', 'If wet, your Explore resets to 0', 'Reset your progress to zero'])(
   'flags %j',
   (story) => {
     const { rows } = readExploreTable(`1-19: Explore +1\n20: ${story}`);

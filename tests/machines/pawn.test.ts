@@ -131,6 +131,18 @@ function gainATable(coverage) {
   expect(coverage.run(input, events()).value).toBe('searching');
 }
 
+function sleepAtDusk(coverage) {
+  const maze = campaignWith({
+    settings: { daylight: 1 },
+    zones: [zone('A', { table: [{ from: 1, to: 20, change: -1 }] })],
+  });
+  const input = inputOf(seat(maze));
+  input.scene.campaign = maze;
+  const strays = tap({ do: 'explore', sides: [4] });
+  expect(coverage.run(input, [strays]).value).toBe('benighted');
+  expect(coverage.run(input, [strays, tap({ do: 'end-day', day: 1, by: 'tap' })]).value).toBe('searching');
+}
+
 it.each(Object.keys(PAWN_MACHINES))('has generated paths through every transition of %s', (name) => {
   const machine = PAWN_MACHINES[name];
   const taps = TRIALS[name].actions.map(tap);
@@ -151,7 +163,7 @@ it.each(Object.keys(PAWN_MACHINES))('has generated paths through every transitio
       }
     }
   }
-  if (name === 'exploration') gainATable(coverage);
+  if (name === 'exploration') for (const trial of [gainATable, sleepAtDusk]) trial(coverage);
   expect(coverage.missed()).toEqual([]);
 });
 

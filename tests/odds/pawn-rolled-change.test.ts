@@ -35,3 +35,40 @@ it('rolls how many enemies come, and counts that as a fight', () => {
   table.do(explore(4), 2, 3);
   expect(table.pawn.fight.queue).toEqual(['Leech', 'Leech', 'Leech']);
 });
+
+const maze = (settings = {}) =>
+  campaignWith({
+    settings,
+    zones: [
+      {
+        id: 'A',
+        name: 'Maze',
+        table: [
+          { from: 1, to: 1, lostFor: 40 },
+          { from: 2, to: 2, resets: true },
+          { from: 3, to: 20, change: 12 },
+        ],
+      },
+    ],
+  });
+
+it('a row can reset the number, or lose the pawn whatever follows', () => {
+  const table = tableOf(maze()).do(explore(4, 4, 4, 4), 3, 3, 2, 3);
+  expect(table.pawn).toMatchObject({ number: 12, lost: null });
+  expect(table.do(explore(4, 4), 1, 2).said).toContain('Lost for 40 minutes!');
+});
+
+it('counts both in the odds', () => {
+  // Of 16 throws, 7 have a 1, and 4 reach 24. Both are 40 minutes.
+  const odds = exploreOdds(tableOf(maze()).pawn, maze(), [4, 4]);
+  expect(odds.lost).toBeCloseTo(11 / 16, 12);
+  expect(odds.lostMinutes).toBeCloseTo((40 * 11) / 16, 10);
+});
+
+it('dusk falls once the day’s spells add up to the daylight, where a campaign limits it', () => {
+  const loseTwice = (table) => [1, 2].reduce((at) => at.do(explore(4), 1).do({ do: 'skip', minutes: 40 }), table);
+  expect(loseTwice(tableOf(maze())).refusal(explore(4))).toBeUndefined();
+  const table = loseTwice(tableOf(maze({ daylight: 1 })));
+  expect(table.refusal(explore(4))).toBe('dusk');
+  expect(table.endDay().refusal(explore(4))).toBeUndefined();
+});

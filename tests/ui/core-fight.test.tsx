@@ -31,9 +31,10 @@ test('closing in and attacking are a tap each, and the result shows both rolls',
   await tap('Move to E4 5 AP');
   await said('walks 3 squares to E4');
   await tap('Attack 5 AP, 83%');
+  await screen.findByText('To hit River troll: 5 or more on the two dice.');
   await faces(4, 4, 5, 3);
-  await said('4+4 +1 Keen = 9 against Defense 6.');
-  await said('Damage: 5+3 +2 Power −4 Armor = 6.');
+  await said('4+4+1 = 9 against Defense 6');
+  await said('5+3+2−4 = 6 after Armor');
   expect(document.querySelector('.result .lines p').textContent).toMatch(/^Critical hit, 6 damage, .*stunned\.$/);
   expect(square('F3').getAttribute('aria-label')).toContain('stunned');
   await tap(/^Launch/);
@@ -45,9 +46,9 @@ test('the app rolls the rest of a throw that was begun with real dice', async ()
   await tap(/^Attack/);
   await faces(6, 6);
   await screen.findByText(/against Defense 7\. Critical hit: 6\+6 always hits/);
-  await tap('Roll the rest');
+  await tap('Roll all the rest');
   await said('Critical hit, ');
-  await said('Damage: ');
+  await said('ignoring Armor');
 });
 
 test('the app rolls one figure’s initiative, and asks for the next one’s', async () => {
@@ -55,16 +56,16 @@ test('the app rolls one figure’s initiative, and asks for the next one’s', a
   await tap('Roll initiative');
   await faces(6, 5);
   await find('heading', 'Birch’s initiative, 1 of 2 (d6)');
-  await tap('Roll these for me');
+  await tap('Roll just these');
   await find('heading', 'Raider’s initiative, 1 of 2 (d6)');
-  await tap('Roll the rest');
+  await tap('Roll all the rest');
   await said('Each roll is in the journal.');
 });
 
 test('a throw left wholly to the app is not journalled as real dice', async () => {
   await openWith(skirmishKind, { ...SAMPLE_FIGHT, figures: SAMPLE_FIGHT.figures.slice(0, 1) });
   await tap('Roll initiative');
-  await tap('Roll these for me');
+  await tap('Roll just these');
   await said('Round 1 begins.');
   expect((await openSheet('open')).latest.typed).toBe(false);
 });

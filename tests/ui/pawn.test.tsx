@@ -290,6 +290,42 @@ it('opens its questions on what the GM’s tables already say', async () => {
   await screen.findByText(/4 Pierce\. Heals 2 HP\./);
 });
 
+it('settles a row for good, and lets an unblockable blow through a Defend', async () => {
+  const hag = {
+    name: 'Hag',
+    level: 1,
+    hp: 30,
+    rows: [{ from: 1, to: 6, act: 'text', text: 'Hexes for 3 damage at dusk' }],
+  };
+  const fen = zone('fen', { table: [{ from: 1, to: 20, enemies: ['Hag'] }] });
+  await createPawn('mira', campaignWith({ zones: [fen], enemies: [hag] }), { name: 'Mira' }, Date.now());
+  openSheetId.value = 'mira';
+  ownDice.value = true;
+  render(<App />);
+  for (const name of [/^d4/, '2', /^Defend/, '6', '5']) await press(name);
+  await userEvent.type(await find('textbox', 'Types'), 'Unblockable');
+  await press(/^Always do this/, 'checkbox');
+  await press('Finish the round');
+  await expectResult('Hexes, 3 Unblockable.');
+  expect((await saved()).hp).toBe(17);
+  await waitFor(async () => expect((await db.campaigns.toArray())[0].enemies[0].rows[0].act).toBe('attack'), patiently);
+  for (const name of [/^Defend/, '6', '5']) await press(name);
+  await waitFor(async () => expect((await saved()).hp).toBe(14), patiently);
+});
+
+it('says how much daylight is left, and stops exploring at dusk', async () => {
+  const fen = zone('fen', { table: [{ from: 1, to: 20, change: -1 }] });
+  await createPawn('mira', campaignWith({ settings: { daylight: 2 }, zones: [fen] }), { name: 'Mira' }, Date.now());
+  openSheetId.value = 'mira';
+  ownDice.value = true;
+  render(<App />);
+  for (const name of [/^d4/, '2', 'Skip until found']) await press(name);
+  await screen.findByText('1 hour more lost, and dusk falls.', {}, patiently);
+  for (const name of [/^d4/, '2', 'Skip until found']) await press(name);
+  await find('heading', 'Dusk in Zone fen');
+  expect(screen.queryByRole('button', { name: /^d4/ })).toBeNull();
+});
+
 it.each([
   [{ act: 'attack', text: 'Pitchfork!', amount: 4, types: ['pierce'] }, 'Pitchfork, 4 Pierce'],
   [{ act: 'plunge', text: 'Plunge', amount: 5, types: [] }, 'Plunges 5+AP Soft'],

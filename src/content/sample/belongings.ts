@@ -93,7 +93,7 @@ export const quests: NonNullable<CampaignInput['quests']> = [
   {
     name: 'Spring Cleaning',
     text: 'A crown waits at the far end of the board. But first, your aunt wants the Dust Bunnies out of the Home Rank, and she wants proof.',
-    ending: 'Your aunt hears that the inn in Little Castling has work.',
+    ending: 'Your aunt is proud of you. The inn in Little Castling is where pawns look for work.',
     wants: { name: 'Tuft of Fluff', count: 2 },
     rewards: [item('Button', 4), lesson('Second Wind')],
   },

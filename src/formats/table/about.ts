@@ -36,6 +36,12 @@ const LESS_FROM = new RegExp(
   String.raw`reduces (?<by>${TYPE})(?: damage)? by (?<reduced>\d{1,4})|(?<type>${TYPE})(?: damage)? (?:does|deals) (?<less>\d{1,4}) less(?: damage)?`,
   'g',
 );
+/** The name of what resists: "Thick hide: takes 1 less from Bash". */
+const TRAIT = /^\p{L}+(?: \p{L}+){0,2}(?::| [–—-]) (?=(?:it )?(?:takes|resists|immune|weak to|half))/iu;
+const SHARED_AMOUNT = new RegExp(
+  String.raw`^(?:it )?resists (${TYPE}(?:(?:, | and |/)${TYPE}){1,4})(?: damage)? (?:\([-−–]?|by )(\d{1,4})(?: each)?\)?(?=\.?$)`,
+  'i',
+);
 const QUEST_DROP =
   /^quest (?:drop|item)s?(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?\)?\.?$/i;
 
@@ -136,7 +142,11 @@ function weaknessesIn(sentence: string): Resistance[] | undefined {
 }
 
 /** Undefined unless every clause is a figure, or gives a type with its amount. */
-export function resistsIn(sentence: string): Resistance[] | undefined {
+export function resistsIn(words: string): Resistance[] | undefined {
+  const sentence = words
+    .replace(/\bdmg\b/gi, 'damage')
+    .replace(TRAIT, '')
+    .replace(SHARED_AMOUNT, 'takes $2 less from $1');
   const whole = resistsAlike(sentence);
   if (whole) return whole;
   const apart = sentence.split(/[,;] (?=weak|vuln|resist|immun|takes)/i).map(resistsAlike);

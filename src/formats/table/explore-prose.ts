@@ -6,6 +6,7 @@ import { GAIN_START, takeGains } from './gains';
 import { BARE_CHANGE, CLAUSE_START, clauseAround, countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
 import type { Report } from './problem';
 import { BY_HAND, takeRolledFight, withTagsSpeltOut } from './story';
+import { type Straying, takeStraying } from './straying';
 
 const SIGN = `(?:[+±＋${DASHES}] ?|plus |minus )`;
 const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[./]\d|,\d+(?!\d| ?dp)|d\d|[${DASHES}]\d)`;
@@ -24,7 +25,7 @@ const EFFECT = new RegExp(
     String.raw`(?<discovery>${EDGE}(?:(?:${VERB}|spend|costs?|pay) )?(?:(?<!\d[./${DASHES}]?)(?:\+ ?|[${DASHES}])?${NUMBER}x? ?|(?:${NUMBER_WORD}|no) |an? (?=discovery p|dp))${DISCOVERY}${NOT_A_LABEL}`,
     `${EDGE}${DISCOVERY}(?: ?[:=x×])? ?(?:${SIGN}?${NUMBER}|none))`,
     `${EDGE}(?:${EXPLORE}|${DISCOVERY}) ?: ?(?:none|[${DASHES}](?! ?\\d))`,
-    `${EDGE}no (?:${EXPLORE}|encounter|enemies|fight)${ENDS}`,
+    `${EDGE}no (?:change (?:to|in) (?:your )?${EXPLORE}|${EXPLORE}|encounter|enemies|fight)${ENDS}`,
   ].join('|'),
   'giu',
 );
@@ -40,7 +41,10 @@ const LIST_END = new RegExp(
   String.raw`(?<!\b(?:Mr|Mrs|Dr|St|Lv|Lvl))[.!](?=\s|$)|[¦|\t⟦]| [${DASHES}/] |[,;]? \(?${BARE_CHANGE}|(?:[,;]| and| then) ${GAIN_START}|$`,
 );
 /** "Lose 3 Explore and 2 HP". */
-const SHARED_VERB = new RegExp(String.raw`\b(lose|gain) \d+ ${EXPLORE} and (?=[\dd]+ (?:HP|E?XP)\b)`, 'i');
+const SHARED_VERB = new RegExp(
+  String.raw`\b(lose|gain) (?:\d+|${NUMBER_WORD}) (?:${EXPLORE}|discovery points?|dps?) and (?=[\dd]+ (?:HP|E?XP)\b)`,
+  'i',
+);
 const ATTACKS = / (?:attack|appear|ambush|jump|leap|charge|burst|spring|pounce|swoop|emerge|block)(?:e?s)?\b[^,\n]*$/;
 const SIGNED = new RegExp(String.raw`(?<![\p{L}\d])[+${DASHES}]\d{1,7}(?!\d| ?(?:HP|E?XP|AP|Attack)\b)`, 'u');
 const LONE_SIGNED = new RegExp(`(?<=${CLAUSE_START})${BARE_CHANGE}`);
@@ -54,7 +58,7 @@ const UNREAD = new RegExp(
   'iu',
 );
 
-/** No row can do this, so it is flagged with the rest of the story. */
+/** Something else is reset, or only sometimes, so it is flagged with the rest of the story. */
 const RESET = /\bresets?(?: \p{L}+){0,3} to (?:0|zero)\b/iu;
 
 export const opensWithEffect = (line: string): boolean => OPENS.test(line);
@@ -143,7 +147,7 @@ const storyOf = (rest: string): string =>
       .split(/[¦|•\t]/)
       .map((part, index) => (index > 0 ? part.replace(/^[\s.,;:!)\]/&–—-]+/, '') : part))
       .map((part, index, all) =>
-        index < all.length - 1 ? part.replace(/(?:(?:^| )(?:and|but|you|[Yy]our))+ $/, '') : part,
+        index < all.length - 1 ? part.replace(/(?:(?:^| )(?:and|but|you|[Yy]our|must|have to))+ $/, '') : part,
       )
       .map((part) => oneLine(part).replace(/(?: ?[,;:([/&–—-]){1,4}$/, ''))
       .filter((part) => !/^(?:and|you)?$/i.test(part))
@@ -154,6 +158,7 @@ export interface Told {
   readonly change: number | undefined;
   /** The whole change, if it has dice. */
   readonly rolled: Change | undefined;
+  readonly straying: Straying;
   readonly discovery: number | undefined;
   readonly enemies: string[];
   readonly rewards: Reward[];
@@ -234,7 +239,8 @@ export function readExploreProse(prose: string, known: readonly string[], report
     cut += before + (isIf ? `⟦${match[0]}⟧` : '¦');
     end = match.index + match[0].length;
   }
-  const { fights, rest: calm } = takeRolledFight(cut + text.slice(end), known);
+  const { straying, rest: steady } = takeStraying(cut + text.slice(end));
+  const { fights, rest: calm } = takeRolledFight(steady, known);
   const { rewards, rest: given } = takeGains(calm, known, report);
   const { enemies, rest: left } = takeEnemies(withTagsSpeltOut(given), known, report);
   const alone = found.change.length === 0 ? [LONE_SIGNED, SIGNED_LAST].find((form) => form.test(left)) : undefined;
@@ -248,6 +254,7 @@ export function readExploreProse(prose: string, known: readonly string[], report
   const told = {
     change: found.change[0],
     rolled,
+    straying,
     discovery: found.discovery[0],
     enemies,
     rewards: [...fights, ...rewards],

@@ -14,7 +14,8 @@ import { attackersIn, hasEnemyTag, questionFights, questionGains } from './story
 
 export type ExploreEffect = Omit<ExploreRow, 'from' | 'to'>;
 
-export const hasEffect = ({ change, changeDice }: ExploreEffect): boolean => change !== 0 || changeDice !== undefined;
+export const hasEffect = ({ change, changeDice, resets, lostFor }: ExploreEffect): boolean =>
+  Boolean(change || changeDice || resets || lostFor);
 
 const LABELS: Readonly<Record<string, string>> = {
   change: 'the Explore change',
@@ -88,6 +89,8 @@ export const EXPLORE: Kind = {
       /^(?:\w+ )?(?:disc(?:overy|overies)?|dps?|d p)(?: ?(?:points?|pts?|gain(?:ed)?|earned|reward))*$|^(?:points|pts)$/,
     change:
       /^(?:(?:change (?:in|to) |δ ?)?(?:explor(?:e|ation|ing)|expl|en|e#) ?(?:(?:number|num|no|#|change|mod(?:ifier)?|delta|δ|value|score|points|adj(?:ustment)?|effect|shift) ?)*|change|chg|delta|δ|mod(?:ifier)?|adjust(?:ment)?|shift|\+ ?\/? ?-|±)$/,
+    lostFor: /^minutes lost$/,
+    resets: /^resets$/,
     count: /^(?:count|qty|quantity|how many|(?:number|no|#) of (?:enemies|monsters)|(?:enemy|monster) count)$/,
     enemies:
       /^(?:enem(?:y|ies)|encounters?|fights?|monsters?|foes?|battles?|combat|creatures?|mobs?|opponents?|hostiles?)(?: (?:names?|enem(?:y|ies)|encounter(?:s|ed)?))?$/,
@@ -134,10 +137,14 @@ function readRow(row: RawRow, habits: Habits, report: Report): ExploreEffect {
   const count = readNumber(cells.count, 'the number of enemies', report) ?? 1;
   const countable = count === 1 || (listed.length === 1 && count > 0 && count <= 100);
   if (!countable) report.error('enemy', `The count ${count} needs one enemy beside it.`);
+  const lostFor = readNumber(cells.lostFor, 'the minutes lost', report);
+  const resetsInstead = /^resets?(?: to (?:0|zero))?$/.test(simple(cells.change ?? ''));
   const effect = {
     ...(readRolledChange(cells.change ?? '') ?? {
-      change: readNumber(cells.change, 'the Explore change', report) ?? 0,
+      change: resetsInstead ? 0 : (readNumber(cells.change, 'the Explore change', report) ?? 0),
     }),
+    ...((resetsInstead || !isNothing(cells.resets ?? '')) && { resets: true }),
+    ...(lostFor && { lostFor }),
     discovery: readNumber(cells.discovery, 'Discovery Points', report) ?? 0,
     enemies: countable ? Array.from({ length: count }, () => listed).flat() : listed,
     text: story,
@@ -152,6 +159,7 @@ type Cells = RawRow['cells'];
 const filledIn = (effect: ExploreEffect, told: Told, cells: Cells): ExploreEffect => ({
   ...effect,
   ...(cells.change === undefined && { change: told.change ?? 0, ...told.rolled, text: told.text }),
+  ...(cells.lostFor === undefined && cells.resets === undefined && told.straying),
   ...(cells.discovery === undefined && { discovery: told.discovery ?? 0 }),
   ...(cells.enemies === undefined && { enemies: told.enemies }),
   ...(cells.rewards === undefined && { rewards: told.rewards }),
@@ -224,6 +232,9 @@ const toldBy = (text: string): Told => readExploreProse(withoutMarkup(tidy(text)
 
 /** Whether a story would give something if its table had no Rewards column. */
 export const storyGives = (text: string): boolean => toldBy(text).rewards.length > 0;
+
+/** Whether a story would reset the number or lose the pawn if its table had no columns for that. */
+export const storyStrays = (text: string): boolean => Object.keys(toldBy(text).straying).length > 0;
 
 const LIKE_A_FIND = new RegExp(String.raw`^${CAPITALISED} ?\+`, 'u');
 

@@ -1,6 +1,7 @@
 import { diceText } from '../../rules/dice';
 import { enemyMoveHurts } from '../../rules/pawn/deeds';
 import { EnemyMove } from '../../rules/pawn/enemy';
+import { UNARMED, UNBLOCKABLE } from '../../rules/pawn/gear';
 import { MOST_MOVE_DICE } from '../../rules/pawn/item';
 import { capital } from '../../rules/words';
 import { runs } from './enemy-list';
@@ -39,6 +40,8 @@ const RULE_WORDS =
 const ALSO_HEALS =
   /(?:[,;.] | \(| (?=and ))(?:(?:and|then|it|also) ){0,3}(?:(?:heal|recover|regain)(?:s|ing)|restor(?:es|ing))(?: itself)?(?: for| by)? (\d{1,6})(?: HP)?\)?[.!]?$/i;
 const TYPES_LAST = new RegExp(String.raw`^\(?(?:type:? )?(${listOf(TYPE)})(?: type| damage)?\)?[.!]?$`, 'i');
+const PIERCES =
+  /(?:,? (?:and |that |which |it )?|\. )\(?(?:(?:can['’]?t|cannot) be (?:defended|blocked)(?: against)?|un(?:block|defend)able|ignor(?:es|ing) (?:your )?defen(?:[cs]e|d))\)?[.!]?$/i;
 const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
@@ -117,7 +120,7 @@ export const withoutLooseEnds = (text: string): string =>
 function idleMove(prose: string): EnemyMove | undefined {
   if (isNothing(prose)) return { ...byHand(''), act: 'idle' };
   // Said outright, it outweighs a "you": "Hisses at you (does nothing)".
-  const words = /does nothing|nothing happens|\bmisses\b/i.test(prose)
+  const words = /does nothing|nothing happens|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(prose)
     ? prose.replace(/\byou(?= ?[.,;!(]| and |$)/gi, '')
     : prose;
   const idles = actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(words);
@@ -137,8 +140,8 @@ export const isMereStory = (prose: string): boolean =>
 
 type Parts = Readonly<Record<string, string | undefined>>;
 
-function actOf({ verb, noun, damage, known, after }: Parts, around: string): Act | undefined {
-  const said = actNamed(verb ?? noun ?? '') ?? (damage || known || after ? 'attack' : undefined);
+function actOf({ verb, noun, damage, known, after, ap }: Parts, around: string): Act | undefined {
+  const said = actNamed(verb ?? noun ?? '') ?? (damage || known || after || ap ? 'attack' : undefined);
   return said === 'attack' && actsIn(around).includes('plunge') ? 'plunge' : said;
 }
 
@@ -197,18 +200,32 @@ function blowThatHeals(cell: string): EnemyMove | undefined {
   return blow && enemyMoveHurts(blow) ? withHeals(blow, Number(match[1])) : undefined;
 }
 
+/** It keeps its own types, or its softness, besides. */
+function unblockable(cell: string): EnemyMove | undefined {
+  const blow = PIERCES.test(cell) ? oneMove(withoutLooseEnds(cell.replace(PIERCES, ''))) : undefined;
+  if (blow?.act !== 'attack') return undefined;
+  return { ...blow, types: [...(blow.types.length > 0 ? blow.types : UNARMED), UNBLOCKABLE].map(capital) };
+}
+
 /** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */
 export const readMove = (cell: string): EnemyMove | undefined =>
-  writtenMove(cell) ?? blowThatHeals(cell) ?? oneMove(cell);
+  writtenMove(cell) ?? blowThatHeals(cell) ?? unblockable(cell) ?? oneMove(cell);
 
 /** The first effect in a row that cannot be read whole: a start for the player who settles it. */
 export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyMove> {
   const prose = inUsualWords(oneLine(text));
   for (const { groups: parts = {} } of prose.matchAll(new RegExp(EFFECT, 'giu'))) {
     const [act, size] = [actOf(parts, prose), readAmount(parts.amount ?? '')];
-    if (act && size) return { act, ...size, types: typesOf(parts) };
+    const times = /\b(?:twice|two times)\b.*\beach\b/i.test(prose) ? 2 : 1;
+    if (act && size)
+      return {
+        act,
+        amount: size.amount * times,
+        dice: times > 1 ? [...size.dice, ...size.dice] : size.dice,
+        types: typesOf(parts),
+      };
   }
-  return { act: actsIn(text)[0] ?? 'attack' };
+  return { act: actsIn(text)[0] ?? (/\bgains?\b.*\bAP\b/i.test(text) ? 'idle' : 'attack') };
 }
 
 export const opensWithMove = (line: string): boolean =>

@@ -135,7 +135,9 @@ export function questionFights(story: string, known: readonly string[], report: 
   const mentioned = known.filter((name) => isMentioned(name, story));
   const words = mentioned.join(', ') || (at === undefined ? undefined : clauseAround(story, at));
   if (!words) return;
-  const enemies = mentioned.flatMap((name) => Array<string>(Math.min(20, countTold(name, story))).fill(name));
+  // Of “a Hag or 2 Leeches”, nobody wants all three.
+  const met = mentioned.length > 1 && /\bor\b/i.test(story) ? [] : mentioned;
+  const enemies = met.flatMap((name) => Array<string>(Math.min(20, countTold(name, story))).fill(name));
   const remedy = enemies.length > 0 ? '' : ' For a fight, edit the row and add the enemy.';
   report.doubt('enemy', `${shown(words)} was kept as story.${remedy}`, enemies.length > 0 ? { enemies } : {});
 }

@@ -17,7 +17,7 @@ export const nameIn = (title: string | null): string =>
     .replace(SQUARE_LABEL, '')
     .replace(/ \([A-Z]{1,2}\d{1,3}\)$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
-    .replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, '');
+    .replace(/^[\s:,~=–—-]+|[\s:,~=–—-]+$/g, '');
 
 /** Closes the gaps that figures leave, and opens the brackets that they were in. */
 const closedUp = (text: string): string =>

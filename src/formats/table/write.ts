@@ -5,7 +5,7 @@ import { type ExploreRow, rollsText, TABLE_ROLLS } from '../../rules/pawn/zone';
 import { capital } from '../../rules/words';
 import { escapeBbcode, escapeFormula, escapeMarkdownLine, ZERO_WIDTH } from '../markup';
 import { enemiesText } from './enemy-list';
-import { storyGives } from './explore';
+import { storyGives, storyStrays } from './explore';
 import { amountText, moveText, typesText } from './move';
 import { isDash, oneLine, tidy } from './plain';
 import type { Rolls } from './problem';
@@ -59,6 +59,10 @@ export function writeExploreTable(rows: readonly ExploreRow[], format: TableForm
   const columns: Columns<ExploreRow> = {
     Explore: (row) =>
       row.changeDice?.length ? changeText(row.change, row.changeDice).replaceAll('−', '-') : row.change,
+    ...(rows.some((row) => row.resets || row.lostFor || storyStrays(row.text)) && {
+      Resets: (row) => (row.resets ? 'yes' : ''),
+      'Minutes lost': (row) => row.lostFor ?? 0,
+    }),
     DP: (row) => row.discovery,
     Enemies: (row) => enemiesText(row.enemies, all),
     Text: story,

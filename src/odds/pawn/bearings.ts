@@ -1,6 +1,6 @@
 // Where a throw can leave the Explore Number, die by die. With `lostCheck: worst` each number carries many spells.
 import type { Settings } from '../../rules/pawn/campaign';
-import { afterRow } from '../../rules/pawn/lost';
+import { afterRow, type Step, spellAfter } from '../../rules/pawn/lost';
 import type { Branch } from '../enumerate';
 import { remembered } from './chance';
 
@@ -26,13 +26,13 @@ export interface Ending {
 
 interface Arrival {
   readonly from: Histories;
-  readonly change: Branch<number>;
+  readonly change: Branch<Step>;
 }
 
 /** `dice` holds each die's changes to the number. Null when the throw has too many ways to go. */
 export function endingsOf(
   start: number,
-  dice: readonly (readonly Branch<number>[])[],
+  dice: readonly (readonly Branch<Step>[])[],
   check: Settings['lostCheck'],
 ): Ending[] | null {
   const spells: number[] = [];
@@ -79,7 +79,7 @@ export function endingsOf(
   return all.map(({ number, slots, chances }) => {
     const ending = { number, safe: 0, lost: 0, minutes: 0 };
     slots.forEach((slot, index) => {
-      const spell = spells[slot] ?? 0;
+      const spell = spellAfter({ number, spell: spells[slot] ?? 0 });
       const chance = chances[index] ?? 0;
       ending[spell > 0 ? 'lost' : 'safe'] += chance;
       ending.minutes += chance * spell;

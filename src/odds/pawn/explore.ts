@@ -1,5 +1,6 @@
 import type { Campaign, Settings } from '../../rules/pawn/campaign';
 import { EXPLORE_DICE, rollRow } from '../../rules/pawn/exploring';
+import type { Step } from '../../rules/pawn/lost';
 import type { Pawn } from '../../rules/pawn/pawn';
 import { zoneHere } from '../../rules/pawn/whereabouts';
 import { type ExploreRow, rowFor, type Zone } from '../../rules/pawn/zone';
@@ -36,8 +37,20 @@ function rowsFor(table: readonly ExploreRow[], sides: number): Branch<ExploreRow
   return rows;
 }
 
-const changesOf = ({ result: row, chance }: Branch<ExploreRow>): Branch<number>[] =>
-  [...everyOutcome((hand) => rollRow(row, hand)[0])].map((one) => ({ ...one, chance: one.chance * chance }));
+/** Rows that do the same to the bearing are merged, which is what keeps a large handful quick. */
+function stepsOf(rows: readonly Branch<ExploreRow>[]): Branch<Step>[] {
+  const known = new Map<string, Step>();
+  return merged(
+    rows.flatMap(({ result: row, chance }) =>
+      [...everyOutcome((hand) => rollRow(row, hand)[0])].map((one) => {
+        const key = `${one.result} ${row.resets} ${row.lostFor}`;
+        const step = known.get(key) ?? { change: one.result, resets: row.resets, lostFor: row.lostFor };
+        known.set(key, step);
+        return { result: step, chance: one.chance * chance };
+      }),
+    ),
+  );
+}
 
 function throwOdds(zone: Zone, start: number, sizes: readonly number[], settings: Settings): ExploreOdds | Refusal {
   if (!zone.table) return NO_TABLE;
@@ -47,8 +60,7 @@ function throwOdds(zone: Zone, start: number, sizes: readonly number[], settings
     if (isRefusal(rows)) return rows;
     dice.push(rows);
   }
-  const changes = dice.map((rows) => merged(rows.flatMap(changesOf)));
-  const endings = endingsOf(start, changes, settings.lostCheck);
+  const endings = endingsOf(start, dice.map(stepsOf), settings.lostCheck);
   if (!endings) return TOO_MANY;
 
   let peace = 1;

@@ -1,5 +1,5 @@
 import type { SkirmishAction } from './actions';
-import { directionTo, distance, squareKey } from './grid';
+import { directionTo, distance, LARGEST_MAP, squareKey } from './grid';
 import { type Route, reachable } from './movement';
 import { arcOf, reaches, squaresInReach } from './reach';
 import { FULL_AP } from './settings';
@@ -14,7 +14,8 @@ export function likelyTarget(fight: Skirmish, attacker: Figure): Figure | undefi
   const remoteness = (enemy: Figure): number => {
     if (!attacker.at || !enemy.at) return 0;
     const behind = arcOf(attacker, enemy.at) === 'back';
-    return isInReach(fight, attacker, enemy) ? (behind ? -1 : -2) : distance(attacker.at, enemy.at);
+    const rank = isInReach(fight, attacker, enemy) ? Number(behind) : 2;
+    return rank * LARGEST_MAP * 2 + distance(attacker.at, enemy.at);
   };
   const enemies = fight.figures.filter((other) => isFighting(other) && other.side !== attacker.side);
   return enemies.sort((a, b) => remoteness(a) - remoteness(b))[0];

@@ -8,7 +8,7 @@ import type { Effect, Special } from './equipment';
 import { squareName } from './grid';
 import { terrainAt } from './ground';
 import { hurt } from './health';
-import { armorOf, defenseOf, explain, sumOf } from './numbers';
+import { armorOf, defenseOf, explain, inFigures, sumOf } from './numbers';
 import { type Clash, clashOf, pushPath } from './reach';
 import { roll2D6 } from './rolls';
 import type { Settings } from './settings';
@@ -38,14 +38,18 @@ function blowOf(double: number | null, meetsDefense: boolean): Blow {
 export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening = 'attacks'): Blow {
   const { attacker, target, situations } = clash;
   const extra = [{ label: 'from behind', amount: clash.fromBehind ? settings.rearBonus : 0 }];
-  const roll = roll2D6(attacker, settings, { kind: 'attack', stat: 'agility', situations, extra }, hand);
   const defense = defenseOf(target, clash.targetSituations).total;
+  // 1+1 always misses, and 6+6 always hits.
+  const need = (added: number): string =>
+    `To hit ${target.name}: ${defense - added >= 12 ? '6+6' : `${Math.max(3, defense - added)} or more`} on the two dice.`;
+  const roll = roll2D6(attacker, settings, { kind: 'attack', stat: 'agility', situations, extra, need }, hand);
   const blow = blowOf(roll.double, roll.total >= defense);
   hand.say(
     `${attacker.name} ${opening} ${target.name}: ${explain(roll)} against Defense ${defense}. ${VERDICTS[blow]}`,
     {
       dice: roll.dice,
       gist: VERDICTS[blow].replace(/[:.].*/, ''),
+      sum: `${inFigures(roll)} against Defense ${defense}`,
       tone: isHit(blow) ? 'good' : 'bad',
     },
   );
@@ -67,6 +71,7 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
   hand.say(`Damage: ${explain(damage)}${remark}.`, {
     dice: [...roll.dice, ...wrecker],
     gist: `${dealt || 'no'} damage`,
+    sum: `${inFigures(damage)} ${blow === 'perfect' ? 'ignoring' : 'after'} Armor`,
   });
   return dealt;
 }
@@ -93,6 +98,10 @@ function pushText({ name, at }: Figure, moved: number, squares: number): string 
 }
 
 function push(fight: Skirmish, { attacker, target }: Clash, special: Special, hand: Hand): Figure {
+  if (special.dice > 0 && target.at && pushPath(fight, attacker, target, 1).length === 0) {
+    hand.say(`${special.name}: ${pushText(target, 0, 0)}`, { gist: `stays at ${squareName(target.at)}` });
+    return target;
+  }
   const dice = rollMany(hand, special.dice, 6, `${attacker.name}’s ${special.name}`);
   const squares = special.squares + total(dice);
   if (squares === 0) return target;

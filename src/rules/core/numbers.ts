@@ -29,6 +29,10 @@ export function explain({ total, parts }: Sum): string {
   return terms.length > 1 ? `${text} = ${sumText([total])}` : text;
 }
 
+/** "3+4+1 = 8". */
+export const inFigures = ({ total, parts }: Sum): string =>
+  explain({ total, parts: parts.map(({ amount }) => ({ label: '', amount })) });
+
 export const statPart = (profile: Profile, stat: Stat, times = 1): Part => ({
   label: times === 1 ? capital(stat) : `(${times}×${capital(stat)})`,
   amount: times * profile[stat],

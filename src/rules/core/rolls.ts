@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Die, facesOf, type Hand, rollMany } from '../dice';
+import { type Die, facesOf, type Hand, rollEach } from '../dice';
 import { list, Name } from '../shapes';
 import { capital } from '../words';
 import { type Creature, Stat } from './creature';
@@ -22,21 +22,23 @@ export interface Rolling {
   readonly stat: Stat;
   readonly situations: readonly string[];
   readonly extra?: readonly Part[];
+  /** For real dice: what they must show, given all that is added to them. */
+  readonly need?: (added: number) => string;
 }
 
 /** 2D6 + stat + static + dynamic: every roll of the game. */
 export function roll2D6(who: Creature, settings: Settings, rolling: Rolling, hand: Hand): Roll {
-  const { kind, stat, situations, extra = [] } = rolling;
-  const dice = rollMany(hand, 2, 6, `${who.name}’s ${kind}`);
-  const [first = 0, second] = facesOf(dice);
-  const parts = [
-    ...dice.map(({ face }) => ({ label: '', amount: face })),
+  const { kind, stat, situations, extra = [], need } = rolling;
+  const added = [
     statPart(who, stat),
     ...staticParts(who, kind),
     ...dynamicParts(who, kind, situations),
     ...extra,
     { label: 'wounded', amount: isWounded(who) ? -settings.woundedPenalty : 0 },
   ];
+  const dice = rollEach(hand, [6, 6], `${who.name}’s ${kind}`, need?.(sumOf(added).total));
+  const [first = 0, second] = facesOf(dice);
+  const parts = [...dice.map(({ face }) => ({ label: '', amount: face })), ...added];
   return { ...sumOf(parts), dice, double: first === second ? first : null };
 }
 

@@ -75,6 +75,8 @@ export const Action = v.variant('do', [
     move: maybe(EnemyMove),
     rolls: maybe(v.object({ from: whole(1, 100), to: whole(1, 100) })),
     conditions: maybe(Conditions),
+    /** The free-text row comes to this move from now on. */
+    always: v.optional(v.boolean()),
   }),
   action('challenge', { opponent: Id, pawn: Duellist, friendly: Flag }),
   action('duel-round', { mine: v.nullable(Name), theirs: v.nullable(Name) }),
@@ -88,7 +90,13 @@ export const Action = v.variant('do', [
   action('finish-quest', { name: Name }),
   action('equip', { item: Name, on: v.boolean() }),
   action('use', { item: Name }),
-  action('trade', { how: v.picklist(['trade', 'craft']), gives: list(Stack), gets: list(Stack), note: Text }),
+  action('trade', {
+    how: v.picklist(['trade', 'craft']),
+    gives: list(Stack),
+    gets: list(Stack),
+    partner: v.optional(Text.wrapped),
+    note: Text,
+  }),
   action('bundle', {}),
   action('level-down', { question: maybe(v.string()) }),
   action('new-life', { stats: maybe(Stats) }),

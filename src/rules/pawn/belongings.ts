@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { and, named, sameName, withNamed, withoutNamed } from '../words';
-import type { Rule } from './action';
+import type { ActionOf, Rule } from './action';
 import { BASIC_MOVES, bonusesOf, WEARABLE, withinMaxima } from './gear';
 import { giveAndTell } from './giving';
 import { stackText, stow, takeOut } from './pack';
@@ -34,12 +34,24 @@ export const consume: Rule<'use'> = (pawn, scene, action) => {
   return giveAndTell({ ...lighter, today: { ...lighter.today, meals } }, scene, `Had ${item.name}`, item.use);
 };
 
-export const trade: Rule<'trade'> = (pawn, { campaign, hand }, { how, gives, gets, note }) => {
+export function tradeText({ how, gives, gets, partner, note }: ActionOf<'trade'>): string {
+  const [out, into] = [gives, gets].map((stacks) => and(stacks.map(stackText)));
+  const who = (link: string): string => (partner?.trim() ? ` ${link} ${partner.trim()}` : '');
+  const traded =
+    out && into
+      ? `Traded ${out}${who('to')} for ${into}`
+      : out
+        ? `Gave ${out}${who('to') || ' away'}`
+        : `Got ${into}${who('from')}`;
+  return `${how === 'trade' ? traded : `Crafted ${out || 'nothing'} into ${into || 'nothing'}`}.${note && ` ${note}`}`;
+}
+
+export const trade: Rule<'trade'> = (pawn, { campaign, hand }, action) => {
+  const { gives, gets } = action;
   if (gives.length + gets.length === 0) return refuse('empty-trade', 'Name something that goes out or comes in.');
   const lighter = takeOut(pawn, gives);
   if (isRefusal(lighter)) return lighter;
-  const [out, into] = [gives, gets].map((stacks) => and(stacks.map(stackText)) || 'nothing');
-  hand.say(`${how === 'trade' ? `Traded ${out} for` : `Crafted ${out} into`} ${into}.${note && ` ${note}`}`);
+  hand.say(tradeText(action));
   return gets.reduce((holder, stack) => stow(holder, campaign, stack), lighter);
 };
 
@@ -91,6 +103,6 @@ export const finishQuest: Rule<'finish-quest'> = (pawn, scene, { name }) => {
   const done = { ...lighter, quests: withNamed(pawn.quests, { ...quest, done: true }) };
   const deed = quest.wants ? `Handed in ${stackText(quest.wants)} and finished` : 'Finished';
   const paid = giveAndTell(done, scene, `${deed} ${quest.name}`, quest.rewards);
-  if (quest.ending) scene.hand.say(quest.ending);
+  if (quest.ending) scene.hand.say(quest.ending, { tone: 'good' });
   return paid;
 };

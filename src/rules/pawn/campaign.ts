@@ -24,6 +24,8 @@ export const Settings = v.object({
   dayEndsAt: v.optional(whole(0, 23), 0),
   timeZone: v.optional(v.pipe(v.string(), v.check(isTimeZone, 'must be a time zone such as Europe/Oslo')), 'UTC'),
   lostCheck: v.optional(v.picklist(['throw', 'worst']), 'throw'),
+  /** A house rule: the hours that a pawn may spend lost in a day before dusk ends its exploring. 0 is no limit. */
+  daylight: v.optional(whole(0, 24), 0),
   apGain: v.optional(v.picklist(['end', 'start']), 'end'),
   scars: v.optional(v.picklist(['throw', 'die']), 'throw'),
   tooMuchExp: v.optional(v.picklist(['bundle', 'ten']), 'bundle'),

@@ -2,7 +2,7 @@ import type { Hand } from '../dice';
 import { capital, sameName, signed } from '../words';
 import type { Settings } from './campaign';
 import { type Deed, isDamaging } from './deeds';
-import { resistanceTo } from './gear';
+import { resistanceTo, UNARMED, UNBLOCKABLE } from './gear';
 import type { Resistance } from './item';
 
 export interface Side {
@@ -37,8 +37,12 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
     tell(`. Reversed! ${from.name} takes ${deed.amount}.`);
     return { dealt: 0, reversed: deed.amount };
   }
-  const defended = to.deed.kind === 'guard' && covers(to.deed, deed.types) ? to.deed.amount : 0;
-  const resisted = Math.min(...deed.types.map((type) => resistanceTo(to.resists, type, deed.amount)));
+  const types = deed.types.filter((type) => !sameName(type, UNBLOCKABLE));
+  const isBlocked = types.length === deed.types.length && to.deed.kind === 'guard' && covers(to.deed, types);
+  const defended = isBlocked ? to.deed.amount : 0;
+  const resisted = Math.min(
+    ...(types.length > 0 ? types : UNARMED).map((type) => resistanceTo(to.resists, type, deed.amount)),
+  );
   const dealt = Math.max(0, deed.amount - defended - resisted);
   const taken = `${defended > 0 ? ` −${defended} defended` : ''}${resisted ? ` ${signed(-resisted)} ${resisted > 0 ? 'resisted' : 'for its weakness'}` : ''}`;
   const ending = Number.isFinite(resisted) ? taken && `,${taken} = ${dealt}` : ', avoided';

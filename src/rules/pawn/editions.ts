@@ -114,6 +114,8 @@ export function playersEdition(campaign: Campaign, pawn?: Pawn, gifts: readonly 
   const isShown = (zone: string | null, at: Square): boolean =>
     campaign.run === 'solo' ? known.has(zone) : hasSquare(revealed, at);
   const mentioned = new Set(mentionsIn(inCampaign, campaign).map(mentionKey));
+  // Any other thing that nothing refers to is sent, since a player may call on it by name.
+  const isUnseenItem = ({ shelf }: Mention): boolean => shelf === 'items' && campaign.run === 'gm';
   return onlyReached(
     {
       ...campaign,
@@ -122,7 +124,7 @@ export function playersEdition(campaign: Campaign, pawn?: Pawn, gifts: readonly 
       enemies: campaign.enemies.map((enemy) => ({ ...enemy, loot: [] })),
     },
     [
-      ...everyThing(campaign).filter((thing) => !mentioned.has(mentionKey(thing))),
+      ...everyThing(campaign).filter((thing) => !mentioned.has(mentionKey(thing)) && !isUnseenItem(thing)),
       ...(pawn ? metBy(pawn) : []),
       ...mentionsIn(inRewards, [...gifts]),
     ],

@@ -1,11 +1,11 @@
 import { type Die, type Hand, ROUTINE, rollEach } from '../dice';
 import { refuse } from '../refusal';
-import { and, plural, sumText } from '../words';
+import { and, duration, plural, sumText } from '../words';
 import type { Rule, Scene } from './action';
 import type { Campaign } from './campaign';
 import { changeText, rollChange } from './change';
 import { giveAll, rewardText } from './giving';
-import { afterRow, type Bearing, getLost } from './lost';
+import { afterRow, type Bearing, getLost, spellAfter } from './lost';
 import type { Pawn, Search } from './pawn';
 import { enemiesText, enqueue } from './queue';
 import { jotRows, zoneById, zoneHere } from './whereabouts';
@@ -30,7 +30,9 @@ export const withSearch = (pawn: Pawn, search: Search): Pawn => ({
 /** "+5, 1 Discovery Point, fight Bog Rat". */
 export const effectsText = (row: ExploreRow): string =>
   [
-    changeText(row.change, row.changeDice),
+    ...(row.resets ? ['Back to 0'] : []),
+    ...((row.resets || row.lostFor) && !row.change && !row.changeDice ? [] : [changeText(row.change, row.changeDice)]),
+    ...(row.lostFor ? [`${duration(row.lostFor)} lost`] : []),
     ...(row.discovery > 0 ? [plural(row.discovery, 'Discovery Point')] : []),
     ...(row.enemies.length > 0 ? [`fight ${enemiesText(row.enemies)}`] : []),
     ...row.rewards.map(rewardText),
@@ -57,21 +59,22 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     return { ...pawn, unread: { zone: zone.id, dice, thrownAt } };
   }
 
-  const changes: number[] = [];
+  let terms = [pawn.number];
   let bearing: Bearing = { number: pawn.number, spell: 0 };
   let next: Pawn = { ...pawn, unread: null };
   for (const { die, row } of read) {
     const story = row.text && `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
     const [change, extra] = rollRow(row, hand);
-    changes.push(change);
+    terms = row.resets ? (change ? [0, change] : [0]) : [...terms, change];
     hand.say(`${story}${effectsText(row)}.`, { dice: [die, ...extra] });
-    bearing = afterRow(bearing, change, campaign.settings.lostCheck);
+    bearing = afterRow(bearing, { ...row, change }, campaign.settings.lostCheck);
     const search = searchIn(next, zone);
     if (row.discovery > 0) next = withSearch(next, { ...search, points: search.points + row.discovery });
     next = giveAll(enqueue(next, campaign, row.enemies), scene, row.rewards, zone.id);
   }
-  hand.say(`Explore Number ${sumText([pawn.number, ...changes])}.`);
-  return bearing.spell > 0 ? getLost(next, bearing.spell, thrownAt, hand) : { ...next, number: bearing.number };
+  hand.say(`Explore Number ${sumText(terms)}.`);
+  const spell = spellAfter(bearing);
+  return spell > 0 ? getLost(next, spell, thrownAt, scene) : { ...next, number: bearing.number };
 }
 
 const NO_ZONE = refuse('no-zone', 'There is no zone here to explore.');

@@ -5,7 +5,7 @@ import { and, named, sameName, withNamed } from '../words';
 import type { Rule, Scene } from './action';
 import type { Campaign } from './campaign';
 import { hpAfter } from './clash';
-import { EnemyRow, type Foe } from './enemy';
+import { type EnemyMove, EnemyRow, type Foe } from './enemy';
 import type { Fight, Fighter, Pause, Puzzle } from './fight';
 import { fighterOf } from './gear';
 import type { Move } from './item';
@@ -107,11 +107,17 @@ export function foeWithRow(pawn: Pawn, campaign: Campaign): Foe | undefined {
   return foe && hasRow ? { ...foe, die: known.die, rows: known.rows } : undefined;
 }
 
+/** The enemy, with the rows that say `text` turned into that move. */
+export const settled = <One extends Foe>(foe: One, text: string, move: EnemyMove): One => ({
+  ...foe,
+  rows: foe.rows.map((row) => (row.act === 'text' && row.text === text ? { ...row, ...move } : row)),
+});
+
 /**
- * The player's word on a puzzle. A missing row is remembered; free text is settled for this once.
+ * The player's word on a puzzle. A missing row is remembered; free text is settled for this once, unless `always`.
  * With no move, the row is looked up again: the campaign may have gained it meanwhile.
  */
-export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls, conditions }) => {
+export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls, conditions, always }) => {
   const { fight } = pawn;
   const foe = fight?.pause && named(fight.roster, fight.pause.puzzle.enemy);
   if (!fight?.pause || !foe) return NO_ENEMY;
@@ -121,6 +127,10 @@ export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls, conditio
   if (!move) {
     const known = foeWithRow(pawn, scene.campaign);
     return known ? resume(pawn, known) : refuse('no-row', `Enter what ${foe.name} did.`);
+  }
+  if (always && puzzle.text !== null) {
+    const jotted = named(pawn.jottings.enemies, foe.name);
+    return resume(jotted ? jotFoe(pawn, settled(jotted, puzzle.text, move)) : pawn, settled(foe, puzzle.text, move));
   }
   if (puzzle.text !== null || puzzle.face === null)
     return playOut(pawn, scene, { ...sofar, told: [...sofar.told, move] });

@@ -13,6 +13,9 @@ export const WEARABLE: readonly ItemKind[] = ['weapon', 'armour', 'shoes', 'tool
 
 export const UNARMED: readonly string[] = ['soft'];
 
+/** A blow with this among its types goes through any Defend. Resistances look at its other types. */
+export const UNBLOCKABLE = 'unblockable';
+
 export const BASIC_ATTACK = v.parse(Move, { name: 'Attack', kind: 'attack', dice: [6] });
 export const BASIC_MOVES: readonly Move[] = [
   BASIC_ATTACK,
@@ -29,7 +32,7 @@ const powersOf = (item: Carried): number => item.resists.length + item.moves.len
 /** Whether it would fill an empty place, or add something without giving anything up. */
 export function isWorthEquipping(pawn: Pawn, item: Carried): boolean {
   if (item.equipped || !WEARABLE.includes(item.kind)) return false;
-  const rival = worn(pawn).find(({ kind }) => kind === item.kind);
+  const rival = rivalOf(pawn, item);
   // An item that nobody has described is a trinket, and may be a rat's tail.
   if (!rival && item.kind !== 'trinket') return true;
   const leads = [
@@ -46,9 +49,15 @@ export const bestSpare = (pawn: Pawn): Carried | undefined =>
     .sort((a, b) => sum(BONUSES.map((stat) => a[stat] - b[stat])))
     .at(-1);
 
-/** "+2 Attack", for each stat that it changes. */
-export const bonusesOf = (item: Pick<Carried, Stat>): string[] =>
-  STATS.filter((stat) => item[stat] !== 0).map((stat) => `${signed(item[stat])} ${STAT_NAMES[stat]}`);
+/** "+2 Attack", for each stat that it changes, net of the item that it would replace. */
+export const bonusesOf = (item: Pick<Carried, Stat>, replaced?: Carried): string[] =>
+  STATS.flatMap((stat) => {
+    const gain = item[stat] - (replaced?.[stat] ?? 0);
+    return gain === 0 ? [] : `${signed(gain)} ${STAT_NAMES[stat]}`;
+  });
+
+export const rivalOf = (pawn: Pawn, item: Carried): Carried | undefined =>
+  worn(pawn).find(({ kind }) => kind === item.kind);
 
 export const gearBonus = (pawn: Pawn, stat: Stat | 'yield'): number => sum(worn(pawn).map((item) => item[stat]));
 

@@ -86,7 +86,8 @@ function giveStat(pawn: Pawn, { hand }: Scene, reward: StatReward): Pawn {
   if (stat === 'hp') {
     if (isDead(pawn)) return pawn;
     const changed = setHp(pawn, pawn.hp + amount, 'misadventure', hand);
-    if (!isDead(changed)) hand.say(`HP ${pawn.hp} → ${changed.hp}.`);
+    if (!isDead(changed))
+      hand.say(amount > 0 && changed.hp === pawn.hp ? 'HP is full already.' : `HP ${pawn.hp} → ${changed.hp}.`);
     return changed;
   }
   if (stat === 'level') return atLevel(pawn, Math.max(0, pawn.level + amount));

@@ -56,8 +56,9 @@ export function withItemsDescribed(pawn: Pawn, campaign: Campaign, hand: Hand): 
     const described = named(campaign.items, item.name);
     const isBare = isSame(item, v.parse(Item, { name: item.name, kind: item.kind }));
     if (!described || !isBare || isSame(item, described)) return carried;
-    hand.say(`${item.name} is now as the GM describes it.`);
-    return { ...described, count, equipped: equipped && described.kind === item.kind };
+    const stays = equipped && described.kind === item.kind;
+    hand.say(`${item.name} is now as the GM describes it${equipped && !stays ? ', and no longer equipped' : ''}.`);
+    return { ...described, count, equipped: stays };
   });
   return withinMaxima({ ...pawn, pack });
 }

@@ -111,6 +111,8 @@ export const Pawn = v.object({
     meals: v.array(v.object({ name: Name, restores: v.nullable(StatPoints) })),
     strides: v.array(Stack),
     offers: v.array(v.string()),
+    /** Minutes spent lost. Kept only where the campaign limits daylight. */
+    strayed: v.optional(Count),
   }),
   questions: v.array(Question),
   /** The number of the last update taken from the GM. */

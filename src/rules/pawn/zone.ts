@@ -11,6 +11,10 @@ export const ExploreRow = v.object({
   to: whole(1, TABLE_ROLLS),
   change: v.optional(Signed, 0),
   changeDice: v.optional(ChangeDice),
+  /** It puts the Explore Number back to 0, before any change. */
+  resets: v.optional(v.boolean()),
+  /** Minutes for which it loses the pawn, whatever the number. */
+  lostFor: v.optional(Count),
   discovery: v.optional(Count, 0),
   /** By name, once for each that appears. */
   enemies: list(Name),

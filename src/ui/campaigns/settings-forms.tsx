@@ -57,6 +57,7 @@ export function ClockFields(clock: Editing<v.InferOutput<typeof Clock>>): JSX.El
 
 export const houseLines = (settings: Settings): string[] => [
   `Getting lost is checked: ${LOST[settings.lostCheck].toLowerCase()}.`,
+  settings.daylight > 0 ? `Exploring ends for the day after ${plural(settings.daylight, 'hour')} spent lost.` : '',
   `AP is gained: ${AP[settings.apGain].toLowerCase()}.`,
   `Scars from healing: ${SCARS[settings.scars].toLowerCase()}.`,
   `Too much EXP: ${EXP[settings.tooMuchExp].toLowerCase()}.`,
@@ -74,6 +75,12 @@ export function HouseFields(rules: Editing<v.InferOutput<typeof HouseRules>>): J
         label="Getting lost is checked"
         options={optionsOf(lostCheck.wrapped.options, LOST)}
         {...at('lostCheck')}
+      />
+      <NumberField
+        label="Hours of daylight"
+        hint="After this long lost in one day, a pawn cannot explore until the next. 0 is no limit, as in the published rules."
+        max={24}
+        {...at('daylight')}
       />
       <SelectField label="AP is gained" options={optionsOf(apGain.wrapped.options, AP)} {...at('apGain')} />
       <SelectField label="Scars from healing" options={optionsOf(scars.wrapped.options, SCARS)} {...at('scars')} />

@@ -22,6 +22,7 @@ import { LateReports } from './late-reports';
 import { type EditDesk, PoolCard } from './pool-card';
 import { QuestionRow } from './question-row';
 import { RulingDialog } from './ruling-dialog';
+import { Trades } from './trades';
 import { WaitingWords } from './waiting-words';
 import { awaitedBy, namesText } from './words';
 
@@ -70,7 +71,7 @@ function OwnWords({ office, list, rule }: Props): JSX.Element {
         {(close) => (
           <RulingDialog
             title="Tell or give something"
-            hint="News, an item, a secret route, a pool, a revealed square or a fight."
+            hint="News, an item, a secret route, a pool, a revealed square or a fight. For one pawn, also a new square or an end to being lost."
             initial={blankRuling({})}
             office={office}
             party={list.party}
@@ -219,6 +220,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
           </ul>
         </Section>
       )}
+      <Trades office={office} />
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
       <CloseButton office={office} list={list} />

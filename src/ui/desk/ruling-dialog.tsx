@@ -17,6 +17,7 @@ import { type Editing, keysOf } from '../kit/list-field';
 import { trouble } from '../kit/trouble';
 import { RewardsField } from '../pawn/forms/rewards';
 import { StatsFields } from '../pawn/forms/stats';
+import { SquareField } from '../pawn/forms/typed';
 
 function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Member[] }): JSX.Element {
   const at = keysOf(ruling);
@@ -47,6 +48,24 @@ function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Memb
           onChange={(on) => at('alsoTo').onChange(on ? [...alsoTo, id] : alsoTo.filter((other) => other !== id))}
         />
       ))}
+    </>
+  );
+}
+
+function Overruling({ pawn, ...ruling }: Editing<Ruling> & { pawn: Pawn }): JSX.Element {
+  const at = keysOf(ruling);
+  const { frees = false, movesTo } = ruling.value;
+  return (
+    <>
+      {pawn.lost && <CheckField label="No longer lost" {...at('frees')} value={frees} />}
+      {pawn.at && (
+        <CheckField
+          label="Put them on another square"
+          value={movesTo !== undefined}
+          onChange={(on) => at('movesTo').onChange((on && pawn.at) || undefined)}
+        />
+      )}
+      {movesTo && <SquareField label="Square" {...at('movesTo')} value={movesTo} />}
     </>
   );
 }
@@ -104,7 +123,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
   const [chosenZone, setChosenZone] = useState(campaign.zones[0]?.id ?? '');
 
   function save(): Promise<boolean> | boolean {
-    const isEmpty = isWord && !ruling.text.trim() && ruling.rewards.length === 0;
+    const isEmpty = isWord && !ruling.text.trim() && ruling.rewards.length === 0 && !ruling.frees && !ruling.movesTo;
     if (isEmpty) trouble.value = 'Say or give something first.';
     // It becomes one line of a post or a journal.
     const text = ruling.text.replace(/\n+/g, ' ');
@@ -138,12 +157,13 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
           label="To"
           options={[['', 'Everyone'], ...party.map(({ id, pawn }) => [id, pawn.name] as const)]}
           value={ruling.pawn ?? ''}
-          onChange={(id) => at('pawn').onChange(id || null)}
+          onChange={(id) => setRuling({ ...ruling, pawn: id || null, frees: undefined, movesTo: undefined })}
         />
       )}
       {ruling.stats && <StatsFields value={ruling.stats} onChange={at('stats').onChange} />}
       {isInWords && <WordsField label="What you say" {...at('text')} />}
       {ruling.pawn !== null && <Audience value={ruling} onChange={setRuling} party={party} />}
+      {isWord && pawn && <Overruling pawn={pawn} value={ruling} onChange={setRuling} />}
       {isInWords && (
         <>
           <RewardsField label="What it gives or takes" campaign={campaign} pawn={pawn} {...at('rewards')} />

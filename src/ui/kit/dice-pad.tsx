@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { usesOwnDice } from '../../platform/preferences';
 import { rollDie } from '../../platform/random';
 import type { Dice, Die, Done, NeedsDie, Outcome } from '../../rules/dice';
-import { diceAfter, facesOf } from '../../rules/dice';
+import { facesOf } from '../../rules/dice';
 import { type Refusal, refuse } from '../../rules/refusal';
 import { lazy } from './lazy';
 
@@ -40,14 +40,14 @@ export async function throwDice<State>(
       const outcome = rule({ faces: facesOf(sofar), ...(byApp && { more: (sides) => rollDie(sides) }) });
       if (outcome.kind === 'refused') return outcome;
       if (outcome.kind === 'done') return { done: outcome, typed };
-      const { sides, label } = outcome;
+      const { sides, toCome = 0 } = outcome;
       const answer: Reply = isAppsRoll
         ? 'this-roll'
         : await new Promise<Reply>((reply) => {
             asking.value = { die: outcome, sofar, reply };
           });
       if (answer === 'cancel') return CANCELLED;
-      isAppsRoll = answer === 'this-roll' && diceAfter(label) > 0;
+      isAppsRoll = answer === 'this-roll' && toCome > 0;
       if (answer === 'app') byApp = true;
       else if (answer === 'back') sofar = sofar.slice(0, -1);
       else sofar = [...sofar, { sides, face: answer === 'this-roll' ? rollDie(sides) : answer }];

@@ -1,7 +1,6 @@
 import './faces.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { diceAfter } from '../../rules/dice';
 import { Dialog } from './dialog';
 import type { Asking } from './dice-pad';
 import { DieShape } from './die';
@@ -33,7 +32,7 @@ function TypedFace({ sides, onFace }: { sides: number; onFace: (face: number) =>
 export function Faces({ die, sofar, reply }: Asking): JSX.Element {
   return (
     <Dialog title={`${die.label} (d${die.sides})`} onClose={() => reply('cancel')}>
-      <p aria-live="polite">{die.after}</p>
+      <p aria-live="polite">{die.need ?? die.after}</p>
       <div class="row spread">
         <div class="row" aria-live="polite">
           {sofar.map((thrown, index) => (
@@ -62,10 +61,10 @@ export function Faces({ die, sofar, reply }: Asking): JSX.Element {
       )}
       <div class="row spread">
         <button type="button" class="quiet" onClick={() => reply('this-roll')}>
-          Roll {diceAfter(die.label) > 0 ? 'these' : 'this'} for me
+          Roll just {die.toCome ? 'these' : 'this'}
         </button>
         <button type="button" class="quiet" onClick={() => reply('app')}>
-          Roll {sofar.length === 0 ? 'all' : 'the rest'}
+          Roll all the rest
         </button>
       </div>
     </Dialog>

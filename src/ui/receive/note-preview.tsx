@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { stepText } from '../../desk/step-text';
 import { openSheetId } from '../../platform/preferences';
 import { canFillBundle } from '../../rules/pawn/levelling';
+import { isDead } from '../../rules/pawn/life';
 import { isRefusal } from '../../rules/refusal';
 import { type Effect, effectOf, type Note, takeNote } from '../../store/updates';
 import { Lines } from '../kit/die';
@@ -21,7 +22,11 @@ function Changes({ effect, isDone }: { effect: Effect; isDone: boolean }): JSX.E
     // The last line is a dawn that a newcomer skips.
     return catchesUp ? done.lines.slice(0, -1) : done.lines;
   });
-  const mayBundle = !isDone && canFillBundle(effect.sheet.state) && deeds.some(({ action }) => action.do === 'end-day');
+  const mayBundle =
+    !isDone &&
+    canFillBundle(effect.sheet.state) &&
+    !isDead(effect.sheet.state) &&
+    deeds.some(({ action }) => action.do === 'end-day');
   return (
     <>
       {mayBundle && (

@@ -103,7 +103,13 @@ describe('reach and pushes', () => {
   it('goes around walls and through figures', () => {
     expect(begun(['.#.'], { a: spear, b: { at: [2, 0] } }).refusal(attack('b')).code).toBe('out-of-reach');
     const around = begun(['.#.', '...'], { a: spear, b: { at: [2, 0] }, c: { at: [1, 1] } });
-    expect(around.refusal(attack('b'))).toEqual({ kind: 'needs-die', sides: 6, label: 'a’s attack, 1 of 2' });
+    expect(around.refusal(attack('b'))).toEqual({
+      kind: 'needs-die',
+      sides: 6,
+      label: 'a’s attack, 1 of 2',
+      toCome: 1,
+      need: 'To hit b: 5 or more on the two dice.',
+    });
   });
 
   const archer = (grid, at, enemy) => {
@@ -157,6 +163,11 @@ describe('reach and pushes', () => {
     };
     expect(push('Chasm')).toContain('b is pushed to C1.\nb cannot cross Chasm: the GM says what comes of it.');
     expect(push('Ledge')).not.toContain('GM');
+  });
+
+  it('rolls no distance for a Launch that has nowhere to go', () => {
+    const table = begun(['..'], { a: { ...spear, weapon: 'maul' }, b: { at: [1, 0] } });
+    expect(table.do(special('b'), 5, 4).of('b')).toMatchObject({ at: [1, 0], effects: ['down'] });
   });
 
   it('stops a Launch where the preview ends, and knocks down all the same', () => {

@@ -1,8 +1,8 @@
 import { isSame } from '../../changes';
-import { and, capital } from '../../words';
+import { and, capital, nameKey } from '../../words';
 import type { Board, Campaign, Settings } from '../campaign';
 import { sameRoute, squareName } from '../square';
-import { nameKey, ONE_OF, SHELVES } from './mentions';
+import { ONE_OF, SHELVES } from './mentions';
 
 const MOST_NAMED = 8;
 
@@ -69,6 +69,7 @@ const SETTINGS: Record<keyof Settings, string> = {
   apGain: 'when AP is gained',
   scars: 'scars from healing',
   tooMuchExp: 'how much EXP is too much',
+  daylight: 'the hours of daylight',
   pvpFromDay: 'the day on which duels begin',
   pointsPerFind: 'the Discovery Points for a find',
   showOdds: 'whether players see odds',

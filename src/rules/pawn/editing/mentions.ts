@@ -1,4 +1,5 @@
 // Enemies, items, moves and quests are referred to by name. This is the one list of where.
+import { nameKey } from '../../words';
 import type { Campaign } from '../campaign';
 import type { Enemy } from '../enemy';
 import type { Item } from '../item';
@@ -99,8 +100,6 @@ export function mentionsIn<Thing>(walk: Walk<Thing>, thing: Thing): Mention[] {
 }
 
 /** Equal for names that `sameName` holds equal, so that large campaigns can be looked up in sets. */
-export const nameKey = (name: string): string => name.trim().toLowerCase();
-
 export const mentionKey = ({ shelf, name }: Mention): string => `${shelf}/${nameKey(name)}`;
 
 export const everyThing = (campaign: Campaign): Mention[] =>

@@ -1,11 +1,13 @@
 // Taking in another edition of a campaign that is already on the phone.
+
 import { isSame } from '../../changes';
+import { nameKey } from '../../words';
 import type { Board, Campaign } from '../campaign';
 import type { Edition } from '../editions';
 import { isPrivate } from '../materials';
 import { squareName } from '../square';
 import type { Rolls, Zone } from '../zone';
-import { everyThing, inCampaign, mentionKey, mentionsIn, nameKey, type Shelf } from './mentions';
+import { everyThing, inCampaign, mentionKey, mentionsIn, type Shelf } from './mentions';
 import { fillGaps } from './rows';
 
 /** A list on this phone, as it was last received, and as it arrives now. */

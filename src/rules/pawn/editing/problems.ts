@@ -1,21 +1,10 @@
 // What a GM would want to put right. None of it stops play, which asks for whatever is missing.
-import { and, sum } from '../../words';
+import { and, nameKey, sum } from '../../words';
 import type { Campaign } from '../campaign';
 import type { Chance, Reward } from '../reward';
 import { type Route, squareName } from '../square';
 import { type Rolls, rollsText, TABLE_ROLLS, type Zone } from '../zone';
-import {
-  everyThing,
-  inItem,
-  inQuest,
-  inStart,
-  inZone,
-  type Mention,
-  mentionKey,
-  mentionsIn,
-  nameKey,
-  ONE_OF,
-} from './mentions';
+import { everyThing, inItem, inQuest, inStart, inZone, type Mention, mentionKey, mentionsIn, ONE_OF } from './mentions';
 import { cellOn } from './painting';
 import { gapsIn, inOrder } from './rows';
 

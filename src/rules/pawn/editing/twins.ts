@@ -1,5 +1,6 @@
+import { nameKey } from '../../words';
 import type { Campaign } from '../campaign';
-import { nameKey, SHELVES } from './mentions';
+import { SHELVES } from './mentions';
 
 export function repeated(names: readonly string[], key: (name: string) => string = nameKey): string | undefined {
   const seen = new Set<string>();

@@ -1,11 +1,7 @@
-import { facesOf, type Line, ROUTINE } from '../../../rules/dice';
+import { type Line, ROUTINE } from '../../../rules/dice';
 
 /** An attack rolls twice. Only initiative rolls more, once for each figure. */
 const MOST_ROLLS_SHOWN = 2;
-
-/** The roll to hit, less the names before it and the verdict after, which the lines above it give. */
-const sumIn = ({ text, dice = [] }: Line): string =>
-  text.slice(Math.max(0, text.indexOf(facesOf(dice).join('+'))), text.lastIndexOf('. ') + 1);
 
 /** A blow's outcome leads, so that only the sums that explain it can run out of sight. */
 function withHeadline(lines: readonly Line[]): Line[] {
@@ -16,7 +12,7 @@ function withHeadline(lines: readonly Line[]): Line[] {
   const rolls = lines.filter(({ dice }) => dice);
   const sums = rolls.map((line) => ({
     ...line,
-    text: line === blow && rolls.length > 1 ? sumIn(line) : line.text,
+    text: (rolls.length > 1 && line.sum) || line.text,
     ...ROUTINE,
   }));
   return [{ text, tone: blow.tone }, ...effects, ...sums];

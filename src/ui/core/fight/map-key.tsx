@@ -39,8 +39,9 @@ export function MapKey({ onClose }: { onClose: () => void }): JSX.Element {
         ))}
       </ul>
       <p class="faint">
-        The bar under a figure is its health. Beside it: <Icon name={BADGES.down} /> knocked down,{' '}
-        <Icon name={BADGES.slowed} /> slowed, <Icon name={BADGES.stunned} /> stunned.
+        The bar under a figure is its Vitality and Wounds together. It turns red with the first Wound lost. Beside it:{' '}
+        <Icon name={BADGES.down} /> knocked down, <Icon name={BADGES.slowed} /> slowed, <Icon name={BADGES.stunned} />{' '}
+        stunned.
       </p>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { reachOdds } from '../../../odds/pawn/errands';
 import { percent } from '../../../odds/percent';
 import type { Board } from '../../../rules/pawn/campaign';
@@ -9,12 +10,12 @@ import { hasSquare, type Square, sameSquare, squareName } from '../../../rules/p
 import { cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
 import { Stage, useWide } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
-import { href } from '../../kit/route';
+import { go, href } from '../../kit/route';
 import { usePawn } from '../context';
 import { isLedTo } from '../leads';
 import { Heading, useOddsShown } from '../parts';
 import { MoveButton } from '../play/errands';
-import { Moving } from '../play/moving';
+import { MovingToward } from '../play/moving';
 import { PutDialog } from '../sheet/corrections';
 import { PawnBoard } from './pawn-board';
 import { SecretRoutes } from './secret-routes';
@@ -37,7 +38,7 @@ function SquareFacts({ board, square }: { board: Board; square: Square }): JSX.E
       {showsOdds && (
         <p class="faint">
           {percent(reachOdds(pawn, campaign).find((reach) => sameSquare(reach.square, square))?.chance ?? 0)} to get
-          here with your next D20.
+          here with your next D20, whose whole distance you must walk.
         </p>
       )}
       {zone && isLedTo(pawn, zone) && <p class="faint">Your quest names this zone.</p>}
@@ -74,11 +75,22 @@ function NoBoard(): JSX.Element {
   );
 }
 
+const Walked = v.object({ do: v.literal('move') });
+
 export function BoardScreen(): JSX.Element {
-  const { pawn, campaign, situation } = usePawn();
+  const { pawn, campaign, situation, table } = usePawn();
   const [picked, setPicked] = useState<Square | null>(null);
   const { board } = campaign;
-  if (situation.d20Budget.matches('choosing')) return <Moving />;
+  const isChoosing = situation.d20Budget.matches('choosing');
+  const from = useRef(pawn.at);
+  const isBesidePlay = useWide();
+  // Play is where a zone can be explored and its places visited.
+  useEffect(() => {
+    const hasMoved = !isChoosing && from.current && pawn.at && !sameSquare(from.current, pawn.at);
+    from.current = pawn.at;
+    if (hasMoved && !isBesidePlay && v.is(Walked, table.latest?.action)) go('play');
+  }, [pawn.at]);
+  if (isChoosing) return <MovingToward aim={picked} />;
   return (
     <>
       <Stage label="Board">

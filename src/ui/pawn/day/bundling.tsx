@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { bundleOdds, type Loss } from '../../../odds/pawn/bundling';
-import { isSame } from '../../../rules/changes';
 import type { Settings } from '../../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../../rules/pawn/gear';
 import {
@@ -43,32 +42,28 @@ function ExpectedLoss(): JSX.Element {
     ]),
   ];
   const cellsOf = (loss: Loss): string[] => [loss.levels, ...STATS.map((stat) => loss[stat])].map(meanText);
-  const isToss = odds.bundling.some((loss) => isSame(cellsOf(loss), cellsOf(odds.waiting)));
   return (
-    <>
-      {isToss && <p>On average they cost about the same tonight, but a bundle makes every later level last longer.</p>}
-      <table class="odds-table" aria-label="Mean loss by tomorrow">
-        <thead>
-          <tr>
-            <th>Mean loss</th>
-            <th>Levels</th>
-            {STATS.map((stat) => (
-              <th key={stat}>{STAT_NAMES[stat]}</th>
+    <table class="odds-table" aria-label="Mean loss by tomorrow">
+      <thead>
+        <tr>
+          <th>Mean loss</th>
+          <th>Levels</th>
+          {STATS.map((stat) => (
+            <th key={stat}>{STAT_NAMES[stat]}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([choice, loss]) => (
+          <tr key={choice}>
+            <th scope="row">{choice}</th>
+            {cellsOf(loss).map((mean, index) => (
+              <td key={index}>{mean}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(([choice, loss]) => (
-            <tr key={choice}>
-              <th scope="row">{choice}</th>
-              {cellsOf(loss).map((mean, index) => (
-                <td key={index}>{mean}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -86,6 +81,12 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
         <p>
           You have {pawn.exp} of the {pawn.nextBundle} EXP for a bundle{!fall && ', so nothing is lost today'}. A full
           one costs a level and some stats, but all EXP counts toward your next life.
+        </p>
+      )}
+      {isFull && fall && (
+        <p>
+          A level goes tonight either way. <b>Bundling is the better way:</b> it spares your lowest stats, lets food win
+          some back, and makes the next level last longer.
         </p>
       )}
       {fall && (

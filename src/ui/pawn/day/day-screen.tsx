@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { DAY, later } from '../../../rules/pawn/clock';
 import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
+import { isDead } from '../../../rules/pawn/life';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { MOST_D20, type Pawn } from '../../../rules/pawn/pawn';
 import { corpsesHere } from '../../../rules/pawn/spoils';
@@ -36,7 +37,7 @@ function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
       : `A new D20: you will hold ${pawn.d20 + 1}.`,
     isOnUnexplored(pawn, campaign) ? 'The square that you are waiting on is revealed.' : '',
     pawn.number > 0 ? `Your Explore Number goes from ${pawn.number} back to 0.` : '',
-    lost > 0 ? `You are lost for ${duration(lost)} more, whatever the day.` : '',
+    lost > 0 && !isDead(pawn) ? `You are lost for ${duration(lost)} more, whatever the day.` : '',
     pawn.fight ? 'The fight is still there.' : '',
     clock === 'table'
       ? `24 hours pass${corpses > 0 ? `, and ${plural(corpses, 'unlooted corpse')} will be gone` : ''}. Nothing heals overnight.`
@@ -65,7 +66,7 @@ function Evening(): JSX.Element {
       <Stage label="Day’s end">
         <Heading part="time">The end of day {pawn.day}</Heading>
         <p>{entries ? tallyOfToday(pawn, entries) : '…'}</p>
-        {(levels > 0 || canFillBundle(pawn)) && <Bundling />}
+        {!isDead(pawn) && (levels > 0 || canFillBundle(pawn)) && <Bundling />}
         <Supper />
         {byTable.length > 0 && (
           <Section title="Settled tonight">
@@ -89,7 +90,7 @@ function Evening(): JSX.Element {
         </Section>
       </Stage>
       <div class="dock">
-        <BundleButton />
+        {!isDead(pawn) && <BundleButton />}
         {clock === 'post' && <small>Your GM’s update ends the day. If they send none, end it when they say so.</small>}
         {clock === 'clock' ? (
           <p>

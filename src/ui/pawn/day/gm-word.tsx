@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { singulars } from '../../../formats/table/enemy-list';
-import { countTold, itemCalled, itemsToldIn } from '../../../formats/told-items';
-import { amountsLeftIn, moveCalled, rewardsToldIn } from '../../../formats/told-rewards';
+import { countTold, itemCalled, itemsToldIn, itemWithAside } from '../../../formats/told-items';
+import { amountsLeftIn, lossesToldIn, moveCalled, rewardsToldIn } from '../../../formats/told-rewards';
+import { toldTo } from '../../../formats/told-to';
 import type { ActionOf } from '../../../rules/pawn/action';
 import { rewardText } from '../../../rules/pawn/giving';
 import type { Item, Move } from '../../../rules/pawn/item';
 import type { Reward } from '../../../rules/pawn/reward';
-import { named, sameName } from '../../../rules/words';
+import { capital, named, sameName } from '../../../rules/words';
 import { WordsField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { usePawn } from '../context';
@@ -36,7 +37,7 @@ function mendedAt({ taken }: Word, name: string, place: number): Item | undefine
 
 /** As the player has set it, or else as the GM's words describe it. */
 const describedAt = (word: Word, name: string, place: number): Item | undefined =>
-  word.items[place] ?? itemCalled(name, word.text) ?? mendedAt(word, name, place);
+  word.items[place] ?? itemCalled(name, word.text) ?? mendedAt(word, name, place) ?? itemWithAside(name, word.text);
 
 const moveIn = ({ text, moves }: Word, name: string): Move =>
   named(Object.values(moves), name) ?? moveCalled(name, text);
@@ -74,7 +75,7 @@ function suggestionsFor(word: Word, isLasting: boolean, pack: readonly Item[]): 
   );
   const all: Suggestion[] = [
     ...told.map(({ item, count }): Suggestion => ({ reward: { kind: 'item', name: item.name, count }, item })),
-    ...others.map((reward) => ({ reward })),
+    ...[...others, ...lossesToldIn(text, pack)].map((reward) => ({ reward })),
     // What the pawn carries already needs no capital to be known: "12 gold".
     ...amountsLeftIn(text, others).flatMap((amount): Suggestion[] => {
       const item = pack.find(({ name }) => countTold(name, amount) > 1);
@@ -92,8 +93,10 @@ function suggestionsFor(word: Word, isLasting: boolean, pack: readonly Item[]): 
 }
 
 function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
-  const suggestions = suggestionsFor(word, isLasting, usePawn().pawn.pack);
-  const left = amountsLeftIn(word.text, [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)]).filter(
+  const { pawn } = usePawn();
+  const { mine, others } = toldTo(pawn.name, word.text);
+  const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn.pack);
+  const left = amountsLeftIn(mine, [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)]).filter(
     (amount) => !(isLasting && /level/i.test(amount)),
   );
 
@@ -108,7 +111,7 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
     <>
       {suggestions.map(({ reward, item }) => (
         <button key={rewardText(reward)} type="button" onClick={() => add({ reward, item })}>
-          Add {rewardText(reward)}{' '}
+          {reward.kind === 'loss' ? capital(rewardText(reward)) : `Add ${rewardText(reward)}`}{' '}
           {item && (
             <small>
               {itemText(item)}
@@ -117,6 +120,7 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
           )}
         </button>
       ))}
+      {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
       {left.length > 0 && <small class="bad">Not read, so add it below if it counts: “{left.join('”, “')}”.</small>}
     </>

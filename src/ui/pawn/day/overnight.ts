@@ -38,6 +38,6 @@ export const changedOvernight = (evening: Pawn, morning: Pawn): string[] =>
   [['level', 'Level'] as const, ...STATS.map((stat) => [stat, STAT_NAMES[stat]] as const)]
     .filter(([key]) => evening[key] !== morning[key])
     .map(([key, name]) => {
-      const isGeared = key !== 'level' && totalOf(morning, key) !== morning[key];
-      return `${name} ${evening[key]} → ${morning[key]}${isGeared ? ' without gear' : ''}`;
+      const [from, to] = [evening, morning].map((pawn) => (key === 'level' ? pawn.level : totalOf(pawn, key)));
+      return `${name} ${from} → ${to}`;
     });

@@ -19,8 +19,8 @@ export function FightHint({ odds }: { odds: FightOdds }): JSX.Element | null {
     );
   return pawn.kills > 0 ? null : (
     <p class="hint">
-      Attack misses on a 1. Plunge never misses, and spends the AP that each round gives for more damage, but any
-      defence turns it back on you. Your Defend reverses theirs too.
+      Attack and Defend fail on a 1. You gain 1 AP a round. Plunge adds it all to the damage, but if the other side
+      defends, the plunger takes the blow.
     </p>
   );
 }

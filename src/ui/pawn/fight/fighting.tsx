@@ -115,7 +115,7 @@ export function Fighting(): JSX.Element | null {
             const isBest = prospects?.best === move.name && !shouldRun;
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
-                <MoveLabel fighter={fighter} move={move} ap={ap} />{' '}
+                <MoveLabel fighter={fighter} move={move} ap={ap} resists={foe.resists} />{' '}
                 {showsOdds && (
                   <small class="chance">
                     {typeof win === 'number' && `${percent(win)} win${isBest ? ', best' : ''}`}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Hand } from '../../../rules/dice';
-import { pawnDeed } from '../../../rules/pawn/deeds';
+import { NO_DEED, strike } from '../../../rules/pawn/clash';
+import { isDamaging, pawnDeed } from '../../../rules/pawn/deeds';
 import type { Fighter } from '../../../rules/pawn/fight';
-import type { Move } from '../../../rules/pawn/item';
+import type { Move, Resistance } from '../../../rules/pawn/item';
 import { Icon, type IconName } from '../../kit/icon';
 
 const ICONS: Record<Move['kind'], IconName> = {
@@ -15,9 +16,20 @@ const ICONS: Record<Move['kind'], IconName> = {
 
 const LUCKIEST: Hand = { roll: (sides) => ({ sides, face: sides }), say: () => undefined };
 
-/** What the move does at its best, with so much AP in hand. */
-export function MoveLabel({ fighter, move, ap }: { fighter: Fighter; move: Move; ap: number }): JSX.Element {
-  const { kind, amount } = pawnDeed(fighter, move, Math.max(ap, move.ap), LUCKIEST);
+interface Props {
+  fighter: Fighter;
+  move: Move;
+  ap: number;
+  resists?: readonly Resistance[];
+}
+
+/** What the move does at its best, with so much AP in hand, against those resistances. */
+export function MoveLabel({ fighter, move, ap, resists = [] }: Props): JSX.Element {
+  const deed = pawnDeed(fighter, move, Math.max(ap, move.ap), LUCKIEST);
+  const { kind } = deed;
+  const amount = isDamaging(deed)
+    ? strike({ ...fighter, deed }, { resists, deed: NO_DEED }, LUCKIEST).dealt
+    : deed.amount;
   const verb = { blow: 'hits', plunge: 'hits', guard: 'blocks', heal: 'heals', nothing: '' }[kind];
   const effect = verb && `${verb} ${move.dice.length > 0 ? 'up to ' : ''}${amount}`;
   return (

@@ -58,6 +58,8 @@ export function ExploreRowFields({ campaign, ...row }: Editing<ExploreRow> & { c
       <TextField label="Story" long {...at('text')} />
       <EnemiesField label="Enemies" suggestions={namesOf(campaign.enemies)} {...at('enemies')} />
       <ChangeDiceField label="Dice added to the change" {...at('changeDice')} />
+      <NumberField label="Lost outright, in minutes" {...at('lostFor')} value={row.value.lostFor ?? 0} />
+      <CheckField label="First resets the Explore Number to 0" {...at('resets')} value={row.value.resets ?? false} />
       <RewardsField label="Other rewards" campaign={campaign} {...at('rewards')} />
     </>
   );

@@ -137,7 +137,11 @@ export function Amenities({ zone }: { zone: Zone }): JSX.Element {
       {places.length === 0 && (
         <p class="faint">No building, NPC or find is known here.{zone.table && ' Exploring may turn one up.'}</p>
       )}
-      {places.some(({ offers }) => offers.length > 0) && <small>Each offer can be taken once a day.</small>}
+      {places.some(({ offers }) => offers.length > 0) && (
+        <small>
+          {places.length > 1 && `Below: ${and(places.map(({ name }) => name))}. `}Each offer can be taken once a day.
+        </small>
+      )}
       <ul class="list">
         {places.map((place) => (
           <PlaceLine key={place.name} zone={zone} place={place} />

@@ -3,18 +3,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { figuresOf } from '../../../formats/table/enemy-list';
-import { guessMove } from '../../../formats/table/move';
 import { enemyIn } from '../../../formats/table/title';
 import type { ActionInput } from '../../../rules/pawn/action';
-import { apAtStart } from '../../../rules/pawn/clash';
-import { Conditions, type EnemyMove, Foe } from '../../../rules/pawn/enemy';
+import { Foe } from '../../../rules/pawn/enemy';
 import { faceToAsk } from '../../../rules/pawn/exploring';
-import type { Puzzle } from '../../../rules/pawn/fight';
-import { foeWithRow } from '../../../rules/pawn/fighting';
 import { foeNamed, strangerIn } from '../../../rules/pawn/queue';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { ExploreRow } from '../../../rules/pawn/zone';
-import { named } from '../../../rules/words';
 import { NumberField, SelectField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
@@ -25,9 +20,9 @@ import { drafts } from '../../kit/use-draft';
 import { usePawn } from '../context';
 import { ResistsField } from '../forms/items';
 import { namesOf } from '../forms/rewards';
-import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, ExploreRowFields, RollsFields } from '../forms/rows';
+import { ExploreRowFields } from '../forms/rows';
 import { ZoneNameField } from '../forms/zone-name';
-import { ActButton, Heading } from '../parts';
+import { Heading } from '../parts';
 
 interface Props {
   title: string;
@@ -36,10 +31,11 @@ interface Props {
   action: ActionInput;
   /** The place in the campaign whose whole table could be pasted instead. */
   pasteAt?: readonly string[];
+  onDone?: () => unknown;
   children?: ComponentChildren;
 }
 
-function Asking({ title, hint, submit, action, pasteAt, children }: Props): JSX.Element {
+export function Asking({ title, hint, submit, action, pasteAt, onDone, children }: Props): JSX.Element {
   const { act, campaign } = usePawn();
   return (
     <Stage label={title}>
@@ -50,20 +46,19 @@ function Asking({ title, hint, submit, action, pasteAt, children }: Props): JSX.
           <Icon name="inbox" /> Paste its whole table
         </a>
       )}
-      <Form submit={submit} onSubmit={() => act(action)}>
+      <Form submit={submit} onSubmit={async () => (await act(action)) && onDone?.()}>
         {children}
       </Form>
-      <a href={href('day')}>No word yet? End the day instead</a>
+      {children && <a href={href('day')}>No word yet? End the day instead</a>}
     </Stage>
   );
 }
 
 const useRow = drafts<ExploreRow>();
 const useFoe = drafts<Foe>();
-const useMove = drafts<EnemyMove>();
 
 /** Names the question that is being asked now. */
-function useAsked(): string {
+export function useAsked(): string {
   const { id, length } = usePawn().table.sheet;
   return `${id} ${length}`;
 }
@@ -180,77 +175,4 @@ export function SizeUp(): JSX.Element | null {
       action={{ do: 'size-up' }}
     />
   );
-}
-
-function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element {
-  const sides = foe.die;
-  const isText = puzzle.text !== null;
-  const asked = useAsked();
-  const { pawn, campaign } = usePawn();
-  const { fight } = pawn;
-  const { previous, enemyAp = 0 } = fight?.stance ?? {};
-  // Which half of such a row applies is for the player to say.
-  const isEitherOr = /\b(?:otherwise|else)\b/i.test(puzzle.text ?? '');
-  const mayFlee = fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n)s?\b/i.test(puzzle.text ?? '');
-  // A free-text row opens on the answer that it had last time.
-  const [move, setMove] = useMove((!isEitherOr && puzzle.text) || asked, {
-    ...BLANK_ENEMY_MOVE,
-    amount: Number.NaN,
-    ...(!isEitherOr && guessMove(puzzle.text ?? '')),
-    // Only a name: a condition or a figure would contradict the answer in a post.
-    text: /^(?!if\b)[^\d:.]+?(?=[:.!]| [–—-] |$)/i.exec(puzzle.text ?? '')?.[0] ?? '',
-  });
-  const [conditions, setConditions] = useState(v.parse(Conditions, {}));
-  const [rolls, setRolls] = useState({ from: puzzle.face ?? 1, to: puzzle.face ?? 1 });
-  return (
-    <Asking
-      title={isText ? `Settle ${puzzle.enemy}’s move` : `What does ${puzzle.enemy} do on a ${puzzle.face}?`}
-      hint={
-        isText
-          ? 'Say what it comes to this round. Anything else can be corrected on the Sheet afterwards.'
-          : 'Copy it from its roll table. It is remembered for this enemy.'
-      }
-      submit="Finish the round"
-      action={{ do: 'tell-move', move: { ...move, amount: move.amount || 0 }, rolls, conditions }}
-      pasteAt={isText ? undefined : ['enemies', puzzle.enemy]}
-    >
-      {isText && <p class="card story">{puzzle.text}</p>}
-      {isText && (
-        <p>
-          It has {apAtStart(enemyAp, foe.maxAp, campaign.settings)} AP.
-          {previous && ` Its roll last round was ${previous}.`}
-        </p>
-      )}
-      {mayFlee && (
-        <ActButton action={{ do: 'call-off', reason: `${puzzle.enemy} fled` }}>It flees: end the fight</ActButton>
-      )}
-      <EnemyMoveFields value={move} onChange={setMove} settling={isText} />
-      {!isText && <RollsFields value={rolls} onChange={setRolls} sides={sides} />}
-      {!isText && (
-        <details>
-          <summary>AP, previous roll or next round</summary>
-          <div class="stack tight">
-            <ConditionsFields value={conditions} onChange={setConditions} sides={sides} />
-          </div>
-        </details>
-      )}
-    </Asking>
-  );
-}
-
-export function TellMove(): JSX.Element | null {
-  const { pawn, campaign, table } = usePawn();
-  if (foeWithRow(pawn, campaign)) {
-    return (
-      <Asking
-        title="The table is ready"
-        hint="It now has the row that this round needs."
-        submit="Finish the round"
-        action={{ do: 'tell-move' }}
-      />
-    );
-  }
-  const puzzle = pawn.fight?.pause?.puzzle;
-  const foe = puzzle && named(pawn.fight?.roster ?? [], puzzle.enemy);
-  return foe ? <PuzzleForm key={table.sheet.length} puzzle={puzzle} foe={foe} /> : null;
 }

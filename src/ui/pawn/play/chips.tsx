@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { QuestDrop } from '../../../rules/pawn/enemy';
-import { bestSpare, bonusesOf } from '../../../rules/pawn/gear';
+import { bestSpare, bonusesOf, rivalOf } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { countOf, countToward } from '../../../rules/pawn/pack';
@@ -80,7 +80,11 @@ export function Chips(): JSX.Element {
       )}
       {spare && !corpse && !pawn.fight && !barred(moment, 'equip') && (
         <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
-          <Icon name="plus" /> <span>{[`Equip ${spare.name}`, ...bonusesOf(spare)].join(', ')}</span>
+          <Icon name="plus" />{' '}
+          <span>
+            {[`Equip ${spare.name}`, ...bonusesOf(spare, rivalOf(pawn, spare))].join(', ')}
+            {spare.stride && ', for a free move'}
+          </span>
         </ActButton>
       )}
       {pawn.questions.length > 0 && !pawn.fight && (

@@ -5,9 +5,11 @@ import { percent } from '../../../odds/percent';
 import { facesOf } from '../../../rules/dice';
 import { findsFor, MOST_FINDS_A_DAY, ownDiscoveries } from '../../../rules/pawn/discoveries';
 import { EXPLORE_DICE, searchIn } from '../../../rules/pawn/exploring';
+import { daylightLeft } from '../../../rules/pawn/lost';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import type { Zone } from '../../../rules/pawn/zone';
 import { isRefusal } from '../../../rules/refusal';
+import { duration } from '../../../rules/words';
 import { DieShape } from '../../kit/die';
 import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
@@ -105,6 +107,7 @@ const isExploring = (action: unknown): boolean =>
 export function Exploring(): JSX.Element {
   const { pawn, campaign, table } = usePawn();
   const zone = zoneHere(pawn, campaign);
+  const daylight = daylightLeft(pawn, campaign);
   const lookingFor = zone && searchIn(pawn, zone).lookingFor;
   return (
     <>
@@ -118,16 +121,17 @@ export function Exploring(): JSX.Element {
           table.sheet.length < 5 &&
           pawn.searches.length + pawn.number + pawn.kills === 0 && (
             <p class="hint">
-              Tap a die to explore. Its row moves your Explore Number: under 0 or over 20, you are lost. Move spends
-              your one D20 a day.
+              Tap a die to explore, for Discovery Points (DP) that become finds overnight. Its row moves your Explore
+              Number: under 0 or over 20, you are lost.
               {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
             </p>
           )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && (
           <p class="hint">
-            EXP levels you <i>down</i>: a full Bundle costs a level, and makes your next life stronger.
+            EXP levels you <i>down</i>: a full Bundle costs a level and stats, and makes your next life stronger.
           </p>
         )}
+        {daylight !== null && pawn.today.strayed && <small>{duration(daylight)} more lost, and dusk falls.</small>}
         {lookingFor && <small>Looking for {lookingFor}</small>}
         {zone?.table && <Chips />}
         {zone?.table && (

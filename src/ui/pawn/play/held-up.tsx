@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { Verb } from '../../../rules/pawn/action';
 import { minutesUntil } from '../../../rules/pawn/clock';
-import { lostMinutes } from '../../../rules/pawn/lost';
+import { daylightLeft, lostMinutes } from '../../../rules/pawn/lost';
 import { corpsesHere } from '../../../rules/pawn/spoils';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { and, duration, plural } from '../../../rules/words';
@@ -50,6 +50,7 @@ function countdown(milliseconds: number): string {
 export function Lost(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const minutes = lostMinutes(pawn);
+  const daylight = daylightLeft(pawn, campaign);
   const left = (pawn.lost?.until ?? 0) - pawn.clock.now;
   // A skip is in whole minutes, so it overshoots.
   const fading = corpsesHere(pawn, campaign).filter(({ until }) => minutesUntil(pawn, until) <= minutes).length;
@@ -72,8 +73,15 @@ export function Lost(): JSX.Element {
           </div>
         </div>
         <Chips />
+        {daylight !== null && (
+          <p class={daylight > 0 ? '' : 'bad'}>
+            {daylight > 0
+              ? `This leaves ${duration(daylight)} of daylight to lose. After that, no more exploring today.`
+              : 'It will be dusk by then: no more exploring today.'}
+          </p>
+        )}
         <Barred />
-        {campaign.settings.clock === 'table' && (
+        {campaign.settings.clock === 'table' && daylight === null && (
           <p>
             Being lost costs only time, and in this game you may skip it. For waits that count, change the{' '}
             <a href={href('campaigns', campaign.id, 'settings')}>campaign’s clock</a>.
@@ -115,6 +123,26 @@ export const Waiting = (): JSX.Element => (
     </div>
   </>
 );
+
+export function Dusk(): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  return (
+    <>
+      <Stage label="Dusk">
+        <Heading part="lost">Dusk in {zoneHere(pawn, campaign)?.name}</Heading>
+        <div class="vigil">
+          <Icon name="moon" />
+          <p>Being lost has used up the daylight. End the day to explore again.</p>
+        </div>
+        <Chips />
+        <p class="faint">You keep what you found today, and can still move, heal, harvest and visit places.</p>
+      </Stage>
+      <div class="dock">
+        <Errands />
+      </div>
+    </>
+  );
+}
 
 /** Seen only while days are being caught up, or when the pad for the day's dice was closed. */
 export function Overdue(): JSX.Element {

@@ -5,7 +5,7 @@ import type { Board } from '../../../rules/pawn/campaign';
 import { distanceText } from '../../../rules/pawn/moving';
 import { endOf, knownRoutes, openPaths } from '../../../rules/pawn/paths';
 import { topLevelOf } from '../../../rules/pawn/queue';
-import { type Square, sameSquare, squareName } from '../../../rules/pawn/square';
+import { hasSquare, type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { boardOf, cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
 import { Dialog } from '../../kit/dialog';
 import { CheckField, TextField } from '../../kit/fields';
@@ -43,10 +43,10 @@ function Ahead({ square }: { square: Square }): JSX.Element {
   );
 }
 
-function OnBoard({ board }: { board: Board }): JSX.Element {
+function OnBoard({ board, aim }: { board: Board; aim: Square | null }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const paths = openPaths(pawn, campaign);
-  const [picked, setPicked] = useState<Square | null>(null);
+  const [picked, setPicked] = useState(aim && hasSquare(paths.map(endOf), aim) ? aim : null);
   const pathTo = (square: Square | null): (typeof paths)[number] | undefined =>
     paths.find((open) => square && sameSquare(endOf(open), square));
   const path = pathTo(picked);
@@ -160,9 +160,12 @@ function OntoBoard({ board }: { board: Board }): JSX.Element {
   );
 }
 
-export function Moving(): JSX.Element {
+/** `aim` is the square that was being read about when the die was rolled. */
+export function MovingToward({ aim }: { aim: Square | null }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const board = boardOf(pawn, campaign);
-  if (board) return <OnBoard board={board} />;
+  if (board) return <OnBoard board={board} aim={aim} />;
   return campaign.board ? <OntoBoard board={campaign.board} /> : <OffBoard />;
 }
+
+export const Moving = (): JSX.Element => <MovingToward aim={null} />;

@@ -11,12 +11,13 @@ const Duelling = lazy(async () => (await import('../fight/duelling')).Duelling);
 const Moving = lazy(async () => (await import('./moving')).Moving);
 const Lost = lazy(async () => (await import('./held-up')).Lost);
 const Waiting = lazy(async () => (await import('./held-up')).Waiting);
+const Dusk = lazy(async () => (await import('./held-up')).Dusk);
 const Overdue = lazy(async () => (await import('./held-up')).Overdue);
 const Dead = lazy(async () => (await import('./dead')).Dead);
 const TellRow = lazy(async () => (await import('./asking')).TellRow);
 const NameZone = lazy(async () => (await import('./asking')).NameZone);
 const SizeUp = lazy(async () => (await import('./asking')).SizeUp);
-const TellMove = lazy(async () => (await import('./asking')).TellMove);
+const TellMove = lazy(async () => (await import('./tell-move')).TellMove);
 
 function doingNow(
   { life, combat, lost, exploration, d20Budget }: Situation,
@@ -32,7 +33,8 @@ function doingNow(
   if (combat.matches('fighting')) return Fighting;
   if (d20Budget.matches('uncharted')) return NameZone;
   if (d20Budget.matches('waiting')) return Waiting;
-  return lost.matches('lost') ? Lost : Exploring;
+  if (lost.matches('lost')) return Lost;
+  return exploration.matches('benighted') ? Dusk : Exploring;
 }
 
 const PAUSE_MS = 600;

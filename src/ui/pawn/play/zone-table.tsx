@@ -60,7 +60,9 @@ export function ZoneTable({
                 )}
                 {row.enemies.length + row.rewards.length === 0 && <span class="aside">{row.text}</span>}
               </td>
-              <td class="figure">{changeText(row.change, row.changeDice)}</td>
+              <td class="figure">
+                {row.lostFor ? 'lost' : row.resets ? `to ${row.change}` : changeText(row.change, row.changeDice)}
+              </td>
               <td class="figure">{row.discovery || ''}</td>
             </tr>
           ))}

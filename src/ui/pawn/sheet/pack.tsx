@@ -5,7 +5,7 @@ import { WEARABLE } from '../../../rules/pawn/gear';
 import { type Item, ItemKind } from '../../../rules/pawn/item';
 import { stackText } from '../../../rules/pawn/pack';
 import type { Carried } from '../../../rules/pawn/pawn';
-import { named, sameName } from '../../../rules/words';
+import { and, named, sameName } from '../../../rules/words';
 import { NumberField, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { Section } from '../../kit/sections';
@@ -32,21 +32,36 @@ function CarriedFields(carried: Editing<{ item: Item; count: number }>): JSX.Ele
 }
 
 function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
-  const { pawn } = usePawn();
+  const { pawn, campaign } = usePawn();
   const at = keysOf(trade);
+  const strange = namesOf(filledIn(trade.value.gets)).filter((name) => !named([...pawn.pack, ...campaign.items], name));
   return (
     <>
       <SelectField
         label="This is"
         options={[
-          ['trade', 'A trade'],
+          ['trade', 'A trade or a gift'],
           ['craft', 'Crafting'],
         ]}
         {...at('how')}
       />
+      {trade.value.how === 'trade' && (
+        <TextField
+          label="With"
+          hint={campaign.run === 'gm' ? 'Another player records their side too.' : undefined}
+          {...at('partner')}
+          value={trade.value.partner ?? ''}
+        />
+      )}
       <StacksField required={false} label="Out of the pack" suggestions={namesOf(pawn.pack)} {...at('gives')} />
       <StacksField required={false} label="Into the pack" suggestions={namesOf(pawn.pack)} {...at('gets')} />
-      <TextField label="Note" long placeholder="With whom, or where" {...at('note')} />
+      {strange.length > 0 && (
+        <small>
+          This phone has no stats for {and(strange)}. Set them with the pen in your pack
+          {campaign.run === 'gm' && ', or wait for your GM’s next update'}.
+        </small>
+      )}
+      <TextField label="Note" long {...at('note')} />
     </>
   );
 }

@@ -1,0 +1,37 @@
+// Each side of a trade is recorded on its own phone, so only the desk can see whether they agree.
+import * as v from 'valibot';
+import type { Entry } from '../rules/journal';
+import { Action, type ActionOf } from '../rules/pawn/action';
+import { answersTo, nameKey, sum } from '../rules/words';
+
+export interface Trade extends ActionOf<'trade'> {
+  readonly by: string;
+  readonly n: number;
+}
+
+/** Those that have not been undone. */
+export function tradesIn(by: string, entries: readonly Entry[]): Trade[] {
+  const stands = ({ n }: Entry): boolean => entries.findLast(({ target }) => target === n)?.kind !== 'undo';
+  return entries.flatMap((entry) => {
+    const read = v.safeParse(Action, entry.kind === 'action' && entry.action);
+    const action = read.success ? read.output : null;
+    return action?.do === 'trade' && action.how === 'trade' && stands(entry) ? { ...action, by, n: entry.n } : [];
+  });
+}
+
+export interface Mismatch {
+  readonly name: string;
+  readonly given: number;
+  readonly received: number;
+}
+
+/** Among the party's own pawns, all that is given must arrive. */
+export function mismatchesIn(trades: readonly Trade[], party: readonly string[]): Mismatch[] {
+  const own = trades.filter(({ partner = '' }) => party.some((name) => answersTo(name, partner)));
+  const names = new Map(own.flatMap(({ gives, gets }) => [...gets, ...gives]).map(({ name }) => [nameKey(name), name]));
+  const count = (side: 'gives' | 'gets', key: string): number =>
+    sum(own.flatMap((trade) => trade[side]).map((stack) => (nameKey(stack.name) === key ? stack.count : 0)));
+  return [...names]
+    .map(([key, name]) => ({ name, given: count('gives', key), received: count('gets', key) }))
+    .filter(({ given, received }) => given !== received);
+}

@@ -1,0 +1,30 @@
+// A GM's post speaks to the whole table, and of what may yet happen.
+import { sameName } from '../rules/words';
+import { withoutMarkup } from './table/plain';
+
+const GETS = /^@?(\p{Lu}[\p{L}'’-]*)(?: also)? (get|gain|lose|find|receive|take|learn|heal|regain)s\b/u;
+const NO_NAME = /^(?:It|This|That|Everyone|Everybody|Each|He|She)$/;
+const YET_TO_EARN =
+  /^(?:if|when|once|should) you\b.*\b(?:will|['’]ll|can)\b|^(?:if|when|once) you\b.*['’]ll\b|^whoever\b/i;
+
+export interface Addressed {
+  /** What holds for this pawn now, as if said to its player. */
+  readonly mine: string;
+  readonly others: readonly string[];
+}
+
+export function toldTo(pawn: string, words: string): Addressed {
+  const others: string[] = [];
+  const isMe = (name: string): boolean => pawn.split(/\s+/).some((part) => sameName(part, name));
+  const mine = withoutMarkup(words).replace(/(?:\([^()]*\)|[^.!?\n])+[.!?]*/g, (spaced) => {
+    const sentence = spaced.trim();
+    const [opening, who = '', verb] = GETS.exec(sentence) ?? [];
+    if (opening && isMe(who)) return spaced.replace(opening, `You ${verb}`);
+    const isAnothers =
+      opening && !NO_NAME.test(who) && !/\byour?\b/i.test(sentence) && !sentence.split(/\P{L}+/u).some(isMe);
+    if (!isAnothers && !YET_TO_EARN.test(sentence)) return spaced;
+    others.push(sentence);
+    return '';
+  });
+  return { mine, others };
+}

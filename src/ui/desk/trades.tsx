@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { mismatchesIn } from '../../desk/trades';
+import { tradeText } from '../../rules/pawn/belongings';
+import { type Office, stampOf, unsettledTrades } from '../../store/desks';
+import { Section } from '../kit/sections';
+import { useAnswer } from '../share/job';
+
+export function Trades({ office }: { office: Office }): JSX.Element | null {
+  const trades = useAnswer(() => unsettledTrades(office), stampOf(office)) ?? [];
+  if (trades.length === 0) return null;
+  const party = office.party.map(({ pawn }) => pawn.name);
+  return (
+    <Section title="Trades">
+      <ul class="list">
+        {trades.map((trade, index) => (
+          <li key={index}>
+            <b>{trade.by}:</b> {tradeText(trade)}
+          </li>
+        ))}
+      </ul>
+      {mismatchesIn(trades, party).map(({ name, given, received }) => (
+        <p key={name} class="alert">
+          {name}: {given} given, but {received} received. Unless the other side is in another day’s report, put it right
+          below.
+        </p>
+      ))}
+    </Section>
+  );
+}

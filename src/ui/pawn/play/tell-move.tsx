@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { guessMove } from '../../../formats/table/move';
+import { apAtStart } from '../../../rules/pawn/clash';
+import { Conditions, type EnemyMove, type Foe } from '../../../rules/pawn/enemy';
+import type { Puzzle } from '../../../rules/pawn/fight';
+import { foeWithRow, settled } from '../../../rules/pawn/fighting';
+import { isRefusal } from '../../../rules/refusal';
+import { named, sameName } from '../../../rules/words';
+import { CheckField } from '../../kit/fields';
+import { attempt } from '../../kit/trouble';
+import { drafts } from '../../kit/use-draft';
+import { usePawn } from '../context';
+import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, RollsFields } from '../forms/rows';
+import { ActButton } from '../parts';
+
+import { Asking, useAsked } from './asking';
+
+const useMove = drafts<EnemyMove>();
+
+function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element {
+  const sides = foe.die;
+  const isText = puzzle.text !== null;
+  const asked = useAsked();
+  const { pawn, campaign } = usePawn();
+  const { fight } = pawn;
+  const { previous, enemyAp = 0 } = fight?.stance ?? {};
+  // Which half of such a row applies is for the player to say.
+  const isEitherOr = /\b(?:otherwise|else)\b/i.test(puzzle.text ?? '');
+  const mayFlee = fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n)s?\b/i.test(puzzle.text ?? '');
+  // A free-text row opens on the answer that it had last time.
+  const [move, setMove] = useMove((!isEitherOr && puzzle.text) || asked, {
+    ...BLANK_ENEMY_MOVE,
+    amount: Number.NaN,
+    ...(!isEitherOr && guessMove(puzzle.text ?? '')),
+    // Only a name: a condition or a figure would contradict the answer in a post.
+    text: /^(?!if\b)[^\d:.]+?(?=[:.!]| [–—-] | (?:twice )?for \d|$)/i.exec(puzzle.text ?? '')?.[0] ?? '',
+  });
+  // An earlier answer in this round may be to the same row, and would then be one too many.
+  const mayKeep =
+    !isEitherOr &&
+    campaign.run === 'gm' &&
+    fight?.pause?.told.length === 0 &&
+    foe.rows.some((row) => row.act === 'text' && row.text === puzzle.text);
+  const [always, setAlways] = useState(false);
+  const told = { ...move, amount: move.amount || 0 };
+  const remember = (): Promise<boolean> =>
+    attempt(async () => {
+      const { editCampaign } = await import('../../../store/campaign-edits');
+      const edited = await editCampaign(campaign.id, (old) => ({
+        ...old,
+        enemies: old.enemies.map((one) => (sameName(one.name, foe.name) ? settled(one, puzzle.text ?? '', told) : one)),
+      }));
+      return isRefusal(edited) ? edited : null;
+    });
+  const [conditions, setConditions] = useState(v.parse(Conditions, {}));
+  const [rolls, setRolls] = useState({ from: puzzle.face ?? 1, to: puzzle.face ?? 1 });
+  return (
+    <Asking
+      title={isText ? `Settle ${puzzle.enemy}’s move` : `What does ${puzzle.enemy} do on a ${puzzle.face}?`}
+      hint={
+        isText
+          ? 'Say what it comes to this round. Anything else can be corrected on the Sheet afterwards.'
+          : 'Copy it from its roll table. It is remembered for this enemy.'
+      }
+      submit="Finish the round"
+      action={{ do: 'tell-move', move: told, rolls, conditions, ...(always && { always }) }}
+      onDone={always ? remember : undefined}
+      pasteAt={isText ? undefined : ['enemies', puzzle.enemy]}
+    >
+      {isText && <p class="card story">{puzzle.text}</p>}
+      {isText && (
+        <p>
+          It has {apAtStart(enemyAp, foe.maxAp, campaign.settings)} AP.
+          {previous && ` Its roll last round was ${previous}.`}
+        </p>
+      )}
+      {mayFlee && (
+        <ActButton action={{ do: 'call-off', reason: `${puzzle.enemy} fled` }}>It flees: end the fight</ActButton>
+      )}
+      <EnemyMoveFields value={move} onChange={setMove} settling={isText} />
+      {mayKeep && (
+        <CheckField
+          label="Always do this"
+          hint="It replaces the row, so you are not asked again."
+          value={always}
+          onChange={setAlways}
+        />
+      )}
+      {!isText && <RollsFields value={rolls} onChange={setRolls} sides={sides} />}
+      {!isText && (
+        <details>
+          <summary>AP, previous roll or next round</summary>
+          <div class="stack tight">
+            <ConditionsFields value={conditions} onChange={setConditions} sides={sides} />
+          </div>
+        </details>
+      )}
+    </Asking>
+  );
+}
+
+export function TellMove(): JSX.Element | null {
+  const { pawn, campaign, table } = usePawn();
+  if (foeWithRow(pawn, campaign)) {
+    return (
+      <Asking
+        title="The table is ready"
+        hint="It now has the row that this round needs."
+        submit="Finish the round"
+        action={{ do: 'tell-move' }}
+      />
+    );
+  }
+  const puzzle = pawn.fight?.pause?.puzzle;
+  const foe = puzzle && named(pawn.fight?.roster ?? [], puzzle.enemy);
+  return foe ? <PuzzleForm key={table.sheet.length} puzzle={puzzle} foe={foe} /> : null;
+}

@@ -1,0 +1,75 @@
+import 'fake-indexeddb/auto';
+import { expect, it } from 'vitest';
+import { correctionOf, stillFound } from '../../src/desk/amending';
+import { mismatchesIn } from '../../src/desk/trades';
+import { playersEdition } from '../../src/rules/pawn/editions';
+import { editCampaign } from '../../src/store/campaign-edits';
+import { unsettledTrades } from '../../src/store/desks';
+import { campaignWith, correct, explore, grant, item, zone } from '../rules/pawn/table';
+import { gameMaster, player } from './phones';
+import { vale } from './vale';
+
+const gift = (partner, side, count) => ({ do: 'trade', how: 'trade', partner, [side]: [{ name: 'Clay', count }] });
+
+it('sets the two sides of a gift against each other, until the day is closed', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do(grant(item('Clay', 9)));
+  await ada.do(gift('bo', 'gives', 3));
+  await ada.do(gift('a pedlar', 'gives', 2));
+  await bo.do(gift('Ada', 'gets', 4));
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  const tradesNow = async () => {
+    const office = await gm.office();
+    return gm.run(() => unsettledTrades(office));
+  };
+  expect(mismatchesIn(await tradesNow(), ['Ada', 'Bo'])).toEqual([{ name: 'Clay', given: 3, received: 4 }]);
+  await gm.close();
+  expect(await tradesNow()).toEqual([]);
+});
+
+it('tells the GM of a loss that found nothing to take', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [{ kind: 'loss', name: 'Fang', count: 1 }] }] });
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await gm.file(await ada.report());
+  expect((await gm.audit('Ada')).remarks).toMatchObject([
+    { topic: 'left-out', text: 'Losing Fang: they had none left.' },
+  ]);
+});
+
+it('lets the GM end a pawn’s being lost, and move it', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(correct('lostMinutes', 9000));
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', frees: true, movesTo: [0, 1] }] });
+  await gm.sendNow();
+  await ada.apply(await gm.update('Ada'));
+  expect(await ada.pawn()).toMatchObject({ lost: null, at: [0, 1] });
+});
+
+it('keeps an item from the players until it is given', () => {
+  const campaign = campaignWith({ zones: [zone('A')], items: [{ name: 'Key', kind: 'quest' }] });
+  expect(playersEdition(campaign).items).toEqual([]);
+  expect(playersEdition(campaign, undefined, [item('Key')]).items).toMatchObject([{ name: 'Key' }]);
+});
+
+it('returns to its table only the find that was taken back, not its like in another zone', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  const [glint] = vale.zones[0].discoveries;
+  await gm.run(() =>
+    editCampaign('vale', (old) => ({ ...old, zones: old.zones.map((one) => ({ ...one, discoveries: [glint] })) })),
+  );
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  await gm.draft({
+    rulings: [{ pawn: 'Ada', question: 'discovery:1:A', rewards: glint.rewards, finds: [glint.name] }],
+  });
+  await gm.close();
+  const { desk } = await gm.office();
+  const elsewhere = { zone: 'B', name: glint.name };
+  const word = correctionOf(desk, 'Ada', desk.issued[0], desk.issued[0].steps.length - 1);
+  const { campaign } = await gm.office();
+  expect(stillFound({ ...desk, found: [...desk.found, elsewhere] }, [word], campaign)).toEqual([elsewhere]);
+});

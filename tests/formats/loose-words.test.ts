@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { resistsIn } from '../../src/formats/table/about';
+import { guessMove, readMove } from '../../src/formats/table/move';
+import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
+import { enemyIn, nameIn } from '../../src/formats/table/title';
+import { writeExploreTable } from '../../src/formats/table/write';
+import { itemCalled, itemWithAside } from '../../src/formats/told-items';
+import { lossesToldIn, rewardsToldIn } from '../../src/formats/told-rewards';
+import { toldTo } from '../../src/formats/told-to';
+
+const rowOf = (story) => readExploreTable(`1-19: Explore +1\n20: ${story}`).rows[1];
+
+test.each([
+  ["Fog rolls in, you're lost for 30 min", { lostFor: 30 }],
+  ['Explore +1. You are LOST for 2 hours.', { lostFor: 120, change: 1 }],
+  ['A maze. Lost for half an hour', { lostFor: 30 }],
+  ['A signpost! Explore number resets to 0', { resets: true, change: 0 }],
+  ['Reset your Explore Number. 1 DP', { resets: true, discovery: 1 }],
+  ['Shrine. Gain three discovery points and 2 EXP. Explore +7', { text: 'Shrine.', rewards: [{ amount: 2 }] }],
+])('reads the row “%s”', (story, effect) => {
+  expect(rowOf(story)).toMatchObject({ effect, problems: [] });
+});
+
+test.each(['A ring, lost for 20 years. Explore +2', 'If it rains you are lost for an hour. Explore +2'])(
+  'loses nobody on “%s”',
+  (story) => expect(rowOf(story).effect.lostFor).toBeUndefined(),
+);
+
+test('leaves no half sentence where the effects were', () => {
+  expect(
+    rowOf('Jackpot, root cellar. 5 DP but you have to fight the Cellar Hog. no change to explore').effect,
+  ).toMatchObject({
+    text: 'Jackpot, root cellar.',
+    discovery: 5,
+    enemies: ['Cellar Hog'],
+  });
+});
+
+test.each(['csv', 'markdown', 'bbcode'])('rows that reset or lose the pawn survive %s', (format) => {
+  const row = (from, to, more) => ({ from, to, change: 0, discovery: 0, enemies: [], text: '', rewards: [], ...more });
+  const table = [
+    row(1, 5, { resets: true, change: 2 }),
+    row(6, 9, { lostFor: 45 }),
+    row(10, 20, { text: 'Lost for 2 hours.' }),
+  ];
+  const { rows } = readExploreTable(writeExploreTable(table, format));
+  expect(rows.map(({ effect }) => effect)).toEqual(table.map(({ from, to, ...effect }) => effect));
+});
+
+test.each([
+  ['Big Pinch (plunge) 3+AP', { act: 'plunge', amount: 3, text: 'Big Pinch' }],
+  ['CHARGE!! (Plunge) 3 + his AP, Bash', { act: 'plunge', amount: 3, types: ['Bash'] }],
+  ['caws at you. Miss', { act: 'idle' }],
+  ["Hex for 3 damage, can't be defended", { act: 'attack', amount: 3, types: ['Soft', 'Unblockable'] }],
+  ['Jab, 2 Pierce damage (ignores defence)', { amount: 2, types: ['Pierce', 'Unblockable'] }],
+])('reads the move “%s”', (words, move) => expect(readMove(words)).toMatchObject(move));
+
+test('AP alone does not make a plunge', () => expect(readMove('Grows by 3+AP')).toBeUndefined());
+
+test.each([
+  ['Stomps twice for 2 Bash each', { act: 'attack', amount: 4 }],
+  ['Cackles. Gains an extra AP', { act: 'idle' }],
+])('starts the answer to “%s”', (words, move) => expect(guessMove(words)).toMatchObject(move));
+
+test.each([
+  ['Immune to Soft, weak to Slash (double dmg).', ['soft total', 'slash double']],
+  ['Resists Slash and Pierce (-2)', ['slash 2', 'pierce 2']],
+  ['Thick hide: takes 1 less from Bash and Soft.', ['bash 1', 'soft 1']],
+])('reads “%s”', (words, resists) => {
+  expect(resistsIn(words).map(({ type, amount }) => `${type} ${amount}`)).toEqual(resists);
+});
+
+test('finds the title under a line of chat, and between flourishes', () => {
+  const { title } = readEnemyTable(
+    'Forgot the hog, sorry! Here he is:\nCELLAR HOG - level 5 - 16 HP\n1-6: Bites for 3',
+  );
+  expect(enemyIn(title)).toEqual({ name: 'CELLAR HOG', level: 5, hp: 16 });
+  expect(nameIn('~ The Downs ~')).toBe('The Downs');
+});
+
+test('an item keeps what its brackets say', () => {
+  expect(itemCalled('Pot Helm', 'You get a Pot Helm (blocks 1 Bash dmg).')).toMatchObject({
+    kind: 'armour',
+    resists: [{ type: 'bash', amount: 1 }],
+  });
+  expect(itemWithAside('Orb', 'You get an Orb (glows near gold).').text).toBe('glows near gold');
+});
+
+test('passes over what is another’s, or not yet earned', () => {
+  const post =
+    "Mira gets a Dagger (+1 atk). Bran finds 2 Eel Pies. Tod loses 3 HP. If you beat the Hag you'll get a Sickle.";
+  const { mine, others } = toldTo('Bran the Bold', post);
+  expect(rewardsToldIn(mine, false)).toEqual([{ kind: 'item', name: 'Eel Pie', count: 2 }]);
+  expect(others).toHaveLength(3);
+});
+
+test('reads a lost item and a spare D20, and takes no change to an item for the pawn’s', () => {
+  const pack = [{ name: 'Pearl' }, { name: 'Bog Pearl' }, { name: 'Rope' }];
+  expect(lossesToldIn('You lose the Bog Pearl in the muck but find Rope.', pack)).toEqual([
+    { kind: 'loss', name: 'Bog Pearl', count: 1 },
+  ]);
+  expect(rewardsToldIn('Everyone gets a bonus D20 today!', false)).toEqual([{ kind: 'stat', stat: 'd20', amount: 1 }]);
+  expect(rewardsToldIn('Nerfing the Club, it is +1 Attack now, sorry', false)).toEqual([]);
+});
