@@ -129,7 +129,7 @@ test('the countdown is right after the phone slept', async ({ page, site }) => {
   await page.clock.setFixedTime('2030-01-01T15:30Z');
   await expect(page.getByRole('timer')).toHaveText('30:00');
   await page.clock.setFixedTime('2030-01-01T16:00Z');
-  await expect(button(page, /^d10/)).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Dusk in The Home Rank' })).toBeVisible();
 });
 
 test('a whole day by keyboard', async ({ page, site }) => {

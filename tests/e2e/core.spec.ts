@@ -76,7 +76,12 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await expect(result(page)).toContainText('Raider 1: ');
 
   // The whole map, both rolls and every button are in view together.
-  for (const part of [square(page, 'A1'), square(page, 'H8'), page.getByText(/^Damage:/), button(page, 'End turn')]) {
+  for (const part of [
+    square(page, 'A1'),
+    square(page, 'H8'),
+    page.getByText(/ignoring Armor$/),
+    button(page, 'End turn'),
+  ]) {
     await expect(part).toBeInViewport({ ratio: 0.98 });
   }
   expect((await square(page, 'A1').boundingBox()).width).toBeGreaterThanOrEqual(44);

@@ -131,7 +131,7 @@ function gainATable(coverage) {
   expect(coverage.run(input, events()).value).toBe('searching');
 }
 
-function sleepAtDusk(coverage) {
+function loseTheLight(coverage) {
   const maze = campaignWith({
     settings: { daylight: 1 },
     zones: [zone('A', { table: [{ from: 1, to: 20, change: -1 }] })],
@@ -140,7 +140,13 @@ function sleepAtDusk(coverage) {
   input.scene.campaign = maze;
   const strays = tap({ do: 'explore', sides: [4] });
   expect(coverage.run(input, [strays]).value).toBe('benighted');
-  expect(coverage.run(input, [strays, tap({ do: 'end-day', day: 1, by: 'tap' })]).value).toBe('searching');
+  // Dawn is another machine's work, so here it is the limit that is lifted.
+  function* events() {
+    yield strays;
+    input.scene.campaign = { ...maze, settings: { ...maze.settings, daylight: 0 } };
+    yield tap({ do: 'look-for' });
+  }
+  expect(coverage.run(input, events()).value).toBe('searching');
 }
 
 it.each(Object.keys(PAWN_MACHINES))('has generated paths through every transition of %s', (name) => {
@@ -163,7 +169,7 @@ it.each(Object.keys(PAWN_MACHINES))('has generated paths through every transitio
       }
     }
   }
-  if (name === 'exploration') for (const trial of [gainATable, sleepAtDusk]) trial(coverage);
+  if (name === 'exploration') for (const trial of [gainATable, loseTheLight]) trial(coverage);
   expect(coverage.missed()).toEqual([]);
 });
 
