@@ -92,8 +92,8 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await play(page, 'End turn', [], 'Round 2 begins.');
   await button(page, /^Launch/).tap();
   await expect(page.getByText('No room to push; its effects still land.')).toBeVisible();
-  await play(page, /^Launch/, [4, 5, 1], ', knocked down.');
-  await expect(result(page)).toContainText('so Raider 2 stays');
+  await play(page, /^Launch/, [4, 5], ', knocked down.');
+  await expect(result(page)).toContainText('Hit, stays at H3');
   await play(page, /^Attack/, [4, 5, 6, 5, 4], ', dead.');
   await expect(result(page)).toContainText('Raider 2: ');
   await play(page, 'End fight', [], 'Still standing: Heroes.');

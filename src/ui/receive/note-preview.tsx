@@ -93,9 +93,11 @@ export function NotePreview({ note, onDone }: { note: Note; onDone: () => void }
         </p>
       </section>
       {!isRefusal(effect) && (
-        <button type="button" class="primary" onClick={isDue ? take : playOn}>
-          {isDue ? `Apply the ${what}` : 'Play on'}
-        </button>
+        <div class="row form-foot">
+          <button type="button" class="primary grow" onClick={isDue ? take : playOn}>
+            {isDue ? `Apply the ${what}` : 'Play on'}
+          </button>
+        </div>
       )}
     </>
   );

@@ -46,7 +46,7 @@ export function Painting(): JSX.Element {
           ))}
         </fieldset>
         <p class="core-line" aria-live="polite">
-          <b>{terrain?.name}</b>
+          <b>{terrain?.name}.</b>{' '}
           <span>
             {byCorners
               ? `Tap ${corner ? 'the opposite' : 'one'} corner.`
