@@ -6,7 +6,7 @@ import { dueTonight } from '../rules/pawn/tonight';
 import { isRefusal } from '../rules/refusal';
 import { sum } from '../rules/words';
 import { daysOpen, isLate, isNewcomer, openDay } from './attendance';
-import { type Desk, issuedTo, lastClosed, type Ruling, type Span } from './desk';
+import { type Desk, hpGivenBy, issuedTo, lastClosed, type Ruling, type Span } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
 import { applySteps, applyUpdates, MOST_DAYS_AT_ONCE, type Step, step, type Table } from './update';
 
@@ -84,14 +84,19 @@ const pointsAnswered = (desk: Desk, pawn: string, { id }: Question): number =>
       .map(({ action }) => (action.do === 'answer' && action.saw?.kind === 'discovery' ? action.saw.points : 0)),
   );
 
+const isRevived = ({ id }: Member, { draft }: Desk): boolean =>
+  draft.rulings.some((ruling) => ruling.pawn === id && hpGivenBy(ruling) > 0);
+
 const itemsOf = (party: readonly Evening[], desk: Desk): Item[] =>
   party.flatMap((member) =>
-    member.pawn.questions.map((question) => ({
-      member,
-      question,
-      ruling: desk.draft.rulings.find((ruling) => isAnswerTo(ruling, { member, question })),
-      pointsBefore: pointsAnswered(desk, member.id, question),
-    })),
+    member.pawn.questions
+      .filter(({ about }) => about.kind !== 'new-life' || !isRevived(member, desk))
+      .map((question) => ({
+        member,
+        question,
+        ruling: desk.draft.rulings.find((ruling) => isAnswerTo(ruling, { member, question })),
+        pointsBefore: pointsAnswered(desk, member.id, question),
+      })),
   );
 
 /** What can go out with no day ending: the answers to questions that are on a sheet already. */

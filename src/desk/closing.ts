@@ -114,6 +114,14 @@ function poolLines({ list, campaign }: Closing, reader: Pawn): string[] {
     });
 }
 
+/** Each fall is told once, on its own day. One that the GM undoes is not on the checklist. */
+const fallLines = ({ list }: Closing): string[] =>
+  list.items.flatMap(({ member: { id, pawn }, question }) =>
+    question.about.kind === 'new-life' && question.day === list.day && (!list.isAgain || list.late.includes(id))
+      ? `${pawn.name} fell to ${pawn.causeOfDeath}.`
+      : [],
+  );
+
 const poolsGiven = (rulings: readonly Ruled[]): PoolCount[] =>
   rulings
     .flatMap(({ rewards }) => rewards)
@@ -263,6 +271,7 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
   const joined = list.party.filter(({ endings }) => endings.some(({ action }) => action.do === 'catch-up'));
   const lines = [
     ...joined.map(({ pawn }) => `${pawn.name} joins the party.`),
+    ...fallLines(closing),
     ...ruled.unposted,
     ...poolLines(closing, anyReader(campaign, ruled.common)),
   ];

@@ -5,6 +5,7 @@ import { Matter } from '../rules/pawn/question';
 import { Reward } from '../rules/pawn/reward';
 import { Square } from '../rules/pawn/square';
 import { Count, Flag, Id, list, maybe, Name, Text, Time, whole } from '../rules/shapes';
+import { sum } from '../rules/words';
 import { Update } from './update';
 
 /** The answer to a pawn's `question`, or with none a word of the GM's own: to one pawn, or with no `pawn` to all. */
@@ -99,6 +100,12 @@ export const blankRuling = (details: Partial<Ruling>): Ruling => ({ ...v.parse(R
 
 /** What the GM has to tell or give unasked, and has not sent. */
 export const wordsIn = ({ draft }: Desk): Ruling[] => draft.rulings.filter(({ question }) => question === null);
+
+/** The HP that a word of the GM's own gives to one pawn. For the fallen, that undoes the fall. */
+export const hpGivenBy = ({ pawn, question, rewards }: Ruling): number =>
+  pawn === null || question !== null
+    ? 0
+    : sum(rewards.map((gift) => (gift.kind === 'stat' && gift.stat === 'hp' ? gift.amount : 0)));
 
 export const issuedTo = (desk: Desk, pawn: string): Issued[] => desk.issued.filter((update) => update.pawn === pawn);
 

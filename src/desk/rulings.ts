@@ -11,9 +11,9 @@ import { type Matter, type Question, questionsOf } from '../rules/pawn/question'
 import type { Reward } from '../rules/pawn/reward';
 import { squareName } from '../rules/pawn/square';
 import { cellAt, cellHere, zoneOn } from '../rules/pawn/whereabouts';
-import { and, duration, plural, sum } from '../rules/words';
+import { and, duration, plural } from '../rules/words';
 import { type Checklist, type Evening, isHeld } from './checklist';
-import { type Desk, type Ruling, wordsIn } from './desk';
+import { type Desk, hpGivenBy, type Ruling, wordsIn } from './desk';
 import { type Step, step } from './update';
 
 /** A ruling with the pawn and question that it is about, if any. */
@@ -75,11 +75,11 @@ function ownStep({ asked, text, rewards, faces, stats, isEcho }: Ruled): Step {
   return step({ do: 'answer', question: asked.id, saw: asked.about, text: isEcho ? '' : text, rewards }, asked.id);
 }
 
-/** A gift of HP does nothing for the fallen, but a correction that gives HP back undoes the fall. */
-export function revival(pawn: Pawn | null | undefined, { corrects, rewards }: Ruling): Step[] {
-  const hp = sum(rewards.map((gift) => (gift.kind === 'stat' && gift.stat === 'hp' ? gift.amount : 0)));
+/** A gift of HP does nothing for the fallen, so this follows it. */
+function revival(pawn: Pawn | null | undefined, ruling: Ruling): Step[] {
+  const hp = hpGivenBy(ruling);
   const [fall] = pawn ? questionsOf(pawn, 'new-life') : [];
-  if (!pawn || !fall || !corrects || hp <= 0) return [];
+  if (!pawn || !fall || hp <= 0) return [];
   const value = Math.min(hp, totalOf(pawn, 'maxHp'));
   return [step({ do: 'correct', what: 'hp', value, reason: 'the GM undoes the fall' }, fall.id)];
 }

@@ -25,13 +25,25 @@ export interface Mismatch {
   readonly received: number;
 }
 
-/** Among the party's own pawns, all that is given must arrive. */
-export function mismatchesIn(trades: readonly Trade[], party: readonly string[]): Mismatch[] {
+/** One writes "3 Buttons" where another writes "3 Button". */
+const keyOf = (name: string): string => nameKey(name).replace(/e?s?$/, '');
+
+function unequalIn(trades: readonly Trade[], party: readonly string[]): Mismatch[] {
   const own = trades.filter(({ partner = '' }) => party.some((name) => answersTo(name, partner)));
-  const names = new Map(own.flatMap(({ gives, gets }) => [...gets, ...gives]).map(({ name }) => [nameKey(name), name]));
+  const names = new Map(own.flatMap(({ gives, gets }) => [...gets, ...gives]).map(({ name }) => [keyOf(name), name]));
   const count = (side: 'gives' | 'gets', key: string): number =>
-    sum(own.flatMap((trade) => trade[side]).map((stack) => (nameKey(stack.name) === key ? stack.count : 0)));
+    sum(own.flatMap((trade) => trade[side]).map((stack) => (keyOf(stack.name) === key ? stack.count : 0)));
   return [...names]
     .map(([key, name]) => ({ name, given: count('gives', key), received: count('gets', key) }))
     .filter(({ given, received }) => given !== received);
+}
+
+/** Among the party's own pawns, all that is given must arrive. The other side may be among the `recent` trades. */
+export function mismatchesIn(
+  trades: readonly Trade[],
+  party: readonly string[],
+  recent: readonly Trade[] = trades,
+): Mismatch[] {
+  const stillUnequal = unequalIn(recent, party).map(({ name }) => keyOf(name));
+  return unequalIn(trades, party).filter(({ name }) => stillUnequal.includes(keyOf(name)));
 }

@@ -41,7 +41,7 @@ const STAT_WORDS: readonly (readonly [Stat, string])[] = [
 ];
 const BETWEEN_CLAUSES =
   /(?<=weapon|armou?r|shoes?|tool|trinket|food|item):|[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
-const HEALS = /^(?:(?:heals?|restores?) \+?|\+)(\d{1,4})(?: hp)?(?: each)?$/;
+const HEALS = /^(?:(?:(?:eat|drink)(?: it)? to )?(?:heals?|restores?) \+?|\+)(\d{1,4})(?: hp)?(?: each)?$/;
 const STRIDE = /^moves? (\d) (?:squares?|tiles?|spaces?)(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
 const TYPES = new RegExp(`^(?:deals )?${TYPE}(?:[/+]${TYPE})*(?: damage)?$`);
 const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };

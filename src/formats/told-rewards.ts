@@ -9,11 +9,11 @@ import { countTold, itemsToldIn, withoutItemStats } from './told-items';
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
 const STAT_CHANGE = new RegExp(
-  String.raw`(?:(?<falls>\b(?:loses?|costs? you|take(?= \w+ damage)) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|regain|recover|restores?|get|gives? you)(?: back)? \+?|(?<more>(?<=(?:hp|attack|atk|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?<stat>max ?hp|hp|(?<=take \w+ )damage|attack|atk|(?:max ?)?ap|e?xp)\b`,
+  String.raw`(?:(?<falls>\b(?:loses?|costs? you|knock off|take(?= \w+ damage)) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|heals?|regain|recover|restores?|get|gives? you(?:rself)?)(?: back)? \+?|(?<more>(?<=(?:hp|attack|atk|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?:more |extra )?(?<stat>max ?hp|hp|(?<=take \w+ )damage|attack|atk|(?:max ?)?ap|e?xp)\b`,
   'gi',
 );
 const FINDS =
-  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had|[Dd]ig up|[Tt]urns? up|[Pp]ick up|(?:gives|gets|hands|pays) you';
+  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Dd]ig up|[Tt]urns? up|[Pp]ick up|(?:gives|gets|hands|pays) you';
 const FIND = new RegExp(
   String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L})[,:]) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
@@ -24,6 +24,8 @@ const POOL = new RegExp(
   'gu',
 );
 const PLACE = /^ \((?:an? )?(npc|building)\b[,:]? ?([^()]*)\)/i;
+const BUILDING =
+  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|tower|shrine|temple|chapel|castle|camp|farm|barn|market|library|well)|mill)$/i;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
 const EXTRA_D20 = new RegExp(String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (?:bonus|extra|free|more) d20`, 'i');
 const NO_ITEM = /^(?:hp|ap|e?xp|attack|nothing|units?|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
@@ -48,12 +50,15 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
   const finds = [...text.matchAll(FIND)].flatMap(
     ({ 0: told, index, groups: { more, size = '', name = '' } = {} }): unknown[] => {
-      const count = countOf(size) || 1;
+      const sequel = text.slice(index + told.length);
+      const count = Number(/^ ?[x×] ?(\d{1,4})\b/.exec(sequel)?.[1]) || countOf(size) || 1;
       // "And a Bugbear" gives nothing unless something was found before it.
       if (NO_ITEM.test(name) || (more && (opens < 0 || opens > index))) return [];
-      const [, type, note = ''] = PLACE.exec(text.slice(index + told.length)) ?? [];
+      const [, type, note = ''] = PLACE.exec(sequel) ?? [];
       if (type) return [{ kind: 'place', name, type: type.toLowerCase(), note }];
-      return [{ kind: 'item', name: (count > 1 && singulars(name)[0]) || name, count }];
+      if (BUILDING.test(name))
+        return [{ kind: 'place', name, type: 'building', note: /^(?: [–—-]|[,:]) ([^.!\n]+)/.exec(sequel)?.[1] ?? '' }];
+      return [{ kind: 'item', name: (countOf(size) > 1 && singulars(name)[0]) || name, count }];
     },
   );
   const pools = [...text.replace(POOL_AFTER, 'pool of $1').matchAll(POOL)].map(({ groups = {} }) => ({
@@ -110,12 +115,22 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
   if (rewards.some(({ kind }) => kind === 'move')) return [];
   const unused = [...rewards];
   return [...withoutItemStats(withoutMarkup(words)).matchAll(AMOUNT)].flatMap(([told, size]) => {
-    const isStat = /\b(?:hp|ap|e?xp|attack|atk|damage|levels?)\b/i.test(told);
+    const isStat = /\b(?:(?:max)?[ha]p|e?xp|attack|atk|damage|levels?)\b/i.test(told);
     const at = unused.findIndex((reward) => sizeOf(reward) === Number(size) && isStat === (reward.kind === 'stat'));
     if (at >= 0) unused.splice(at, 1);
     return at < 0 ? told : [];
   });
 }
+
+const SOUNDS_LIKE_A_GIFT =
+  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?(?:fully|to full)|(?:drop|fall|go|rise)s? to level|no longer lost)\b/i;
+
+/** Sentences that sound as if they give something, and in which nothing was found. */
+export const sentencesLeftIn = (words: string, gives: (sentence: string) => boolean): string[] =>
+  withoutMarkup(words)
+    .split(/(?<=[.!?])\s+(?!\()|\n+/)
+    .filter((sentence) => SOUNDS_LIKE_A_GIFT.test(sentence) && !gives(sentence))
+    .map((sentence) => sentence.trim().replace(/[.!]$/, ''));
 
 const MOVE_KINDS: readonly (readonly [Move['kind'], RegExp])[] = [
   ['plunge', /\bplunge\b/],

@@ -28,8 +28,8 @@ export function duration(minutes: number): string {
   return parts.join(' ') || '0 minutes';
 }
 
-/** People type names in any case, with stray spaces and either apostrophe. */
-export const nameKey = (name: string): string => name.trim().toLowerCase().replaceAll('’', "'");
+/** People type names in any case, with stray spaces, either apostrophe, and with or without "The". */
+export const nameKey = (name: string): string => name.trim().toLowerCase().replaceAll('’', "'").replace(/^the /, '');
 
 export const sameName = (a: string, b: string): boolean => a === b || nameKey(a) === nameKey(b);
 

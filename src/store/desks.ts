@@ -95,14 +95,16 @@ async function reportsOver({ id, length, pawn, received }: Seat, spans: readonly
   return Promise.all(wanted.filter(({ from, to }) => from <= to).map((filed) => loadReport(received, filed)));
 }
 
-/** What `find` sees in the entries that no closing has settled yet. */
+/** What `find` sees in the entries that no closing has settled yet, and in `lookBack` entries before them. */
 async function unsettled<Found extends { n: number }>(
   { desk, party }: Office,
   find: (seat: Seat, report: Report) => Promise<Found[]> | Found[],
+  lookBack: number = 0,
 ): Promise<Found[]> {
   const found: Found[][] = [];
   for (const seat of party) {
-    const spans = unsettledOf(desk, seat.id, seat.length);
+    const since = Math.max(1, seenOf(desk, seat.id) + 1 - lookBack);
+    const spans = lookBack > 0 ? [{ from: since, to: seat.length }] : unsettledOf(desk, seat.id, seat.length);
     for (const report of await reportsOver(seat, spans))
       found.push((await find(seat, report)).filter(({ n }) => spans.some(({ from, to }) => from <= n && n <= to)));
   }
@@ -112,8 +114,8 @@ async function unsettled<Found extends { n: number }>(
 export const unsettledHarvests = (office: Office): Promise<Harvest[]> =>
   unsettled(office, ({ id }, report) => inSlices(harvestsIn(id, report, office.campaign)));
 
-export const unsettledTrades = (office: Office): Promise<Trade[]> =>
-  unsettled(office, ({ pawn }, { entries }) => tradesIn(pawn.name, entries));
+export const unsettledTrades = (office: Office, lookBack: number = 0): Promise<Trade[]> =>
+  unsettled(office, ({ pawn }, { entries }) => tradesIn(pawn.name, entries), lookBack);
 
 /** What a ruling did. Before its report has come, this is what it would do to the last one. */
 export async function outcomeOf(

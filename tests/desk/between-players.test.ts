@@ -3,9 +3,10 @@ import { expect, it } from 'vitest';
 import { correctionOf, stillFound } from '../../src/desk/amending';
 import { mismatchesIn } from '../../src/desk/trades';
 import { playersEdition } from '../../src/rules/pawn/editions';
+import { sameName } from '../../src/rules/words';
 import { editCampaign } from '../../src/store/campaign-edits';
 import { unsettledTrades } from '../../src/store/desks';
-import { campaignWith, correct, explore, grant, item, zone } from '../rules/pawn/table';
+import { campaignWith, correct, explore, grant, item, STATS, stat, tableOf, zone } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
 
@@ -18,13 +19,18 @@ it('sets the two sides of a gift against each other, until the day is closed', a
   await ada.do(gift('a pedlar', 'gives', 2));
   await bo.do(gift('Ada', 'gets', 4));
   for (const who of [ada, bo]) await gm.file(await who.report());
-  const tradesNow = async () => {
+  const tradesNow = async (lookBack) => {
     const office = await gm.office();
-    return gm.run(() => unsettledTrades(office));
+    return gm.run(() => unsettledTrades(office, lookBack));
   };
   expect(mismatchesIn(await tradesNow(), ['Ada', 'Bo'])).toEqual([{ name: 'Clay', given: 3, received: 4 }]);
   await gm.close();
   expect(await tradesNow()).toEqual([]);
+
+  await ada.do(gift('Bo', 'gives', 1));
+  await gm.file(await ada.report());
+  expect(mismatchesIn(await tradesNow(), ['Ada', 'Bo'])).toHaveLength(1);
+  expect(mismatchesIn(await tradesNow(), ['Ada', 'Bo'], await tradesNow(300))).toEqual([]);
 });
 
 it('tells the GM of a loss that found nothing to take', async () => {
@@ -72,4 +78,37 @@ it('returns to its table only the find that was taken back, not its like in anot
   const word = correctionOf(desk, 'Ada', desk.issued[0], desk.issued[0].steps.length - 1);
   const { campaign } = await gm.office();
   expect(stillFound({ ...desk, found: [...desk.found, elsewhere] }, [word], campaign)).toEqual([elsewhere]);
+});
+
+it('undoes a fall with a gift of HP, which outranks a new life', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(correct('hp', 0));
+  await gm.file(await ada.report());
+  const [{ question }] = (await gm.list()).items;
+  const newLife = { pawn: 'Ada', question: question.id, stats: STATS };
+  await gm.draft({ rulings: [newLife, { pawn: 'Ada', rewards: [stat('hp', 5)] }] });
+  expect((await gm.list()).items).toEqual([]);
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect(await ada.pawn()).toMatchObject({ hp: 5, causeOfDeath: null, lives: [] });
+});
+
+it('takes a traded plural for the item that is carried', () => {
+  const table = tableOf().do(grant(item('Button', 4)));
+  expect(table.do({ do: 'trade', how: 'trade', gets: [{ name: 'Buttons', count: 3 }] }).count('Button')).toBe(7);
+});
+
+it('says in the post who fell, on that day alone', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(grant(stat('hp', -99)));
+  await gm.file(await ada.report());
+  await gm.close();
+  expect(await gm.post()).toContain('Ada fell to misadventure.');
+  await gm.close();
+  expect(await gm.post()).not.toContain('fell');
+});
+
+it('knows a name with or without “The”, and with either apostrophe', () => {
+  expect(sameName("THE WOODPUSHER'S WOOD", 'Woodpusher’s Wood')).toBe(true);
+  expect(sameName('Theo', 'o')).toBe(false);
 });

@@ -79,7 +79,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   for (const part of [
     square(page, 'A1'),
     square(page, 'H8'),
-    page.getByText(/ignoring Armor$/),
+    page.getByText(/ignoring Armor/),
     button(page, 'End turn'),
   ]) {
     await expect(part).toBeInViewport({ ratio: 0.98 });
@@ -92,8 +92,13 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await play(page, 'End turn', [], 'Round 2 begins.');
   await button(page, /^Launch/).tap();
   await expect(page.getByText('No room to push; its effects still land.')).toBeVisible();
-  await play(page, /^Launch/, [4, 5], ', knocked down.');
-  await expect(result(page)).toContainText('Hit, stays at H3');
+  await button(page, /^Launch/).tap();
+  await faces(page, 4);
+  // A stray tap above the pad keeps the face.
+  await page.touchscreen.tap(180, 20);
+  await faces(page, 5);
+  await expect(result(page)).toContainText(', knocked down.');
+  await expect(result(page)).toContainText('Hit, blocked at H3');
   await play(page, /^Attack/, [4, 5, 6, 5, 4], ', dead.');
   await expect(result(page)).toContainText('Raider 2: ');
   await play(page, 'End fight', [], 'Still standing: Heroes.');

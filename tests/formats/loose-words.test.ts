@@ -5,7 +5,7 @@ import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeExploreTable } from '../../src/formats/table/write';
 import { itemCalled, itemWithAside } from '../../src/formats/told-items';
-import { lossesToldIn, rewardsToldIn } from '../../src/formats/told-rewards';
+import { lossesToldIn, rewardsToldIn, sentencesLeftIn } from '../../src/formats/told-rewards';
 import { toldTo } from '../../src/formats/told-to';
 
 const rowOf = (story) => readExploreTable(`1-19: Explore +1\n20: ${story}`).rows[1];
@@ -101,4 +101,37 @@ test('reads a lost item and a spare D20, and takes no change to an item for the 
   ]);
   expect(rewardsToldIn('Everyone gets a bonus D20 today!', false)).toEqual([{ kind: 'stat', stat: 'd20', amount: 1 }]);
   expect(rewardsToldIn('Nerfing the Club, it is +1 Attack now, sorry', false)).toEqual([]);
+});
+
+test('takes no count of hits for a name', () => {
+  expect(readMove('Peck peck! Two hits of 2 Pierce')).toBeUndefined();
+  expect(guessMove('Peck peck! Two hits of 2 Pierce')).toMatchObject({ amount: 4, types: ['Pierce'] });
+  expect(guessMove('drains 2 HP from you and heals itself the same')).toMatchObject({
+    act: 'attack',
+    amount: 2,
+    heals: 2,
+  });
+});
+
+test('reads being lost after a “but”, and flags a change in words', () => {
+  expect(rowOf("Shrine: gain 4 DP but you're lost for an hour").effect).toMatchObject({ discovery: 4, lostFor: 60 });
+  expect(rowOf('Subtract three. 1 DP').problems).toMatchObject([
+    { message: expect.stringContaining('Subtract three') },
+  ]);
+});
+
+test.each([
+  ['You get Crow Feather x2.', { kind: 'item', name: 'Crow Feather', count: 2 }],
+  ["You also discover Neep's Hut - she sells soup.", { kind: 'place', name: "Neep's Hut", note: 'she sells soup' }],
+  ['You meet Granny Neep (NPC).', { kind: 'place', type: 'npc' }],
+  ['You heal 5 HP from resting.', { stat: 'hp', amount: 5 }],
+  ['knock off 3 HP', { stat: 'hp', amount: -3 }],
+  ['give yourself 2 more EXP', { stat: 'exp', amount: 2 }],
+])('suggests from “%s”', (words, reward) => expect(rewardsToldIn(words, false)).toMatchObject([reward]));
+
+test('quotes a sentence that sounds like a gift and gave nothing', () => {
+  const words = 'Nice roll! You also find a secret route to the Flats. You find a pool of Tin, 40 units.';
+  expect(sentencesLeftIn(words, (sentence) => rewardsToldIn(sentence, false).length > 0)).toEqual([
+    'You also find a secret route to the Flats',
+  ]);
 });

@@ -320,7 +320,7 @@ it('says how much daylight is left, and stops exploring at dusk', async () => {
   ownDice.value = true;
   render(<App />);
   for (const name of [/^d4/, '2', 'Skip until found']) await press(name);
-  await screen.findByText('1 hour more lost, and dusk falls.', {}, patiently);
+  await screen.findByText('Daylight left: 1 hour', {}, patiently);
   for (const name of [/^d4/, '2', 'Skip until found']) await press(name);
   await find('heading', 'Dusk in Zone fen');
   expect(screen.queryByRole('button', { name: /^d4/ })).toBeNull();
@@ -580,7 +580,7 @@ it('says that food can still be eaten before a risky fight begins', async () => 
 it('offers more of what the pawn carries, however the GM writes it', async () => {
   await openAfter({}, (table) => table.do(grant({ kind: 'item', name: 'Gold', count: 3 })));
   await hearFromTheGm('The rat had 12 gold on it.');
-  await press('Add 12 × Gold');
+  await press('Add 12 × Gold An item, for your pack');
   await press('Save');
   await waitFor(async () => expect((await saved()).pack).toMatchObject([{ name: 'Gold', count: 15 }]));
 });

@@ -147,7 +147,7 @@ const storyOf = (rest: string): string =>
       .split(/[¦|•\t]/)
       .map((part, index) => (index > 0 ? part.replace(/^[\s.,;:!)\]/&–—-]+/, '') : part))
       .map((part, index, all) =>
-        index < all.length - 1 ? part.replace(/(?:(?:^| )(?:and|but|you|[Yy]our|must|have to))+ $/, '') : part,
+        index < all.length - 1 ? part.replace(/(?:(?:^| )(?:and|but|you|[Yy]our|must|have to|take))+ $/, '') : part,
       )
       .map((part) => oneLine(part).replace(/(?: ?[,;:([/&–—-]){1,4}$/, ''))
       .filter((part) => !/^(?:and|you)?$/i.test(part))

@@ -42,6 +42,8 @@ const ALSO_HEALS =
 const TYPES_LAST = new RegExp(String.raw`^\(?(?:type:? )?(${listOf(TYPE)})(?: type| damage)?\)?[.!]?$`, 'i');
 const PIERCES =
   /(?:,? (?:and |that |which |it )?|\. )\(?(?:(?:can['’]?t|cannot) be (?:defended|blocked)(?: against)?|un(?:block|defend)able|ignor(?:es|ing) (?:your )?defen(?:[cs]e|d))\)?[.!]?$/i;
+/** Before "hits of 2". */
+const COUNTS = new RegExp(String.raw`\b(?:${NUMBER_WORD}|both|several|multiple)(?: \p{Ll}+){0,2} $`, 'iu');
 const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
@@ -183,7 +185,8 @@ function oneMove(cell: string): EnemyMove | undefined {
   const tail = late ? '' : ending;
   const around = `${withoutTruisms(before, act)} ${tail}`;
   const doesMore = actsIn(around).some((other) => other !== act && other !== 'attack');
-  if (doesMore || RULE_WORDS.test(around) || /\+|\bplus\b/.test(around) || /^\p{Ll}/u.test(tail)) return undefined;
+  if (doesMore || COUNTS.test(before) || RULE_WORDS.test(around) || /\+|\bplus\b/.test(around) || /^\p{Ll}/u.test(tail))
+    return undefined;
   const isFlat = act === 'plunge' && FLAT.test(oneLine(cell));
   return {
     act: isFlat ? 'flat-plunge' : act,
@@ -214,9 +217,12 @@ export const readMove = (cell: string): EnemyMove | undefined =>
 /** The first effect in a row that cannot be read whole: a start for the player who settles it. */
 export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyMove> {
   const prose = inUsualWords(oneLine(text));
+  const drained = Number(/\bdrains? (\d{1,6}) HP\b/i.exec(prose)?.[1]);
+  if (drained)
+    return withHeals({ ...byHand(''), act: 'attack', amount: drained }, /\bheals\b/i.test(prose) ? drained : 0);
   for (const { groups: parts = {} } of prose.matchAll(new RegExp(EFFECT, 'giu'))) {
     const [act, size] = [actOf(parts, prose), readAmount(parts.amount ?? '')];
-    const times = /\b(?:twice|two times)\b.*\beach\b/i.test(prose) ? 2 : 1;
+    const times = /\b(?:twice|two times)\b.*\beach\b|\btwo (?:\w+ )?hits of\b/i.test(prose) ? 2 : 1;
     if (act && size)
       return {
         act,

@@ -5,7 +5,7 @@ import { countOf, hasCondition, NUMBER_WORD } from './plain';
 export type Straying = Pick<ExploreRow, 'resets' | 'lostFor'>;
 
 const LOST = new RegExp(
-  String.raw`(?<=^|[.,;:!¦(] ?|\band |[–—-] )(?:you(?:['’]re| are| get| become|['’]ll be)? |get |become )?(?:\w+ly )?lost for (?<count>\d{1,4}|half an|an?|${NUMBER_WORD}) ?(?<unit>min(?:ute)?s?|h(?:ou)?rs?|h|days?)\b(?! (?:and )?\d)`,
+  String.raw`(?<=^|[.,;:!¦(] ?|\b(?:and|but|then|so) |[–—-] )(?:you(?:['’]re| are| get| become|['’]ll be)? |get |become )?(?:\w+ly )?lost for (?<count>\d{1,4}|half an|an?|${NUMBER_WORD}) ?(?<unit>min(?:ute)?s?|h(?:ou)?rs?|h|days?)\b(?! (?:and )?\d)`,
   'i',
 );
 const EXPLORE = String.raw`(?:your |the )?explor\w+(?: number| score| #)?`;

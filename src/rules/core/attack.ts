@@ -71,7 +71,7 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
   hand.say(`Damage: ${explain(damage)}${remark}.`, {
     dice: [...roll.dice, ...wrecker],
     gist: `${dealt || 'no'} damage`,
-    sum: `${inFigures(damage)} ${blow === 'perfect' ? 'ignoring' : 'after'} Armor`,
+    sum: `${inFigures(damage, 'Armor')}${remark || ' damage'}`,
   });
   return dealt;
 }
@@ -99,7 +99,7 @@ function pushText({ name, at }: Figure, moved: number, squares: number): string 
 
 function push(fight: Skirmish, { attacker, target }: Clash, special: Special, hand: Hand): Figure {
   if (special.dice > 0 && target.at && pushPath(fight, attacker, target, 1).length === 0) {
-    hand.say(`${special.name}: ${pushText(target, 0, 0)}`, { gist: `stays at ${squareName(target.at)}` });
+    hand.say(`${special.name}: ${pushText(target, 0, 0)}`, { gist: `blocked at ${squareName(target.at)}` });
     return target;
   }
   const dice = rollMany(hand, special.dice, 6, `${attacker.name}’s ${special.name}`);
@@ -112,7 +112,7 @@ function push(fight: Skirmish, { attacker, target }: Clash, special: Special, ha
   hand.say(`${special.name}: ${sumText(parts)} ${squares === 1 ? 'square' : 'squares'}. ${result}`, {
     dice,
     gist: at
-      ? `${path.length > 0 ? 'pushed to' : 'stays at'} ${squareName(at)}`
+      ? `${path.length > 0 ? 'pushed to' : 'blocked at'} ${squareName(at)}`
       : `pushed ${plural(squares, 'square')}`,
   });
   const ground = path.length > 0 && at && terrainAt(fight, at);

@@ -3,7 +3,7 @@ import { and, named, sameName, withNamed, withoutNamed } from '../words';
 import type { ActionOf, Rule } from './action';
 import { BASIC_MOVES, bonusesOf, WEARABLE, withinMaxima } from './gear';
 import { giveAndTell } from './giving';
-import { stackText, stow, takeOut } from './pack';
+import { carriedAs, stackText, stow, takeOut } from './pack';
 import type { Carried } from './pawn';
 
 export const isUsable = (item: Carried): boolean => item.kind === 'food' || item.use.length > 0;
@@ -52,7 +52,11 @@ export const trade: Rule<'trade'> = (pawn, { campaign, hand }, action) => {
   const lighter = takeOut(pawn, gives);
   if (isRefusal(lighter)) return lighter;
   hand.say(tradeText(action));
-  return gets.reduce((holder, stack) => stow(holder, campaign, stack), lighter);
+  const known = [...pawn.pack, ...campaign.items];
+  return gets.reduce(
+    (holder, { name, count }) => stow(holder, campaign, { name: carriedAs(known, name)?.name ?? name, count }),
+    lighter,
+  );
 };
 
 const nameTaken = (name: string): Refusal => refuse('name-taken', `You already have ${name}.`);

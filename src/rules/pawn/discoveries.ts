@@ -41,10 +41,13 @@ function search(pawn: Pawn, scene: Scene, { zone, ...rest }: Search): Pawn {
   for (let left = findsFor(about.points, campaign); left > 0; left--) {
     const die = hand.roll(100, `Discovery in ${about.zoneName}`);
     const find = pickChance(stillToFind(finder, zone, table), die.face, about.lookingFor);
-    hand.say(find ? `Discovered: ${find.name}!` : 'Nothing new.', { dice: [die], ...(find ? { tone: 'good' } : {}) });
+    const gifts = find?.rewards.map(rewardText) ?? [];
+    // "2 × Button" says all that "Button" does.
+    const title = gifts.find((text) => text.endsWith(`× ${find?.name}`)) ?? find?.name;
+    hand.say(find ? `Discovered: ${title}!` : 'Nothing new.', { dice: [die], ...(find ? { tone: 'good' } : {}) });
     if (!find) continue;
     if (find.once) finder = { ...finder, found: [...finder.found, { zone, name: find.name }] };
-    const news = find.rewards.map(rewardText).filter((text) => text !== find.name);
+    const news = gifts.filter((text) => text !== title);
     if (news.length > 0) hand.say(`It brings ${and(news)}.`);
     finder = giveAll(withFound(finder, zone, [find]), scene, find.rewards, zone);
   }

@@ -4,15 +4,15 @@ import type { Hand } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { named, sameName, withNamed, withoutNamed } from '../words';
 import type { Campaign } from './campaign';
-import { withinMaxima } from './gear';
+import { WEARABLE, withinMaxima } from './gear';
 import { Item, type ItemKind } from './item';
-import type { Carried, Pawn } from './pawn';
+import type { Pawn } from './pawn';
 import type { Stack } from './reward';
 
 export const stackText = ({ name, count }: Stack): string => (count === 1 ? name : `${count} × ${name}`);
 
 /** People write "2 Stingers" for two of the Stinger, so a name that is not carried may be one's plural. */
-const carriedAs = (pack: readonly Carried[], name: string): Carried | undefined =>
+export const carriedAs = <Thing extends Item>(pack: readonly Thing[], name: string): Thing | undefined =>
   named(pack, name) ?? pack.find((item) => ['s', 'es'].some((ending) => sameName(item.name + ending, name)));
 
 export const countOf = (pawn: Pawn, name: string): number => named(pawn.pack, name)?.count ?? 0;
@@ -56,7 +56,8 @@ export function withItemsDescribed(pawn: Pawn, campaign: Campaign, hand: Hand): 
     const described = named(campaign.items, item.name);
     const isBare = isSame(item, v.parse(Item, { name: item.name, kind: item.kind }));
     if (!described || !isBare || isSame(item, described)) return carried;
-    const stays = equipped && described.kind === item.kind;
+    const hasRival = pawn.pack.some((other) => other !== carried && other.equipped && other.kind === described.kind);
+    const stays = equipped && WEARABLE.includes(described.kind) && !hasRival;
     hand.say(`${item.name} is now as the GM describes it${equipped && !stays ? ', and no longer equipped' : ''}.`);
     return { ...described, count, equipped: stays };
   });

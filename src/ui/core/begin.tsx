@@ -20,14 +20,13 @@ import { goInstead, href } from '../kit/route';
 import { Page, Section } from '../kit/sections';
 import { attempt, trouble } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
-import { SheetList } from '../menu/menu';
+import { OwnDiceField, SheetList } from '../menu/menu';
 import { MapFields, sizeOf, USUAL_MAP } from './fight/map-fields';
 import { CoreLinks } from './parts/core-links';
 import { Described } from './parts/facts';
 import { blankProfile, ProfileFields } from './parts/profile-fields';
 
-async function open<State>(kind: SheetKind<State>, state: State, text: string): Promise<void> {
-  const id = newId();
+async function open<State>(kind: SheetKind<State>, state: State, text: string, id: string = newId()): Promise<void> {
   if (!(await attempt(() => createSheet(kind, id, state, Date.now(), text)))) return;
   openSheetId.value = id;
   goInstead('play');
@@ -100,6 +99,7 @@ const UNNAMED = 'Skirmish';
 export function NewSkirmish({ armoury }: { armoury: Armoury }): JSX.Element {
   const [name, setName] = useState('');
   const [map, setMap] = useState(USUAL_MAP);
+  const [id] = useState(newId);
   async function create(): Promise<void> {
     const made = playSkirmish(
       newSkirmish(name.trim() || UNNAMED, armoury),
@@ -107,13 +107,14 @@ export function NewSkirmish({ armoury }: { armoury: Armoury }): JSX.Element {
       NO_DICE,
     );
     if (isRefusal(made)) trouble.value = made.reason;
-    if (made.kind === 'done') await open(skirmishKind, made.state, 'Add the figures, then roll initiative.');
+    if (made.kind === 'done') await open(skirmishKind, made.state, 'Add the figures, then roll initiative.', id);
   }
   return (
     <Page title="New skirmish" back={href('core')}>
       <Form submit="Create" onSubmit={create}>
         <TextField label="Name" placeholder={UNNAMED} value={name} onChange={setName} />
         <MapFields value={map} onChange={setMap} />
+        <OwnDiceField sheet={id} />
       </Form>
     </Page>
   );

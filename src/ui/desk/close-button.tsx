@@ -16,7 +16,7 @@ const daysEnding = (first: number, last: number): string =>
 /** A closing is final once a player has had it, so one with loose ends asks first, unless it would be refused. */
 export function CloseButton({ office, list }: { office: Office; list: Checklist }): JSX.Element {
   const job = useJob();
-  const open = list.items.filter(({ ruling }) => !ruling).length;
+  const open = list.items.filter(({ ruling }) => !ruling);
   const silent = awaitedBy(list, office);
   const own = list.party.filter(({ isOwn, endings }) => isOwn && endings.length > 0);
   const today = openDay(office.party, office.desk);
@@ -34,7 +34,7 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
       {own.length > 0 && (
         <small>Closing also ends the day of {namesText(own)}, played on this phone, so it cannot be taken back.</small>
       )}
-      {unrolledPool(list) || (open + silent.length === 0 && !skips) ? (
+      {unrolledPool(list) || (open.length + silent.length === 0 && !skips) ? (
         <button type="button" class="primary" onClick={close}>
           {label}
         </button>
@@ -48,7 +48,13 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
                   everyone.
                 </p>
               )}
-              {open > 0 && <p>Still open: {plural(open, 'question')}. What you leave open comes up again next time.</p>}
+              {open.length > 0 && (
+                <p>
+                  Still open: {plural(open.length, 'question')}, from{' '}
+                  {namesText([...new Set(open.map(({ member }) => member))])}. What you leave open comes up again next
+                  time.
+                </p>
+              )}
               {silent.length > 0 && (
                 <p>
                   There is no report for day {list.day} from {namesText(silent)}.

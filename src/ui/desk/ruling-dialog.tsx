@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Member } from '../../desk/checklist';
 import type { Ruling } from '../../desk/desk';
 import { secretsToGive } from '../../desk/prepared';
-import { isKnowledge, isTellable, pinned, revival } from '../../desk/rulings';
+import { isKnowledge, isTellable, pinned } from '../../desk/rulings';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { listRewards, rewardText } from '../../rules/pawn/giving';
+import { isDead } from '../../rules/pawn/life';
 import type { Pawn } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
 import { cellHere } from '../../rules/pawn/whereabouts';
@@ -151,7 +152,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
           level and stats below. Their report, on Party, shows what was lost.
         </p>
       )}
-      {pawn && revival(pawn, ruling).length > 0 && <p>{pawn.name} has fallen. Giving HP back undoes the fall.</p>}
+      {isWord && pawn && isDead(pawn) && <p>{pawn.name} has fallen. Giving HP back undoes the fall.</p>}
       {isWord && (
         <SelectField
           label="To"

@@ -5,8 +5,12 @@ import { type Office, stampOf, unsettledTrades } from '../../store/desks';
 import { Section } from '../kit/sections';
 import { useAnswer } from '../share/job';
 
+/** In journal entries. */
+const A_FEW_DAYS = 300;
+
 export function Trades({ office }: { office: Office }): JSX.Element | null {
-  const trades = useAnswer(() => unsettledTrades(office), stampOf(office)) ?? [];
+  const [trades = [], recent = []] =
+    useAnswer(() => Promise.all([unsettledTrades(office), unsettledTrades(office, A_FEW_DAYS)]), stampOf(office)) ?? [];
   if (trades.length === 0) return null;
   const party = office.party.map(({ pawn }) => pawn.name);
   return (
@@ -18,10 +22,9 @@ export function Trades({ office }: { office: Office }): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {mismatchesIn(trades, party).map(({ name, given, received }) => (
+      {mismatchesIn(trades, party, recent).map(({ name, given, received }) => (
         <p key={name} class="alert">
-          {name}: {given} given, but {received} received. Unless the other side is in another day’s report, put it right
-          below.
+          {name}: {given} given, but {received} received. The other side may still come in a later report.
         </p>
       ))}
     </Section>

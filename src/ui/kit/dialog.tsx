@@ -34,11 +34,13 @@ addEventListener('popstate', () => {
 interface Props {
   title: string;
   onClose: () => void;
+  /** Something has been entered by taps, which a stray one outside must not lose. */
+  holdsWork?: boolean;
   children: ComponentChildren;
 }
 
 /** A sheet that rises from under the thumb. It is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, holdsWork, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const latest = useRef(onClose);
   latest.current = onClose;
@@ -66,7 +68,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     <dialog
       ref={element}
       aria-labelledby={titleId}
-      closedby={isWrittenIn ? 'closerequest' : 'any'}
+      closedby={isWrittenIn || holdsWork ? 'closerequest' : 'any'}
       onCancel={close}
       onInput={() => setWrittenIn(true)}
     >

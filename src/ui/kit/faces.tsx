@@ -31,10 +31,10 @@ function TypedFace({ sides, onFace }: { sides: number; onFace: (face: number) =>
 
 export function Faces({ die, sofar, reply }: Asking): JSX.Element {
   return (
-    <Dialog title={`${die.label} (d${die.sides})`} onClose={() => reply('cancel')}>
+    <Dialog title={`${die.label} (d${die.sides})`} holdsWork={sofar.length > 0} onClose={() => reply('cancel')}>
       <p aria-live="polite">{die.need ?? die.after}</p>
       <div class="row spread">
-        <div class="row" aria-live="polite">
+        <div class="row grow" aria-live="polite">
           {sofar.map((thrown, index) => (
             <DieShape key={index} {...thrown} />
           ))}

@@ -68,7 +68,7 @@ export function CarryOn({ sheets }: { sheets: readonly AnySheet[] }): JSX.Elemen
 export const OwnDiceField = ({ sheet }: { sheet: string }): JSX.Element => (
   <CheckField
     label="My own dice"
-    hint="Enter the faces of real dice for this sheet. Settings can do it for all."
+    hint="Enter the faces of real dice, here only. Settings can do it everywhere."
     value={usesOwnDice(sheet)}
     onChange={(on) => {
       ownDiceBySheet.value = { ...ownDiceBySheet.value, [sheet]: on };

@@ -59,7 +59,8 @@ export function effectsOf(item: Item): string {
   ]);
 }
 
-export const itemText = (item: Item): string => joined([ITEM_KINDS[item.kind], effectsOf(item)]);
+export const itemText = (item: Item): string =>
+  joined([ITEM_KINDS[item.kind], effectsOf(item) || (item.kind === 'trinket' && !item.text && 'no stats known')]);
 
 /** A reward with what it does, for a player who has yet to pay or work for it. */
 export function promiseText(reward: Reward, { items, moves, quests }: Campaign): string {

@@ -51,7 +51,12 @@ export function Details({ told, old = {} }: { told: Told; old?: Told }): JSX.Ele
           <p key={key}>
             <b>{label}:</b> {wordsOf(told[key])}
             {wordsOf(old[key]) && `, in place of ${wordsOf(old[key])}`}
-            {(key === 'entering' || key === 'leaving') && <small> Play shows this, and you apply it by hand.</small>}
+            {(key === 'entering' || key === 'leaving') && (
+              <small>
+                {' '}
+                Play shows this as you come or go, and you apply it by hand. If you have just arrived, do that now.
+              </small>
+            )}
           </p>
         ),
       )}

@@ -49,7 +49,7 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
           </small>
           {odds && (
             <small>
-              · {percent(odds.critical)} crit, avg {odds.damage.toFixed(1)}
+              · {percent(odds.critical)} crit, ~{odds.damage.toFixed(1)} dmg
             </small>
           )}
         </>

@@ -79,7 +79,12 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
         {canAct ? <Caption plan={plan} /> : <p class="core-line">{actor.name} is out of the fight.</p>}
         <div class="core-deeds">
           {situation === 'down' && (
-            <Deed primary={mustStand} label="Stand" detail={`${prices.stand} AP`} actions={[{ do: 'stand' }]} />
+            <Deed
+              primary={mustStand && plan.target !== undefined}
+              label="Stand"
+              detail={`${prices.stand} AP`}
+              actions={[{ do: 'stand' }]}
+            />
           )}
           {canAct && <Likely plan={plan} />}
           {!canAct && sidesStanding(fight).length < 2 && <Deed label="End fight" actions={[{ do: 'end-fight' }]} />}

@@ -96,8 +96,8 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       )}
       {isFull && (
         <p>
-          <b>If you bundle</b> {pawn.nextBundle} EXP, you lose 1 level and 3 dice of stats, but never go under{' '}
-          {and(STATS.map((stat) => `${CUSHION[stat]} ${STAT_NAMES[stat]}`))}.{' '}
+          <b>If you bundle</b> {pawn.nextBundle} EXP, you lose 1 level and 3 dice of stats, but cushions keep you at{' '}
+          {and(STATS.map((stat) => `${CUSHION[stat]} ${STAT_NAMES[stat]}`))} or more.{' '}
           {fallAfter ? `Unless you bundle again, ${fallAfter}` : 'Day’s end then takes nothing.'} The next bundle needs{' '}
           {storeBundle(pawn).nextBundle} EXP.
         </p>

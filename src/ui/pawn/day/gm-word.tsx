@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { singulars } from '../../../formats/table/enemy-list';
 import { countTold, itemCalled, itemsToldIn, itemWithAside } from '../../../formats/told-items';
-import { amountsLeftIn, lossesToldIn, moveCalled, rewardsToldIn } from '../../../formats/told-rewards';
+import { amountsLeftIn, lossesToldIn, moveCalled, rewardsToldIn, sentencesLeftIn } from '../../../formats/told-rewards';
 import { toldTo } from '../../../formats/told-to';
 import type { ActionOf } from '../../../rules/pawn/action';
 import { rewardText } from '../../../rules/pawn/giving';
@@ -61,6 +61,12 @@ const isAlike = (a: Reward, b: Reward): boolean =>
 
 const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|for)\b/i;
 
+/** A bare name does not say which it was taken for. */
+const KIND_HINTS: Partial<Record<Reward['kind'], string>> = {
+  item: 'An item, for your pack',
+  place: 'A place, under Nearby',
+};
+
 interface Suggestion {
   reward: Reward;
   item?: Item;
@@ -96,9 +102,14 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
   const { pawn } = usePawn();
   const { mine, others } = toldTo(pawn.name, word.text);
   const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn.pack);
-  const left = amountsLeftIn(mine, [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)]).filter(
+  const unread = sentencesLeftIn(
+    mine,
+    (text) => suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn.pack).length > 0,
+  );
+  const amounts = amountsLeftIn(mine, [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)]).filter(
     (amount) => !(isLasting && /level/i.test(amount)),
   );
+  const left = [...unread, ...amounts.filter((amount) => !unread.some((sentence) => sentence.includes(amount)))];
 
   function add({ reward, item }: Suggestion): void {
     const blank = word.rewards.findIndex((other) => filledIn([other]).length === 0);
@@ -112,6 +123,7 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
       {suggestions.map(({ reward, item }) => (
         <button key={rewardText(reward)} type="button" onClick={() => add({ reward, item })}>
           {reward.kind === 'loss' ? capital(rewardText(reward)) : `Add ${rewardText(reward)}`}{' '}
+          {!item && KIND_HINTS[reward.kind] && <small>{KIND_HINTS[reward.kind]}</small>}
           {item && (
             <small>
               {itemText(item)}

@@ -65,7 +65,7 @@ export function useAsked(): string {
 
 function RowForm({ face }: { face: number }): JSX.Element {
   const { pawn, campaign } = usePawn();
-  const zone = campaign.zones.find(({ id }) => id === pawn.unread?.zone);
+  const zone = pawn.unread?.zone;
   const [row, setRow] = useRow(useAsked(), v.parse(ExploreRow, { from: face, to: face }));
   return (
     <Asking
@@ -73,7 +73,7 @@ function RowForm({ face }: { face: number }): JSX.Element {
       hint="Copy it from your GM’s table. It is remembered for this zone."
       submit="Use this row"
       action={{ do: 'tell-row', row }}
-      pasteAt={zone && campaign.run === 'gm' ? ['zones', zone.id] : undefined}
+      pasteAt={zone && campaign.run === 'gm' ? ['zones', zone] : undefined}
     >
       <ExploreRowFields value={row} onChange={setRow} campaign={campaign} />
     </Asking>

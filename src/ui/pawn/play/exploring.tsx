@@ -122,7 +122,7 @@ export function Exploring(): JSX.Element {
           pawn.searches.length + pawn.number + pawn.kills === 0 && (
             <p class="hint">
               Tap a die to explore, for Discovery Points (DP) that become finds overnight. Its row moves your Explore
-              Number: under 0 or over 20, you are lost.
+              Number: under 0 or over 20, you are lost{daylight !== null && ' and waste daylight'}.
               {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
             </p>
           )}
@@ -131,7 +131,7 @@ export function Exploring(): JSX.Element {
             EXP levels you <i>down</i>: a full Bundle costs a level and stats, and makes your next life stronger.
           </p>
         )}
-        {daylight !== null && pawn.today.strayed && <small>{duration(daylight)} more lost, and dusk falls.</small>}
+        {daylight !== null && pawn.today.strayed && <small>Daylight left: {duration(daylight)}</small>}
         {lookingFor && <small>Looking for {lookingFor}</small>}
         {zone?.table && <Chips />}
         {zone?.table && (

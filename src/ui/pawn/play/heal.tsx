@@ -33,7 +33,21 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
       onClose={onClose}
       onSubmit={() => act({ do: 'heal', dice })}
     >
+      {remedies.length > 0 && (
+        <div class="stack tight offers">
+          <b>With no risk</b>
+          {remedies.map((item) => (
+            <ActButton key={item.name} action={{ do: 'use', item: item.name }}>
+              {item.kind === 'food' ? 'Eat' : 'Use'} {item.name}{' '}
+              <small>
+                {joined([...item.use.map(rewardText), restoresText(item)])}; {item.count} left
+              </small>
+            </ActButton>
+          ))}
+        </div>
+      )}
       <p>
+        {remedies.length > 0 && <b>Or risk a scar. </b>}
         Each d6 restores 1 HP, whatever it shows.{' '}
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP.
       </p>
@@ -49,20 +63,12 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         />
       )}
       {odds && (
-        <p class="faint" aria-live="polite">
-          {percent(odds.scarred)} chance of a scar{scars === 'die' && `, ${meanText(odds.scars)} on average`}.
+        <p class="bad" aria-live="polite">
+          <b>
+            {percent(odds.scarred)} chance of a scar{scars === 'die' && `, ${meanText(odds.scars)} on average`}.
+          </b>
         </p>
       )}
-      <div class="stack tight offers">
-        {remedies.map((item) => (
-          <ActButton key={item.name} action={{ do: 'use', item: item.name }}>
-            {item.kind === 'food' ? 'Eat' : 'Use'} {item.name}{' '}
-            <small>
-              {joined([...item.use.map(rewardText), restoresText(item)])}; {item.count} left
-            </small>
-          </ActButton>
-        ))}
-      </div>
     </FormDialog>
   );
 }

@@ -73,14 +73,14 @@ export function Lost(): JSX.Element {
           </div>
         </div>
         <Chips />
+        <Barred />
         {daylight !== null && (
           <p class={daylight > 0 ? '' : 'bad'}>
             {daylight > 0
-              ? `This leaves ${duration(daylight)} of daylight to lose. After that, no more exploring today.`
-              : 'It will be dusk by then: no more exploring today.'}
+              ? `Being lost uses up daylight, and you have ${duration(daylight)} left. When it is gone, exploring ends for today.`
+              : 'This uses up the daylight, so there is no more exploring today.'}
           </p>
         )}
-        <Barred />
         {campaign.settings.clock === 'table' && daylight === null && (
           <p>
             Being lost costs only time, and in this game you may skip it. For waits that count, change the{' '}

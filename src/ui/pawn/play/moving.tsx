@@ -52,8 +52,8 @@ function OnBoard({ board, aim }: { board: Board; aim: Square | null }): JSX.Elem
   const path = pathTo(picked);
   const zone = picked && zoneOn(pawn, campaign, cellAt(pawn, campaign, picked));
   const hint = picked
-    ? `${zone ? `${zone.name}. ` : ''}A walk of ${pawn.rolledMove && distanceText(pawn.rolledMove)} cannot end on ${squareName(picked)}.`
-    : `Tap a ringed square to see the way there.${knownRoutes(pawn, board).length > 0 ? ' A dotted route is one step.' : ''}`;
+    ? `${zone ? `${zone.name}. ` : ''}You must walk all of ${pawn.rolledMove && distanceText(pawn.rolledMove)}, so you cannot end on ${squareName(picked)}.`
+    : `Tap a ringed square to see the way there.${knownRoutes(pawn, board).length > 0 ? ' A dotted shortcut counts as one step.' : ''}`;
   return (
     <>
       <div class="stage board-stage">

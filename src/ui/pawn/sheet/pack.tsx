@@ -3,7 +3,7 @@ import type { ActionOf } from '../../../rules/pawn/action';
 import { isUsable } from '../../../rules/pawn/belongings';
 import { WEARABLE } from '../../../rules/pawn/gear';
 import { type Item, ItemKind } from '../../../rules/pawn/item';
-import { stackText } from '../../../rules/pawn/pack';
+import { carriedAs, stackText } from '../../../rules/pawn/pack';
 import type { Carried } from '../../../rules/pawn/pawn';
 import { and, named, sameName } from '../../../rules/words';
 import { NumberField, SelectField, TextField } from '../../kit/fields';
@@ -34,7 +34,9 @@ function CarriedFields(carried: Editing<{ item: Item; count: number }>): JSX.Ele
 function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
   const { pawn, campaign } = usePawn();
   const at = keysOf(trade);
-  const strange = namesOf(filledIn(trade.value.gets)).filter((name) => !named([...pawn.pack, ...campaign.items], name));
+  const strange = namesOf(filledIn(trade.value.gets)).filter(
+    (name) => !carriedAs([...pawn.pack, ...campaign.items], name),
+  );
   return (
     <>
       <SelectField
