@@ -9,6 +9,7 @@ import { hasSquare } from '../rules/pawn/square';
 import { named } from '../rules/words';
 import { blankRuling, type Desk, type Issued, lastClosed, type Ruling } from './desk';
 import { asTheyArrived, type Outcome } from './outcome';
+import { isGiftOf } from './pools';
 import { forEveryone, isKnowledge, opening } from './rulings';
 import { giftsIn, type Step } from './update';
 
@@ -37,6 +38,10 @@ const lossesTo = ({ action, faces }: Step): Reward[] =>
     return hits > 0 ? { kind: 'stat', stat, amount: -hits * LOSS[stat] } : [];
   });
 
+/** A pool that is passed on has fewer units by then. */
+const isSameSecret = (secret: Reward, gift: Reward): boolean =>
+  secret.kind === 'pool' ? isGiftOf({ zone: secret.zone ?? '', name: secret.name }, gift) : isSame(secret, gift);
+
 /** A word that takes back what can be taken back, for the GM to finish. It goes to all who were told. */
 export function correctionOf(
   desk: Desk,
@@ -51,8 +56,8 @@ export function correctionOf(
   const secrets = gifts.filter((gift) => isKnowledge(gift) && !isCommon(gift));
   const wasLetIn = (other: Issued): boolean =>
     other.pawn !== pawn &&
-    other.day === day &&
-    other.steps.flatMap(giftsIn).some((gift) => secrets.some((secret) => isSame(secret, gift)));
+    other.day >= day &&
+    other.steps.flatMap(giftsIn).some((gift) => secrets.some((secret) => isSameSecret(secret, gift)));
   const start = step && lineOpening(name, step);
   const posted = [...desk.unposted, ...desk.posts.filter((post) => post.day === day).flatMap(({ lines }) => lines)];
   return blankRuling({

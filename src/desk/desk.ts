@@ -22,6 +22,8 @@ export const Ruling = v.object({
   /** A word to one pawn can also end its being lost, and put it on a square. */
   frees: v.optional(v.boolean()),
   movesTo: v.optional(Square),
+  /** The pawn whose gift its items are. They arrive as the receiver's side of that trade. */
+  giver: v.optional(Name),
   /** The dice of a level-down, the stats of a new life, and the once-only discoveries that it uses up. */
   faces: list(whole(1, 6)),
   stats: maybe(Stats),

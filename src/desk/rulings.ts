@@ -14,6 +14,7 @@ import { cellAt, cellHere, zoneOn } from '../rules/pawn/whereabouts';
 import { and, duration, plural } from '../rules/words';
 import { type Checklist, type Evening, isHeld } from './checklist';
 import { type Desk, hpGivenBy, type Ruling, wordsIn } from './desk';
+import { delivery } from './trades';
 import { type Step, step } from './update';
 
 /** A ruling with the pawn and question that it is about, if any. */
@@ -68,7 +69,8 @@ export const isSecret = (reward: Reward): boolean => reward.kind === 'route' || 
 export const commonIn = ({ isPublic, member, rewards }: Ruled): Reward[] =>
   isPublic || !member ? rewards.filter((reward) => isKnowledge(reward) && (!member || isTellable(reward))) : [];
 
-function ownStep({ asked, text, rewards, faces, stats, isEcho }: Ruled): Step {
+function ownStep({ asked, text, rewards, faces, stats, isEcho, giver }: Ruled): Step {
+  if (giver) return step(delivery(giver, rewards));
   if (!asked) return step({ do: 'grant', text, rewards });
   if (faces.length > 0) return step({ do: 'level-down', question: asked.id }, asked.id, faces);
   if (stats) return step({ do: 'new-life', stats }, asked.id);

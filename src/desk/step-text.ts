@@ -1,3 +1,4 @@
+import { tradeText } from '../rules/pawn/belongings';
 import { matterText } from '../rules/pawn/question';
 import { blankRuling } from './desk';
 import { rulingText } from './rulings';
@@ -14,6 +15,8 @@ export function stepText({ action, faces }: Step): string {
       return `The count of the pool of ${action.name}`;
     case 'correct':
       return action.what === 'hp' ? 'Undoing a fall' : rulingText(blankRuling({ frees: true }));
+    case 'trade':
+      return tradeText(action);
     case 'put':
       return rulingText(blankRuling({ movesTo: action.at ?? undefined }));
     case 'answer':

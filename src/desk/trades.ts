@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Entry } from '../rules/journal';
 import { Action, type ActionOf } from '../rules/pawn/action';
+import type { Reward } from '../rules/pawn/reward';
 import { answersTo, nameKey, sum } from '../rules/words';
 
 export interface Trade extends ActionOf<'trade'> {
@@ -19,6 +20,16 @@ export function tradesIn(by: string, entries: readonly Entry[]): Trade[] {
   });
 }
 
+/** The receiver's side of a gift, as the GM records it for them. */
+export const delivery = (giver: string, rewards: readonly Reward[]): ActionOf<'trade'> => ({
+  do: 'trade',
+  how: 'trade',
+  gives: [],
+  gets: rewards.flatMap((gift) => (gift.kind === 'item' ? { name: gift.name, count: gift.count } : [])),
+  partner: giver,
+  note: 'Recorded by the GM, so do not add it again.',
+});
+
 export interface Mismatch {
   readonly name: string;
   readonly given: number;
@@ -28,7 +39,7 @@ export interface Mismatch {
 /** One writes "3 Buttons" where another writes "3 Button". */
 const keyOf = (name: string): string => nameKey(name).replace(/e?s?$/, '');
 
-function unequalIn(trades: readonly Trade[], party: readonly string[]): Mismatch[] {
+function unequalIn(trades: readonly ActionOf<'trade'>[], party: readonly string[]): Mismatch[] {
   const own = trades.filter(({ partner = '' }) => party.some((name) => answersTo(name, partner)));
   const names = new Map(own.flatMap(({ gives, gets }) => [...gets, ...gives]).map(({ name }) => [keyOf(name), name]));
   const count = (side: 'gives' | 'gets', key: string): number =>
@@ -40,9 +51,9 @@ function unequalIn(trades: readonly Trade[], party: readonly string[]): Mismatch
 
 /** Among the party's own pawns, all that is given must arrive. The other side may be among the `recent` trades. */
 export function mismatchesIn(
-  trades: readonly Trade[],
+  trades: readonly ActionOf<'trade'>[],
   party: readonly string[],
-  recent: readonly Trade[] = trades,
+  recent: readonly ActionOf<'trade'>[] = trades,
 ): Mismatch[] {
   const stillUnequal = unequalIn(recent, party).map(({ name }) => keyOf(name));
   return unequalIn(trades, party).filter(({ name }) => stillUnequal.includes(keyOf(name)));

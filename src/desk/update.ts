@@ -19,6 +19,7 @@ const GM_VERBS: readonly Verb[] = [
   'settle-pool',
   'correct',
   'put',
+  'trade',
 ];
 const MOST_STEPS = 2000;
 /** A pawn further behind than this has its day corrected by hand instead. */

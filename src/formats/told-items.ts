@@ -127,7 +127,9 @@ export function itemsToldIn(text: string): ToldItem[] {
   const kinded = itemsIn(text, KINDS);
   const isSure = ({ name }: Item): boolean =>
     kinded.some(({ item }) => item.name === name) ||
-    new RegExp(String.raw`(?:\ban?|[\d–-]) ${name}(?:e?s)? \(`, 'u').test(withoutMarkup(text));
+    new RegExp(String.raw`(?:\b(?:an?|get|find|gain|receive)|[\d–-]) ${name}(?:e?s)? \(`, 'u').test(
+      withoutMarkup(text),
+    );
   return itemsIn(text, [...KINDS, ...TELLTALES]).filter(({ item }) => isSure(item));
 }
 

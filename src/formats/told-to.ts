@@ -3,6 +3,8 @@ import { sameName } from '../rules/words';
 import { withoutMarkup } from './table/plain';
 
 const GETS = /^@?(\p{Lu}[\p{L}'’-]*)(?: also)? (get|gain|lose|find|receive|take|learn|heal|regain)s\b/u;
+/** "Bo: 2x Bat Wing". */
+const LISTS = /^@?(\p{Lu}[\p{L}'’-]*): (?=(?:\d{1,4} ?[x×]?|an?) \p{Lu})/u;
 const NO_NAME = /^(?:It|This|That|Everyone|Everybody|Each|He|She)$/;
 const YET_TO_EARN =
   /^(?:if|when|once|should) you\b.*\b(?:will|['’]ll|can)\b|^(?:if|when|once) you\b.*['’]ll\b|^whoever\b/i;
@@ -18,6 +20,8 @@ export function toldTo(pawn: string, words: string): Addressed {
   const isMe = (name: string): boolean => pawn.split(/\s+/).some((part) => sameName(part, name));
   const mine = withoutMarkup(words).replace(/(?:\([^()]*\)|[^.!?\n])+[.!?]*/g, (spaced) => {
     const sentence = spaced.trim();
+    const [label, named = ''] = LISTS.exec(sentence) ?? [];
+    if (label && isMe(named)) return spaced.replace(label, 'You get ');
     const [opening, who = '', verb] = GETS.exec(sentence) ?? [];
     if (opening && isMe(who)) return spaced.replace(opening, `You ${verb}`);
     const isAnothers =

@@ -112,3 +112,14 @@ it('knows a name with or without “The”, and with either apostrophe', () => {
   expect(sameName("THE WOODPUSHER'S WOOD", 'Woodpusher’s Wood')).toBe(true);
   expect(sameName('Theo', 'o')).toBe(false);
 });
+
+it('corrects a private pool for those who were let in later', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  for (const [pawn, units] of Object.entries({ Ada: 60, Bo: 55 })) {
+    await gm.draft({ rulings: [{ pawn, rewards: [{ kind: 'pool', name: 'Wax', units }] }] });
+    await gm.close();
+  }
+  const { desk } = await gm.office();
+  expect(correctionOf(desk, 'Ada', desk.issued[0], desk.issued[0].steps.length - 1).alsoTo).toEqual(['Bo']);
+});

@@ -62,6 +62,6 @@ it.each([false, true])('ends on the entering rule, and names the zone once (own 
   const { lines } = (await openSheet('Mira')).latest;
   expect(lines.slice(-2)).toEqual([
     { text: 'The GM gives: C1 revealed as Barrow.' },
-    { text: 'Entering Barrow: Lose 1 HP.' },
+    { text: 'Entering Barrow (apply by hand): Lose 1 HP.' },
   ]);
 });

@@ -5,7 +5,7 @@ import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeExploreTable } from '../../src/formats/table/write';
 import { itemCalled, itemWithAside } from '../../src/formats/told-items';
-import { lossesToldIn, rewardsToldIn, sentencesLeftIn } from '../../src/formats/told-rewards';
+import { amountsLeftIn, lossesToldIn, rewardsToldIn, sentencesLeftIn } from '../../src/formats/told-rewards';
 import { toldTo } from '../../src/formats/told-to';
 
 const rowOf = (story) => readExploreTable(`1-19: Explore +1\n20: ${story}`).rows[1];
@@ -134,4 +134,38 @@ test('quotes a sentence that sounds like a gift and gave nothing', () => {
   expect(sentencesLeftIn(words, (sentence) => rewardsToldIn(sentence, false).length > 0)).toEqual([
     'You also find a secret route to the Flats',
   ]);
+});
+
+test.each([
+  ['Loot: 2x Bat Wing', { name: 'Bat Wing', count: 2 }],
+  ['Bran: 2x Bat Wing', { name: 'Bat Wing', count: 2 }],
+  ['You take 2 more damage.', { stat: 'hp', amount: -2 }],
+  ['Everyone gets 5 exp for the festival.', { stat: 'exp', amount: 5 }],
+])('suggests to Bran from “%s”', (words, reward) => {
+  expect(rewardsToldIn(toldTo('Bran', words).mine, false)).toMatchObject([reward]);
+});
+
+test('takes no shop’s price list for a gift, and doubts no stat that it has read', () => {
+  expect(rewardsToldIn('She heals 5 HP for a trinket.', false)).toEqual([]);
+  expect(amountsLeftIn('You get Rusty Pick (+2 ATK, Bash) instead', [])).toEqual([]);
+});
+
+test('reads an enemy under unpunctuated chat, with a reason beside its immunity', () => {
+  const { title } = readEnemyTable(
+    'oops forgot to post him, here you go\nSTRAW KING - Lvl 6, 22hp, 4ap\n1-6: Bites for 3',
+  );
+  expect(enemyIn(title)).toMatchObject({ level: 6, hp: 22, maxAp: 4 });
+  expect(resistsIn("Immune to Pierce (he's straw).")).toEqual([{ type: 'pierce', amount: 'total' }]);
+  expect(readMove('Restuffs himself, +3 HP')).toMatchObject({ act: 'heal', amount: 3 });
+  expect(readMove('Punch - 6 in Bash damage')).toMatchObject({ act: 'attack', amount: 6, types: ['Bash'] });
+});
+
+test('keeps a lost Discovery Point as story, and can still be saved', () => {
+  expect(rowOf('Explore +1, -2 DP').problems).toContainEqual(
+    expect.objectContaining({ message: expect.stringContaining('takes points away') }),
+  );
+  expect(rowOf('lose 1 DP (a crow), +5 explore')).toMatchObject({
+    effect: { change: 5, discovery: 0, text: expect.stringContaining('lose 1 DP') },
+    problems: expect.not.arrayContaining([expect.objectContaining({ level: 'error' })]),
+  });
 });

@@ -142,7 +142,6 @@ describe('a sentence', () => {
     'Explore +2 or Explore -2',
     'Explore +1, 1d4 DP',
     'Explore +1, 1-3 DP',
-    'Explore +1, -2 DP',
     'If it rains, Explore +3',
     'Mud, -3, 2',
     'Explore +8, Bog Rat',

@@ -38,6 +38,8 @@ const LESS_FROM = new RegExp(
 );
 /** The name of what resists: "Thick hide: takes 1 less from Bash". */
 const TRAIT = /^\p{L}+(?: \p{L}+){0,2}(?::| [–—-]) (?=(?:it )?(?:takes|resists|immune|weak to|half))/iu;
+/** "(he's straw)". */
+const REASON = / \((?:(?:it|s?he)(?:['’]s| is) (?!only|not)|made of )[\p{L} ]{1,30}\)(?=\.?$)/iu;
 const SHARED_AMOUNT = new RegExp(
   String.raw`^(?:it )?resists (${TYPE}(?:(?:, | and |/)${TYPE}){1,4})(?: damage)? (?:\([-−–]?|by )(\d{1,4})(?: each)?\)?(?=\.?$)`,
   'i',
@@ -146,6 +148,7 @@ export function resistsIn(words: string): Resistance[] | undefined {
   const sentence = words
     .replace(/\bdmg\b/gi, 'damage')
     .replace(TRAIT, '')
+    .replace(REASON, '')
     .replace(SHARED_AMOUNT, 'takes $2 less from $1');
   const whole = resistsAlike(sentence);
   if (whole) return whole;

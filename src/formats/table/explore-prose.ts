@@ -225,8 +225,12 @@ export function readExploreProse(prose: string, known: readonly string[], report
     const isIf = /\b(?:(?<!as )if|unless)\b[^.!?]{0,60}$/i.test(before);
     // The row has its usual amount already.
     const isException = isIf && found[change ? 'change' : 'discovery'].length > 0;
-    if (isException)
-      report.doubt('unclear', `${shown(match[0])} has a condition, so it was kept as story. ${BY_HAND}.`);
+    const takesPoints = discovery !== undefined && amountOf(discovery.replace(/ [–—-] /, ' ')) < 0;
+    if (isException || takesPoints)
+      report.doubt(
+        'unclear',
+        `${shown(match[0])} ${takesPoints ? 'takes points away' : 'has a condition'}, so it was kept as story. ${BY_HAND}.`,
+      );
     else {
       if (change) found.change.push(amountOf(change));
       if (discovery) found.discovery.push(amountOf(discovery.replace(/ [–—-] /, ' ')));
@@ -236,7 +240,7 @@ export function readExploreProse(prose: string, known: readonly string[], report
           `${shown(match[0])} may not always apply, and a row has no conditions.`,
         );
     }
-    cut += before + (isIf ? `⟦${match[0]}⟧` : '¦');
+    cut += before + (isIf || takesPoints ? `⟦${match[0]}⟧` : '¦');
     end = match.index + match[0].length;
   }
   const { straying, rest: steady } = takeStraying(cut + text.slice(end));

@@ -222,7 +222,7 @@ export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyM
     return withHeals({ ...byHand(''), act: 'attack', amount: drained }, /\bheals\b/i.test(prose) ? drained : 0);
   for (const { groups: parts = {} } of prose.matchAll(new RegExp(EFFECT, 'giu'))) {
     const [act, size] = [actOf(parts, prose), readAmount(parts.amount ?? '')];
-    const times = /\b(?:twice|two times)\b.*\beach\b|\btwo (?:\w+ )?hits of\b/i.test(prose) ? 2 : 1;
+    const times = /\b(?:twice|two times)\b.*\beach\b|damage,? twice\b|\btwo (?:\w+ )?hits of\b/i.test(prose) ? 2 : 1;
     if (act && size)
       return {
         act,

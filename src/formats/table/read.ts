@@ -78,7 +78,7 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     /^\W*(?:re(?=:)|posted by|day \w+|welcome|hello|good morning)\b|\b(?:is|are) revealed\b|^\S+ (?:wrote|said):/i.test(
       first ?? '',
     );
-  const chats = / \p{Ll}.*[.!?:]$/u.test(first ?? '') && !isRanked(first ?? '');
+  const chats = / \p{Ll}.*[.!?:]$|^\p{Ll}+(?:,? [\p{Ll}'’]+){3}/u.test(first ?? '') && !isRanked(first ?? '');
   const hails = /\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i.test(first ?? '');
   return ((greets || hails) && rest.find(isName)) || (chats && rest.find(isRanked)) || first;
 }

@@ -26,6 +26,8 @@ const REWORDINGS = (
       'blocks',
     ],
     [String.raw`(?<!\byou )\btak(?:es|ing) (${AMOUNT}) less damage`, 'blocks $1'],
+    [String.raw`(?<=\d) in (?=\w+ damage)`, ' '],
+    [String.raw`(?<=itself[,:.]? )\+(?=${AMOUNT} HP\b)`, 'heals '],
     [String.raw`\bgain(?:s|ing) (?=${AMOUNT} HP\b)`, 'heals '],
   ] as const
 ).map(([pattern, usual]) => [new RegExp(pattern, 'i'), usual] as const);

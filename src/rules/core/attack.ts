@@ -60,7 +60,7 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
   const { attacker, target, situations } = clash;
   const roll = roll2D6(attacker, settings, { kind: 'damage', stat: 'power', situations }, hand);
   const wreckerDice = has(target, 'down') ? (attacker.weapon?.wrecker ?? 0) : 0;
-  const wrecker = rollMany(hand, wreckerDice, 6, `${attacker.name}’s Wrecker`);
+  const wrecker = rollMany(hand, wreckerDice, 6, `${attacker.name}’s Wrecker damage`);
   const damage = sumOf([
     ...roll.parts,
     ...wrecker.map(({ face }) => ({ label: 'Wrecker', amount: face })),
@@ -102,7 +102,7 @@ function push(fight: Skirmish, { attacker, target }: Clash, special: Special, ha
     hand.say(`${special.name}: ${pushText(target, 0, 0)}`, { gist: `blocked at ${squareName(target.at)}` });
     return target;
   }
-  const dice = rollMany(hand, special.dice, 6, `${attacker.name}’s ${special.name}`);
+  const dice = rollMany(hand, special.dice, 6, `${attacker.name}’s ${special.name} distance`);
   const squares = special.squares + total(dice);
   if (squares === 0) return target;
   const path = pushPath(fight, attacker, target, squares);

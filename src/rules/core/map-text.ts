@@ -27,7 +27,7 @@ export function mapLines(fight: Skirmish): string[] {
 }
 
 export const conditionWords = (figure: Figure): string[] =>
-  conditionsOf(figure).map((one) => (one === 'wounded' ? one : EFFECT_WORDS[one]));
+  isDead(figure) ? ['dead'] : conditionsOf(figure).map((one) => (one === 'wounded' ? one : EFFECT_WORDS[one]));
 
 export function figureText(figure: Figure): string {
   const who = `${figure.name} (${figure.side})`;

@@ -66,7 +66,7 @@ export function mandatoryFall(pawn: Pawn, { tooMuchExp }: Settings): { levels: n
 export function fallLevels(pawn: Pawn, { settings, run }: Campaign, hand: Hand): Pawn {
   const { levels, overshoot } = mandatoryFall(pawn, settings);
   if (levels === 0) return pawn;
-  const cost = `level ${pawn.level} → ${pawn.level - levels}, and ${plural(3 * levels, 'die', 'dice')} ${run === 'solo' ? 'with no cushions' : 'owed to the GM'}`;
+  const cost = `level ${pawn.level} → ${pawn.level - levels}, and ${plural(3 * levels, 'die', 'dice')} ${run === 'solo' ? 'with no cushions' : 'for the GM to roll'}`;
   hand.say(`Mandatory level-down for ${pawn.exp} unbundled EXP: ${cost}.`, { tone: 'bad' });
   let fallen = atLevel({ ...pawn, exp: pawn.exp - levels * EXP_PER_LEVEL_DOWN }, pawn.level - levels);
   for (let level = 1; level <= levels; level++) {

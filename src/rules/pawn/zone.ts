@@ -88,4 +88,5 @@ export function misfit(table: readonly Rolls[], row: Rolls, face: number): Refus
   return other ? refuse('overlap', `Rolls ${rollsText(row)} overlap the row for ${rollsText(other)}.`) : null;
 }
 
-export const enteringText = (zone: Zone): string => `Entering ${zone.name}: ${zone.entering}`;
+export const enteringText = (zone: Zone): string =>
+  `Entering ${zone.name}${/\d/.test(zone.entering) ? ' (apply by hand)' : ''}: ${zone.entering}`;

@@ -25,7 +25,7 @@ function NewCampaign(props: { stored: readonly Campaign[]; from: string; onClose
   const [from, setFrom] = useState(props.from);
   const [run, setRun] = useState<Campaign['run']>('gm');
   const [chosenClock, setClock] = useState<v.InferOutput<typeof Clock>>();
-  // The sample's clock suits solo play, so a GM's copy of it starts with that of a blank campaign.
+  // The sample's clock and daylight suit solo play, so a GM's copy of it starts with those of a blank campaign.
   const source = (from !== SAMPLE && stored.find(({ id }) => id === from)) || blankCampaign('blank', 'Blank');
   const clock = chosenClock ?? v.parse(Clock, source.settings);
 
@@ -38,7 +38,8 @@ function NewCampaign(props: { stored: readonly Campaign[]; from: string; onClose
     const id = newId();
     const made = await attempt(async () => {
       const copy = await model(id);
-      const settings = run === 'gm' ? { ...copy.settings, ...clock } : copy.settings;
+      const settings =
+        run === 'gm' ? { ...copy.settings, ...clock, daylight: source.settings.daylight } : copy.settings;
       return adoptCampaign({ ...copy, id, edition: 1, name: name.trim(), run, settings });
     });
     if (made) go('campaigns', id);

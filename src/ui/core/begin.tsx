@@ -94,15 +94,15 @@ export function NewCharacter({ armoury, monster }: { armoury: Armoury; monster: 
   );
 }
 
-const UNNAMED = 'Skirmish';
-
 export function NewSkirmish({ armoury }: { armoury: Armoury }): JSX.Element {
   const [name, setName] = useState('');
   const [map, setMap] = useState(USUAL_MAP);
   const [id] = useState(newId);
+  const earlier = (useLive(listSheets) ?? []).filter(({ kind }) => kind === skirmishKind.id).length;
+  const unnamed = earlier > 0 ? `Skirmish ${earlier + 1}` : 'Skirmish';
   async function create(): Promise<void> {
     const made = playSkirmish(
-      newSkirmish(name.trim() || UNNAMED, armoury),
+      newSkirmish(name.trim() || unnamed, armoury),
       { do: 'set-map', size: sizeOf(map) },
       NO_DICE,
     );
@@ -112,7 +112,7 @@ export function NewSkirmish({ armoury }: { armoury: Armoury }): JSX.Element {
   return (
     <Page title="New skirmish" back={href('core')}>
       <Form submit="Create" onSubmit={create}>
-        <TextField label="Name" placeholder={UNNAMED} value={name} onChange={setName} />
+        <TextField label="Name" placeholder={unnamed} value={name} onChange={setName} />
         <MapFields value={map} onChange={setMap} />
         <OwnDiceField sheet={id} />
       </Form>

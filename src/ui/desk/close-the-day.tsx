@@ -220,7 +220,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
           </ul>
         </Section>
       )}
-      <Trades office={office} />
+      <Trades office={office} onWord={(word) => rule((all) => [...all, word])} />
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
       <CloseButton office={office} list={list} />

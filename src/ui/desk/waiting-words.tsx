@@ -45,22 +45,24 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
         ))}
         {words.map((word, index) => (
           <li key={index} class="row">
-            <p class="grow">
+            <p class="desk-word">
               <b>{word.pawn === null ? 'Everyone' : party.find(({ id }) => id === word.pawn)?.pawn.name}:</b>{' '}
               {rulingText(word)}
             </p>
-            <Opener class="quiet" label="Change" name={`Change: ${rulingText(word)}`}>
-              {(close) => (
-                <RulingDialog
-                  title="Tell or give something"
-                  initial={word}
-                  office={office}
-                  party={expectedParty(party, desk, campaign)}
-                  onSave={(changed) => replace(word, changed)}
-                  onClose={close}
-                />
-              )}
-            </Opener>
+            {!word.giver && (
+              <Opener class="quiet" label="Change" name={`Change: ${rulingText(word)}`}>
+                {(close) => (
+                  <RulingDialog
+                    title="Tell or give something"
+                    initial={word}
+                    office={office}
+                    party={expectedParty(party, desk, campaign)}
+                    onSave={(changed) => replace(word, changed)}
+                    onClose={close}
+                  />
+                )}
+              </Opener>
+            )}
             <button
               type="button"
               class="quiet"

@@ -69,7 +69,7 @@ export function Aftermath(): JSX.Element {
         </a>
       </Stage>
       <div class="dock columns wide">
-        <Deed primary label="Regroup" detail="to fight here again" actions={[{ do: 'regroup' }]} />
+        <Deed primary label="Regroup" detail="survivors, for new foes" actions={[{ do: 'regroup' }]} />
         <a class="button" href={href('core', 'skirmish')}>
           New skirmish
         </a>

@@ -49,7 +49,7 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
           </small>
           {odds && (
             <small>
-              · {percent(odds.critical)} crit, ~{odds.damage.toFixed(1)} dmg
+              · {percent(odds.critical)} crit, {odds.damage.toFixed(1)} dmg
             </small>
           )}
         </>

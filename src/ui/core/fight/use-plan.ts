@@ -40,6 +40,8 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const [picking, setPicking] = useState<{ square: Square; moment: string } | null>(null);
   const [reached, setReached] = useState<string[]>([]);
   const [pushAt, setPushAt] = useState<Skirmish | null>(null);
+  // A tap on a friend may be only a look, so that aim lasts no longer than this position.
+  const [friend, setFriend] = useState<{ figure: Figure; at: Skirmish } | null>(null);
   const moment = `${fight.round} ${actor.id} ${actor.at} ${fight.ap}`;
   const picked = picking?.moment === moment ? picking.square : null;
 
@@ -49,7 +51,8 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     isFighting(one) &&
     (aims[actor.id]?.round === fight.round ||
       (one.side !== actor.side && (!fight.map || isInReach(fight, actor, one))));
-  const target = chosen && isKept(chosen) ? chosen : likelyTarget(fight, actor);
+  const target =
+    (friend?.at === fight && friend.figure) || (chosen && isKept(chosen) ? chosen : likelyTarget(fight, actor));
   const inReach = target !== undefined && isInReach(fight, actor, target);
   const pair = `${actor.id} ${target?.id}`;
 
@@ -70,7 +73,9 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     { who: target, situations: situationsFor(target, STRUCK), on: targetSituations },
   ];
 
-  const keepAim = ({ id }: Figure): void => mark({ aims: { ...aims, [actor.id]: { target: id, round: fight.round } } });
+  function keepAim({ id, side }: Figure): void {
+    if (side !== actor.side) mark({ aims: { ...aims, [actor.id]: { target: id, round: fight.round } } });
+  }
 
   return {
     actor,
@@ -86,6 +91,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     switches: switches?.filter((one) => one.situations.length > 0) ?? [],
     aimAt(one): void {
       keepAim(one);
+      setFriend(one.side === actor.side ? { figure: one, at: fight } : null);
       setPicking(null);
       setPushAt(null);
     },

@@ -74,21 +74,8 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
   const isFull = canFillBundle(pawn);
   const fallAfter = isFull && fallText(storeBundle(pawn), campaign.settings);
   const showsOdds = useOddsShown() && (isFull || fall !== '');
-  return (
-    <Section title="Levelling down" actions={<RulesLink part="levelling-down" />}>
-      {pawn.level === 0 && <p>At level 0 there is nothing left to lose. Your {pawn.exp} EXP just gathers.</p>}
-      {pawn.level > 0 && !isFull && (
-        <p>
-          You have {pawn.exp} of the {pawn.nextBundle} EXP for a bundle{!fall && ', so nothing is lost today'}. A full
-          one costs a level and some stats, but all EXP counts toward your next life.
-        </p>
-      )}
-      {isFull && fall && (
-        <p>
-          A level goes tonight either way. <b>Bundling is the better way:</b> it spares your lowest stats, lets food win
-          some back, and makes the next level last longer.
-        </p>
-      )}
+  const costs = (
+    <>
       {fall && (
         <p class="bad">
           <b>If you do nothing,</b> {fall}
@@ -104,6 +91,32 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       )}
       {(isFull || fall) && <small>{FACES}</small>}
       {showsOdds && <ExpectedLoss />}
+    </>
+  );
+  return (
+    <Section title="Levelling down" actions={<RulesLink part="levelling-down" />}>
+      {pawn.level === 0 && <p>At level 0 there is nothing left to lose. Your {pawn.exp} EXP just gathers.</p>}
+      {pawn.level > 0 && !isFull && (
+        <p>
+          You have {pawn.exp} of the {pawn.nextBundle} EXP for a bundle{!fall && ', so nothing is lost today'}. A full
+          one costs a level and some stats, but all EXP counts toward your next life.
+        </p>
+      )}
+      {isFull && fall ? (
+        <>
+          <p>
+            A level and some stats go tonight either way. <b>Bundling is better in the long run:</b> your next level
+            lasts longer, and food eaten today can win stats back.
+          </p>
+          {fallAfter && <p class="bad">You have so much EXP that one bundle is not enough.</p>}
+          <details>
+            <summary>What each choice costs</summary>
+            <div class="stack tight">{costs}</div>
+          </details>
+        </>
+      ) : (
+        costs
+      )}
       {fall && campaign.run === 'gm' && (
         <small>
           {pawn.level < BUNDLE_FROM_LEVEL

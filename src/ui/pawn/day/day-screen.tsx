@@ -91,7 +91,14 @@ function Evening(): JSX.Element {
       </Stage>
       <div class="dock">
         {!isDead(pawn) && <BundleButton />}
-        {clock === 'post' && <small>Your GM’s update ends the day. If they send none, end it when they say so.</small>}
+        {clock === 'post' && (
+          <>
+            <a class="button primary" href={href('share')}>
+              Send your day to the GM
+            </a>
+            <small>Their update ends the day. If they send none, end it when they say so.</small>
+          </>
+        )}
         {clock === 'clock' ? (
           <p>
             The day ends by itself at {dayEndsAt}:00, {timeZone.replaceAll('_', ' ')} time.
@@ -102,7 +109,7 @@ function Evening(): JSX.Element {
               Not yet
             </a>
             <ActButton
-              class={levels > 0 ? 'grow' : 'primary grow'}
+              class={levels > 0 || clock === 'post' ? 'grow' : 'primary grow'}
               action={{ do: 'end-day', day: pawn.day, by: 'tap' }}
             >
               End day {pawn.day}

@@ -19,8 +19,8 @@ export function FightHint({ odds }: { odds: FightOdds }): JSX.Element | null {
     );
   return pawn.kills > 0 ? null : (
     <p class="hint">
-      Attack and Defend fail on a 1. You gain 1 AP a round. Plunge adds it all to the damage, but if the other side
-      defends, the plunger takes the blow.
+      Attack misses on a 1. Plunge hits harder, by spending your AP, but backfires if they defend. Your Defend turns
+      their plunge back too.
     </p>
   );
 }

@@ -35,7 +35,7 @@ const EXCUSES = new Map([
   ['no-use', 'No need just now'],
 ]);
 
-function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Element {
+export function OfferButton({ place, offer }: { place: string; offer: Offer }): JSX.Element {
   const { pawn, campaign, moment } = usePawn();
   const action = { do: 'visit', place, offer: offer.name } as const;
   const gives = offer.rewards.map((reward) => promiseText(reward, campaign));
@@ -93,27 +93,51 @@ function Visit({ place, note }: { place: string; note: string }): JSX.Element {
   );
 }
 
-function PlaceLine({ zone, place: { name, type, note, offers, hidden } }: { zone: Zone; place: Place }): JSX.Element {
+function PlaceLine({
+  zone,
+  place: { name, type, note, offers, hidden },
+  isAlone,
+}: {
+  zone: Zone;
+  place: Place;
+  isAlone: boolean;
+}): JSX.Element {
   const place = { zone: zone.id, name, type, note };
+  const pen = (
+    <Edit
+      title={`Note on ${name}`}
+      initial={place}
+      action={(noted) => ({ do: 'note-place', place: noted })}
+      remove={hidden ? { label: 'Forget', action: { do: 'note-place', place, forget: true } } : undefined}
+    >
+      {(editing) => <PlaceFields {...editing} />}
+    </Edit>
+  );
+  if (offers.length === 0)
+    return (
+      <Listed name={name} notes={[`${PLACE_TYPES[type]}. ${note}`]}>
+        <Visit place={name} note={note} />
+        {pen}
+      </Listed>
+    );
+  // Folded, a whole town fits a small screen.
   return (
-    <Listed name={name} notes={[`${PLACE_TYPES[type]}. ${note}`]}>
-      {offers.length === 0 && <Visit place={name} note={note} />}
-      <Edit
-        title={`Note on ${name}`}
-        initial={place}
-        action={(noted) => ({ do: 'note-place', place: noted })}
-        remove={hidden ? { label: 'Forget', action: { do: 'note-place', place, forget: true } } : undefined}
-      >
-        {(editing) => <PlaceFields {...editing} />}
-      </Edit>
-      {offers.length > 0 && (
-        <div class="stack tight whole offers">
+    <li>
+      <details open={isAlone}>
+        <summary>
+          {name} <small class="wares">{offers.map((offer) => offer.name).join(' · ')}</small>
+        </summary>
+        <div class="stack tight offers">
           {offers.map((offer) => (
             <OfferButton key={offer.name} place={name} offer={offer} />
           ))}
         </div>
-      )}
-    </Listed>
+        <div class="row">
+          <small class="grow">{note} Each offer can be taken once a day.</small>
+          {pen}
+        </div>
+      </details>
+    </li>
   );
 }
 
@@ -137,14 +161,9 @@ export function Amenities({ zone }: { zone: Zone }): JSX.Element {
       {places.length === 0 && (
         <p class="faint">No building, NPC or find is known here.{zone.table && ' Exploring may turn one up.'}</p>
       )}
-      {places.some(({ offers }) => offers.length > 0) && (
-        <small>
-          {places.length > 1 && `Below: ${and(places.map(({ name }) => name))}. `}Each offer can be taken once a day.
-        </small>
-      )}
       <ul class="list">
         {places.map((place) => (
-          <PlaceLine key={place.name} zone={zone} place={place} />
+          <PlaceLine key={place.name} zone={zone} place={place} isAlone={places.length === 1} />
         ))}
       </ul>
     </Section>

@@ -83,7 +83,7 @@ export function Chips(): JSX.Element {
           <Icon name="plus" />{' '}
           <span>
             {[`Equip ${spare.name}`, ...bonusesOf(spare, rivalOf(pawn, spare))].join(', ')}
-            {spare.stride && ', for a free move'}
+            {spare.stride ? ', for a free move' : rivalOf(pawn, spare) && ' (a swap)'}
           </span>
         </ActButton>
       )}

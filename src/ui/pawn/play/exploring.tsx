@@ -140,6 +140,7 @@ export function Exploring(): JSX.Element {
             rolled={isExploring(table.latest?.action) ? facesOf(table.latest?.dice ?? []) : []}
           />
         )}
+        {zone && !zone.table && <Amenities zone={zone} />}
         <p class="story">
           {zone
             ? zone.text || (!zone.table && 'This zone has no exploration table.')
@@ -150,7 +151,6 @@ export function Exploring(): JSX.Element {
             <Icon name="pen" /> Paste a table or edit this zone
           </a>
         )}
-        {zone && !zone.table && <Amenities zone={zone} />}
       </Stage>
       <div class="dock">
         {/* A town's list is long, and what was just bought must be in sight to be equipped. */}

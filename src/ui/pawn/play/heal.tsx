@@ -1,30 +1,41 @@
 import '../sheet/edit.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { whyNot } from '../../../../machines/pawn';
 import { scarOdds } from '../../../odds/pawn/errands';
 import { percent } from '../../../odds/percent';
 import { MOST_DICE } from '../../../rules/dice';
 import { isUsable } from '../../../rules/pawn/belongings';
 import { totalOf } from '../../../rules/pawn/gear';
 import { rewardText } from '../../../rules/pawn/giving';
+import { placesIn } from '../../../rules/pawn/places';
+import type { Reward } from '../../../rules/pawn/reward';
+import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { plural } from '../../../rules/words';
 import { Stepper } from '../../kit/fields';
 import { FormDialog } from '../../kit/form';
 import { usePawn } from '../context';
 import { joined } from '../enemy-labels';
+import { OfferButton } from '../here/amenities';
 import { restoresText } from '../labels';
 import { ActButton, meanText, useOddsShown } from '../parts';
 
+const isHealing = (reward: Reward): boolean => reward.kind === 'stat' && reward.stat === 'hp' && reward.amount >= 0;
+
 export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { pawn, campaign, act } = usePawn();
+  const { pawn, campaign, moment, act } = usePawn();
   const missing = Math.min(MOST_DICE, totalOf(pawn, 'maxHp') - pawn.hp);
   const [chosen, setDice] = useState(missing);
   const dice = Math.max(1, Math.min(chosen, missing));
   useEffect(() => void (missing === 0 && onClose()), [missing]);
   const { scars } = campaign.settings;
   const odds = useOddsShown() && scarOdds(pawn, campaign.settings, dice);
-  const remedies = pawn.pack.filter(
-    (item) => isUsable(item) && item.use.some((reward) => reward.kind === 'stat' && reward.stat === 'hp'),
+  const remedies = pawn.pack.filter((item) => isUsable(item) && item.use.some(isHealing));
+  const zone = zoneHere(pawn, campaign);
+  const cures = (zone ? placesIn(pawn, zone) : []).flatMap(({ name: place, offers }) =>
+    offers
+      .filter(({ name, rewards }) => rewards.some(isHealing) && !whyNot(moment, { do: 'visit', place, offer: name }))
+      .map((offer) => ({ place, offer })),
   );
   return (
     <FormDialog
@@ -33,9 +44,12 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
       onClose={onClose}
       onSubmit={() => act({ do: 'heal', dice })}
     >
-      {remedies.length > 0 && (
+      {remedies.length + cures.length > 0 && (
         <div class="stack tight offers">
           <b>With no risk</b>
+          {cures.map((cure) => (
+            <OfferButton key={`${cure.place} ${cure.offer.name}`} {...cure} />
+          ))}
           {remedies.map((item) => (
             <ActButton key={item.name} action={{ do: 'use', item: item.name }}>
               {item.kind === 'food' ? 'Eat' : 'Use'} {item.name}{' '}
@@ -47,7 +61,7 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         </div>
       )}
       <p>
-        {remedies.length > 0 && <b>Or risk a scar. </b>}
+        {remedies.length + cures.length > 0 && <b>Or risk a scar. </b>}
         Each d6 restores 1 HP, whatever it shows.{' '}
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP.
       </p>

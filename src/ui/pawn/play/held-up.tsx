@@ -77,7 +77,7 @@ export function Lost(): JSX.Element {
         {daylight !== null && (
           <p class={daylight > 0 ? '' : 'bad'}>
             {daylight > 0
-              ? `Being lost uses up daylight, and you have ${duration(daylight)} left. When it is gone, exploring ends for today.`
+              ? `Get lost for another ${duration(daylight)} today, and dusk will end your exploring.`
               : 'This uses up the daylight, so there is no more exploring today.'}
           </p>
         )}
@@ -138,6 +138,9 @@ export function Dusk(): JSX.Element {
         <p class="faint">You keep what you found today, and can still move, heal, harvest and visit places.</p>
       </Stage>
       <div class="dock">
+        <a class="button primary" href={href('day')}>
+          Make camp
+        </a>
         <Errands />
       </div>
     </>
