@@ -133,7 +133,7 @@ export function BundleButton({ onDone }: { onDone?: () => void }): JSX.Element |
   const { pawn } = usePawn();
   if (!canFillBundle(pawn)) return null;
   return (
-    <ActButton class="primary" action={{ do: 'bundle' }} onDone={onDone}>
+    <ActButton class="primary grow" action={{ do: 'bundle' }} onDone={onDone}>
       Bundle {pawn.nextBundle} EXP and lose 1 level
     </ActButton>
   );

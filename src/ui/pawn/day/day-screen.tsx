@@ -93,7 +93,7 @@ function Evening(): JSX.Element {
         {!isDead(pawn) && <BundleButton />}
         {clock === 'post' && (
           <>
-            <a class="button primary" href={href('share')}>
+            <a class={canFillBundle(pawn) ? 'button' : 'button primary'} href={href('share')}>
               Send your day to the GM
             </a>
             <small>Their update ends the day. If they send none, end it when they say so.</small>
