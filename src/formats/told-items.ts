@@ -110,7 +110,10 @@ const inUsualForm = (text: string): string =>
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/ without (?:using |spending )?a d20/gi, '')
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
-    .replace(/\((\p{L}+(?: item)?)\),? ([+−-]\d[^.;()\n]{1,200})/gu, '($1, $2)');
+    .replace(
+      /\((\p{L}+(?: item)?)\),? ((?:(?:Atk|ATK|Attack|(?:Max ?)?[HA]P) )?[+−-]\d[^.;()\n]{0,200})/gu,
+      '($1, $2)',
+    );
 
 function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
   return [...inUsualForm(withoutMarkup(text)).matchAll(DESCRIBED)].flatMap(({ groups = {} }) => {

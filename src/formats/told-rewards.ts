@@ -13,7 +13,7 @@ const STAT_CHANGE = new RegExp(
   'gi',
 );
 const FINDS =
-  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|[Ll]oot(?=: (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Dd]ig up|[Tt]urns? up|[Pp]ick up|(?:gives|gets|hands|pays) you';
+  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|[Ll]oot(?=: (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urns? up|[Pp]ick up|(?:gives|gets|hands|pays) you';
 const FIND = new RegExp(
   String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L})[,:]) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
@@ -123,7 +123,7 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
 }
 
 const SOUNDS_LIKE_A_GIFT =
-  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost)\b/i;
+  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
 
 /** Sentences that sound as if they give something, and in which nothing was found. */
 export const sentencesLeftIn = (words: string, gives: (sentence: string) => boolean): string[] =>

@@ -5,7 +5,7 @@ import { withoutMarkup } from './table/plain';
 const GETS = /^@?(\p{Lu}[\p{L}'’-]*)(?: also)? (get|gain|lose|find|receive|take|learn|heal|regain)s\b/u;
 /** "Bo: 2x Bat Wing". */
 const LISTS = /^@?(\p{Lu}[\p{L}'’-]*): (?=(?:\d{1,4} ?[x×]?|an?) \p{Lu})/u;
-const NO_NAME = /^(?:It|This|That|Everyone|Everybody|Each|He|She)$/;
+const NO_NAME = /^(?:It|This|That|Everyone|Everybody|Each|He|She|All|Also|Loot|Note|Quest|Reward)$/;
 const YET_TO_EARN =
   /^(?:if|when|once|should) you\b.*\b(?:will|['’]ll|can)\b|^(?:if|when|once) you\b.*['’]ll\b|^whoever\b/i;
 
@@ -18,14 +18,20 @@ export interface Addressed {
 export function toldTo(pawn: string, words: string): Addressed {
   const others: string[] = [];
   const isMe = (name: string): boolean => pawn.split(/\s+/).some((part) => sameName(part, name));
+  const labelOf = (sentence: string): string => /^@?(\p{Lu}[\p{L}'’-]*):/u.exec(sentence.trim())?.[1] ?? '';
+  // Only where this pawn's own part has a label is another label likely to be a player's.
+  const isByLabel = withoutMarkup(words)
+    .split(/[.!?\n]/)
+    .some((part) => labelOf(part) && isMe(labelOf(part)));
   const mine = withoutMarkup(words).replace(/(?:\([^()]*\)|[^.!?\n])+[.!?]*/g, (spaced) => {
     const sentence = spaced.trim();
     const [label, named = ''] = LISTS.exec(sentence) ?? [];
     if (label && isMe(named)) return spaced.replace(label, 'You get ');
     const [opening, who = '', verb] = GETS.exec(sentence) ?? [];
     if (opening && isMe(who)) return spaced.replace(opening, `You ${verb}`);
+    const subject = who || (isByLabel ? labelOf(sentence) : '');
     const isAnothers =
-      opening && !NO_NAME.test(who) && !/\byour?\b/i.test(sentence) && !sentence.split(/\P{L}+/u).some(isMe);
+      subject && !NO_NAME.test(subject) && !/\byour?\b/i.test(sentence) && !sentence.split(/\P{L}+/u).some(isMe);
     if (!isAnothers && !YET_TO_EARN.test(sentence)) return spaced;
     others.push(sentence);
     return '';

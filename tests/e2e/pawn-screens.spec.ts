@@ -56,7 +56,7 @@ test('the sheet, the journal and day’s end', async ({ page, site }) => {
   await expectSoundScreen(page, 'Stats');
   for (const name of [
     'Correct a number',
-    'Trade or craft',
+    'Record a trade',
     'Add an item',
     'Add a quest',
     'Add a learned move',

@@ -3,7 +3,7 @@ import { resistsIn } from '../../src/formats/table/about';
 import { guessMove, readMove } from '../../src/formats/table/move';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
-import { writeExploreTable } from '../../src/formats/table/write';
+import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
 import { itemCalled, itemWithAside } from '../../src/formats/told-items';
 import { amountsLeftIn, lossesToldIn, rewardsToldIn, sentencesLeftIn } from '../../src/formats/told-rewards';
 import { toldTo } from '../../src/formats/told-to';
@@ -168,4 +168,28 @@ test('keeps a lost Discovery Point as story, and can still be saved', () => {
     effect: { change: 5, discovery: 0, text: expect.stringContaining('lose 1 DP') },
     problems: expect.not.arrayContaining([expect.objectContaining({ level: 'error' })]),
   });
+});
+
+test.each(['Dodges! Your attack misses', 'Evades your attack', 'Sidesteps, takes no damage this round'])(
+  'reads “%s” as a dodge, and writes it back',
+  (words) => {
+    const [{ effect }] = readEnemyTable(`1-6: ${words}`).rows;
+    expect(effect.act).toBe('dodge');
+    expect(readEnemyTable(writeEnemyTable([{ ...effect, from: 1, to: 6 }], 6, 'csv')).rows[0].effect).toEqual(effect);
+  },
+);
+
+test('a dodge that does more is left to the player', () => expect(readMove('Dodges and bites')).toBeUndefined());
+
+test('“Exp. Number” is not experience', () => {
+  expect(rowOf('Nettles. +4 Exp. Number').effect).toMatchObject({ change: 4, rewards: [] });
+});
+
+test('reads stats that follow a kind in brackets, and passes over another player’s label', () => {
+  expect(itemCalled('Pickaxe', 'Pickaxe [Weapon] Atk +3, Bash/Pierce. Enjoy')).toMatchObject({
+    attack: 3,
+    types: ['bash', 'pierce'],
+  });
+  const { mine } = toldTo('Bran', 'Bran: -1 Attack. Tilda: +2 Max HP');
+  expect(rewardsToldIn(mine, false)).toEqual([{ kind: 'stat', stat: 'attack', amount: -1 }]);
 });

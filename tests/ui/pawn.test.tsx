@@ -624,3 +624,13 @@ it('faces an unknown name as an enemy that is already known', async () => {
   await press('Face it');
   await waitFor(async () => expect((await saved()).fight).toMatchObject({ enemyHp: 7, roster: [{ level: 2 }] }));
 });
+
+it('does not save the GM’s words while all that they give is untapped', async () => {
+  await open();
+  await hearFromTheGm('You get 4 Bones.');
+  await press('Save');
+  await expectAlert('None of these');
+  await press('None of these', 'checkbox');
+  await press('Save');
+  await expectResult('You get 4 Bones');
+});

@@ -11,7 +11,7 @@ const sample: CampaignInput = {
   name: 'The Long Game (sample)',
   text: 'A sample campaign, made for this app and no part of the published game. The players went to bed years ago and left the board out. You are a pawn, there is a crown at the far end, and it may take you a few lives.',
   run: 'solo',
-  settings: { clock: 'table', pointsPerFind: 4, daylight: 2 },
+  settings: { clock: 'table', pointsPerFind: 4, daylight: 4 },
   start: {
     level: 3,
     maxHp: 20,

@@ -142,7 +142,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
     id: 'ford',
     name: 'Passant Ford',
     terrain: 'water',
-    text: 'Things get taken here in passing, and nobody believes it is legal. The d10 finds the stepping stones.',
+    text: 'Things get taken here in passing, and nobody believes it is legal. Wade in first; then the d10 finds the stepping stones.',
     entering: 'Wade across in single file, and take nothing in passing.',
     table: table(
       [2, 6, 0, 'The current has opinions.'],

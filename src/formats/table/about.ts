@@ -45,7 +45,7 @@ const SHARED_AMOUNT = new RegExp(
   'i',
 );
 const QUEST_DROP =
-  /^quest (?:drop|item)s?(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?\)?\.?$/i;
+  /^(?:quest (?:drop|item)s?|drops?)(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item)?, )?(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: on (?:an? )?d100)?\)?\.?$/i;
 
 interface Sentence {
   readonly line: number;

@@ -1,5 +1,5 @@
 import { diceText } from '../../rules/dice';
-import { enemyMoveHurts } from '../../rules/pawn/deeds';
+import { enemyMoveHurts, hasAmount } from '../../rules/pawn/deeds';
 import { EnemyMove } from '../../rules/pawn/enemy';
 import { UNARMED, UNBLOCKABLE } from '../../rules/pawn/gear';
 import { MOST_MOVE_DICE } from '../../rules/pawn/item';
@@ -44,6 +44,7 @@ const PIERCES =
   /(?:,? (?:and |that |which |it )?|\. )\(?(?:(?:can['’]?t|cannot) be (?:defended|blocked)(?: against)?|un(?:block|defend)able|ignor(?:es|ing) (?:your )?defen(?:[cs]e|d))\)?[.!]?$/i;
 /** Before "hits of 2". */
 const COUNTS = new RegExp(String.raw`\b(?:${NUMBER_WORD}|both|several|multiple)(?: \p{Ll}+){0,2} $`, 'iu');
+const DODGES = /\b(?:dodges?|evades?|sidesteps?)\b|\byour (?:\w+ )?(?:attack|blow|swing) misses\b/i;
 const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
@@ -51,7 +52,7 @@ export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount:
 /** The act that a word is the name of. */
 export function actNamed(word: string): Act | undefined {
   const text = simple(word);
-  return text === 'text' || text === 'flat-plunge'
+  return text === 'text' || text === 'flat-plunge' || text === 'dodge'
     ? text
     : ACT_WORDS.find(([, words]) => new RegExp(`^(?:${words})$`).test(text))?.[0];
 }
@@ -97,7 +98,7 @@ export const withHeals = <Move extends EnemyMove>(move: Move, heals: number): Mo
 
 /** A whole move in one cell: `Attack 5+d6 (Bash) "Club"`. */
 export function moveText(move: EnemyMove): string {
-  const amount = amountText(move) || (move.act === 'idle' || move.act === 'text' ? '' : '0');
+  const amount = amountText(move) || (hasAmount(move) ? '0' : '');
   const types = move.types.length > 0 && `(${typesText(move.types)})`;
   const heals = move.heals && `heals ${move.heals}`;
   return [capital(move.act), amount, types, heals, move.text && quote(move.text)].filter(Boolean).join(' ');
@@ -109,7 +110,7 @@ function writtenMove(cell: string): EnemyMove | undefined {
     /^([\w-]+)(?: ([\dd+]+))?(?: \(([^()]+)\))?(?: heals (\d{1,7}))?(?: (\ue000\d+\ue001))?$/.exec(text) ?? [];
   const act = EnemyMove.entries.act.options.find((option) => capital(option) === word);
   const amount = readAmount(sum ?? '');
-  if (!act || !amount || (!sum && act !== 'idle' && act !== 'text')) return undefined;
+  if (!act || !amount || (!sum && hasAmount({ act }))) return undefined;
   return withHeals({ act, text: release(said), ...amount, types: splitTypes(types).map(release) }, Number(heals));
 }
 
@@ -121,6 +122,11 @@ export const withoutLooseEnds = (text: string): string =>
 
 function idleMove(prose: string): EnemyMove | undefined {
   if (isNothing(prose)) return { ...byHand(''), act: 'idle' };
+  if (DODGES.test(prose)) {
+    const rest = prose.replace(/(?:takes )?no damage|this (?:turn|round)/gi, '');
+    const doesMore = RULE_WORDS.test(rest) || /\b(?:but|then|and|fails?|tries|plunges?|counters?)\b/i.test(rest);
+    return doesMore ? undefined : { ...byHand(prose), act: 'dodge' };
+  }
   // Said outright, it outweighs a "you": "Hisses at you (does nothing)".
   const words = /does nothing|nothing happens|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(prose)
     ? prose.replace(/\byou(?= ?[.,;!(]| and |$)/gi, '')
@@ -231,6 +237,7 @@ export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyM
         types: typesOf(parts),
       };
   }
+  if (DODGES.test(text)) return { act: 'dodge' };
   return { act: actsIn(text)[0] ?? (/\bgains?\b.*\bAP\b/i.test(text) ? 'idle' : 'attack') };
 }
 

@@ -5,6 +5,7 @@ import type { Doing } from './actions';
 import type { CharacterAction } from './character';
 import type { Harm } from './creature';
 import { wearOff } from './effects';
+import type { Effect } from './equipment';
 import { hurt, isWounded } from './health';
 import { FULL_AP } from './settings';
 import { actorOf, type Figure, figuresInOrder, isFighting, type Skirmish, sidesStanding, withFigure } from './skirmish';
@@ -23,6 +24,12 @@ function nextSlot(fight: Skirmish, hand: Hand): Skirmish {
   return withFigure(next, hurt(figure, fight.settings.bleed, 'wounds', hand));
 }
 
+const BURDENS: Record<Effect, string> = {
+  down: 'Knocked down: stand up to walk.',
+  slowed: 'Slowed: moving costs 1 AP more.',
+  stunned: 'Stunned: actions cost 1 AP more.',
+};
+
 /** Passes over the dead, and over anyone who bleeds to death as their turn begins. */
 export function nextTurn(fight: Skirmish, hand: Hand): Skirmish {
   let next = fight;
@@ -31,6 +38,8 @@ export function nextTurn(fight: Skirmish, hand: Hand): Skirmish {
     const figure = actorOf(next);
     if (figure && isFighting(figure)) {
       hand.say(`${figure.name}’s turn, with ${FULL_AP} AP.`);
+      const burdens = figure.effects.map(({ effect }) => BURDENS[effect]);
+      if (burdens.length > 0) hand.say(burdens.join(' '), { tone: 'bad' });
       return { ...next, ap: FULL_AP };
     }
     if (!next.figures.some(isFighting)) break;

@@ -33,6 +33,10 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
     tell(deed.kind === 'heal' ? ' HP.' : '.');
     return { dealt: 0, reversed: 0 };
   }
+  if (deed.kind === 'blow' && to.deed.dodges) {
+    tell(', dodged.');
+    return { dealt: 0, reversed: 0 };
+  }
   if (deed.kind === 'plunge' && to.deed.kind === 'guard') {
     tell(`. Reversed! ${from.name} takes ${deed.amount}.`);
     return { dealt: 0, reversed: deed.amount };

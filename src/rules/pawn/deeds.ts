@@ -13,6 +13,7 @@ export interface Deed {
   readonly types: readonly string[];
   /** HP regained besides. */
   readonly heals?: number | undefined;
+  readonly dodges?: boolean;
   readonly apLeft: number;
   readonly dice: Die[];
   /** "Attack 3+4 = 7". */
@@ -71,6 +72,7 @@ const ENEMY_ACTS: Record<EnemyMove['act'], { kind: Deed['kind']; name: string }>
   'flat-plunge': { kind: 'plunge', name: 'Plunge' },
   defend: { kind: 'guard', name: 'Defend' },
   heal: { kind: 'heal', name: 'Heal' },
+  dodge: { kind: 'nothing', name: 'Dodges' },
   idle: { kind: 'nothing', name: 'Does nothing' },
   text: { kind: 'nothing', name: 'Does nothing' },
 };
@@ -81,6 +83,8 @@ export const enemyMoveName = (move: EnemyMove): string => move.text.replace(/[.!
 
 /** Its name says more than its kind: "Pounce", not "Plunge". */
 export const isNamed = (move: EnemyMove): boolean => enemyMoveName(move) !== ENEMY_ACTS[move.act].name;
+
+export const hasAmount = (move: Pick<EnemyMove, 'act'>): boolean => ENEMY_ACTS[move.act].kind !== 'nothing';
 
 export const enemyMoveHurts = (move: EnemyMove): boolean => isDamaging(ENEMY_ACTS[move.act]);
 
@@ -95,6 +99,7 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
     amount: amountOf(parts),
     types: move.types.length === 0 && isDamaging({ kind }) ? UNARMED : move.types,
     heals: move.heals,
+    dodges: move.act === 'dodge',
     apLeft: kind === 'plunge' ? 0 : ap - cost,
     dice: [...dice, ...extra],
     text:

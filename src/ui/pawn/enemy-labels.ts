@@ -27,6 +27,7 @@ export function enemyMoveText(move: EnemyMove): string {
     'flat-plunge': `plunges ${amount} ${types || 'Soft'}`,
     defend: `defends ${amount} ${types}`,
     heal: `heals ${amount}`,
+    dodge: 'dodges all but a plunge',
     idle: isNamed(move) ? '' : 'does nothing',
   }[move.act];
   return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim(), !!move.heals && `heals ${move.heals}`]));

@@ -94,9 +94,9 @@ function Evening(): JSX.Element {
         {clock === 'post' && (
           <>
             <a class={canFillBundle(pawn) ? 'button' : 'button primary'} href={href('share')}>
-              Send your day to the GM
+              Post or report your day
             </a>
-            <small>Their update ends the day. If they send none, end it when they say so.</small>
+            <small>End the day when your GM says so. An update from their app does it for you.</small>
           </>
         )}
         {clock === 'clock' ? (

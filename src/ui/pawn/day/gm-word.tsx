@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { singulars } from '../../../formats/table/enemy-list';
 import { countTold, itemCalled, itemsToldIn, itemWithAside } from '../../../formats/told-items';
 import { amountsLeftIn, lossesToldIn, moveCalled, rewardsToldIn, sentencesLeftIn } from '../../../formats/told-rewards';
@@ -8,7 +9,7 @@ import { rewardText } from '../../../rules/pawn/giving';
 import type { Item, Move } from '../../../rules/pawn/item';
 import type { Reward } from '../../../rules/pawn/reward';
 import { capital, named, sameName } from '../../../rules/words';
-import { WordsField } from '../../kit/fields';
+import { CheckField, WordsField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields, MoveFields } from '../forms/items';
@@ -98,6 +99,20 @@ function suggestionsFor(word: Word, isLasting: boolean, pack: readonly Item[]): 
   );
 }
 
+/** Holds the form back while all that the words give is still untapped. */
+function WordsOnly(): JSX.Element {
+  const [isMeant, setMeant] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.querySelector('input')?.setCustomValidity(isMeant ? '' : 'tick this, or tap what you gain above.');
+  }, [isMeant]);
+  return (
+    <div ref={box}>
+      <CheckField label="None of these" value={isMeant} onChange={setMeant} />
+    </div>
+  );
+}
+
 function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
   const { pawn } = usePawn();
   const { mine, others } = toldTo(pawn.name, word.text);
@@ -132,6 +147,7 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
           )}
         </button>
       ))}
+      {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
       {left.length > 0 && <small class="bad">Not read, so add it below if it counts: “{left.join('”, “')}”.</small>}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Campaign } from '../../../rules/pawn/campaign';
-import { enemyMoveHurts } from '../../../rules/pawn/deeds';
+import { enemyMoveHurts, hasAmount } from '../../../rules/pawn/deeds';
 import { type Conditions, EnemyMove } from '../../../rules/pawn/enemy';
 import type { ExploreRow, Rolls } from '../../../rules/pawn/zone';
 import { LARGEST_NUMBER } from '../../../rules/shapes';
@@ -71,6 +71,7 @@ const ACTS: Record<EnemyMove['act'], string> = {
   'flat-plunge': 'Plunges, flat',
   defend: 'Defends',
   heal: 'Heals',
+  dodge: 'Dodges',
   idle: 'Does nothing',
   text: 'Something to settle by hand',
 };
@@ -84,14 +85,13 @@ export function EnemyMoveFields<Move extends EnemyMove>({
   const at = keysOf<EnemyMove>({ value, onChange: (move) => onChange({ ...value, ...move }) });
   const acts = EnemyMove.entries.act.options.filter((act) => act !== 'text' || !settling);
   const isBlow = enemyMoveHurts(value);
-  const hasAmount = value.act !== 'idle' && value.act !== 'text';
   return (
     <>
       <div class="columns">
         <SelectField label="The enemy" options={optionsOf(acts, ACTS)} {...at('act')} />
-        {hasAmount && <NumberField label="Amount" {...at('amount')} />}
+        {hasAmount(value) && <NumberField label="Amount" {...at('amount')} />}
       </div>
-      {hasAmount && (
+      {hasAmount(value) && (
         <div class="columns">
           <DiceField label="Extra dice" {...at('dice')} />
           {value.act !== 'heal' && (

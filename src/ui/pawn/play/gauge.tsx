@@ -39,7 +39,9 @@ export const Gauge = ({ number, spread }: { number: number; spread?: ExploreOdds
     aria-valuemin={0}
     aria-valuemax={HIGHEST_SAFE_NUMBER}
   >
-    <span class="gauge-end">lost</span>
+    <span class="gauge-end">
+      lost<small>hours</small>
+    </span>
     <span class="gauge-track">
       {spread && <Spread spread={spread} />}
       {[0, 5, 10, 15, 20].map((tick) => (
@@ -51,6 +53,8 @@ export const Gauge = ({ number, spread }: { number: number; spread?: ExploreOdds
         {number}
       </b>
     </span>
-    <span class="gauge-end">lost</span>
+    <span class="gauge-end">
+      lost<small>minutes</small>
+    </span>
   </div>
 );

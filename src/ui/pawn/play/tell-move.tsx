@@ -28,7 +28,7 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
   const { previous, enemyAp = 0 } = fight?.stance ?? {};
   // Which half of such a row applies is for the player to say.
   const isEitherOr = /\b(?:otherwise|else)\b/i.test(puzzle.text ?? '');
-  const mayFlee = fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n)s?\b/i.test(puzzle.text ?? '');
+  const mayFlee = fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n|bolt)s?\b/i.test(puzzle.text ?? '');
   // A free-text row opens on the answer that it had last time.
   const [move, setMove] = useMove((!isEitherOr && puzzle.text) || asked, {
     ...BLANK_ENEMY_MOVE,

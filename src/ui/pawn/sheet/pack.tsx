@@ -103,8 +103,8 @@ export function Pack(): JSX.Element {
       actions={
         <>
           <Edit<ActionOf<'trade'>>
-            title="Trade or craft"
-            label="Trade or craft"
+            title="Record a trade"
+            label="Record a trade"
             submit="Record it"
             initial={{ do: 'trade', how: 'trade', gives: one, gets: one, note: '' }}
             action={(trade) => ({ ...trade, gives: filledIn(trade.gives), gets: filledIn(trade.gets) })}

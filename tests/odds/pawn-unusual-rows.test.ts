@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { exploreOdds } from '../../src/odds/pawn/explore';
-import { campaignWith, explore, tableOf } from '../rules/pawn/table';
+import { ambush, campaignWith, explore, round, tableOf, zone } from '../rules/pawn/table';
 
 const fog = campaignWith({
   zones: [{ id: 'A', name: 'Fog', table: [{ from: 1, to: 20, change: 3, changeDice: [-4] }] }],
@@ -71,4 +71,11 @@ it('dusk falls once the day’s spells add up to the daylight, where a campaign 
   const table = loseTwice(tableOf(maze({ daylight: 1 })));
   expect(table.refusal(explore(4))).toBe('dusk');
   expect(table.endDay().refusal(explore(4))).toBeUndefined();
+});
+
+it('a dodge avoids an Attack but not a Plunge', () => {
+  const bat = { name: 'Bat', level: 1, hp: 30, rows: [{ from: 1, to: 6, act: 'dodge' }] };
+  const table = tableOf({ zones: [zone('A')], enemies: [bat] }).do(ambush('Bat'));
+  expect(table.do(round('Attack'), 6, 1).pawn.fight.enemyHp).toBe(30);
+  expect(table.do(round('Plunge'), 6, 1).pawn.fight.enemyHp).toBe(30 - (3 + 6 + 1));
 });
