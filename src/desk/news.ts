@@ -4,8 +4,9 @@ import type { Campaign } from '../rules/pawn/campaign';
 import { type Edition, editionFor, playersEdition } from '../rules/pawn/editions';
 import { newPawn } from '../rules/pawn/new-life';
 import type { Pawn } from '../rules/pawn/pawn';
-import type { Square } from '../rules/pawn/square';
+import { type Square, sameRoute } from '../rules/pawn/square';
 import type { Issued } from './desk';
+import { giftsIn } from './update';
 
 /** What a player surely has: an edition of the campaign, and the zones of the squares it came with. */
 export interface Given {
@@ -21,10 +22,12 @@ export function newsFor(
   given: Given | null,
 ): Edition | null {
   if (campaign.run === 'solo') return given?.campaign.edition === campaign.edition ? null : editionFor(campaign, pawn);
-  const gifts = updates
-    .flatMap(({ steps }) => steps)
-    .flatMap(({ action }) => ('rewards' in action ? (action.rewards ?? []) : []));
-  const all = playersEdition(campaign, { ...pawn, revealed: updates.at(-1)?.revealed ?? pawn.revealed }, gifts);
+  const gifts = updates.flatMap(({ steps }) => steps.flatMap(giftsIn));
+  // One that is being taken away must not be announced as new.
+  const routes = pawn.routes.filter(
+    (route) => !gifts.some((gift) => gift.kind === 'route' && gift.closes && sameRoute(gift, route)),
+  );
+  const all = playersEdition(campaign, { ...pawn, routes, revealed: updates.at(-1)?.revealed ?? pawn.revealed }, gifts);
   if (!given) return { campaign: all, players: true };
 
   const old = playersEdition(given.campaign, { ...newPawn(given.campaign, pawn, 0), revealed: given.revealed });

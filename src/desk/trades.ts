@@ -3,20 +3,25 @@ import * as v from 'valibot';
 import type { Entry } from '../rules/journal';
 import { Action, type ActionOf } from '../rules/pawn/action';
 import type { Reward } from '../rules/pawn/reward';
-import { answersTo, nameKey, sum } from '../rules/words';
+import { answersTo, nameKey } from '../rules/words';
+
+/** In journal entries. A gift is chased for a few days, and balanced against much longer. */
+const CHASED_FOR = 300;
+export const BALANCED_OVER = 1500;
 
 export interface Trade extends ActionOf<'trade'> {
   readonly by: string;
-  readonly n: number;
+  /** How many entries before the last closing it was made. 0 for one that is new since. */
+  readonly age: number;
 }
 
-/** Those that have not been undone. */
-export function tradesIn(by: string, entries: readonly Entry[]): Trade[] {
+/** Trades and crafting that have not been undone. `seen` is the last entry that a closing took in. */
+export function tradesIn(by: string, entries: readonly Entry[], seen: number): Trade[] {
   const stands = ({ n }: Entry): boolean => entries.findLast(({ target }) => target === n)?.kind !== 'undo';
   return entries.flatMap((entry) => {
     const read = v.safeParse(Action, entry.kind === 'action' && entry.action);
     const action = read.success ? read.output : null;
-    return action?.do === 'trade' && action.how === 'trade' && stands(entry) ? { ...action, by, n: entry.n } : [];
+    return action?.do === 'trade' && stands(entry) ? { ...action, by, age: Math.max(0, seen + 1 - entry.n) } : [];
   });
 }
 
@@ -27,34 +32,37 @@ export const delivery = (giver: string, rewards: readonly Reward[]): ActionOf<'t
   gives: [],
   gets: rewards.flatMap((gift) => (gift.kind === 'item' ? { name: gift.name, count: gift.count } : [])),
   partner: giver,
-  note: 'Recorded by the GM, so do not add it again.',
+  note: 'The GM recorded this side.',
 });
 
-export interface Mismatch {
+/** What the party says it gave one pawn of one item, against what that pawn says it got. */
+export interface Balance {
+  readonly receiver: string;
   readonly name: string;
-  readonly given: number;
-  readonly received: number;
+  giver: string;
+  given: number;
+  received: number;
+  /** Of the newest trade in it. */
+  age: number;
 }
 
-/** One writes "3 Buttons" where another writes "3 Button". */
-const keyOf = (name: string): string => nameKey(name).replace(/e?s?$/, '');
-
-function unequalIn(trades: readonly ActionOf<'trade'>[], party: readonly string[]): Mismatch[] {
-  const own = trades.filter(({ partner = '' }) => party.some((name) => answersTo(name, partner)));
-  const names = new Map(own.flatMap(({ gives, gets }) => [...gets, ...gives]).map(({ name }) => [keyOf(name), name]));
-  const count = (side: 'gives' | 'gets', key: string): number =>
-    sum(own.flatMap((trade) => trade[side]).map((stack) => (keyOf(stack.name) === key ? stack.count : 0)));
-  return [...names]
-    .map(([key, name]) => ({ name, given: count('gives', key), received: count('gets', key) }))
-    .filter(({ given, received }) => given !== received);
-}
-
-/** Among the party's own pawns, all that is given must arrive. The other side may be among the `recent` trades. */
-export function mismatchesIn(
-  trades: readonly ActionOf<'trade'>[],
-  party: readonly string[],
-  recent: readonly ActionOf<'trade'>[] = trades,
-): Mismatch[] {
-  const stillUnequal = unequalIn(recent, party).map(({ name }) => keyOf(name));
-  return unequalIn(trades, party).filter(({ name }) => stillUnequal.includes(keyOf(name)));
+export function mismatchesIn(trades: readonly Trade[], party: readonly string[]): Balance[] {
+  const balances = new Map<string, Balance>();
+  function balanceOf(receiver: string, name: string, giver: string, age: number): Balance {
+    // One writes "3 Buttons" where another writes "3 Button".
+    const key = `${receiver} ${nameKey(name).replace(/e?s?$/, '')}`;
+    const balance = balances.get(key) ?? { receiver, name, giver, given: 0, received: 0, age };
+    if (age <= balance.age) Object.assign(balance, { giver, age });
+    balances.set(key, balance);
+    return balance;
+  }
+  for (const { how, by, partner = '', gives, gets, age } of trades) {
+    const other = how === 'trade' && party.find((name) => name !== by && answersTo(name, partner));
+    if (!other) continue;
+    for (const { name, count } of gives) balanceOf(other, name, by, age).given += count;
+    for (const { name, count } of gets) balanceOf(by, name, other, age).received += count;
+  }
+  return [...balances.values()].filter(({ given, received, age }) =>
+    given > received ? age <= CHASED_FOR : given < received && age === 0,
+  );
 }

@@ -42,7 +42,10 @@ export const step = (action: Action, settles: string | null = null, faces: numbe
   settles,
 });
 
-export const giftsIn = ({ action }: Step): readonly Reward[] => ('rewards' in action && action.rewards) || [];
+export const giftsIn = ({ action }: Step): readonly Reward[] =>
+  action.do === 'trade'
+    ? action.gets.map((stack) => ({ kind: 'item', ...stack }))
+    : ('rewards' in action && action.rewards) || [];
 
 /** A day that the player has already ended is no loss to anyone. */
 export const isRuling = ({ action }: Step): boolean => !DAY_VERBS.includes(action.do);

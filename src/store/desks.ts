@@ -9,7 +9,7 @@ import { type Harvest, harvestsIn } from '../desk/pools';
 import { tally } from '../desk/remarks';
 import type { Report } from '../desk/report';
 import { withWayBack } from '../desk/taking-back';
-import { type Trade, tradesIn } from '../desk/trades';
+import { BALANCED_OVER, type Trade, tradesIn } from '../desk/trades';
 import { Update } from '../desk/update';
 import { inSlices, NO_PROGRESS, type Progress, within } from '../formats/slices';
 import type { SentUpdates } from '../formats/update-file';
@@ -95,27 +95,30 @@ async function reportsOver({ id, length, pawn, received }: Seat, spans: readonly
   return Promise.all(wanted.filter(({ from, to }) => from <= to).map((filed) => loadReport(received, filed)));
 }
 
-/** What `find` sees in the entries that no closing has settled yet, and in `lookBack` entries before them. */
-async function unsettled<Found extends { n: number }>(
-  { desk, party }: Office,
-  find: (seat: Seat, report: Report) => Promise<Found[]> | Found[],
-  lookBack: number = 0,
-): Promise<Found[]> {
-  const found: Found[][] = [];
+/** Every attempt on a pool that no closing has settled yet. */
+export async function unsettledHarvests({ campaign, desk, party }: Office): Promise<Harvest[]> {
+  const found: Harvest[][] = [];
   for (const seat of party) {
-    const since = Math.max(1, seenOf(desk, seat.id) + 1 - lookBack);
-    const spans = lookBack > 0 ? [{ from: since, to: seat.length }] : unsettledOf(desk, seat.id, seat.length);
-    for (const report of await reportsOver(seat, spans))
-      found.push((await find(seat, report)).filter(({ n }) => spans.some(({ from, to }) => from <= n && n <= to)));
+    const spans = unsettledOf(desk, seat.id, seat.length);
+    for (const report of await reportsOver(seat, spans)) {
+      const harvests = await inSlices(harvestsIn(seat.id, report, campaign));
+      found.push(harvests.filter(({ n }) => spans.some(({ from, to }) => from <= n && n <= to)));
+    }
   }
   return found.flat();
 }
 
-export const unsettledHarvests = (office: Office): Promise<Harvest[]> =>
-  unsettled(office, ({ id }, report) => inSlices(harvestsIn(id, report, office.campaign)));
-
-export const unsettledTrades = (office: Office, lookBack: number = 0): Promise<Trade[]> =>
-  unsettled(office, ({ pawn }, { entries }) => tradesIn(pawn.name, entries), lookBack);
+export async function recentTrades({ desk, party }: Office): Promise<Trade[]> {
+  const found: Trade[][] = [];
+  for (const seat of party) {
+    const seen = seenOf(desk, seat.id);
+    const reports = await reportsOver(seat, [{ from: Math.max(1, seen - BALANCED_OVER), to: seat.length }]);
+    // Reports can overlap.
+    const entries = new Map(reports.flatMap((report) => report.entries).map((entry) => [entry.n, entry]));
+    found.push(tradesIn(seat.pawn.name, [...entries.values()], seen));
+  }
+  return found.flat();
+}
 
 /** What a ruling did. Before its report has come, this is what it would do to the last one. */
 export async function outcomeOf(

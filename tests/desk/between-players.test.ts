@@ -1,36 +1,35 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { correctionOf, stillFound } from '../../src/desk/amending';
+import { newsFor } from '../../src/desk/news';
 import { mismatchesIn } from '../../src/desk/trades';
 import { playersEdition } from '../../src/rules/pawn/editions';
 import { sameName } from '../../src/rules/words';
 import { editCampaign } from '../../src/store/campaign-edits';
-import { unsettledTrades } from '../../src/store/desks';
+import { recentTrades } from '../../src/store/desks';
 import { campaignWith, correct, explore, grant, item, STATS, stat, tableOf, zone } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
 
 const gift = (partner, side, count) => ({ do: 'trade', how: 'trade', partner, [side]: [{ name: 'Clay', count }] });
 
-it('sets the two sides of a gift against each other, until the day is closed', async () => {
+it('sets the two sides of a gift against each other, across days', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do(grant(item('Clay', 9)));
   await ada.do(gift('bo', 'gives', 3));
   await ada.do(gift('a pedlar', 'gives', 2));
   await bo.do(gift('Ada', 'gets', 4));
   for (const who of [ada, bo]) await gm.file(await who.report());
-  const tradesNow = async (lookBack) => {
+  const unequal = async () => {
     const office = await gm.office();
-    return gm.run(() => unsettledTrades(office, lookBack));
+    return mismatchesIn(await gm.run(() => recentTrades(office)), ['Ada', 'Bo']);
   };
-  expect(mismatchesIn(await tradesNow(), ['Ada', 'Bo'])).toEqual([{ name: 'Clay', given: 3, received: 4 }]);
+  expect(await unequal()).toEqual([{ receiver: 'Bo', giver: 'Ada', name: 'Clay', given: 3, received: 4, age: 0 }]);
   await gm.close();
-  expect(await tradesNow()).toEqual([]);
 
   await ada.do(gift('Bo', 'gives', 1));
   await gm.file(await ada.report());
-  expect(mismatchesIn(await tradesNow(), ['Ada', 'Bo'])).toHaveLength(1);
-  expect(mismatchesIn(await tradesNow(), ['Ada', 'Bo'], await tradesNow(300))).toEqual([]);
+  expect(await unequal()).toEqual([]);
 });
 
 it('tells the GM of a loss that found nothing to take', async () => {
@@ -122,4 +121,16 @@ it('corrects a private pool for those who were let in later', async () => {
   }
   const { desk } = await gm.office();
   expect(correctionOf(desk, 'Ada', desk.issued[0], desk.issued[0].steps.length - 1).alsoTo).toEqual(['Bo']);
+});
+
+it('does not send a secret route along with the update that takes it away', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  for (const closes of [false, true]) {
+    await gm.file(await ada.report());
+    await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [{ kind: 'route', from: [0, 1], to: [2, 1], closes }] }] });
+    await gm.close();
+    if (!closes) await ada.apply(await gm.update('Ada'));
+  }
+  const { desk, party } = await gm.office();
+  expect(newsFor(party[0].pawn, desk.issued.slice(-1), vale, null).campaign.board.routes).toEqual([]);
 });

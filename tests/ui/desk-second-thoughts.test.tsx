@@ -303,15 +303,21 @@ it('warns that EXP which is being taken back has been bundled', async () => {
 
 it('delivers a gift that its receiver forgot to record', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
-  await ada.do({ do: 'grant', rewards: [item('Clay', 5)] });
-  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Clay', count: 2 }] });
+  await ada.do({ do: 'grant', rewards: [item('Fang', 5)] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang', count: 2 }] });
   for (const who of [ada, bo]) await gm.file(await who.report());
   show('close');
-  await userEvent.click(await screen.findByRole('button', { name: 'Deliver 2 × Clay to Bo' }, SLOW));
-  await waitFor(() => expect(screen.queryByText(/2 given, but/)).toBeNull(), SLOW);
+  await screen.findByText(/Bo has not recorded 2 × Fang from Ada/, {}, SLOW);
+  // Bo may yet record it before opening the update.
+  expect(screen.queryByRole('button', { name: /^Deliver/ })).toBeNull();
+  cleanup();
+  await gm.close();
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: 'Deliver 2 × Fang to Bo' }, SLOW));
+  await waitFor(() => expect(screen.queryByText(/has not recorded/)).toBeNull(), SLOW);
   await screen.findByText(/From Ada/, {}, SLOW);
   cleanup();
   await gm.close();
   await bo.apply(await gm.update('Bo'));
-  expect((await bo.pawn()).pack).toMatchObject([{ name: 'Clay', count: 2 }]);
+  expect((await bo.pawn()).pack).toMatchObject([{ name: 'Fang', count: 2, attack: 2 }]);
 });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
 import { type Checklist, checklistFor, type Item, isAnswerTo, madeOn } from '../../desk/checklist';
-import { blankRuling, type Ruling } from '../../desk/desk';
+import { blankRuling, type Ruling, seenOf } from '../../desk/desk';
 import { invitationsIn } from '../../desk/prepared';
 import { discoveriesToRoll, emptyAnswer, rolledDiscoveries, suggestion } from '../../desk/suggestions';
 import { withDice } from '../../rules/dice';
@@ -176,6 +176,9 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
     });
   const silent = awaitedBy(list, office);
   const faulty = party.filter(({ received }) => received?.reports.at(-1)?.verdict === 'faulty');
+  const overtaken = party.filter(
+    ({ id, length, received }) => length > seenOf(desk, id) && received?.reports.at(-1)?.remarks['left-out'],
+  );
 
   return (
     <div class="stack desk-checklist">
@@ -201,6 +204,12 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
       {faulty.map(({ id, pawn }) => (
         <p key={id} class="alert">
           {pawn.name}’s report does not add up. <a href={href('desk', campaign.id, 'pawn', id)}>See the audit</a>.
+        </p>
+      ))}
+      {overtaken.map(({ id, pawn }) => (
+        <p key={id} class="alert">
+          A ruling of yours did not take effect for {pawn.name}.{' '}
+          <a href={href('desk', campaign.id, 'pawn', id)}>See which</a>.
         </p>
       ))}
       {list.items.length + list.pools.length === 0 && <p>Nothing needs a ruling.</p>}

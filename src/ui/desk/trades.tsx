@@ -1,62 +1,75 @@
 import type { JSX } from 'preact';
-import { blankRuling, type Ruling, wordsIn } from '../../desk/desk';
-import { delivery, type Mismatch, mismatchesIn, type Trade } from '../../desk/trades';
+import { blankRuling, issuedTo, type Ruling, wordsIn } from '../../desk/desk';
+import { type Balance, delivery, mismatchesIn, type Trade } from '../../desk/trades';
 import { tradeText } from '../../rules/pawn/belongings';
 import { stackText } from '../../rules/pawn/pack';
-import { answersTo, named } from '../../rules/words';
-import { type Office, stampOf, unsettledTrades } from '../../store/desks';
+import { type Office, recentTrades, stampOf } from '../../store/desks';
 import { Section } from '../kit/sections';
 import { useAnswer } from '../share/job';
-
-/** In journal entries. */
-const A_FEW_DAYS = 300;
 
 interface Props {
   office: Office;
   onWord: (word: Ruling) => unknown;
 }
 
-function Unequal({ office, trades, mismatch, onWord }: Props & { trades: Trade[]; mismatch: Mismatch }): JSX.Element {
-  const { name, given, received } = mismatch;
-  const [gift, another] = trades.filter(({ gives }) => named(gives, name));
-  const receiver = !another && office.party.find(({ pawn }) => answersTo(pawn.name, gift?.partner ?? ''));
-  const owed = { kind: 'item', name, count: given - received } as const;
+/** A gift can be delivered only a closing later, since until then its receiver may still be about to record it. */
+function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX.Element {
+  const { receiver, giver, name, given, received, age } = balance;
+  const gap = { kind: 'item', name, count: Math.abs(given - received) } as const;
+  const pawn = office.party.find((seat) => seat.pawn.name === receiver)?.id;
+  if (given < received)
+    return (
+      <p class="alert">
+        {receiver} recorded {stackText(gap)} more than was given so far. If it stays so, take it back below.
+      </p>
+    );
   return (
     <>
       <p class="alert">
-        {name}: {given} given, but {received} received. The other side may still come in a later report.
+        {receiver} has not recorded {stackText(gap)} from {giver}.{' '}
+        {age === 0 && 'If it is still missing at the next closing, you can deliver it.'}
       </p>
-      {gift && receiver && owed.count > 0 && (
+      {age > 0 && (
         <button
           type="button"
-          onClick={() =>
-            onWord(blankRuling({ pawn: receiver.id, text: `From ${gift.by}`, rewards: [owed], giver: gift.by }))
-          }
+          onClick={() => onWord(blankRuling({ pawn, text: `From ${giver}`, rewards: [gap], giver }))}
         >
-          Deliver {stackText(owed)} to {receiver.pawn.name}
+          Deliver {stackText(gap)} to {receiver}
         </button>
       )}
     </>
   );
 }
 
+/** Those that are saved or sent, and in no report yet. */
+const deliveriesUnderWay = ({ desk, party }: Office): Trade[] =>
+  party.flatMap(({ id, pawn }) =>
+    [
+      ...wordsIn(desk).flatMap((word) => (word.pawn === id && word.giver ? delivery(word.giver, word.rewards) : [])),
+      ...issuedTo(desk, id)
+        .filter(({ number }) => number > pawn.updates)
+        .flatMap(({ steps }) => steps.flatMap(({ action }) => (action.do === 'trade' ? action : []))),
+    ].map((action) => ({ ...action, by: pawn.name, age: 0 })),
+  );
+
 export function Trades({ office, onWord }: Props): JSX.Element | null {
-  const [trades = [], recent = []] =
-    useAnswer(() => Promise.all([unsettledTrades(office), unsettledTrades(office, A_FEW_DAYS)]), stampOf(office)) ?? [];
-  if (trades.length === 0) return null;
+  const trades = useAnswer(() => recentTrades(office), stampOf(office));
+  if (!trades) return null;
+  const fresh = trades.filter(({ age }) => age === 0);
   const party = office.party.map(({ pawn }) => pawn.name);
-  const delivered = wordsIn(office.desk).flatMap(({ giver, rewards }) => (giver ? delivery(giver, rewards) : []));
+  const mismatches = mismatchesIn([...trades, ...deliveriesUnderWay(office)], party);
+  if (fresh.length + mismatches.length === 0) return null;
   return (
-    <Section title="Trades">
+    <Section title="Trades and crafting">
       <ul class="list">
-        {trades.map((trade, index) => (
+        {fresh.map((trade, index) => (
           <li key={index}>
             <b>{trade.by}:</b> {tradeText(trade)}
           </li>
         ))}
       </ul>
-      {mismatchesIn([...trades, ...delivered], party, [...recent, ...delivered]).map((mismatch) => (
-        <Unequal key={mismatch.name} office={office} trades={trades} mismatch={mismatch} onWord={onWord} />
+      {mismatches.map((balance) => (
+        <Unequal key={`${balance.receiver} ${balance.name}`} office={office} balance={balance} onWord={onWord} />
       ))}
     </Section>
   );
