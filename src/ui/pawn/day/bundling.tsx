@@ -71,6 +71,7 @@ function ExpectedLoss(): JSX.Element {
 export function Bundling({ children }: { children?: ComponentChildren }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const fall = fallText(pawn, campaign.settings);
+  const { levels } = mandatoryFall(pawn, campaign.settings);
   const isFull = canFillBundle(pawn);
   const fallAfter = isFull && fallText(storeBundle(pawn), campaign.settings);
   const showsOdds = useOddsShown() && (isFull || fall !== '');
@@ -108,7 +109,11 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
             A level and some stats go tonight either way. <b>Bundling is better in the long run:</b> your next level
             lasts longer, and food eaten today can win stats back.
           </p>
-          {fallAfter && <p class="bad">You have so much EXP that one bundle is not enough.</p>}
+          {(levels > 1 || fallAfter) && (
+            <p class="bad">
+              Unbundled, this much EXP costs {plural(levels, 'level')}.{fallAfter && ' One bundle is not enough.'}
+            </p>
+          )}
           <details>
             <summary>What each choice costs</summary>
             <div class="stack tight">{costs}</div>
