@@ -54,7 +54,7 @@ export const Gauge = ({ number, spread }: { number: number; spread?: ExploreOdds
       </b>
     </span>
     <span class="gauge-end">
-      lost<small>minutes</small>
+      lost<small>mins</small>
     </span>
   </div>
 );
