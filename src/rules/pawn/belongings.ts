@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { and, named, sameName, withNamed, withoutNamed } from '../words';
 import type { ActionOf, Rule } from './action';
-import { BASIC_MOVES, bonusesOf, WEARABLE, withinMaxima } from './gear';
+import { BASIC_MOVES, bonusesOf, staysEquipped, WEARABLE, withinMaxima } from './gear';
 import { giveAndTell } from './giving';
 import { carriedAs, stackText, stow, takeOut } from './pack';
 import type { Carried } from './pawn';
@@ -71,8 +71,7 @@ export const noteItem: Rule<'note-item'> = (pawn, { hand }, { item, count, was }
       ? `Dropped ${item.name}.`
       : `${old ? 'Changed' : 'Added'} by hand: ${[stackText({ ...item, count }), item.kind, ...bonusesOf(item), ...item.types].join(', ')}.`,
   );
-  const hasRival = pawn.pack.some((other) => other !== old && other.equipped && other.kind === item.kind);
-  const noted = { ...item, count, equipped: old?.equipped === true && WEARABLE.includes(item.kind) && !hasRival };
+  const noted = { ...item, count, equipped: old !== undefined && staysEquipped(pawn, old, item.kind) };
   if (old?.equipped && !noted.equipped && count > 0) hand.say('It is no longer equipped.');
   const pack = old ? pawn.pack.map((other) => (other === old ? noted : other)) : [...pawn.pack, noted];
   return withinMaxima({ ...pawn, pack: pack.filter((carried) => carried.count > 0) });

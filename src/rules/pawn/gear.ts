@@ -59,6 +59,10 @@ export const bonusesOf = (item: Pick<Carried, Stat>, replaced?: Carried): string
 export const rivalOf = (pawn: Pawn, item: Carried): Carried | undefined =>
   worn(pawn).find(({ kind }) => kind === item.kind);
 
+/** Whether an item that was equipped still is, once it has been changed into one of this kind. */
+export const staysEquipped = (pawn: Pawn, old: Carried, kind: ItemKind): boolean =>
+  old.equipped && WEARABLE.includes(kind) && !worn(pawn).some((other) => other !== old && other.kind === kind);
+
 export const gearBonus = (pawn: Pawn, stat: Stat | 'yield'): number => sum(worn(pawn).map((item) => item[stat]));
 
 export const totalOf = (pawn: Pawn, stat: Stat): number => Math.max(LOWEST[stat], pawn[stat] + gearBonus(pawn, stat));

@@ -4,7 +4,7 @@ import type { Hand } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { named, sameName, withNamed, withoutNamed } from '../words';
 import type { Campaign } from './campaign';
-import { WEARABLE, withinMaxima } from './gear';
+import { staysEquipped, withinMaxima } from './gear';
 import { Item, type ItemKind } from './item';
 import type { Pawn } from './pawn';
 import type { Stack } from './reward';
@@ -56,8 +56,7 @@ export function withItemsDescribed(pawn: Pawn, campaign: Campaign, hand: Hand): 
     const described = named(campaign.items, item.name);
     const isBare = isSame(item, v.parse(Item, { name: item.name, kind: item.kind }));
     if (!described || !isBare || isSame(item, described)) return carried;
-    const hasRival = pawn.pack.some((other) => other !== carried && other.equipped && other.kind === described.kind);
-    const stays = equipped && WEARABLE.includes(described.kind) && !hasRival;
+    const stays = staysEquipped(pawn, carried, described.kind);
     hand.say(`${item.name} is now as the GM describes it${equipped && !stays ? ', and no longer equipped' : ''}.`);
     return { ...described, count, equipped: stays };
   });

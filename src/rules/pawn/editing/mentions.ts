@@ -99,7 +99,6 @@ export function mentionsIn<Thing>(walk: Walk<Thing>, thing: Thing): Mention[] {
   return mentions;
 }
 
-/** Equal for names that `sameName` holds equal, so that large campaigns can be looked up in sets. */
 export const mentionKey = ({ shelf, name }: Mention): string => `${shelf}/${nameKey(name)}`;
 
 export const everyThing = (campaign: Campaign): Mention[] =>
