@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './.ci/browser.mjs';
+import { lightLaunchOptions } from './.ci/browser.mjs';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -8,6 +8,11 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: { width: 360, height: 640 }, hasTouch: true, actionTimeout: 15_000 },
+  use: {
+    launchOptions: lightLaunchOptions(),
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    actionTimeout: 15_000,
+  },
   expect: { timeout: 10_000 },
 });

@@ -8,7 +8,11 @@ export default defineConfig({
     // The default leaves a core idle, which on two cores doubles the run.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'logic', include: ['tests/**/*.test.ts'] } },
+      {
+        extends: true,
+        // Loading the app afresh for each file would double the run.
+        test: { name: 'logic', include: ['tests/**/*.test.ts'], isolate: false, setupFiles: ['tests/store/setup.ts'] },
+      },
       {
         extends: true,
         test: {

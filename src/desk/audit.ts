@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { applyChanges, isSame, reversed } from '../rules/changes';
 import { facesOf } from '../rules/dice';
 import type { Entry } from '../rules/journal';
-import { Action, isFinal } from '../rules/pawn/action';
+import { type Action, isFinal } from '../rules/pawn/action';
 import { type Campaign, Stats } from '../rules/pawn/campaign';
 import { newPawn } from '../rules/pawn/new-life';
 import { countOf, stackText } from '../rules/pawn/pack';
@@ -11,7 +11,7 @@ import type { Pawn } from '../rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { type Remark, type Topic, topicOf } from './remarks';
 import { differenceText, replayer } from './replay';
-import { asPawn, type Report, rewound } from './report';
+import { actionOf, asPawn, type Report, rewound } from './report';
 import { stepText } from './step-text';
 import { giftsIn, isRuling, type Step, step, type Update } from './update';
 
@@ -138,9 +138,8 @@ class Auditor {
   }
 
   private act(before: Pawn, entry: Entry, claimed: unknown): Pawn | Refusal {
-    const read = v.safeParse(Action, entry.action);
-    if (!read.success) return fault('It is nothing that a pawn can do.');
-    const action = read.output;
+    const action = actionOf(entry);
+    if (!action) return fault('It is nothing that a pawn can do.');
     const replayed = this.replay(this.campaignFor(entry), before, entry, action, claimed);
     // It may well add up on the edition that it was played on.
     const isExcused = isRefusal(replayed) && this.missingEditions.has(entry.edition ?? 0);

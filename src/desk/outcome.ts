@@ -1,23 +1,15 @@
-// What one ruling really did to a pawn, as its journal shows.
-import * as v from 'valibot';
 import { isSame } from '../rules/changes';
 import type { Entry } from '../rules/journal';
-import { Action } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
 import { countOf } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
 import type { Reward } from '../rules/pawn/reward';
 import { isRefusal } from '../rules/refusal';
 import { lookahead } from './checklist';
-import { type Report, rewound } from './report';
+import { actionOf, type Report, rewound } from './report';
 import { applyUpdates, giftsIn, type Update } from './update';
 
 export type Outcome = { readonly before: Pawn; readonly after: Pawn } | 'left-out';
-
-const actionOf = ({ action }: Entry): Action | null => {
-  const read = v.safeParse(Action, action);
-  return read.success ? read.output : null;
-};
 
 /** Null if the update is not in this report. */
 export function* outcomeIn(

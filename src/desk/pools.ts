@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { applyChanges, reversed } from '../rules/changes';
 import { type Entry, undoneIn } from '../rules/journal';
-import { Action } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
 import { harvestSize, harvestWorks, needsRoll } from '../rules/pawn/materials';
 import { countOf } from '../rules/pawn/pack';
@@ -11,7 +10,7 @@ import type { Reward } from '../rules/pawn/reward';
 import { zoneHere } from '../rules/pawn/whereabouts';
 import { named, sameName, sum } from '../rules/words';
 import { type Desk, issuedTo, type PoolCount } from './desk';
-import { asPawn, type Report } from './report';
+import { actionOf, asPawn, type Report } from './report';
 import { giftsIn } from './update';
 
 /** One attempt. `units` is what its player thought was left, and `face` is null if that called for no die. */
@@ -42,7 +41,7 @@ export const withCount = (counts: readonly PoolCount[], { zone, name, units }: P
 const Verb = v.object({ do: v.picklist(['harvest', 'join']) });
 
 function harvestIn(id: string, entry: Entry, before: Pawn, after: Pawn, campaign: Campaign): Harvest | null {
-  const action = v.safeParse(Action, entry.action).output;
+  const action = actionOf(entry);
   const zone = zoneHere(before, campaign)?.id;
   if (!zone || !v.is(v.object({ pool: v.string() }), action)) return null;
   const pool = after.pools.find((known) => samePool(known, { zone, name: action.pool }));

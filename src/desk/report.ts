@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { applyChanges, reversed } from '../rules/changes';
 import type { Entry } from '../rules/journal';
+import { Action } from '../rules/pawn/action';
 import { Pawn } from '../rules/pawn/pawn';
 
 /** An unbroken run of a pawn's journal, with the sheet that its player says it led to. */
@@ -14,6 +15,11 @@ export interface Report {
 export function asPawn(state: unknown): Pawn | null {
   const pawn = v.safeParse(Pawn, state);
   return pawn.success ? pawn.output : null;
+}
+
+export function actionOf({ action }: Entry): Action | null {
+  const read = v.safeParse(Action, action);
+  return read.success ? read.output : null;
 }
 
 /** The sheet before the first of `entries`, found by running their changes backwards. */

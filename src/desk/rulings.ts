@@ -69,9 +69,9 @@ export const isSecret = (reward: Reward): boolean => reward.kind === 'route' || 
 export const commonIn = ({ isPublic, member, rewards }: Ruled): Reward[] =>
   isPublic || !member ? rewards.filter((reward) => isKnowledge(reward) && (!member || isTellable(reward))) : [];
 
-function ownStep({ asked, text, rewards, faces, stats, isEcho, giver }: Ruled): Step {
+function ownStep({ asked, text, rewards, faces, stats, isEcho, giver }: Ruled): Step | null {
   if (giver) return step(delivery(giver, rewards));
-  if (!asked) return step({ do: 'grant', text, rewards });
+  if (!asked) return text || rewards.length > 0 ? step({ do: 'grant', text, rewards }) : null;
   if (faces.length > 0) return step({ do: 'level-down', question: asked.id }, asked.id, faces);
   if (stats) return step({ do: 'new-life', stats }, asked.id);
   return step({ do: 'answer', question: asked.id, saw: asked.about, text: isEcho ? '' : text, rewards }, asked.id);
@@ -87,7 +87,6 @@ function revival(pawn: Pawn | null | undefined, ruling: Ruling): Step[] {
 }
 
 const BY_THE_GM = 'the GM’s ruling';
-const SILENCE = step({ do: 'grant', text: '', rewards: [] });
 
 const overrulings = ({ frees, movesTo }: Ruling): Step[] => [
   ...(frees ? [step({ do: 'correct', what: 'lostMinutes', value: 0, reason: BY_THE_GM })] : []),
@@ -99,7 +98,7 @@ export function stepsFor(id: string, ruled: Ruled): Step[] {
   const { member } = ruled;
   if (!member || member.id === id)
     return [ownStep(ruled), ...revival(member?.pawn, ruled), ...(member ? overrulings(ruled) : [])].filter(
-      (one) => !isSame(one, SILENCE),
+      (one) => one !== null,
     );
   const isLetIn = ruled.alsoTo.includes(id);
   const rewards = isLetIn ? ruled.rewards.filter(isKnowledge) : commonIn(ruled);

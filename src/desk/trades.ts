@@ -1,9 +1,14 @@
 // Each side of a trade is recorded on its own phone, so only the desk can see whether they agree.
 import * as v from 'valibot';
+import { isFormOf } from '../formats/table/plurals';
 import type { Entry } from '../rules/journal';
-import { Action, type ActionOf } from '../rules/pawn/action';
+import type { ActionOf } from '../rules/pawn/action';
 import type { Reward } from '../rules/pawn/reward';
-import { answersTo, nameKey } from '../rules/words';
+import { answersTo } from '../rules/words';
+import { actionOf } from './report';
+
+/** A quick test, to spare most entries the whole schema. */
+const ANY_TRADE = v.object({ do: v.literal('trade') });
 
 /** In journal entries. A gift is chased for a few days, and balanced against much longer. */
 const CHASED_FOR = 300;
@@ -19,8 +24,7 @@ export interface Trade extends ActionOf<'trade'> {
 export function tradesIn(by: string, entries: readonly Entry[], seen: number): Trade[] {
   const stands = ({ n }: Entry): boolean => entries.findLast(({ target }) => target === n)?.kind !== 'undo';
   return entries.flatMap((entry) => {
-    const read = v.safeParse(Action, entry.kind === 'action' && entry.action);
-    const action = read.success ? read.output : null;
+    const action = entry.kind === 'action' && v.is(ANY_TRADE, entry.action) ? actionOf(entry) : null;
     return action?.do === 'trade' && stands(entry) ? { ...action, by, age: Math.max(0, seen + 1 - entry.n) } : [];
   });
 }
@@ -47,13 +51,15 @@ export interface Balance {
 }
 
 export function mismatchesIn(trades: readonly Trade[], party: readonly string[]): Balance[] {
-  const balances = new Map<string, Balance>();
+  const balances: Balance[] = [];
   function balanceOf(receiver: string, name: string, giver: string, age: number): Balance {
     // One writes "3 Buttons" where another writes "3 Button".
-    const key = `${receiver} ${nameKey(name).replace(/e?s?$/, '')}`;
-    const balance = balances.get(key) ?? { receiver, name, giver, given: 0, received: 0, age };
+    const old = balances.find(
+      (one) => one.receiver === receiver && (isFormOf(name, one.name) || isFormOf(one.name, name)),
+    );
+    const balance = old ?? { receiver, name, giver, given: 0, received: 0, age };
     if (age <= balance.age) Object.assign(balance, { giver, age });
-    balances.set(key, balance);
+    if (!old) balances.push(balance);
     return balance;
   }
   for (const { how, by, partner = '', gives, gets, age } of trades) {
@@ -62,7 +68,7 @@ export function mismatchesIn(trades: readonly Trade[], party: readonly string[])
     for (const { name, count } of gives) balanceOf(other, name, by, age).given += count;
     for (const { name, count } of gets) balanceOf(by, name, other, age).received += count;
   }
-  return [...balances.values()].filter(({ given, received, age }) =>
+  return balances.filter(({ given, received, age }) =>
     given > received ? age <= CHASED_FOR : given < received && age === 0,
   );
 }

@@ -2,11 +2,10 @@
 import * as v from 'valibot';
 import { Item, type ItemKind, type Stat } from '../rules/pawn/item';
 import type { Reward } from '../rules/pawn/reward';
-import { sameName } from '../rules/words';
 import { resistsIn } from './table/about';
-import { singulars } from './table/enemy-list';
 import { TYPE } from './table/move';
 import { countOf, NUMBER_WORD, withoutMarkup } from './table/plain';
+import { isFormOf, singulars } from './table/plurals';
 
 const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
   ['quest', /\bquest item\b/],
@@ -164,9 +163,7 @@ export function countTold(name: string, text: string): number {
 
 /** Once the player has said that it is an item, its stats are enough to tell its kind. */
 export const itemCalled = (name: string, text: string): Item | undefined =>
-  itemsIn(text, [...KINDS, ...TELLTALES]).find(({ item }) =>
-    [name, ...singulars(name)].some((form) => sameName(form, item.name)),
-  )?.item;
+  itemsIn(text, [...KINDS, ...TELLTALES]).find(({ item }) => isFormOf(name, item.name))?.item;
 
 /** An item whose brackets give no clue to its kind still keeps them, as its description. */
 export function itemWithAside(name: string, text: string): Item | undefined {

@@ -1,10 +1,11 @@
 // What a GM's answer seems to give, besides described items. The player confirms each with a tap.
 import * as v from 'valibot';
+import { isSame } from '../rules/changes';
 import { Move } from '../rules/pawn/item';
 import { Reward } from '../rules/pawn/reward';
-import { singulars } from './table/enemy-list';
 import { readAmount, TYPE } from './table/move';
 import { CAPITALISED, countOf, DASHES, NUMBER_WORD, withoutMarkup } from './table/plain';
+import { singulars } from './table/plurals';
 import { countTold, itemsToldIn, withoutItemStats } from './told-items';
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
@@ -28,6 +29,9 @@ const BUILDING =
   /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|tower|shrine|temple|chapel|castle|camp|farm|barn|market|library|well)|mill)$/i;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
 const EXTRA_D20 = new RegExp(String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (?:bonus|extra|free|more) d20`, 'i');
+/** A whole sentence that says no more than "Also heal 2 HP". */
+const TO_THE_PAWN =
+  /(?<=^|[.!\n] ?)(?:also,? |and |you ){1,3}(?:heal|gain|regain|recover) \+?\w+ (?:max ?)?\w+(?=[.!\n]|$)/gi;
 const NO_ITEM = /^(?:hp|ap|e?xp|attack|nothing|units?|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
 
 /** Of a level-down, or the food that undoes it, the change `isLasting`: HP there means Max HP. */
@@ -71,8 +75,10 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   // Beside an item or a move, a stat is likelier to describe it, unless it is EXP or a wound.
   const isOfGear = /\b(?:it is|it['’]s|is now|now (?:gives|has|does)) [+-]\d/i.test(text);
   const isAlone = isLasting || (!isOfGear && finds.length + moves.length + itemsToldIn(text).length === 0);
+  const own = statsIn((text.match(TO_THE_PAWN) ?? []).join('. '), isLasting);
   const stats = statsIn(text, isLasting).filter(
-    ({ stat, amount }) => isAlone || stat === 'exp' || (stat === 'hp' && amount < 0),
+    (told) =>
+      isAlone || told.stat === 'exp' || (told.stat === 'hp' && told.amount < 0) || own.some((one) => isSame(one, told)),
   );
   const [, dice] = EXTRA_D20.exec(text) ?? [];
   const d20 = dice ? [{ kind: 'stat', stat: 'd20', amount: countOf(dice) }] : [];

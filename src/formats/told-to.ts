@@ -3,8 +3,9 @@ import { sameName } from '../rules/words';
 import { withoutMarkup } from './table/plain';
 
 const GETS = /^@?(\p{Lu}[\p{L}'’-]*)(?: also)? (get|gain|lose|find|receive|take|learn|heal|regain)s\b/u;
+const LABEL = /^@?(\p{Lu}[\p{L}'’-]*):/u;
 /** "Bo: 2x Bat Wing". */
-const LISTS = /^@?(\p{Lu}[\p{L}'’-]*): (?=(?:\d{1,4} ?[x×]?|an?) \p{Lu})/u;
+const LISTS = new RegExp(String.raw`${LABEL.source} (?=(?:\d{1,4} ?[x×]?|an?) \p{Lu})`, 'u');
 const NO_NAME = /^(?:It|This|That|Everyone|Everybody|Each|He|She|All|Also|Loot|Note|Quest|Reward)$/;
 const YET_TO_EARN =
   /^(?:if|when|once|should) you\b.*\b(?:will|['’]ll|can)\b|^(?:if|when|once) you\b.*['’]ll\b|^whoever\b/i;
@@ -18,7 +19,7 @@ export interface Addressed {
 export function toldTo(pawn: string, words: string): Addressed {
   const others: string[] = [];
   const isMe = (name: string): boolean => pawn.split(/\s+/).some((part) => sameName(part, name));
-  const labelOf = (sentence: string): string => /^@?(\p{Lu}[\p{L}'’-]*):/u.exec(sentence.trim())?.[1] ?? '';
+  const labelOf = (sentence: string): string => LABEL.exec(sentence.trim())?.[1] ?? '';
   // Only where this pawn's own part has a label is another label likely to be a player's.
   const isByLabel = withoutMarkup(words)
     .split(/[.!?\n]/)

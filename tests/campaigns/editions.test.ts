@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, test } from 'vitest';
 import { play } from '../../machines/pawn';
 import { sampleCampaign } from '../../src/content/sample';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { correctionOf } from '../../src/desk/amending';
 import { changeEnemy, changeZone } from '../../src/rules/pawn/editing/edits';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { correctionOf, stillFound } from '../../src/desk/amending';
 import { newsFor } from '../../src/desk/news';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { audienceText } from '../../src/desk/rulings';
 import { stepText } from '../../src/desk/step-text';

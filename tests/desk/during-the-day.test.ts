@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { receiveEdition } from '../../src/store/campaign-edits';
 import { correct, explore, item, STATS } from '../rules/pawn/table';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { playersEdition } from '../../src/rules/pawn/editions';
 import { zoneHere } from '../../src/rules/pawn/whereabouts';

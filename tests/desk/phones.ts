@@ -1,5 +1,4 @@
 // Several phones in one test. They take turns at the one database, and talk only through files and links.
-import 'fake-indexeddb/auto';
 import { play } from '../../machines/pawn';
 import { checklistFor } from '../../src/desk/checklist';
 import { wrap, writeText } from '../../src/formats/envelope';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { secretsToGive } from '../../src/desk/prepared';
 import { secretsShown } from '../../src/rules/pawn/editing/secrets';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { zoneHere } from '../../src/rules/pawn/whereabouts';
 import { openSheet } from '../../src/store/sheets';

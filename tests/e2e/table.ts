@@ -1,5 +1,5 @@
 // What a player does at the table, for the browser tests.
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serve } from './site';
 
@@ -54,6 +54,17 @@ export async function faces(page, ...shown) {
 export const waitUntilCached = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+/** Axe is loaded once a page: loading it takes longer than its checks. */
+async function axeFindings(page, options) {
+  if (await page.evaluate('!window.axe')) await page.evaluate(`${AXE};0`);
+  return page.evaluate(async (asked) => {
+    const { violations } = await window.axe.run({ ...asked, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+  }, options);
+}
+
 /** No axe finding and no sideways scroll, light and dark, and no sideways scroll at 200% text. */
 export async function expectSound(page) {
   const overflowing = () =>
@@ -64,10 +75,8 @@ export async function expectSound(page) {
     );
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
     // Only colours differ between the two.
-    const { violations } = await (colorScheme === 'dark' ? axe.withRules(['color-contrast']) : axe).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+    expect(await axeFindings(page, colorScheme === 'dark' ? { runOnly: ['color-contrast'] } : {})).toEqual([]);
   }
   expect(await overflowing()).toEqual([]);
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));

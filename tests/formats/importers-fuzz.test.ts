@@ -1,5 +1,4 @@
 // Spoils each kind of file at random, and takes it all the way into the store, as the Receive screen does.
-import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { afterEach, expect, test } from 'vitest';
 import { readBackup, TABLES, writeBackup } from '../../src/formats/backup';
 import { DEEPEST } from '../../src/formats/json';

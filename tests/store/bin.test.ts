@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { afterEach, expect, test } from 'vitest';
 import { binCampaign, deleteForGood, keepCopy, listBin, moveToBin, restoreFromBin } from '../../src/store/bin';
 import { db } from '../../src/store/db';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { playSkirmish } from '../../machines/skirmish';
 import { SAMPLE_CHARACTERS, SAMPLE_FIGHT } from '../../src/content/core/samples';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { playSkirmish } from '../../machines/skirmish';
 import { STARTING_ARMOURY } from '../../src/content/core/armoury';

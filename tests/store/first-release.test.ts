@@ -1,5 +1,4 @@
 // These files stand for what is on GMs' phones. Never rewrite them: add new ones for each new version.
-import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
 import { listBin } from '../../src/store/bin';
 import { db } from '../../src/store/db';

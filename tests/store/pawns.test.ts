@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { play } from '../../machines/pawn';
 import { record } from '../../src/rules/journal';

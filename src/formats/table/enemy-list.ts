@@ -1,6 +1,7 @@
 import { sameName } from '../../rules/words';
 import { type Figures, figuresIn, RANK, withoutRanks } from './figures';
 import { countOf, isNothing, NUMBER_WORD, shown, withoutMarkup } from './plain';
+import { isFormOf, singulars } from './plurals';
 import { type Report, reportTo } from './problem';
 import { holdQuotes, isHeld, quote, quoteIfNeeded } from './quotes';
 
@@ -12,19 +13,6 @@ const BEFORE = new RegExp(
 );
 const AFTER =
   /(?:,? ?[([](?:[x×] ?)?(\d+) ?[x×]?[)\]]|(?:,? x| ?[×*]) ?(\d+)|(?<=[a-z])x(\d+)| (\d+) ?[x×]|:? (\d+))$/i;
-const PLURALS: readonly (readonly [RegExp, string])[] = [
-  [/(\b[pt]|cook|smooth|zomb|pix|fa?er|brown|kelp|selk|magp|gen|nix)ies$/i, '$1ie'],
-  [/ies$/i, 'y'],
-  [/(l|ar|ie)ves$/i, '$1f'],
-  [/(ch|sh|[oiy]x|nx|ss|us)es$/i, '$1'],
-  [/(?<!sha|o)men$|(?<=wo)men$/i, 'man'],
-  [/(g)eese$/i, '$1oose'],
-  [/([ml])ice$/i, '$1ouse'],
-  [/(?<!s|u|i|clop)s$/i, ''],
-];
-
-export const singulars = (name: string): string[] =>
-  PLURALS.filter(([ending]) => ending.test(name)).map(([ending, single]) => name.replace(ending, single));
 
 const VAGUE =
   /^\P{L}+$|^\d|\bd\d|\dd\d|\b(?:or|if|some|several|few|you)\b|[%?/:]|[.!] \w+ \w|^(?:yes|y|x|true|false|hp|ap|e?xp|damage|dmg)$/iu;
@@ -99,8 +87,7 @@ export function readEnemies(cell: string, known: readonly string[], report: Repo
 /** What a text says of an enemy, just before its name or just after. */
 export function figuresOf(name: string, text: string): Figures {
   const size = name.split(' ').length;
-  const isIt = (words: string[]): boolean =>
-    [words.join(' '), ...singulars(words.join(' '))].some((form) => sameName(form, name));
+  const isIt = (words: string[]): boolean => isFormOf(words.join(' '), name);
   const wordsIn = (part: string): string[] => part.match(/(?![x×]\d)\p{L}[\p{L}'’-]*/gu) ?? [];
   const plain = withoutMarkup(text);
   for (const { 0: rank, index } of plain.matchAll(new RegExp(RANK, 'g'))) {
@@ -129,9 +116,7 @@ export function runs<Item>(items: readonly Item[]): [Item, number][] {
 export function enemiesText(enemies: readonly string[], all: readonly string[]): string {
   const written = runs(enemies).map(([name, count]) => {
     const plain = quoteIfNeeded(name) === name && readEnemies(name, [], reportTo([], null)).join() === name;
-    const alike = all.some(
-      (other) => other !== name && [name, ...singulars(name)].some((form) => sameName(form, other)),
-    );
+    const alike = all.some((other) => other !== name && isFormOf(name, other));
     return `${count > 1 ? `${count}x ` : ''}${plain && !alike && !(count > 1 && singulars(name).length > 0) ? name : quote(name)}`;
   });
   return written.join(', ');

@@ -3,7 +3,6 @@ import type { Reward } from '../../rules/pawn/reward';
 import { sameName } from '../../rules/words';
 import { itemCalled } from '../told-items';
 import { readRolledChange } from './change';
-import { singulars } from './enemy-list';
 import {
   BARE_CHANGE,
   CAPITALISED,
@@ -16,6 +15,7 @@ import {
   NUMBER_WORD,
   shown,
 } from './plain';
+import { singulars } from './plurals';
 import type { Report } from './problem';
 
 const COUNT = String.raw`(?:\d{1,6}|${NUMBER_WORD})`;

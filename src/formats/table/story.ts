@@ -1,8 +1,8 @@
 // Story does nothing in play, so words in it that sound like an effect are pointed out.
 import type { Reward } from '../../rules/pawn/reward';
-import { capital, sameName } from '../../rules/words';
+import { capital } from '../../rules/words';
 import { countTold } from '../told-items';
-import { readEnemies, singulars } from './enemy-list';
+import { readEnemies } from './enemy-list';
 import { RANK, withoutRanks } from './figures';
 import { GAIN_START, gainHint } from './gains';
 import {
@@ -15,6 +15,7 @@ import {
   NUMBER_WORD,
   shown,
 } from './plain';
+import { isFormOf, singulars } from './plurals';
 import { type Problem, type Report, reportTo } from './problem';
 
 const ENEMY_TAG = String.raw`[([](?:[Ee]nem(?:y|ies)|ENEM(?:Y|IES)|[Ff]ight|FIGHT|[Mm]onsters?|[Ee]ncounter|[Cc]ombat)!?[)\]]`;
@@ -46,7 +47,7 @@ const ROLLED_FIGHT = new RegExp(
 export function takeRolledFight(text: string, known: readonly string[]): { fights: Reward[]; rest: string } {
   const match = ROLLED_FIGHT.exec(text);
   const { label, die, name = '', attack } = match?.groups ?? {};
-  const enemy = known.find((other) => [name, ...singulars(name)].some((form) => sameName(form, other)));
+  const enemy = known.find((other) => isFormOf(name, other));
   if (!match || !(enemy || label || attack) || hasCondition(text.replace(ROLLED_FIGHT, '')))
     return { fights: [], rest: text };
   return {
@@ -69,7 +70,7 @@ const APPEARS = new RegExp(
 );
 
 const ATTACKERS = new RegExp(
-  String.raw`(?<=${CLAUSE_START})((?:an?|${NUMBER_WORD}|\d+) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out|(?:jump|charge)s?(?= (?:at )?you))(?: (?:at )?you)?(?=${CLAUSE_END})`,
+  String.raw`(?<=${CLAUSE_START})((?:an?|${NUMBER_WORD}|\d+[x×]?) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out|(?:jump|charge)s?(?= (?:at )?you))(?: (?:at )?you)?(?=${CLAUSE_END})`,
   'iu',
 );
 const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}(?: and ${COUNTED})?$`, 'u');

@@ -50,7 +50,8 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening 
       dice: roll.dice,
       gist: VERDICTS[blow].replace(/[:.].*/, ''),
       sum: `${inFigures(roll)} against Defense ${defense}`,
-      tone: isHit(blow) ? 'good' : 'bad',
+      // The table is on the heroes' side.
+      tone: isHit(blow) === (attacker.monster && !target.monster) ? 'bad' : 'good',
     },
   );
   return blow;

@@ -88,5 +88,8 @@ export function misfit(table: readonly Rolls[], row: Rolls, face: number): Refus
   return other ? refuse('overlap', `Rolls ${rollsText(row)} overlap the row for ${rollsText(other)}.`) : null;
 }
 
+/** A rule for entering or leaving is only words, so a toll in one is the player's to pay. */
+export const hasToll = (rule: string): boolean => /\d/.test(rule);
+
 export const enteringText = (zone: Zone): string =>
-  `Entering ${zone.name}${/\d/.test(zone.entering) ? ' (apply by hand)' : ''}: ${zone.entering}`;
+  `Entering ${zone.name}${hasToll(zone.entering) ? ' (apply by hand)' : ''}: ${zone.entering}`;

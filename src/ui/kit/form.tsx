@@ -22,10 +22,12 @@ interface Props {
   children?: ComponentChildren;
   /** Further buttons, beside that one. */
   also?: ComponentChildren;
+  /** The form offers something better than sending it. */
+  isSecondBest?: boolean;
 }
 
 /** Names the first bad field in an alert, in place of the browser's bubble, and is sent once at a time. */
-export function Form({ submit, onSubmit, children, also }: Props): JSX.Element {
+export function Form({ submit, onSubmit, children, also, isSecondBest }: Props): JSX.Element {
   const sending = useRef(false);
   async function send(form: HTMLFormElement): Promise<void> {
     const bad = [...form.querySelectorAll('input')].find(complaint);
@@ -58,7 +60,7 @@ export function Form({ submit, onSubmit, children, also }: Props): JSX.Element {
       {children}
       <div class="row form-foot">
         {also}
-        <button type="submit" class="primary grow">
+        <button type="submit" class={isSecondBest ? 'grow' : 'primary grow'}>
           {submit}
         </button>
       </div>

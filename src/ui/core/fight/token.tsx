@@ -21,14 +21,19 @@ export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): J
   // Heroes keep their colour, whoever was added first.
   const sides = sidesOf(fight).toSorted((a, b) => Number(b === 'Heroes') - Number(a === 'Heroes'));
   const side = sides.indexOf(figure.side) % BODIES.length;
+  const [letters = '', number] = figure.token.split(/(?<=\D)(?=\d+$)/);
   const dead = isDead(figure);
   const left = (vitalityOf(figure) + woundsOf(figure)) / (fullVitality(figure).total + fullWounds(figure).total);
   return (
     <span class="core-token" data-side={side} data-dead={dead} aria-hidden="true">
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         <path class="core-body" d={BODIES[side]} />
-        <text dy="0.35em" font-size={figure.token.length > 1 ? 31 : 38}>
-          {figure.token}
+        <text dy="0.35em" font-size={letters.length > 1 ? 31 : 38}>
+          {/* A lowered number keeps G1 from reading as a square. */}
+          {letters}
+          <tspan dy="0.2em" font-size="24">
+            {number}
+          </tspan>
         </text>
         {dead && <path class="core-front" d="M-26-26l52 52M26-26l-52 52" />}
         {!dead && left < 1 && (

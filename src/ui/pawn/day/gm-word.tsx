@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { singulars } from '../../../formats/table/enemy-list';
+import { isFormOf } from '../../../formats/table/plurals';
 import { countTold, itemCalled, itemsToldIn, itemWithAside } from '../../../formats/told-items';
 import { amountsLeftIn, lossesToldIn, moveCalled, rewardsToldIn, sentencesLeftIn } from '../../../formats/told-rewards';
 import { toldTo } from '../../../formats/told-to';
@@ -8,7 +8,7 @@ import type { ActionOf } from '../../../rules/pawn/action';
 import { rewardText } from '../../../rules/pawn/giving';
 import type { Item, Move } from '../../../rules/pawn/item';
 import type { Reward } from '../../../rules/pawn/reward';
-import { capital, named, sameName } from '../../../rules/words';
+import { capital, named } from '../../../rules/words';
 import { CheckField, WordsField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { usePawn } from '../context';
@@ -56,9 +56,7 @@ export const asSaid = (word: Word): Omit<ActionOf<'grant'>, 'do'> => ({
 
 const isAlike = (a: Reward, b: Reward): boolean =>
   a.kind === b.kind &&
-  ('name' in a && 'name' in b
-    ? [a.name, ...singulars(a.name)].some((name) => sameName(name, b.name))
-    : 'stat' in a && 'stat' in b && a.stat === b.stat);
+  ('name' in a && 'name' in b ? isFormOf(a.name, b.name) : 'stat' in a && 'stat' in b && a.stat === b.stat);
 
 const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|for)\b/i;
 

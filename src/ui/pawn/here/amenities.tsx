@@ -44,8 +44,8 @@ export function OfferButton({ place, offer }: { place: string; offer: Offer }): 
   const excuse = isTaken ? 'Taken' : EXCUSES.get(whyNot(moment, action)?.code ?? '');
   return (
     <ActButton action={action}>
-      {offer.name} <small>{capital(and(gives))}</small>{' '}
-      <small>{excuse ?? (costs.length > 0 && `Costs ${and(costs)}`)}</small>
+      {offer.name} <small>{costs.length > 0 ? `You get ${and(gives)}` : capital(and(gives))}</small>{' '}
+      <small>{excuse ?? (costs.length > 0 && `You give ${and(costs)}`)}</small>
     </ActButton>
   );
 }

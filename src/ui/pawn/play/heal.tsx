@@ -37,14 +37,16 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
       .filter(({ name, rewards }) => rewards.some(isHealing) && !whyNot(moment, { do: 'visit', place, offer: name }))
       .map((offer) => ({ place, offer })),
   );
+  const isCurable = remedies.length + cures.length > 0;
   return (
     <FormDialog
       title="Field Heal"
       submit={`Roll ${plural(dice, 'die', 'dice')}`}
+      isSecondBest={isCurable}
       onClose={onClose}
       onSubmit={() => act({ do: 'heal', dice })}
     >
-      {remedies.length + cures.length > 0 && (
+      {isCurable && (
         <div class="stack tight offers">
           <b>With no risk</b>
           {cures.map((cure) => (
@@ -61,7 +63,7 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         </div>
       )}
       <p>
-        {remedies.length + cures.length > 0 && <b>Or risk a scar. </b>}
+        {isCurable && <b>Or risk a scar. </b>}
         Each d6 restores 1 HP, whatever it shows.{' '}
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP.
       </p>

@@ -47,6 +47,12 @@ function countdown(milliseconds: number): string {
   return [...(hours > 0 ? [hours] : []), ...rest.map((part) => `${part}`.padStart(2, '0'))].join(':');
 }
 
+const MakeCamp = (): JSX.Element => (
+  <a class="button primary" href={href('day')}>
+    Make camp
+  </a>
+);
+
 export function Lost(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const minutes = lostMinutes(pawn);
@@ -94,11 +100,14 @@ export function Lost(): JSX.Element {
         )}
         {campaign.settings.clock === 'table' && (
           <div class="columns skips">
-            {minutes > 10 && <ActButton action={{ do: 'skip', minutes: 10 }}>Skip 10 minutes</ActButton>}
-            {minutes > 60 && <ActButton action={{ do: 'skip', minutes: 60 }}>Skip an hour</ActButton>}
-            <ActButton class={fading > 0 ? '' : 'primary'} action={{ do: 'skip', minutes }}>
+            {minutes > 10 && daylight !== 0 && (
+              <ActButton action={{ do: 'skip', minutes: 10 }}>Skip 10 minutes</ActButton>
+            )}
+            {minutes > 60 && daylight !== 0 && <ActButton action={{ do: 'skip', minutes: 60 }}>Skip an hour</ActButton>}
+            <ActButton class={fading > 0 || daylight === 0 ? '' : 'primary'} action={{ do: 'skip', minutes }}>
               Skip until found
             </ActButton>
+            {daylight === 0 && <MakeCamp />}
           </div>
         )}
         <Errands />
@@ -138,9 +147,7 @@ export function Dusk(): JSX.Element {
         <p class="faint">You keep what you found today, and can still move, heal, harvest and visit places.</p>
       </Stage>
       <div class="dock">
-        <a class="button primary" href={href('day')}>
-          Make camp
-        </a>
+        <MakeCamp />
         <Errands />
       </div>
     </>

@@ -7,6 +7,7 @@ import { endOf, knownRoutes, openPaths } from '../../../rules/pawn/paths';
 import { topLevelOf } from '../../../rules/pawn/queue';
 import { hasSquare, type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { boardOf, cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
+import { hasToll } from '../../../rules/pawn/zone';
 import { Dialog } from '../../kit/dialog';
 import { CheckField, TextField } from '../../kit/fields';
 import { Form } from '../../kit/form';
@@ -21,9 +22,8 @@ import { ZoneNameField } from '../forms/zone-name';
 import { isLedTo } from '../leads';
 import { ActButton, Heading } from '../parts';
 
-/** These rules are only words, so a toll in one is the player's to pay. */
 const ruleText = (when: string, rule: string | undefined): string =>
-  rule ? `${when}: ${rule}${/\d/.test(rule) ? ' (Apply it yourself, with Correct on the Sheet.)' : ''} ` : '';
+  rule ? `${when}: ${rule}${hasToll(rule) ? ' (Apply it yourself, with Correct on the Sheet.)' : ''} ` : '';
 
 /** What the player should know before stepping there. */
 function Ahead({ square }: { square: Square }): JSX.Element {

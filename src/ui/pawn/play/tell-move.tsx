@@ -7,14 +7,13 @@ import { Conditions, type EnemyMove, type Foe } from '../../../rules/pawn/enemy'
 import type { Puzzle } from '../../../rules/pawn/fight';
 import { foeWithRow, settled } from '../../../rules/pawn/fighting';
 import { isRefusal } from '../../../rules/refusal';
-import { named, sameName } from '../../../rules/words';
+import { named, withNamed } from '../../../rules/words';
 import { CheckField } from '../../kit/fields';
 import { attempt } from '../../kit/trouble';
 import { drafts } from '../../kit/use-draft';
 import { usePawn } from '../context';
 import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, RollsFields } from '../forms/rows';
 import { ActButton } from '../parts';
-
 import { Asking, useAsked } from './asking';
 
 const useMove = drafts<EnemyMove>();
@@ -48,10 +47,10 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
   const remember = (): Promise<boolean> =>
     attempt(async () => {
       const { editCampaign } = await import('../../../store/campaign-edits');
-      const edited = await editCampaign(campaign.id, (old) => ({
-        ...old,
-        enemies: old.enemies.map((one) => (sameName(one.name, foe.name) ? settled(one, puzzle.text ?? '', told) : one)),
-      }));
+      const edited = await editCampaign(campaign.id, (old) => {
+        const enemy = named(old.enemies, foe.name);
+        return enemy ? { ...old, enemies: withNamed(old.enemies, settled(enemy, puzzle.text ?? '', told)) } : old;
+      });
       return isRefusal(edited) ? edited : null;
     });
   const [conditions, setConditions] = useState(v.parse(Conditions, {}));
