@@ -94,10 +94,13 @@ const LATER = [
   { name: 'sections', test: /ui.kit.sections\./ },
   { name: 'core-turns', test: /rules.core.(turns|map-text)\.|store.core-homecoming\./ },
   { name: 'pawn-forms', test: /ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/ },
-  { name: 'keeping', test: /ui.safety.(back-up|backup-button|things|ways-on|unreadable-records)\.|settings.when\./ },
+  {
+    name: 'keeping',
+    test: /ui.safety.(back-up|backup-button|things|ways-on|unreadable-\w+|crash|care)\.|settings.when\./,
+  },
   { name: 'sending', test: /ui.share.(routes|send-note|job|post|send-sheet)\./ },
   // Play asks for these as soon as it is painted, so the next group must not take them.
-  { name: 'explore-odds', test: /odds.pawn.(explore|chance)\./ },
+  { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },
   {
     name: 'pawn-tabs',
     test: /ui.pawn.*((here|day|sheet)-screen|heal|handful|odds-explained|fight-hint)\.tsx/,
@@ -109,8 +112,11 @@ const LATER = [
   { name: 'asking', test: /ui.pawn.*(asking|tell-move|questions)\.tsx/ },
   {
     name: 'receiving',
-    test: /ui.receive.(page|import-field)\.tsx/,
+    test: /ui.(receive.(page|import-field)|share.pawn-share|pawn.journal-screen)\.tsx/,
   },
+  // A newcomer's first screen needs it, so the next group must not take it.
+  { name: 'blank', test: /content.blank\./ },
+  { name: 'gm', test: /ui.(desk|campaigns).page\.tsx/ },
 ];
 
 // On a file's first line, this has Chromium compile it whole, off the main thread, and not function by function.
@@ -149,7 +155,13 @@ const app = {
       output: { codeSplitting: { groups: [...FIRST_SCREEN, ...LATER] } },
     },
   },
-  worker: { format: 'es' },
+  // The odds worker validates nothing, so the schemas that lie beside its rules can go.
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      treeshake: { manualPureFunctions: ['v', 'whole', 'words', 'list', 'maybe'], propertyReadSideEffects: false },
+    },
+  },
   plugins: [
     securityPolicy,
     cuts,

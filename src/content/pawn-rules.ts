@@ -118,7 +118,7 @@ export const pawnRules = (settings: Settings): Part[] => [
         'Basic Defend covers every type. The smallest resistance among a hit’s types applies, and adds to a defence. Resistances to one type add up. One of half takes off half of the hit, rounded down. A weakness is a resistance below 0, so it counts if any of the hit’s types has one.',
       ),
       ruling(
-        'An enemy misses only if its row says so. A row that needs AP spends it. A blow that also heals does so whatever damage it deals. A row can fix the next round’s move, which then takes no die.',
+        'An enemy misses only if its row says so. A row that needs AP spends it. A blow that also heals does so whatever damage it deals. AP that a row gains or drains changes once the round is over, within 0 and Max AP. A row can fix the next round’s move, which then takes no die.',
       ),
       ruling(
         'As you run, each enemy rolls once with the AP it has, or makes its fixed move. Only a damaging row does anything, and it can kill.',

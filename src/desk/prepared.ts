@@ -43,13 +43,14 @@ export interface Invitation {
 /** Those whom a finder has named under "Who may harvest", and who have yet to be given the pool. */
 export function invitationsIn({ party, pools }: Pick<Checklist, 'party' | 'pools'>, desk: Desk): Invitation[] {
   const isGiven = ({ id, pawn }: Member, pool: KnownPool): boolean =>
-    knows(pawn, asGift(pool)) ||
+    pawn.pools.some((own) => samePool(own, pool) && own.mayHarvest) ||
     desk.draft.rulings.some((ruling) => ruling.pawn === id && ruling.rewards.some((gift) => isGiftOf(pool, gift)));
   return party.flatMap((finder) =>
     privatePoolsOf(finder.pawn).flatMap((pool) =>
       party
         .filter((guest) => answersTo(guest.pawn.name, pool.who) && !isGiven(guest, pool))
-        .map((guest) => ({ finder, guest, pool: asItStands(asGift(pool), [...pools, ...desk.pools]) })),
+        .map((guest) => ({ finder, guest, pool: asItStands(asGift(pool), [...pools, ...desk.pools]) }))
+        .filter((invitation) => invitation.pool.kind === 'pool' && invitation.pool.units !== 0),
     ),
   );
 }

@@ -29,15 +29,16 @@ export function tradesIn(by: string, entries: readonly Entry[], seen: number): T
   });
 }
 
-/** The receiver's side of a gift, as the GM records it for them. */
-export const delivery = (giver: string, rewards: readonly Reward[]): ActionOf<'trade'> => ({
-  do: 'trade',
-  how: 'trade',
-  gives: [],
-  gets: rewards.flatMap((gift) => (gift.kind === 'item' ? { name: gift.name, count: gift.count } : [])),
-  partner: giver,
-  note: 'The GM recorded this side.',
-});
+/** The receiver's side of a gift, as the GM records it for them. A loss undoes one that they recorded in error. */
+export function delivery(giver: string, rewards: readonly Reward[]): ActionOf<'trade'> {
+  const [gets = [], gives = []] = (['item', 'loss'] as const).map((kind) =>
+    rewards.flatMap((gift) => (gift.kind === kind ? { name: gift.name, count: gift.count } : [])),
+  );
+  const trade = { do: 'trade', how: 'trade', gives, gets, partner: giver } as const;
+  return gives.length > 0
+    ? { ...trade, undoes: true, note: 'The GM took back what was recorded but not given.' }
+    : { ...trade, note: 'The GM recorded this side.' };
+}
 
 /** What the party says it gave one pawn of one item, against what that pawn says it got. */
 export interface Balance {
@@ -62,13 +63,14 @@ export function mismatchesIn(trades: readonly Trade[], party: readonly string[])
     if (!old) balances.push(balance);
     return balance;
   }
-  for (const { how, by, partner = '', gives, gets, age } of trades) {
+  for (const { how, by, partner = '', gives, gets, undoes, age } of trades) {
     const other = how === 'trade' && party.find((name) => name !== by && answersTo(name, partner));
     if (!other) continue;
-    for (const { name, count } of gives) balanceOf(other, name, by, age).given += count;
+    for (const { name, count } of gives) {
+      if (undoes) balanceOf(by, name, other, age).received -= count;
+      else balanceOf(other, name, by, age).given += count;
+    }
     for (const { name, count } of gets) balanceOf(by, name, other, age).received += count;
   }
-  return balances.filter(({ given, received, age }) =>
-    given > received ? age <= CHASED_FOR : given < received && age === 0,
-  );
+  return balances.filter(({ given, received, age }) => given !== received && age <= CHASED_FOR);
 }

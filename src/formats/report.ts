@@ -9,7 +9,7 @@ export const LONGEST_REPORT = 1000;
 const Sent = v.object({ sent: v.picklist(['report', 'post']), from: whole(1, 100_000_000) });
 export type Sent = v.InferOutput<typeof Sent>;
 
-export const SENT_TEXT: Record<Sent['sent'], string> = { report: 'Report sent.', post: 'Posted.' };
+export const SENT_TEXT: Record<Sent['sent'], string> = { report: 'Report made for the GM.', post: 'Posted.' };
 
 export interface Unsent {
   readonly from: number;

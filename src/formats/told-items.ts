@@ -40,7 +40,7 @@ const STAT_WORDS: readonly (readonly [Stat, string])[] = [
 ];
 const BETWEEN_CLAUSES =
   /(?<=weapon|armou?r|shoes?|tool|trinket|food|item):|[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
-const HEALS = /^(?:(?:(?:eat|drink)(?: it)? to )?(?:heals?|restores?) \+?|\+)(\d{1,4})(?: hp)?(?: each)?$/;
+const HEALS = /^(?:(?:(?:eat|drink)(?:(?: it)? to|:) )?(?:heals?|restores?) \+?|\+)(\d{1,4})(?: hp)?(?: each)?$/;
 const STRIDE = /^moves? (\d) (?:squares?|tiles?|spaces?)(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
 const TYPES = new RegExp(`^(?:deals )?${TYPE}(?:[/+]${TYPE})*(?: damage)?$`);
 const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
@@ -129,7 +129,7 @@ export function itemsToldIn(text: string): ToldItem[] {
   const kinded = itemsIn(text, KINDS);
   const isSure = ({ name }: Item): boolean =>
     kinded.some(({ item }) => item.name === name) ||
-    new RegExp(String.raw`(?:\b(?:an?|get|find|gain|receive)|[\d–-]) ${name}(?:e?s)? \(`, 'u').test(
+    new RegExp(String.raw`(?:\b(?:an?|get|find|gain|receive)|[\d–-][x×]?) ${name}(?:e?s)? \(`, 'u').test(
       withoutMarkup(text),
     );
   return itemsIn(text, [...KINDS, ...TELLTALES]).filter(({ item }) => isSure(item));

@@ -14,7 +14,7 @@ const STAT_CHANGE = new RegExp(
   'gi',
 );
 const FINDS =
-  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rops|[Ll]oot(?=: (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urns? up|[Pp]ick up|(?:gives|gets|hands|pays) you';
+  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rop(?:s|ped(?<!ou dropped))|[Ll]oot(?=: (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urn(?:s|ed)? up|[Pp]ick up|(?:gives|gets|hands|pays) you';
 const FIND = new RegExp(
   String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L})[,:]) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
@@ -32,7 +32,8 @@ const EXTRA_D20 = new RegExp(String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (
 /** A whole sentence that says no more than "Also heal 2 HP". */
 const TO_THE_PAWN =
   /(?<=^|[.!\n] ?)(?:also,? |and |you ){1,3}(?:heal|gain|regain|recover) \+?\w+ (?:max ?)?\w+(?=[.!\n]|$)/gi;
-const NO_ITEM = /^(?:hp|ap|e?xp|attack|nothing|units?|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
+export const NO_ITEM =
+  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|units?|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
 
 /** Of a level-down, or the food that undoes it, the change `isLasting`: HP there means Max HP. */
 function statsIn(text: string, isLasting: boolean): { kind: string; stat: string; amount: number }[] {
@@ -104,7 +105,7 @@ export function lossesToldIn(words: string, pack: readonly { name: string }[]): 
 }
 
 const AMOUNT =
-  /(?<![\p{L}\d.:]|\b(?:[Dd]ay|[Ll]evel|[Ll]vl?|[Rr]ow|[Rr]oll(?:ed)?|an?|[Yy]our) )(\d{1,6})(?: ?[x×])? (?!(?:and|or|to|is|was|on|in|for|so|but|you|days?|minutes?|hours?|DP|[Dd]iscovery)\b)(?:max )?\p{L}+(?: \p{Lu}\p{L}+)*/gu;
+  /(?<![\p{L}\d.:#]|\b(?:[Dd]ay|[Ll]evel|[Ll]vl?|[Rr]ow|[Rr]oll(?:ed)?|an?|[Yy]our) )(\d{1,6})(?: ?[x×])? (?!(?:and|or|to|is|was|on|in|for|so|but|you|days?|minutes?|hours?|DP|[Dd]iscovery)\b)(?:max )?\p{L}+(?: \p{Lu}\p{L}+)*/gu;
 
 const sizeOf = (reward: Reward): number | null =>
   'count' in reward

@@ -24,18 +24,29 @@ export function toldTo(pawn: string, words: string): Addressed {
   const isByLabel = withoutMarkup(words)
     .split(/[.!?\n]/)
     .some((part) => labelOf(part) && isMe(labelOf(part)));
-  const mine = withoutMarkup(words).replace(/(?:\([^()]*\)|[^.!?\n])+[.!?]*/g, (spaced) => {
-    const sentence = spaced.trim();
-    const [label, named = ''] = LISTS.exec(sentence) ?? [];
-    if (label && isMe(named)) return spaced.replace(label, 'You get ');
-    const [opening, who = '', verb] = GETS.exec(sentence) ?? [];
-    if (opening && isMe(who)) return spaced.replace(opening, `You ${verb}`);
-    const subject = who || (isByLabel ? labelOf(sentence) : '');
-    const isAnothers =
-      subject && !NO_NAME.test(subject) && !/\byour?\b/i.test(sentence) && !sentence.split(/\P{L}+/u).some(isMe);
-    if (!isAnothers && !YET_TO_EARN.test(sentence)) return spaced;
-    others.push(sentence);
-    return '';
-  });
+  const isForAnother = (line: string): boolean =>
+    /^@\p{Lu}/u.test(line) &&
+    !NO_NAME.test(line.slice(1).split(/\P{L}/u)[0] ?? '') &&
+    !line.split(/\P{L}+/u).some(isMe);
+  const lines = withoutMarkup(words).split('\n');
+  // A pawn's player may go by another name, so a line is another's only if this pawn is called on too.
+  const isCalledOn = lines.some((line) => line.startsWith('@') && !isForAnother(line));
+  others.push(...lines.filter((line) => isCalledOn && isForAnother(line)));
+  const mine = lines
+    .filter((line) => !others.includes(line))
+    .join('\n')
+    .replace(/(?:\([^()]*\)|[^.!?\n])+[.!?]*/g, (spaced) => {
+      const sentence = spaced.trim();
+      const [label, named = ''] = LISTS.exec(sentence) ?? [];
+      if (label && isMe(named)) return spaced.replace(label, 'You get ');
+      const [opening, who = '', verb] = GETS.exec(sentence) ?? [];
+      if (opening && isMe(who)) return spaced.replace(opening, `You ${verb}`);
+      const subject = who || (isByLabel ? labelOf(sentence) : '');
+      const isAnothers =
+        subject && !NO_NAME.test(subject) && !/\byour?\b/i.test(sentence) && !sentence.split(/\P{L}+/u).some(isMe);
+      if (!isAnothers && !YET_TO_EARN.test(sentence)) return spaced;
+      others.push(sentence);
+      return '';
+    });
   return { mine, others };
 }

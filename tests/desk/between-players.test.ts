@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { correctionOf, stillFound } from '../../src/desk/amending';
 import { newsFor } from '../../src/desk/news';
-import { mismatchesIn } from '../../src/desk/trades';
+import { delivery, mismatchesIn } from '../../src/desk/trades';
 import { playersEdition } from '../../src/rules/pawn/editions';
 import { sameName } from '../../src/rules/words';
 import { editCampaign } from '../../src/store/campaign-edits';
@@ -29,6 +29,14 @@ it('sets the two sides of a gift against each other, across days', async () => {
   await ada.do(gift('Bo', 'gives', 1));
   await gm.file(await ada.report());
   expect(await unequal()).toEqual([]);
+});
+
+it('chases a gift that was recorded twice, until the GM takes one back', () => {
+  const side = (by, action) => ({ gives: [], gets: [], ...action, by, age: 40 });
+  const trades = [side('Ada', gift('Bo', 'gives', 1)), side('Bo', gift('Ada', 'gets', 2))];
+  expect(mismatchesIn(trades, ['Ada', 'Bo'])).toMatchObject([{ receiver: 'Bo', given: 1, received: 2 }]);
+  const takenBack = side('Bo', delivery('Ada', [{ kind: 'loss', name: 'Clay', count: 1 }]));
+  expect(mismatchesIn([...trades, takenBack], ['Ada', 'Bo'])).toEqual([]);
 });
 
 it('tells the GM of a loss that found nothing to take', async () => {

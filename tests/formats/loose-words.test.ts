@@ -4,6 +4,7 @@ import { guessMove, readMove } from '../../src/formats/table/move';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
+import { guessesIn } from '../../src/formats/told-guesses';
 import { itemCalled, itemWithAside } from '../../src/formats/told-items';
 import { amountsLeftIn, lossesToldIn, rewardsToldIn, sentencesLeftIn } from '../../src/formats/told-rewards';
 import { toldTo } from '../../src/formats/told-to';
@@ -50,6 +51,11 @@ test.each(['csv', 'markdown', 'bbcode'])('rows that reset or lose the pawn survi
 test.each([
   ['Big Pinch (plunge) 3+AP', { act: 'plunge', amount: 3, text: 'Big Pinch' }],
   ['CHARGE!! (Plunge) 3 + his AP, Bash', { act: 'plunge', amount: 3, types: ['Bash'] }],
+  ['Winds up, gains 1 extra AP', { act: 'idle', text: 'Winds up', gainsAp: 1 }],
+  ['Gains 2 AP', { act: 'idle', gainsAp: 2 }],
+  ['Web, 2 Soft damage and you lose 1 AP', { act: 'attack', amount: 2, drainsAp: 1 }],
+  ['Braces (defends 2), +1 AP', { act: 'defend', amount: 2, gainsAp: 1 }],
+  ['pinch for 3', { act: 'attack', amount: 3 }],
   ['caws at you. Miss', { act: 'idle' }],
   ["Hex for 3 damage, can't be defended", { act: 'attack', amount: 3, types: ['Soft', 'Unblockable'] }],
   ['Jab, 2 Pierce damage (ignores defence)', { amount: 2, types: ['Pierce', 'Unblockable'] }],
@@ -192,4 +198,28 @@ test('reads stats that follow a kind in brackets, and passes over another player
   });
   const { mine } = toldTo('Bran', 'Bran: -1 Attack. Tilda: +2 Max HP');
   expect(rewardsToldIn(mine, false)).toEqual([{ kind: 'stat', stat: 'attack', amount: -1 }]);
+});
+
+test.each([
+  ['imp #1 nothing, imp #2 gave Lump of Coal. +15 gold', ['1 Lump of Coal', '15 Gold']],
+  ['Under the crab: Crab Claw x2, some Mud and a Wasp Wing.', ['2 Crab Claw', '1 Mud', '1 Wasp Wing']],
+  ['Tobble, a Mud Crab watches you from the Old Mill.', []],
+  ['It costs 15 gold, and you do not see a Rope. Day 3 Results', []],
+  ['oh and EDIT: wasps should be 9 HP not 8', []],
+])('guesses at the items in “%s”', (words, items) => {
+  expect(guessesIn(words, ['Tobble', 'Mud Crab']).map(({ count, name }) => `${count} ${name}`)).toEqual(items);
+});
+
+test('reads finds told in the past tense, and passes over a line to another player', () => {
+  const post = '@Tobble: crab dropped a Crab Claw x1 and 3 Mud. Also heal 2 HP.\n@Marge: you get a Hat';
+  expect(rewardsToldIn(toldTo('Tobble', post).mine, false)).toMatchObject([
+    { name: 'Crab Claw' },
+    { name: 'Mud', count: 3 },
+    { stat: 'hp', amount: 2 },
+  ]);
+  expect(itemCalled('Apple', '2x Apple (eat: heals 3 HP)').use).toMatchObject([{ amount: 3 }]);
+});
+
+test('takes counted attackers for a fight', () => {
+  expect(rowOf('2x Mud Crab attack!! Explore +1').effect.enemies).toEqual(['Mud Crab', 'Mud Crab']);
 });

@@ -75,7 +75,7 @@ test.each([
   'Bite, 1d6-1 damage',
   'Bite, 2-4 damage',
   'Attacks 2 times',
-  'Gains 2 AP',
+  'Steals 2 AP',
   'Defends',
   'Attacks, reducing damage by 2',
   'Takes 3 damage',

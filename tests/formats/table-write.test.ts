@@ -68,6 +68,8 @@ const moveFields = {
   dice: few(kind(4, 6, 100)),
   types: few(name),
   heals: kind(undefined, undefined, 3),
+  gainsAp: kind(undefined, undefined, 1),
+  drainsAp: kind(undefined, undefined, 2),
 };
 const move = fc.option(record(moveFields));
 const needsPrevious = kind(null, { from: 2, to: 2 }, { from: 1, to: 3 });

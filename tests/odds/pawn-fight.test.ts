@@ -172,6 +172,8 @@ it('agrees with every face of one real round, in any small fight', () => {
     dice,
     types,
     heals: fc.constantFrom(0, 0, 0, 2),
+    gainsAp: fc.constantFrom(0, 0, 0, 2),
+    drainsAp: fc.constantFrom(0, 0, 0, 1),
   };
   const row = fc.record({
     ...act,

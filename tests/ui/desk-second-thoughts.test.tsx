@@ -307,14 +307,14 @@ it('delivers a gift that its receiver forgot to record', async () => {
   await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang', count: 2 }] });
   for (const who of [ada, bo]) await gm.file(await who.report());
   show('close');
-  await screen.findByText(/Bo has not recorded 2 × Fang from Ada/, {}, SLOW);
+  await screen.findByText(/Ada gave 2 × Fang, and Bo recorded 0/, {}, SLOW);
   // Bo may yet record it before opening the update.
   expect(screen.queryByRole('button', { name: /^Deliver/ })).toBeNull();
   cleanup();
   await gm.close();
   show('close');
   await userEvent.click(await screen.findByRole('button', { name: 'Deliver 2 × Fang to Bo' }, SLOW));
-  await waitFor(() => expect(screen.queryByText(/has not recorded/)).toBeNull(), SLOW);
+  await waitFor(() => expect(screen.queryByText(/and Bo recorded/)).toBeNull(), SLOW);
   await screen.findByText(/From Ada/, {}, SLOW);
   cleanup();
   await gm.close();

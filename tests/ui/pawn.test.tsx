@@ -450,7 +450,7 @@ it('keeps a suggested item’s stats and count while its name is mended', async 
   await press(/^Add 2 × Eel Pie/);
   await userEvent.type(screen.getByLabelText('Item'), '{End}{Backspace}{Backspace}asty');
   expect(screen.queryByRole('button', { name: /^Add 2/ })).toBeNull();
-  expect(screen.getByText(/^Not read/).textContent).toContain('“15 gold”');
+  expect(screen.getByRole('button', { name: /^Add 15 × Gold A guess/ })).toBeTruthy();
   await press('Save');
   await waitFor(async () =>
     expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Eel Pasty', kind: 'food', count: 2 }),
@@ -527,10 +527,9 @@ it('harvests five times with one tap, or until the pool is dry', async () => {
   ownDice.value = false;
   go('here');
   await press(/^× 5 attempts at Clay/);
-  await expectResult('now carry 5');
-  await screen.findByText('That run gave 5 Clay in all.');
+  await expectResult('5 attempts gave 5 Clay, and you now carry 5.');
   await press(/^× 5 attempts at Wax/);
-  await expectResult('The pool is dry');
+  await expectResult('2 attempts gave');
   expect(await saved()).toMatchObject({ pools: [{ name: 'Wax', units: 0 }] });
   expect((await saved()).pack.find(({ name }) => name === 'Clay').count).toBe(5);
   expect(screen.queryByRole('alert')).toBeNull();
@@ -544,7 +543,34 @@ it('shows no tally for a run of harvests that was called off', async () => {
   await press('Close');
   await press('Skip 10 minutes');
   await expectResult('Skipped');
-  expect(screen.queryByText(/^That run gave/)).toBeNull();
+  expect(screen.queryByText(/attempts? gave/)).toBeNull();
+});
+
+it('loots every corpse with one tap, and a die for each', async () => {
+  const enemies = [{ name: 'Bat', level: 1, hp: 1 }];
+  await openAfter({ enemies }, (table) =>
+    table.do(ambush('Bat')).do(correct('enemyHp', 0)).do(ambush('Bat')).do(correct('enemyHp', 0)),
+  );
+  ownDice.value = true;
+  await press('Loot 2 corpses');
+  for (const face of [12, 80])
+    await userEvent.type(await screen.findByLabelText('What the d100 shows', {}, patiently), `${face}{Enter}`);
+  await expectResult('rolled 80. The result comes');
+  expect(await saved()).toMatchObject({ corpses: [], today: { loot: [{ face: 12 }, { face: 80 }] } });
+});
+
+it('keeps an NPC at hand after its quest is taken', async () => {
+  const offers = [
+    { name: 'Listen', rewards: [{ kind: 'quest', name: 'Oars' }] },
+    { name: 'Beg', rewards: [{ kind: 'item', name: 'Bun' }] },
+  ];
+  const ford = zone('A', { table: [{ from: 1, to: 20 }], places: [{ name: 'Ferry', type: 'npc', offers }] });
+  await openAfter({ zones: [ford], quests: [{ name: 'Oars' }] }, (table) => table);
+  await press('Visit Ferry');
+  await press(/^Listen/);
+  await waitFor(async () => expect((await saved()).quests).toHaveLength(1), patiently);
+  await press(/^Beg/);
+  await waitFor(async () => expect((await saved()).pack).toMatchObject([{ name: 'Bun' }]), patiently);
 });
 
 it('hands in what a quest asks for in the plural', async () => {

@@ -9,7 +9,7 @@ import {
   readAmount,
   readMove,
   readTypes,
-  withHeals,
+  withBesides,
   withoutLooseEnds,
 } from './move';
 import { DASHES, isDash, isNothing, oneLine, shown, tidy, withoutMarkup } from './plain';
@@ -50,6 +50,8 @@ export const ENEMY: Kind = {
     dice: /^(?:extra|bonus|damage) (?:dice|die)$/,
     types: /^(?:(?:damage|dmg) )?(?:types?|elements?)$/,
     heals: /^also heals$/,
+    gains: /^gains ap$/,
+    drains: /^drains ap$/,
     ap: /^(?:(?:needs )?ap(?: cost| needed)?|cost)$/,
     needs: /^(?:needs?|requires?|requirements?|conditions?|if)$/,
     previous: /^(?:needs )?(?:previous|last|prev)(?: roll)?$/,
@@ -112,9 +114,12 @@ function fromCells(cells: Cells): EnemyEffect | undefined {
     oneLine(`${ap} ${given(cells.needs)} ${given(cells.previous).replace(/^\d/, 'previous $&')}`),
   );
   const [otherwise, next] = [given(cells.otherwise), given(cells.next)].map((cell) => (cell ? readMove(cell) : null));
-  const heals = Number(given(cells.heals));
-  if (!move || rest || !(heals >= 0) || otherwise === undefined || next === undefined) return undefined;
-  const told = { ...NO_NEEDS, ...withHeals(move, heals) };
+  const [heals = 0, gainsAp = 0, drainsAp = 0] = [cells.heals, cells.gains, cells.drains].map((cell) =>
+    Number(given(cell)),
+  );
+  if (!move || rest || !(Math.min(heals, gainsAp, drainsAp) >= 0) || otherwise === undefined || next === undefined)
+    return undefined;
+  const told = { ...NO_NEEDS, ...withBesides(move, { heals, gainsAp, drainsAp }) };
   return {
     ...told,
     needsAp: needs.needsAp || told.needsAp,

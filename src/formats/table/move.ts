@@ -1,5 +1,5 @@
 import { diceText } from '../../rules/dice';
-import { enemyMoveHurts, hasAmount } from '../../rules/pawn/deeds';
+import { besidesOf, enemyMoveHurts, hasAmount } from '../../rules/pawn/deeds';
 import { EnemyMove } from '../../rules/pawn/enemy';
 import { UNARMED, UNBLOCKABLE } from '../../rules/pawn/gear';
 import { MOST_MOVE_DICE } from '../../rules/pawn/item';
@@ -37,8 +37,18 @@ const OPENS_WITH_BLOW = new RegExp(String.raw`^(?:it )?(?:attacks|hits|strikes|$
 const RULE_WORDS =
   /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|taking|suffer(?:s|ing)|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?|rounds?)\b/i;
 
-const ALSO_HEALS =
-  /(?:[,;.] | \(| (?=and ))(?:(?:and|then|it|also) ){0,3}(?:(?:heal|recover|regain)(?:s|ing)|restor(?:es|ing))(?: itself)?(?: for| by)? (\d{1,6})(?: HP)?\)?[.!]?$/i;
+const also = (clause: string): RegExp =>
+  new RegExp(String.raw`(?:^|[,;.!:] | [–—-] | \(| (?=and ))(?:(?:and|then|it|also) ){0,3}${clause}\)?[.!]?$`, 'i');
+
+/** What a move can do besides its act, as a last clause. */
+const BESIDES = [
+  [
+    'heals',
+    also(String.raw`(?:(?:heal|recover|regain)(?:s|ing)|restor(?:es|ing))(?: itself)?(?: for| by)? (\d{1,6})(?: HP)?`),
+  ],
+  ['gainsAp', also(String.raw`(?:(?:re)?gain(?:s|ing) \+?|gets \+?|\+)(\d{1,2}) (?:extra |more |bonus )?AP`)],
+  ['drainsAp', also(String.raw`(?:you (?:also )?lose|(?:drain|sap)(?:s|p?ing)) (\d{1,2})(?: of your)? AP`)],
+] as const;
 const TYPES_LAST = new RegExp(String.raw`^\(?(?:type:? )?(${listOf(TYPE)})(?: type| damage)?\)?[.!]?$`, 'i');
 const PIERCES =
   /(?:,? (?:and |that |which |it )?|\. )\(?(?:(?:can['’]?t|cannot) be (?:defended|blocked)(?: against)?|un(?:block|defend)able|ignor(?:es|ing) (?:your )?defen(?:[cs]e|d))\)?[.!]?$/i;
@@ -93,25 +103,36 @@ export function readTypes(cell: string): string[] {
 export const typesText = (types: readonly string[]): string =>
   types.map((type) => (isNothing(type) || actNamed(type) ? quote(type) : quoteIfNeeded(type))).join('/');
 
-export const withHeals = <Move extends EnemyMove>(move: Move, heals: number): Move =>
-  heals > 0 ? { ...move, heals } : move;
+type Besides = Pick<EnemyMove, (typeof BESIDES)[number][0]>;
+
+/** Those that are 0 are left out. */
+export const withBesides = <Move extends EnemyMove>(move: Move, besides: Besides): Move => ({
+  ...move,
+  ...Object.fromEntries(Object.entries(besides).filter(([, amount]) => amount)),
+});
 
 /** A whole move in one cell: `Attack 5+d6 (Bash) "Club"`. */
 export function moveText(move: EnemyMove): string {
   const amount = amountText(move) || (hasAmount(move) ? '0' : '');
   const types = move.types.length > 0 && `(${typesText(move.types)})`;
-  const heals = move.heals && `heals ${move.heals}`;
-  return [capital(move.act), amount, types, heals, move.text && quote(move.text)].filter(Boolean).join(' ');
+  return [capital(move.act), amount, types, ...besidesOf(move), move.text && quote(move.text)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function writtenMove(cell: string): EnemyMove | undefined {
   const { text, release } = holdQuotes(cell);
-  const [, word = '', sum, types = '', heals, said = ''] =
-    /^([\w-]+)(?: ([\dd+]+))?(?: \(([^()]+)\))?(?: heals (\d{1,7}))?(?: (\ue000\d+\ue001))?$/.exec(text) ?? [];
+  const [, word = '', sum, types = '', heals, gains, drains, said = ''] =
+    /^([\w-]+)(?: ([\dd+]+))?(?: \(([^()]+)\))?(?: heals (\d{1,7})(?: HP)?)?(?: gains (\d{1,7}) AP)?(?: drains (\d{1,7}) AP)?(?: (\ue000\d+\ue001))?$/.exec(
+      text,
+    ) ?? [];
   const act = EnemyMove.entries.act.options.find((option) => capital(option) === word);
   const amount = readAmount(sum ?? '');
   if (!act || !amount || (!sum && hasAmount({ act }))) return undefined;
-  return withHeals({ act, text: release(said), ...amount, types: splitTypes(types).map(release) }, Number(heals));
+  return withBesides(
+    { act, text: release(said), ...amount, types: splitTypes(types).map(release) },
+    { heals: Number(heals), gainsAp: Number(gains), drainsAp: Number(drains) },
+  );
 }
 
 export const withoutLooseEnds = (text: string): string =>
@@ -202,11 +223,17 @@ function oneMove(cell: string): EnemyMove | undefined {
   };
 }
 
-function blowThatHeals(cell: string): EnemyMove | undefined {
+function moveThatDoesMore(cell: string): EnemyMove | undefined {
   const prose = inUsualWords(oneLine(cell));
-  const match = ALSO_HEALS.exec(prose);
-  const blow = match && oneMove(prose.slice(0, match.index));
-  return blow && enemyMoveHurts(blow) ? withHeals(blow, Number(match[1])) : undefined;
+  for (const [key, clause] of BESIDES) {
+    const match = clause.exec(prose);
+    if (!match) continue;
+    const rest = prose.slice(0, match.index);
+    const move = isMereStory(rest) ? { ...byHand(rest), act: 'idle' as const } : readMove(rest);
+    if (move && !move[key] && (key !== 'heals' || enemyMoveHurts(move)))
+      return withBesides(move, { [key]: Number(match[1]) });
+  }
+  return undefined;
 }
 
 /** It keeps its own types, or its softness, besides. */
@@ -218,14 +245,17 @@ function unblockable(cell: string): EnemyMove | undefined {
 
 /** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */
 export const readMove = (cell: string): EnemyMove | undefined =>
-  writtenMove(cell) ?? blowThatHeals(cell) ?? unblockable(cell) ?? oneMove(cell);
+  writtenMove(cell) ?? moveThatDoesMore(cell) ?? unblockable(cell) ?? oneMove(cell);
 
 /** The first effect in a row that cannot be read whole: a start for the player who settles it. */
 export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyMove> {
   const prose = inUsualWords(oneLine(text));
   const drained = Number(/\bdrains? (\d{1,6}) HP\b/i.exec(prose)?.[1]);
   if (drained)
-    return withHeals({ ...byHand(''), act: 'attack', amount: drained }, /\bheals\b/i.test(prose) ? drained : 0);
+    return withBesides(
+      { ...byHand(''), act: 'attack', amount: drained },
+      { heals: /\bheals\b/i.test(prose) ? drained : 0 },
+    );
   for (const { groups: parts = {} } of prose.matchAll(new RegExp(EFFECT, 'giu'))) {
     const [act, size] = [actOf(parts, prose), readAmount(parts.amount ?? '')];
     const times = /\b(?:twice|two times)\b.*\beach\b|damage,? twice\b|\btwo (?:\w+ )?hits of\b/i.test(prose) ? 2 : 1;

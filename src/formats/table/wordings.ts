@@ -3,7 +3,9 @@ import type { EnemyMove } from '../../rules/pawn/enemy';
 
 /** For patterns. Verbs that name a move and also say that it hurts. */
 export const BLOWS =
-  'bites|claws|stabs|slashes|bashes|smashes|slams|kicks|punches|pecks|stings|gores|swipes|swings|shoots|whacks|scratches';
+  'bites|claws|stabs|slashes|bashes|smashes|slams|kicks|punches|pecks|stings|gores|swipes|swings|shoots|whacks|scratches|pinches|nips|jabs|smacks|slaps|swats|headbutts|thumps';
+/** As a move's name too: "pinch for 3". */
+const BLOW = BLOWS.replace(/(?<=[cs]h)es\b|s\b/g, '(?:$&)?');
 const THIS_ROUND = 'this (?:round|turn)';
 const REDUCES = '(?:reduc(?:es?|ing)|lower(?:s|ing)?)';
 const AMOUNT = String.raw`\d{0,2}d?\d{1,7}(?: ?\+ ?\d{0,2}d?\d{1,7})?`;
@@ -15,7 +17,7 @@ const REWORDINGS = (
     [String.raw`\b(?:(?:him|her)self|self(?![-\w]))\b`, 'itself'],
     [String.raw`(?:\bplus|\+) ?(?:(?:its|his|her) )?(?:current )?AP\b`, '+ AP'],
     [String.raw`\byou (?:take|suffer) (?=${AMOUNT})`, 'deals '],
-    [String.raw`\b((?:${BLOWS})(?: at)?(?: you)? for ${AMOUNT})(?=[.!]?$)`, '$1 damage'],
+    [String.raw`\b((?:${BLOW})(?: at)?(?: you)? for ${AMOUNT})(?=[.!]?$)`, '$1 damage'],
     [String.raw`\b(defends?|defen[cs]e|blocks?|guards?)[,:!.]? (?:and )?${REDUCES} your damage by`, '$1'],
     [
       String.raw`\b${REDUCES} (?:(?:the|any|all|incoming) ){0,2}damage(?: taken| it takes| to it)?(?: ${THIS_ROUND})? by`,

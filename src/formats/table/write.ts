@@ -89,6 +89,8 @@ export function writeEnemyTable(
     Amount: amountText,
     Types: (row) => typesText(row.types),
     ...(rows.some((row) => row.heals) && { 'Also heals': (row) => row.heals ?? 0 }),
+    ...(rows.some((row) => row.gainsAp) && { 'Gains AP': (row) => row.gainsAp ?? 0 }),
+    ...(rows.some((row) => row.drainsAp) && { 'Drains AP': (row) => row.drainsAp ?? 0 }),
     Text: story,
     ...(rows.some(needsText) && { Needs: needsText }),
     ...(rows.some((row) => row.otherwise) && { Otherwise: (row) => (row.otherwise ? moveText(row.otherwise) : '') }),

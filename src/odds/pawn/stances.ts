@@ -83,6 +83,7 @@ function numbering<Thing>(keyOf: (thing: Thing) => string): {
 interface Reply {
   readonly toll: number;
   readonly stance: Stance;
+  readonly drained: number;
   readonly chance: number;
 }
 
@@ -101,7 +102,7 @@ export function stancesOf(bout: Bout, starts: readonly Stance[]): Stances | Refu
     const replies: Reply[] = [];
     for (const { result, chance } of everyThrow((hand) => exchange(bout, stance, move, hand), faces)) {
       if (isPuzzle(result)) return puzzled(result);
-      replies.push({ toll: tolls.numberOf(result), stance: result.stance, chance });
+      replies.push({ toll: tolls.numberOf(result), stance: result.stance, drained: result.drained, chance });
     }
     return replies;
   }
@@ -118,8 +119,8 @@ export function stancesOf(bout: Bout, starts: readonly Stance[]): Stances | Refu
       rounds += replies.length;
       if (rounds > MOST_ROUNDS) return TOO_LARGE;
 
-      const ap = apAtEnd(deed.apLeft, fighter.maxAp, settings);
-      for (const { toll, stance: after, chance } of replies) {
+      for (const { toll, stance: after, drained, chance } of replies) {
+        const ap = apAtEnd(deed.apLeft - drained, fighter.maxAp, settings);
         const next = stances.numberOf({ ...after, ap });
         const turn = next * MOST_ROUNDS + toll;
         turns.set(turn, { toll, stance: next, chance: mine.chance * chance + (turns.get(turn)?.chance ?? 0) });

@@ -83,7 +83,8 @@ export const Action = v.variant('do', [
   action('duel-result', { result: DuelResult }),
 
   action('heal', { dice: whole(1, MOST_DICE) }),
-  action('loot', { corpse: Count, target: Text, drop: maybe(QuestDrop) }),
+  // With `all`, the other corpses here get the same general attempt.
+  action('loot', { corpse: Count, target: Text, drop: maybe(QuestDrop), all: v.optional(v.boolean()) }),
   action('harvest', { pool: Name }),
   // With no offer, `rewards` are what the player says that the place gives and takes.
   action('visit', { place: Name, offer: maybe(Name), rewards: v.optional(v.array(Reward)) }),
@@ -95,6 +96,8 @@ export const Action = v.variant('do', [
     gives: list(Stack),
     gets: list(Stack),
     partner: v.optional(Text.wrapped),
+    /** What it gives was recorded as a gift in error, and goes to nobody. */
+    undoes: v.optional(v.boolean()),
     note: Text,
   }),
   action('bundle', {}),

@@ -27,7 +27,7 @@ const covers = (guard: Deed, types: readonly string[]): boolean =>
 /** One side's deed against the other: the damage it deals, and the damage that comes back on a reversal. */
 export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt: number; reversed: number } {
   const { deed } = from;
-  const besides = deed.heals ? ` Heals ${deed.heals} HP.` : '';
+  const besides = (deed.besides ?? []).map((words) => ` ${capital(words)}.`).join('');
   const tell = (ending: string): void => hand.say(`${from.name}: ${deed.text}${ending}${besides}`, { dice: deed.dice });
   if (!isDamaging(deed)) {
     tell(deed.kind === 'heal' ? ' HP.' : '.');
@@ -72,7 +72,7 @@ export const hpAfter = (hp: number, maxHp: number, toll: Toll): number =>
 const gainAp =
   (moment: Settings['apGain']) =>
   (ap: number, maxAp: number, { apGain }: Settings): number =>
-    apGain === moment ? Math.min(maxAp, ap + 1) : ap;
+    Math.min(maxAp, Math.max(0, ap) + Number(apGain === moment));
 
 export const apAtStart = gainAp('start');
 export const apAtEnd = gainAp('end');

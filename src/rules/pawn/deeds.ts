@@ -13,6 +13,8 @@ export interface Deed {
   readonly types: readonly string[];
   /** HP regained besides. */
   readonly heals?: number | undefined;
+  /** All that it does besides, in words. */
+  readonly besides?: readonly string[];
   readonly dodges?: boolean;
   readonly apLeft: number;
   readonly dice: Die[];
@@ -88,6 +90,11 @@ export const hasAmount = (move: Pick<EnemyMove, 'act'>): boolean => ENEMY_ACTS[m
 
 export const enemyMoveHurts = (move: EnemyMove): boolean => isDamaging(ENEMY_ACTS[move.act]);
 
+export const besidesOf = ({ heals, gainsAp, drainsAp }: EnemyMove): string[] =>
+  [heals && `heals ${heals} HP`, gainsAp && `gains ${gainsAp} AP`, drainsAp && `drains ${drainsAp} AP`].flatMap(
+    (words) => words || [],
+  );
+
 export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number, hand: Hand): Deed {
   const { kind } = ENEMY_ACTS[move.act];
   const extra = kind === 'nothing' ? [] : rollEach(hand, move.dice, `${name}’s extra die`);
@@ -99,8 +106,9 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
     amount: amountOf(parts),
     types: move.types.length === 0 && isDamaging({ kind }) ? UNARMED : move.types,
     heals: move.heals,
+    besides: besidesOf(move),
     dodges: move.act === 'dodge',
-    apLeft: kind === 'plunge' ? 0 : ap - cost,
+    apLeft: (kind === 'plunge' ? 0 : ap - cost) + (move.gainsAp ?? 0),
     dice: [...dice, ...extra],
     text:
       kind === 'nothing'

@@ -16,6 +16,9 @@ export const EnemyMove = v.object({
   types: list(Name),
   /** HP that it regains besides, as a leech does. */
   heals: v.optional(Count),
+  /** AP that it gains besides, and that the pawn loses, once the round is over. */
+  gainsAp: v.optional(Count),
+  drainsAp: v.optional(Count),
 });
 export type EnemyMove = v.InferOutput<typeof EnemyMove>;
 

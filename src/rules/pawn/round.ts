@@ -1,16 +1,15 @@
-import * as v from 'valibot';
 import type { Hand } from '../dice';
 import { sum } from '../words';
 import type { Settings } from './campaign';
 import { apAtEnd, apAtStart, clash, NO_DEED, strike, type Toll } from './clash';
 import { enemyDeed, enemyMoveHurts, enemyMoveName, type Picked, pawnDeed } from './deeds';
-import { EnemyMove, type EnemyRow, type Foe } from './enemy';
+import type { EnemyMove, EnemyRow, Foe } from './enemy';
 import type { Fighter, Puzzle, Stance } from './fight';
 import type { Move } from './item';
 import { OPENING_STANCE } from './queue';
 import { rowFor } from './zone';
 
-const IDLE = v.parse(EnemyMove, { act: 'idle' });
+const IDLE: EnemyMove = { act: 'idle', text: '', amount: 0, dice: [], types: [] };
 
 /** Hands over the player's word on each free-text row, in turn, for as long as there is one. */
 export type Told = () => EnemyMove | undefined;
@@ -54,6 +53,8 @@ export interface Exchange {
   readonly stance: Stance;
   readonly pawn: Toll;
   readonly enemy: Toll;
+  /** AP taken from the pawn. */
+  readonly drained: number;
 }
 
 /** The AP that the pawn can spend in the coming round. */
@@ -75,11 +76,13 @@ export function exchange(
   const theirs = enemyDeed(foe.name, picked, enemyAp, hand);
 
   const [pawn, enemy] = clash({ ...fighter, deed: mine }, { ...foe, deed: theirs }, hand);
+  const drained = picked.move.drainsAp ?? 0;
   return {
     pawn,
     enemy,
+    drained,
     stance: {
-      ap: apAtEnd(mine.apLeft, fighter.maxAp, settings),
+      ap: apAtEnd(mine.apLeft - drained, fighter.maxAp, settings),
       enemyAp: apAtEnd(theirs.apLeft, foe.maxAp, settings),
       previous: mayBeClever(foe) ? (picked.dice[0]?.face ?? null) : null,
       fixed: picked.next,

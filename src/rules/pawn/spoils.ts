@@ -1,3 +1,4 @@
+import type { Die } from '../dice';
 import { refuse } from '../refusal';
 import { named, sameName } from '../words';
 import type { Rule, Scene } from './action';
@@ -26,20 +27,32 @@ export function leaveCorpse(pawn: Pawn, campaign: Campaign, { name, drops }: Foe
 
 export const dropsOn = (face: number, drop: QuestDrop): boolean => face > drop.failure;
 
-export const loot: Rule<'loot'> = (pawn, { campaign, hand }, { corpse: id, target, drop }) => {
-  const corpse = corpsesHere(pawn, campaign).find((other) => other.id === id);
-  if (!corpse) return refuse('no-corpse', 'That corpse is gone, already looted, or in another zone.');
-  const die = hand.roll(100, `Loot ${corpse.name}`);
-  const searched = { ...pawn, corpses: freshCorpses(pawn).filter((other) => other !== corpse) };
+function rollOn(pawn: Pawn, corpse: Corpse, { hand }: Scene): [Pawn, Die] {
+  const corpses = freshCorpses(pawn).filter((other) => other !== corpse);
+  return [{ ...pawn, corpses }, hand.roll(100, `Loot ${corpse.name}`)];
+}
 
+function search(pawn: Pawn, corpse: Corpse, scene: Scene, target: string, isLast: boolean): Pawn {
+  const [searched, die] = rollOn(pawn, corpse, scene);
+  const attempt = { corpse: corpse.id, enemy: corpse.name, face: die.face, target };
+  const table = ownLootTable(scene.campaign, corpse.name);
+  const omen = table.length > 0 ? `, which looks ${pickChance(table, die.face, target) ? 'promising' : 'poor'}` : '';
+  const when = isLast ? ' The result comes at day’s end.' : '';
+  scene.hand.say(`${matterText({ kind: 'loot', ...attempt })}${omen}.${when}`, { dice: [die] });
+  return { ...searched, today: { ...pawn.today, loot: [...pawn.today.loot, attempt] } };
+}
+
+export const loot: Rule<'loot'> = (pawn, scene, { corpse: id, target, drop, all }) => {
+  const { campaign, hand } = scene;
+  const here = corpsesHere(pawn, campaign);
+  const corpse = here.find((other) => other.id === id);
+  if (!corpse) return refuse('no-corpse', 'That corpse is gone, already looted, or in another zone.');
   if (!drop) {
-    const attempt = { corpse: id, enemy: corpse.name, face: die.face, target: target.trim() };
-    const table = ownLootTable(campaign, corpse.name);
-    const omen =
-      table.length > 0 ? `, which looks ${pickChance(table, die.face, attempt.target) ? 'promising' : 'poor'}` : '';
-    hand.say(`${matterText({ kind: 'loot', ...attempt })}${omen}. The result comes at day’s end.`, { dice: [die] });
-    return { ...searched, today: { ...pawn.today, loot: [...pawn.today.loot, attempt] } };
+    const corpses = all ? here : [corpse];
+    return corpses.reduce((looter, one) => search(looter, one, scene, target.trim(), one === corpses.at(-1)), pawn);
   }
+
+  const [searched, die] = rollOn(pawn, corpse, scene);
   if (!dropsOn(die.face, drop)) {
     hand.say(`No ${drop.name} on ${corpse.name}: ${die.face} does not beat ${drop.failure}.`, {
       dice: [die],

@@ -8,11 +8,18 @@ import type { Pawn } from './pawn';
 import { placesIn, withoutPlace, withPlace } from './places';
 import type { Reward } from './reward';
 import { zoneHere } from './whereabouts';
+import type { Place, Zone } from './zone';
 
 const isWasted = (pawn: Pawn, reward: Reward): boolean =>
   reward.kind === 'quest'
     ? named(pawn.quests, reward.name) !== undefined
     : reward.kind === 'stat' && reward.stat === 'hp' && reward.amount > 0 && pawn.hp >= totalOf(pawn, 'maxHp');
+
+const keyOf = (zone: Zone, place: Place): string => `${zone.id}/${place.name}/`;
+
+/** Whether one of its offers was taken today. */
+export const isVisited = (pawn: Pawn, zone: Zone, place: Place): boolean =>
+  pawn.today.offers.some((key) => key.startsWith(keyOf(zone, place)));
 
 export const visit: Rule<'visit'> = (pawn, scene, action) => {
   const zone = zoneHere(pawn, scene.campaign);
@@ -29,7 +36,7 @@ export const visit: Rule<'visit'> = (pawn, scene, action) => {
 
   const offer = named(place.offers, action.offer);
   if (!offer) return refuse('no-offer', `${place.name} does not offer that.`);
-  const key = `${zone.id}/${place.name}/${offer.name}`;
+  const key = keyOf(zone, place) + offer.name;
   if (pawn.today.offers.includes(key)) return refuse('once-a-day', 'Done for today. Come back tomorrow.');
   if (offer.rewards.length > 0 && offer.rewards.every((reward) => isWasted(pawn, reward)))
     return refuse('no-use', 'That would do nothing for you now.');

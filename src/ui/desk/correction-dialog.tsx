@@ -4,6 +4,8 @@ import { expectedParty } from '../../desk/checklist';
 import type { Issued, Ruling } from '../../desk/desk';
 import { isOutlived } from '../../desk/outcome';
 import { stepText } from '../../desk/step-text';
+import { countOf } from '../../rules/pawn/pack';
+import { and } from '../../rules/words';
 import { type Office, outcomeOf, type Seat } from '../../store/desks';
 import { useLive } from '../kit/use-live';
 import { RulingDialog } from './ruling-dialog';
@@ -25,6 +27,10 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
   if (!step || outcome === undefined) return null;
   const word = correctionOf(desk, seat.pawn.name, update, place, outcome);
   const rewards = word.rewards.filter(({ kind }) => kind !== 'stat' || !isOutlived(outcome, seat.pawn));
+  const isApplied = seat.pawn.updates >= update.number;
+  const gone = rewards.flatMap((gift) =>
+    gift.kind === 'loss' && countOf(seat.pawn, gift.name) === 0 ? gift.name : [],
+  );
   const notes = [
     `You ruled: ${stepText(step).replace(/[.!?]$/, '')}.`,
     outcome === 'left-out'
@@ -34,7 +40,8 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
         : step.faces.length > 0 && 'The level stays lost unless you add it.',
     word.alsoTo.length > 0 &&
       `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
-    seat.pawn.updates < update.number && 'They have not reported since, so check the amounts.',
+    isApplied && gone.length > 0 && `They no longer carry ${and(gone)}, so that cannot be taken from them.`,
+    !isApplied && 'They have not reported since, so check the amounts.',
   ];
   return (
     <RulingDialog

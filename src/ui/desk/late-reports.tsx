@@ -28,6 +28,7 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
   const { newcomers, tardy, behind } = useLateness(office);
   const day = lastClosed(desk);
   const missed = office.party.filter((seat) => hasMissedUpdate(seat, desk) && !isLate(seat, desk));
+  const unread = tardy.filter((seat) => hasMissedUpdate(seat, desk));
   const areNew = tardy.length === 0;
 
   async function leadTo(view: string, edit: (desk: Desk) => Desk): Promise<void> {
@@ -48,6 +49,8 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
             {areNew
               ? `Close day ${day} again to bring them to day ${day + 1}.`
               : 'Close it again to rule on what came late. Nobody’s day ends twice.'}
+            {unread.length > 0 &&
+              ` ${namesText(unread)} never opened your last update, so the new one will bring it too.`}
           </p>
           <button type="button" onClick={() => leadTo('close', reopened)}>
             {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${tardy.length > 1 ? 'reports' : 'report'}`}

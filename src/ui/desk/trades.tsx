@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { blankRuling, issuedTo, type Ruling, wordsIn } from '../../desk/desk';
 import { type Balance, delivery, mismatchesIn, type Trade } from '../../desk/trades';
 import { tradeText } from '../../rules/pawn/belongings';
-import { stackText } from '../../rules/pawn/pack';
+import { countOf, stackText } from '../../rules/pawn/pack';
 import { type Office, recentTrades, stampOf } from '../../store/desks';
 import { Section } from '../kit/sections';
 import { useAnswer } from '../share/job';
@@ -12,29 +12,24 @@ interface Props {
   onWord: (word: Ruling) => unknown;
 }
 
-/** A gift can be delivered only a closing later, since until then its receiver may still be about to record it. */
-function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX.Element {
+/** It can be put right only a closing later, since until then the other side may still be about to record it. */
+function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX.Element | null {
   const { receiver, giver, name, given, received, age } = balance;
-  const gap = { kind: 'item', name, count: Math.abs(given - received) } as const;
-  const pawn = office.party.find((seat) => seat.pawn.name === receiver)?.id;
-  if (given < received)
-    return (
-      <p class="alert">
-        {receiver} recorded {stackText(gap)} more than was given so far. If it stays so, take it back below.
-      </p>
-    );
+  const isShort = received < given;
+  const gap = { kind: isShort ? 'item' : 'loss', name, count: Math.abs(given - received) } as const;
+  const seat = office.party.find(({ pawn }) => pawn.name === receiver);
+  const canMend = isShort || (seat !== undefined && countOf(seat.pawn, name) >= gap.count);
+  const text = isShort ? `From ${giver}` : `Recorded, but not given by ${giver}`;
+  if (age > 0 && !canMend) return null;
   return (
     <>
       <p class="alert">
-        {receiver} has not recorded {stackText(gap)} from {giver}.{' '}
-        {age === 0 && 'If it is still missing at the next closing, you can deliver it.'}
+        {giver} gave {given} × {name}, and {receiver} recorded {received}.{' '}
+        {age === 0 && canMend && 'If that is still so at the next closing, you can put it right here.'}
       </p>
       {age > 0 && (
-        <button
-          type="button"
-          onClick={() => onWord(blankRuling({ pawn, text: `From ${giver}`, rewards: [gap], giver }))}
-        >
-          Deliver {stackText(gap)} to {receiver}
+        <button type="button" onClick={() => onWord(blankRuling({ pawn: seat?.id, text, rewards: [gap], giver }))}>
+          {isShort ? `Deliver ${stackText(gap)} to ${receiver}` : `Take ${stackText(gap)} back from ${receiver}`}
         </button>
       )}
     </>

@@ -1,8 +1,14 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Line } from '../../rules/dice';
+import type { Entry } from '../../rules/journal';
 import type { Opened } from '../../store/sheets';
 import { Lines } from './die';
 import { Icon } from './icon';
+
+/** What a run of entries came to, shown in place of the last of them. */
+export const summary = signal<{ after: Entry; lines: Line[] } | null>(null);
 
 interface Props {
   table: Opened<unknown> & { takeBack(which: 'undo' | 'redo'): unknown };
@@ -16,6 +22,7 @@ interface Props {
 export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief }: Props): JSX.Element {
   const [openedAt] = useState(sheet.length);
   const shown = onlyNew && sheet.length === openedAt ? null : latest;
+  const lines = summary.value?.after === shown ? summary.value.lines : (shown?.lines ?? []);
   const undone = shown?.kind === 'undo';
   return (
     <div class={shown ? 'result' : 'unseen'}>
@@ -26,10 +33,10 @@ export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief }: P
             {undone && <small>Undone:</small>}
             {brief && (
               <div class="unseen">
-                <Lines lines={shown.lines.slice(0, -1)} />
+                <Lines lines={lines.slice(0, -1)} />
               </div>
             )}
-            <Lines lines={brief ? shown.lines.slice(-1) : shown.lines} />
+            <Lines lines={brief ? lines.slice(-1) : lines} />
           </div>
         )}
       </div>

@@ -1,7 +1,7 @@
 // How an enemy is put to a player. The first screen needs these, and not the rest of labels.ts.
 import { diceText } from '../../rules/dice';
 import { typesText } from '../../rules/pawn/clash';
-import { enemyMoveName, isNamed } from '../../rules/pawn/deeds';
+import { besidesOf, enemyMoveName, isNamed } from '../../rules/pawn/deeds';
 import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
 import type { Resistance } from '../../rules/pawn/item';
 import { rollsText } from '../../rules/pawn/zone';
@@ -28,9 +28,9 @@ export function enemyMoveText(move: EnemyMove): string {
     defend: `defends ${amount} ${types}`,
     heal: `heals ${amount}`,
     dodge: 'dodges all but a plunge',
-    idle: isNamed(move) ? '' : 'does nothing',
+    idle: isNamed(move) || besidesOf(move).length > 0 ? '' : 'does nothing',
   }[move.act];
-  return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim(), !!move.heals && `heals ${move.heals}`]));
+  return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim(), ...besidesOf(move)]));
 }
 
 /** A row's conditions and sequel, if it has any. */

@@ -137,7 +137,7 @@ export function SendSheet<State extends { name: string }>(props: Props<State>): 
       <Section title={postsFirst ? 'Report to a GM with this app' : campaign ? 'Report or post' : 'Send'}>
         <small>
           {campaign
-            ? 'A report gives the GM your sheet and what you have done since the last. Once it is sent, those rolls cannot be undone.'
+            ? 'If you play under a GM, a report gives them your sheet and what you have done since the last. Once it is sent, those rolls cannot be undone.'
             : `A link or code has the sheet and its last ${SHORT_TAIL} entries. The file has them all.`}
         </small>
         <Routes packed={ready?.packed} title={sheet.state.name} onSent={() => note('report')}>

@@ -22,6 +22,13 @@ describe('an enemy’s row', () => {
     expect(score(table.do(ATTACK, 1, 1))).toEqual([15, 1, 30, 1]);
   });
 
+  it('gains and drains AP once the round is over, within 0 and the maximum', () => {
+    const table = facing(always({ act: 'idle', text: 'Winds up', gainsAp: 1, drainsAp: 2 })).do(correct('ap', 3));
+    expect(score(table.do(ATTACK, 1, 1))).toEqual([20, 2, 30, 2]);
+    expect(table.said).toContain('Ogre: Winds up. Gains 1 AP. Drains 2 AP.');
+    expect(score(table.do(PLUNGE, 1, 1))).toMatchObject({ 1: 1, 3: 3 });
+  });
+
   it('heals up to its full HP, and too late if the blow kills', () => {
     const table = facing(always({ act: 'heal', amount: 6 }));
     expect(score(table.do(ATTACK, 6, 1))[2]).toBe(27);

@@ -34,8 +34,8 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
         <span>
           {pushPreview(fight, plan.actor, target).path.length > 0
             ? 'The line shows the push.'
-            : 'No room to push; its effects still land.'}{' '}
-          Tap again to strike.
+            : 'No room to push; the rest applies.'}{' '}
+          Tap again.
         </span>
       ) : target ? (
         <>
@@ -49,7 +49,7 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
           </small>
           {odds && (
             <small>
-              · {percent(odds.critical)} crit, {odds.damage.toFixed(1)} dmg
+              · {percent(odds.critical)} crit, {odds.damage.toFixed(1)} avg
             </small>
           )}
         </>

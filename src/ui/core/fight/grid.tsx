@@ -22,6 +22,8 @@ interface Props {
   marks?: (square: Square) => Mark[];
   /** Kept in view, and where the keyboard starts. */
   follow?: Square | null;
+  /** Also brought into view, as far as there is room. */
+  toward?: Square | null;
   onPick?: (square: Square) => unknown;
   /** A square's side in pixels, in place of fitting and zooming. */
   side?: number;
@@ -42,7 +44,7 @@ export const Trail = ({ squares, look }: { squares: readonly Square[]; look: str
 );
 
 /** The map. It knows no rules: it is told how to mark each square, and reports which was picked. */
-export function Grid({ fight, marks, follow = null, onPick, side, children }: Props): JSX.Element {
+export function Grid({ fight, marks, follow = null, toward, onPick, side, children }: Props): JSX.Element {
   const view = useRef<HTMLDivElement>(null);
   const [columns, rows] = [fight.map?.[0]?.length ?? 1, fight.map?.length ?? 1];
   const zoomed = useZoom(view, columns, rows);
@@ -55,7 +57,8 @@ export function Grid({ fight, marks, follow = null, onPick, side, children }: Pr
   useLayoutEffect(() => {
     if (!follow) return;
     setCursor(follow);
-    buttonAt(follow)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    for (const square of [toward ?? follow, follow])
+      buttonAt(square)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [follow && squareKey(follow)]);
 
   function onKeyDown(event: KeyboardEvent, square: Square): void {

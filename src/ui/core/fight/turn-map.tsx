@@ -55,7 +55,7 @@ export function TurnMap({ plan, onOpen }: { plan: Plan; onOpen: (figure: Figure)
   }
 
   return (
-    <Grid fight={fight} marks={marksOf(fight, plan)} follow={actor.at} onPick={onPick}>
+    <Grid fight={fight} marks={marksOf(fight, plan)} follow={actor.at} toward={target?.at} onPick={onPick}>
       {route && actor.at && <Trail look="core-walk" squares={[actor.at, ...route.path]} />}
       {target && plan.isPushing && <Push fight={fight} actor={actor} target={target} />}
     </Grid>

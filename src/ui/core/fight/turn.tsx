@@ -21,7 +21,11 @@ function Likely({ plan }: { plan: Plan }): JSX.Element[] {
   const { fight } = useFight();
   const { actor, target, aim, route } = plan;
   if (route) {
-    const walk = { label: `Move to ${squareName(route.to)}`, detail: `${route.cost} AP` };
+    const isLast = fight.ap - route.cost < pricesFor(fight, actor).attack;
+    const walk = {
+      label: `Move to ${squareName(route.to)}`,
+      detail: `${route.cost} AP${isLast ? ', too few left to attack' : ''}`,
+    };
     return [<Deed key="first" primary {...walk} actions={[{ do: 'walk', path: route.path }]} />];
   }
   if (!target || !aim) {

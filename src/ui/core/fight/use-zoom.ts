@@ -4,6 +4,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 export const ZOOM_STEP = 1.3;
 const THUMB = 44;
+/** To see the whole map is worth smaller squares, since a first tap on one only chooses it. */
+const SNUG = 30;
 const ROOMY = 76;
 /** At the least, 40 squares fit across a small phone. */
 const [LEAST_ZOOM, MOST_ZOOM] = [0.19, 2.3];
@@ -46,7 +48,7 @@ function listenForPinch(box: HTMLElement, signal: AbortSignal): void {
 }
 
 /**
- * The side of a square in pixels: as large as fits the window, never too small for a thumb, times the zoom.
+ * The side of a square in pixels: as large as fits the window, or a thumb's width on a large map, times the zoom.
  * The window is measured only when the map or the screen changes, so that squares never move under a tap.
  */
 export function useZoom(view: RefObject<HTMLElement | null>, columns: number, rows: number): number {
@@ -55,8 +57,10 @@ export function useZoom(view: RefObject<HTMLElement | null>, columns: number, ro
     const box = view.current;
     if (!box) return undefined;
     const stop = new AbortController();
-    const fit = (): void =>
-      setFitted(within(THUMB, ROOMY, Math.floor(Math.min(box.offsetWidth / columns, box.offsetHeight / rows))));
+    const fit = (): void => {
+      const whole = Math.floor(Math.min(box.offsetWidth / columns, box.offsetHeight / rows));
+      setFitted(whole < SNUG ? THUMB : Math.min(ROOMY, whole));
+    };
     fit();
     addEventListener('resize', fit, { signal: stop.signal });
     listenForPinch(box, stop.signal);

@@ -80,6 +80,7 @@ export function ProfileFields({
         <Stepper key={stat} label={capital(stat)} {...AMOUNT} {...at(stat)} />
       ))}
       <small role="status">{pointsWarning(value)}</small>
+      <small>Power adds to damage and Agility to attacks. Endurance keeps you standing.</small>
       <GearField label="Weapon" stock={armoury.weapons} lines={weaponLines} {...at('weapon')} />
       <GearField label="Armor worn" stock={armoury.armors} lines={armorLines} {...at('wears')} />
       {value.monster && <Overrides {...at('overrides')} />}

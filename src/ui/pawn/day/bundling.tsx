@@ -92,6 +92,7 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       )}
       {(isFull || fall) && <small>{FACES}</small>}
       {showsOdds && <ExpectedLoss />}
+      {showsOdds && isFull && fall && <small>That is only until tomorrow. What bundling saves comes later.</small>}
     </>
   );
   return (
@@ -106,8 +107,8 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {isFull && fall ? (
         <>
           <p>
-            A level and some stats go tonight either way. <b>Bundling is better in the long run:</b> your next level
-            lasts longer, and food eaten today can win stats back.
+            A level and some stats go today either way. <b>Bundling is better in the long run:</b> your next level lasts
+            longer, and food eaten today can win stats back.
           </p>
           {(levels > 1 || fallAfter) && (
             <p class="bad">

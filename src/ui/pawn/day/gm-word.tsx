@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isFormOf } from '../../../formats/table/plurals';
+import { guessesIn } from '../../../formats/told-guesses';
 import { countTold, itemCalled, itemsToldIn, itemWithAside } from '../../../formats/told-items';
 import { amountsLeftIn, lossesToldIn, moveCalled, rewardsToldIn, sentencesLeftIn } from '../../../formats/told-rewards';
 import { toldTo } from '../../../formats/told-to';
@@ -112,16 +113,27 @@ function WordsOnly(): JSX.Element {
 }
 
 function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
-  const { pawn } = usePawn();
+  const { pawn, campaign } = usePawn();
   const { mine, others } = toldTo(pawn.name, word.text);
   const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn.pack);
+  const read = [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)];
+  const known = [
+    pawn,
+    ...campaign.enemies,
+    ...campaign.zones,
+    ...pawn.jottings.enemies,
+    ...read,
+    ...Object.values(word.taken ?? {}),
+  ];
+  const guesses = guessesIn(
+    mine,
+    known.flatMap((thing) => ('name' in thing ? thing.name : [])),
+  );
   const unread = sentencesLeftIn(
     mine,
     (text) => suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn.pack).length > 0,
   );
-  const amounts = amountsLeftIn(mine, [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)]).filter(
-    (amount) => !(isLasting && /level/i.test(amount)),
-  );
+  const amounts = amountsLeftIn(mine, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
   const left = [...unread, ...amounts.filter((amount) => !unread.some((sentence) => sentence.includes(amount)))];
 
   function add({ reward, item }: Suggestion): void {
@@ -143,6 +155,11 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
               {item.text && `; not read: “${item.text}”`}
             </small>
           )}
+        </button>
+      ))}
+      {guesses.map((reward) => (
+        <button key={rewardText(reward)} type="button" onClick={() => add({ reward })}>
+          Add {rewardText(reward)} <small>A guess: an item, for your pack</small>
         </button>
       ))}
       {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}

@@ -8,6 +8,7 @@ import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
+import { EquipChip } from '../play/chips';
 import { NewLifeDialog } from '../play/dead';
 import { Edit, Listed } from '../sheet/edit';
 import { asSaid, type Word, WordFields } from './gm-word';
@@ -75,6 +76,7 @@ export function QuestionsScreen(): JSX.Element {
           ? `${advice} Play goes on meanwhile.`
           : 'Nothing is waiting. Whatever the campaign’s own tables cannot settle comes here at day’s end.'}
       </p>
+      <EquipChip />
       <ul class="list">
         {pawn.questions.map((question) => (
           <Listed key={question.id} name={matterText(question.about)} notes={[`Day ${question.day}`]}>

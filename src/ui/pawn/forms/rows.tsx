@@ -102,6 +102,12 @@ export function EnemyMoveFields<Move extends EnemyMove>({
       {(isBlow || Boolean(value.heals)) && (
         <NumberField label="It also heals" {...at('heals')} value={value.heals ?? 0} />
       )}
+      {value.act !== 'text' && (
+        <div class="columns">
+          <NumberField label="AP it gains" {...at('gainsAp')} value={value.gainsAp ?? 0} />
+          <NumberField label="AP you lose" {...at('drainsAp')} value={value.drainsAp ?? 0} />
+        </div>
+      )}
       {!settling && (
         <TextField
           label={value.act === 'text' ? 'What it says' : 'Called'}

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { whyNot } from '../../../../machines/pawn';
+import type { Die } from '../../../rules/dice';
 import { countOf } from '../../../rules/pawn/pack';
+import { plural } from '../../../rules/words';
+import { summary } from '../../kit/result';
 import { usePawn } from '../context';
 
 const RUN = 5;
@@ -13,8 +16,7 @@ export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
   const action = { do: 'harvest', pool } as const;
   const refusal = whyNot(moment, action);
   const [saved, setSaved] = useState(0);
-  const [held, setHeld] = useState(0);
-  const isFresh = saved === table.sheet.length;
+  const run = useRef<{ held: number; count: number; dice: Die[] }>({ held: 0, count: 0, dice: [] });
 
   async function attempt(): Promise<void> {
     const went = await act(action);
@@ -23,29 +25,28 @@ export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
   }
 
   useEffect(() => {
-    if (refusal) left.current = 0;
-    if (left.current > 0 && isFresh) void attempt();
-  }, [saved, table.sheet.length]);
+    const { latest, sheet } = table;
+    if (!latest || saved !== sheet.length) return;
+    const { held, count, dice } = run.current;
+    run.current = { held, count: count + 1, dice: [...dice, ...latest.dice] };
+    const gain = countOf(pawn, pool) - held;
+    const text = `${plural(count + 1, 'attempt')} gave ${gain || 'no'} ${pool}, and you now carry ${held + gain}.`;
+    summary.value = { after: latest, lines: [{ text, dice: run.current.dice, tone: gain > 0 ? 'good' : 'bad' }] };
+    if (left.current > 0 && !refusal) void attempt();
+  }, [saved === table.sheet.length && saved]);
 
   return (
-    <>
-      <button
-        type="button"
-        aria-label={`× ${RUN} attempts at ${pool}`}
-        aria-disabled={refusal ? true : undefined}
-        onClick={() => {
-          left.current = RUN;
-          setHeld(countOf(pawn, pool));
-          return attempt();
-        }}
-      >
-        × {RUN}
-      </button>
-      {isFresh && (
-        <b class="whole harvest-tally">
-          That run gave {countOf(pawn, pool) - held} {pool} in all.
-        </b>
-      )}
-    </>
+    <button
+      type="button"
+      aria-label={`× ${RUN} attempts at ${pool}`}
+      aria-disabled={refusal ? true : undefined}
+      onClick={() => {
+        left.current = RUN;
+        run.current = { held: countOf(pawn, pool), count: 0, dice: [] };
+        return attempt();
+      }}
+    >
+      × {RUN}
+    </button>
   );
 }

@@ -1,6 +1,6 @@
 // With nothing prepared, play stops to ask for the one thing that it lacks.
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { figuresOf } from '../../../formats/table/enemy-list';
 import { enemyIn } from '../../../formats/table/title';
@@ -162,10 +162,12 @@ function StrangerForm({ name }: { name: string }): JSX.Element {
 }
 
 export function SizeUp(): JSX.Element | null {
-  const { pawn, campaign } = usePawn();
+  const { pawn, campaign, table, act } = usePawn();
   const name = pawn.fight && strangerIn(pawn.fight);
+  const foe = name && foeNamed(pawn, campaign, name);
+  // There is nothing to decide, unless Undo has just led back here.
+  useEffect(() => void (foe && table.latest?.kind !== 'undo' && act({ do: 'size-up' })), [foe && name]);
   if (!name) return null;
-  const foe = foeNamed(pawn, campaign, name);
   if (!foe) return <StrangerForm key={name} name={name} />;
   return (
     <Asking

@@ -8,9 +8,10 @@ import { countOf, countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
 import { corpsesHere } from '../../../rules/pawn/spoils';
+import { isVisited } from '../../../rules/pawn/visiting';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import type { Place } from '../../../rules/pawn/zone';
-import { duration, named, sameName } from '../../../rules/words';
+import { duration, named, plural, sameName } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
 import { Opener } from '../../kit/opener';
@@ -30,19 +31,37 @@ const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
 const hasWorkFor = (pawn: Pawn, { offers }: Place): boolean =>
   offers.some(({ rewards }) => rewards.some((reward) => reward.kind === 'quest' && !named(pawn.quests, reward.name)));
 
+export function EquipChip(): JSX.Element | null {
+  const { pawn, moment } = usePawn();
+  const spare = bestSpare(pawn);
+  if (!spare || barred(moment, 'equip')) return null;
+  return (
+    <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
+      <Icon name="plus" />{' '}
+      <span>
+        {[`Equip ${spare.name}`, ...bonusesOf(spare, rivalOf(pawn, spare))].join(', ')}
+        {spare.stride ? ', for a free move' : rivalOf(pawn, spare) && ' (a swap)'}
+      </span>
+    </ActButton>
+  );
+}
+
 /** What is worth doing right now, beyond the dice. Nothing shows that the machines would bar. */
 export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
-  const spare = bestSpare(pawn);
   const corpse = corpses.at(-1);
   const [wanted] = corpses.flatMap(({ id, drops }) =>
     drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
   );
   const ready = pawn.quests.find(({ wants, done }) => !done && wants && countToward(pawn, wants.name) >= wants.count);
   const zone = zoneHere(pawn, campaign);
-  // A town lists its places on this screen already.
-  const employer = zone?.table && placesIn(pawn, zone).find((place) => hasWorkFor(pawn, place));
+  // A town lists its places on this screen already. One that was visited stays, for its other offers.
+  const employer =
+    zone?.table &&
+    placesIn(pawn, zone).find(
+      (place) => hasWorkFor(pawn, place) || (place.offers.length > 1 && isVisited(pawn, zone, place)),
+    );
   return (
     <div class="row chips">
       {pawn.fight && situation.lost.matches('lost') && (
@@ -54,8 +73,9 @@ export function Chips(): JSX.Element {
         </ActButton>
       )}
       {corpse && !wanted && (
-        <ActButton class="chip" action={{ do: 'loot', corpse: corpse.id }}>
-          <Icon name="bag" /> <span>Loot {corpse.name}</span>
+        <ActButton class="chip" action={{ do: 'loot', corpse: corpse.id, all: true }}>
+          <Icon name="bag" />{' '}
+          <span>Loot {corpses.length > 1 || pawn.fight ? plural(corpses.length, 'corpse') : corpse.name}</span>
         </ActButton>
       )}
       {corpse && (
@@ -78,15 +98,7 @@ export function Chips(): JSX.Element {
           {(close) => <OffersDialog place={employer} onClose={close} />}
         </Opener>
       )}
-      {spare && !corpse && !pawn.fight && !barred(moment, 'equip') && (
-        <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
-          <Icon name="plus" />{' '}
-          <span>
-            {[`Equip ${spare.name}`, ...bonusesOf(spare, rivalOf(pawn, spare))].join(', ')}
-            {spare.stride ? ', for a free move' : rivalOf(pawn, spare) && ' (a swap)'}
-          </span>
-        </ActButton>
-      )}
+      {!corpse && !pawn.fight && <EquipChip />}
       {pawn.questions.length > 0 && !pawn.fight && (
         <a class="button chip" href={href('questions')}>
           <Icon name="crown" /> <span>{`${pawn.questions.length} for the GM`}</span>

@@ -16,6 +16,7 @@ import { usePawn } from '../context';
 import { Picks } from '../forms/picks';
 import { meanText, useOddsShown } from '../parts';
 import { Gauge } from './gauge';
+import { Spread } from './spread';
 
 function OddsTable({ throws }: { throws: readonly (readonly number[])[] }): JSX.Element {
   const { pawn, campaign } = usePawn();
@@ -57,7 +58,7 @@ function HandfulOdds({ sides }: { sides: readonly number[] }): JSX.Element {
   const odds = exploreOdds(pawn, campaign, sides);
   return (
     <>
-      {!isRefusal(odds) && <Gauge number={pawn.number} spread={odds.spread} />}
+      {!isRefusal(odds) && <Gauge number={pawn.number} spread={<Spread spread={odds.spread} />} />}
       <OddsTable throws={[sides]} />
       <small>
         Exact, from this zone’s table. The bars show where your Explore Number can end; means count safe throws too.

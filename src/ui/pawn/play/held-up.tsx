@@ -122,12 +122,13 @@ export const Waiting = (): JSX.Element => (
       <Heading part="moving">An unexplored square</Heading>
       <div class="vigil">
         <Icon name="moon" />
-        <p>You make camp at the edge of the map. Tomorrow shows what lies here.</p>
+        <p>You have come to the edge of the map. Tomorrow shows what lies here.</p>
       </div>
       <Barred />
       <Chips />
     </Stage>
     <div class="dock">
+      <MakeCamp />
       <Errands />
     </div>
   </>
