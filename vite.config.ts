@@ -82,7 +82,7 @@ const LATER = [
     name: 'later-looks',
     test: /ui.*[\\/](campaigns|desk|receive|rules|notice|settings|share|printed|sheet|edit|held-up|moving|board|journal)\.css/,
   },
-  { name: 'forms', test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\./ },
+  { name: 'forms', test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\.|table.plurals\./ },
   // Both games' odds use it, so the next group must not take it.
   { name: 'enumerate', test: /odds.enumerate\./ },
   // What a Core character's first screen shares with a skirmish's.
@@ -110,10 +110,8 @@ const LATER = [
     test: /ui.pawn.*(duelling|dead|moving|board-screen|held-up|ways-to-move)\.tsx/,
   },
   { name: 'asking', test: /ui.pawn.*(asking|tell-move|questions)\.tsx/ },
-  {
-    name: 'receiving',
-    test: /ui.(receive.(page|import-field)|share.pawn-share|pawn.journal-screen)\.tsx/,
-  },
+  // Settings needs it, and Repair is there: the less this takes in, the less a spoilt file can shut Repair out.
+  { name: 'receiving', test: /ui.receive.(page|import-field)\.tsx/ },
   // A newcomer's first screen needs it, so the next group must not take it.
   { name: 'blank', test: /content.blank\./ },
   { name: 'gm', test: /ui.(desk|campaigns).page\.tsx/ },
