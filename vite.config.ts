@@ -82,7 +82,10 @@ const LATER = [
     name: 'later-looks',
     test: /ui.*[\\/](campaigns|desk|receive|rules|notice|settings|share|printed|sheet|edit|held-up|moving|board|journal)\.css/,
   },
-  { name: 'forms', test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\.|table.plurals\./ },
+  {
+    name: 'forms',
+    test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\.|table.plurals\./,
+  },
   // Both games' odds use it, so the next group must not take it.
   { name: 'enumerate', test: /odds.enumerate\./ },
   // What a Core character's first screen shares with a skirmish's.

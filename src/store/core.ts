@@ -28,3 +28,6 @@ export interface Recruit {
 
 export const listRecruits = async (): Promise<Recruit[]> =>
   (await sheetsOf(characterKind)).map(({ id, state }) => ({ creature: state, sheet: id }));
+
+export const createCharacter = (id: string, creature: Creature, time: number): Promise<Refusal | null> =>
+  createSheet(characterKind, id, creature, time, `${creature.name} is ready.`);

@@ -7,6 +7,7 @@ import { readBackup } from '../../src/formats/backup';
 import { Line } from '../../src/rules/dice';
 import { Action } from '../../src/rules/pawn/action';
 import { Campaign } from '../../src/rules/pawn/campaign';
+import { Pawn } from '../../src/rules/pawn/pawn';
 import { restoreBackup } from '../../src/store/backup-restore';
 import { Received } from '../../src/store/received';
 import { listSheets } from '../../src/store/sheets';
@@ -33,7 +34,10 @@ it('drops no field of a desk, a report or a sheet of either game', () => {
 it('drops none of the fields that most records go without', () => {
   const rare = JSON.parse(fixture('optional-fields-1.json'));
   expect(
-    v.parse(v.object({ line: Line, campaign: Campaign, desk: Desk, actions: v.array(Action) }), rare),
+    v.parse(
+      v.object({ today: Pawn.entries.today, line: Line, campaign: Campaign, desk: Desk, actions: v.array(Action) }),
+      rare,
+    ),
   ).toMatchObject(rare);
 });
 

@@ -8,10 +8,10 @@ import type { Armoury } from '../../rules/core/armoury';
 import { characterKind, newCharacter } from '../../rules/core/character';
 import type { Profile } from '../../rules/core/creature';
 import { statsText } from '../../rules/core/creature';
-import { newSkirmish, skirmishKind } from '../../rules/core/skirmish';
+import { newSkirmish, type Skirmish, skirmishKind } from '../../rules/core/skirmish';
 import { NO_DICE } from '../../rules/dice';
-import type { SheetKind } from '../../rules/journal';
-import { isRefusal } from '../../rules/refusal';
+import { isRefusal, type Refusal } from '../../rules/refusal';
+import { createCharacter } from '../../store/core';
 import { createSheet, listSheets } from '../../store/sheets';
 import { TextField } from '../kit/fields';
 import { Form } from '../kit/form';
@@ -26,14 +26,17 @@ import { CoreLinks } from './parts/core-links';
 import { Described } from './parts/facts';
 import { blankProfile, ProfileFields } from './parts/profile-fields';
 
-async function open<State>(kind: SheetKind<State>, state: State, text: string, id: string = newId()): Promise<void> {
-  if (!(await attempt(() => createSheet(kind, id, state, Date.now(), text)))) return;
+async function open(create: (id: string) => Promise<Refusal | null>, id: string = newId()): Promise<void> {
+  if (!(await attempt(() => create(id)))) return;
   openSheetId.value = id;
   goInstead('play');
 }
 
 const openCharacter = (profile: Profile, { settings }: Armoury): Promise<void> =>
-  open(characterKind, newCharacter(profile, settings), `${profile.name} is ready.`);
+  open((id) => createCharacter(id, newCharacter(profile, settings), Date.now()));
+
+const openFight = (fight: Skirmish, text: string, id?: string): Promise<void> =>
+  open((sheet) => createSheet(skirmishKind, sheet, fight, Date.now(), text), id);
 
 const SAMPLE_OPENING = 'A sample fight: two heroes against two monsters. Roll initiative, or move anyone first.';
 
@@ -42,7 +45,7 @@ export function Home({ armoury }: { armoury: Armoury }): JSX.Element {
   return (
     <Page title="Core Reconstruct">
       <p class="faint">A tactical game of two dice and a grid, where it matters which way you face.</p>
-      <button type="button" class="primary core-deed" onClick={() => open(skirmishKind, SAMPLE_FIGHT, SAMPLE_OPENING)}>
+      <button type="button" class="primary core-deed" onClick={() => openFight(SAMPLE_FIGHT, SAMPLE_OPENING)}>
         <span>Play the sample fight</span> <small>{SAMPLE_FIGHT.name}, set out and ready</small>
       </button>
       <nav class="columns core-begin" aria-label="Make your own">
@@ -107,7 +110,7 @@ export function NewSkirmish({ armoury }: { armoury: Armoury }): JSX.Element {
       NO_DICE,
     );
     if (isRefusal(made)) trouble.value = made.reason;
-    if (made.kind === 'done') await open(skirmishKind, made.state, 'Add the figures, then roll initiative.', id);
+    if (made.kind === 'done') await openFight(made.state, 'Add the figures, then roll initiative.', id);
   }
   return (
     <Page title="New skirmish" back={href('core')}>

@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SAMPLE_CHARACTERS, SAMPLE_MONSTERS } from '../../../content/core/samples';
 import { newId } from '../../../platform/random';
-import { characterKind, newCharacter } from '../../../rules/core/character';
+import { newCharacter } from '../../../rules/core/character';
 import type { Creature, Profile } from '../../../rules/core/creature';
 import { healthText, isDead } from '../../../rules/core/health';
 import { situationsFor } from '../../../rules/core/numbers';
 import { MOST_FIGURES, type Skirmish, sidesOf, stillHere } from '../../../rules/core/skirmish';
 import { and, named } from '../../../rules/words';
-import { listRecruits, type Recruit } from '../../../store/core';
-import { createSheet } from '../../../store/sheets';
+import { createCharacter, listRecruits, type Recruit } from '../../../store/core';
 import { Dialog } from '../../kit/dialog';
 import { Stepper, TextField } from '../../kit/fields';
 import { Icon } from '../../kit/icon';
@@ -93,9 +92,7 @@ export function AddDialog({ onClose }: { onClose: () => void }): JSX.Element | n
   /** It gets a sheet, so that it is on offer in later fights too. */
   async function keepMonster(profile: Profile): Promise<boolean> {
     const [sheet, creature] = [newId(), newCharacter(profile, fight.settings)];
-    const isKept = await attempt(() =>
-      createSheet(characterKind, sheet, creature, Date.now(), `${profile.name} is ready.`),
-    );
+    const isKept = await attempt(() => createCharacter(sheet, creature, Date.now()));
     if (isKept) setChosen({ creature, sheet });
     return isKept;
   }
