@@ -43,7 +43,10 @@ const without = (name, id, dead, instead = '') => ({
 const usesNoCutQuery = {
   name: 'uses-no-cut-query',
   transform: {
-    filter: { id: /src.store/, code: /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf)\(/ },
+    filter: {
+      id: /src.store/,
+      code: /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf|mapToClass|defineClass|bulkUpdate)\(/,
+    },
     handler(_code, id) {
       throw new Error(`${id} uses a Dexie query that the build cuts. Remove that cut in vite.config.ts.`);
     },
@@ -55,9 +58,11 @@ const cuts = [
   without('dexie-cache', /dexie\.mjs$/, /this\.use\(cacheMiddleware\);/),
   // It only calls table hooks, and we set none.
   without('dexie-hooks', /dexie\.mjs$/, /this\.use\(hooksMiddleware\);/),
-  // Case-blind and many-range queries. `usesNoCutQuery` fails the build if the store starts to use one.
+  // Rarer queries and table methods. `usesNoCutQuery` fails the build if the store starts to use one.
   without('dexie-case-blind', /dexie\.mjs$/, /startsWithIgnoreCase\(str\) \{[\s\S]+?(?=\n {4}anyOf\(\))/),
   without('dexie-ranges', /dexie\.mjs$/, /notEqual\(value\) \{[\s\S]+?(?=\n\})/),
+  without('dexie-classes', /dexie\.mjs$/, /mapToClass\(constructor\) \{[\s\S]+?(?=\n {4}add\(obj)/),
+  without('dexie-bulk-update', /dexie\.mjs$/, /bulkUpdate\(keysAndChanges\) \{[\s\S]+?(?=\n {4}bulkDelete\()/),
   usesNoCutQuery,
   // Copies of the action creators on what `setup` returns. The machines import the one they use.
   without('xstate-creators', /xstate\.esm\.js$/, /(?<=return \{)\s+assign,\s+sendTo,[\s\w,]+spawnChild,/),

@@ -25,6 +25,18 @@ export function isAwaited({ id, pawn, length, isOwn }: Member, desk: Desk): bool
   return !isOwn && (pawn.day < day || (pawn.day === day && length <= countedOf(desk, id)));
 }
 
+export const hasExplored = ({ number, searches, today }: Pawn): boolean =>
+  number > 0 || today.loot.length > 0 || searches.some(({ points }) => points > 0);
+
+/** The report is in, but may have been sent before the day was played, as a catching up is. */
+export const mayBeUnplayed = (member: Member, desk: Desk): boolean =>
+  !member.isOwn &&
+  desk.posts.length > 0 &&
+  member.pawn.day === lastClosed(desk) + 1 &&
+  member.pawn.hp > 0 &&
+  !isAwaited(member, desk) &&
+  !hasExplored(member.pawn);
+
 /** A player may have ended the day before reporting, and its questions then still bear its number. */
 export const daysOpen = ({ day, questions }: Pawn): number[] => [day, ...questions.map((question) => question.day)];
 

@@ -59,6 +59,8 @@ export interface Checklist {
   readonly pools: readonly SettledPool[];
   /** The open day's harvests, which wait while an earlier day is closed again. */
   readonly held: readonly Harvest[];
+  /** On closing again, a pool's new count is sent to those who were not late too. */
+  readonly tellsAll?: boolean;
 }
 
 export function dayToClose(party: readonly Member[], desk: Desk): number {

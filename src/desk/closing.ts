@@ -10,7 +10,7 @@ import { zoneById } from '../rules/pawn/whereabouts';
 import { type Refusal, refuse } from '../rules/refusal';
 import { named, plural, sum } from '../rules/words';
 import { stillFound, withCorrections } from './amending';
-import { countedOf, isLate } from './attendance';
+import { countedOf, hasExplored, isLate } from './attendance';
 import {
   type Checklist,
   dayToClose,
@@ -140,7 +140,7 @@ const isMereCount = ({ action }: Step): boolean => action.do === 'settle-pool' &
 function isWorthSending({ pawn, steps, edition, revealed }: Issued, { list, desk }: Closing): boolean {
   const last = issuedTo(desk, pawn).at(-1);
   if (!list.isAgain || !last || !isSame(revealed, last.revealed)) return true;
-  const isBystander = list.late.length > 0 && !list.late.includes(pawn);
+  const isBystander = !list.tellsAll && list.late.length > 0 && !list.late.includes(pawn);
   return isBystander ? !steps.every(isMereCount) : steps.length > 0 || edition !== last.edition;
 }
 
@@ -156,10 +156,6 @@ const draftAfter = (closing: Closing): Draft =>
     closing.list.isAgain ? { rulings: unusedRulings(closing), poolDice: closing.desk.draft.poolDice } : {},
   );
 
-/** Once the closed day has ended on the sheet, this shows that its report already runs into the next. */
-const hasExplored = ({ number, searches, today }: Pawn): boolean =>
-  number > 0 || today.loot.length > 0 || searches.some(({ points }) => points > 0);
-
 function seenAfter(
   { id, pawn, length, missing }: Member,
   list: Pick<Checklist, 'held' | 'isAgain'>,
@@ -170,6 +166,7 @@ function seenAfter(
     pawn: id,
     n: length,
     unsettled: [...missing.flatMap((gap) => overlaps(unsettledOf(desk, id, length), gap)), ...held],
+    // The closed day has ended on the sheet, so any exploring shows that its report already runs into the next.
     ...(list.isAgain ? { counted: countedOf(desk, id) } : hasExplored(pawn) && { counted: length - 1 }),
   };
 }

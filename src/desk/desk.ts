@@ -24,6 +24,8 @@ export const Ruling = v.object({
   movesTo: v.optional(Square),
   /** The pawn whose gift its items are. They arrive as the receiver's side of that trade. */
   giver: v.optional(Name),
+  /** The receiver's last entry that the GM had seen then. */
+  since: v.optional(Count),
   /** The dice of a level-down, the stats of a new life, and the once-only discoveries that it uses up. */
   faces: list(whole(1, 6)),
   stats: maybe(Stats),

@@ -69,8 +69,8 @@ export const isSecret = (reward: Reward): boolean => reward.kind === 'route' || 
 export const commonIn = ({ isPublic, member, rewards }: Ruled): Reward[] =>
   isPublic || !member ? rewards.filter((reward) => isKnowledge(reward) && (!member || isTellable(reward))) : [];
 
-function ownStep({ asked, text, rewards, faces, stats, isEcho, giver }: Ruled): Step | null {
-  if (giver) return step(delivery(giver, rewards));
+function ownStep({ asked, text, rewards, faces, stats, isEcho, giver, since }: Ruled): Step | null {
+  if (giver) return step(delivery(giver, rewards, since));
   if (!asked) return text || rewards.length > 0 ? step({ do: 'grant', text, rewards }) : null;
   if (faces.length > 0) return step({ do: 'level-down', question: asked.id }, asked.id, faces);
   if (stats) return step({ do: 'new-life', stats }, asked.id);

@@ -6,11 +6,11 @@ import { mandatoryFall } from '../rules/pawn/levelling';
 import { lostMinutes } from '../rules/pawn/lost';
 import { stackText } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
-import { currentFoe, enemiesText, foeNamed, strangerIn } from '../rules/pawn/queue';
+import { currentFoe, foeNamed, strangerIn } from '../rules/pawn/queue';
 import { squareName } from '../rules/pawn/square';
 import { forTheGm } from '../rules/pawn/tonight';
 import { placeText } from '../rules/pawn/whereabouts';
-import { duration, plural } from '../rules/words';
+import { countedText, duration, plural } from '../rules/words';
 
 /** Without its campaign, only the square can be named. */
 export const whereText = (pawn: Pawn, campaign: Campaign | null): string =>
@@ -18,8 +18,8 @@ export const whereText = (pawn: Pawn, campaign: Campaign | null): string =>
 
 function fightText(fight: Fight): string {
   const { queue, stance, enemyHp } = fight;
-  if (!currentFoe(fight)) return `About to fight ${enemiesText(queue)}`;
-  return `Fighting ${enemiesText(queue)} with ${stance.ap} AP; ${queue[0]} has ${enemyHp} HP and ${stance.enemyAp} AP`;
+  if (!currentFoe(fight)) return `About to fight ${countedText(queue)}`;
+  return `Fighting ${countedText(queue)} with ${stance.ap} AP; ${queue[0]} has ${enemyHp} HP and ${stance.enemyAp} AP`;
 }
 
 /** What play has stopped to ask, with nothing prepared. */

@@ -4,18 +4,19 @@ import { isFormOf } from '../formats/table/plurals';
 import type { Entry } from '../rules/journal';
 import type { ActionOf } from '../rules/pawn/action';
 import type { Reward } from '../rules/pawn/reward';
-import { answersTo } from '../rules/words';
+import { answersTo, sum } from '../rules/words';
 import { actionOf } from './report';
 
 /** A quick test, to spare most entries the whole schema. */
 const ANY_TRADE = v.object({ do: v.literal('trade') });
 
 /** In journal entries. A gift is chased for a few days, and balanced against much longer. */
-const CHASED_FOR = 300;
+export const CHASED_FOR = 300;
 export const BALANCED_OVER = 1500;
 
 export interface Trade extends ActionOf<'trade'> {
   readonly by: string;
+  readonly n: number;
   /** How many entries before the last closing it was made. 0 for one that is new since. */
   readonly age: number;
 }
@@ -25,19 +26,35 @@ export function tradesIn(by: string, entries: readonly Entry[], seen: number): T
   const stands = ({ n }: Entry): boolean => entries.findLast(({ target }) => target === n)?.kind !== 'undo';
   return entries.flatMap((entry) => {
     const action = entry.kind === 'action' && v.is(ANY_TRADE, entry.action) ? actionOf(entry) : null;
-    return action?.do === 'trade' && stands(entry) ? { ...action, by, age: Math.max(0, seen + 1 - entry.n) } : [];
+    return action?.do === 'trade' && stands(entry)
+      ? { ...action, by, n: entry.n, age: Math.max(0, seen + 1 - entry.n) }
+      : [];
   });
 }
 
 /** The receiver's side of a gift, as the GM records it for them. A loss undoes one that they recorded in error. */
-export function delivery(giver: string, rewards: readonly Reward[]): ActionOf<'trade'> {
+export function delivery(giver: string, rewards: readonly Reward[], since?: number): ActionOf<'trade'> {
   const [gets = [], gives = []] = (['item', 'loss'] as const).map((kind) =>
     rewards.flatMap((gift) => (gift.kind === kind ? { name: gift.name, count: gift.count } : [])),
   );
   const trade = { do: 'trade', how: 'trade', gives, gets, partner: giver } as const;
   return gives.length > 0
-    ? { ...trade, undoes: true, note: 'The GM took back what was recorded but not given.' }
-    : { ...trade, note: 'The GM recorded this side.' };
+    ? { ...trade, undoes: true, note: '' }
+    : { ...trade, since, note: 'The GM recorded this side.' };
+}
+
+/** One writes "3 Buttons" where another writes "3 Button". */
+const isSameItem = (a: string, b: string): boolean => isFormOf(a, b) || isFormOf(b, a);
+
+/** The receiver has recorded this delivery for themselves in the meantime. `own` are their trades. */
+export function isRecorded({ since, gets, partner = '' }: ActionOf<'trade'>, own: readonly Trade[]): boolean {
+  if (since === undefined) return false;
+  const got = own
+    .filter((trade) => trade.n > since && trade.since === undefined && answersTo(partner, trade.partner ?? ''))
+    .flatMap((trade) => trade.gets);
+  return gets.every(
+    ({ name, count }) => sum(got.map((stack) => (isSameItem(stack.name, name) ? stack.count : 0))) >= count,
+  );
 }
 
 /** What the party says it gave one pawn of one item, against what that pawn says it got. */
@@ -54,10 +71,7 @@ export interface Balance {
 export function mismatchesIn(trades: readonly Trade[], party: readonly string[]): Balance[] {
   const balances: Balance[] = [];
   function balanceOf(receiver: string, name: string, giver: string, age: number): Balance {
-    // One writes "3 Buttons" where another writes "3 Button".
-    const old = balances.find(
-      (one) => one.receiver === receiver && (isFormOf(name, one.name) || isFormOf(one.name, name)),
-    );
+    const old = balances.find((one) => one.receiver === receiver && isSameItem(name, one.name));
     const balance = old ?? { receiver, name, giver, given: 0, received: 0, age };
     if (age <= balance.age) Object.assign(balance, { giver, age });
     if (!old) balances.push(balance);

@@ -8,6 +8,7 @@ import type { Pawn } from '../rules/pawn/pawn';
 import type { Reward } from '../rules/pawn/reward';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { list, maybe, whole } from '../rules/shapes';
+import { isRecorded, type Trade } from './trades';
 
 const DAY_VERBS: readonly Verb[] = ['end-day', 'catch-up'];
 const GM_VERBS: readonly Verb[] = [
@@ -63,6 +64,8 @@ export interface Table {
   readonly time: number;
   /** For the dice that a solo campaign rolls for itself at day's end. */
   readonly roll: (sides: number) => number;
+  /** The pawn's own recent trades, so that no gift arrives twice. */
+  readonly trades?: readonly Trade[];
 }
 
 export interface Applied {
@@ -72,8 +75,10 @@ export interface Applied {
   readonly skipped: readonly Step[];
 }
 
-function attempt(sofar: Applied, { action, faces, settles }: Step, { campaign, time, roll }: Table): Applied | Refusal {
+function attempt(sofar: Applied, { action, faces, settles }: Step, table: Table): Applied | Refusal {
+  const { campaign, time, roll, trades = [] } = table;
   const { pawn } = sofar;
+  if (action.do === 'trade' && isRecorded(action, trades)) return refuse('recorded', '');
   if (settles !== null && !pawn.questions.some(({ id }) => id === settles)) return refuse('settled', '');
   const done = play({ pawn, campaign, time }, action, { faces, more: roll });
   if (done.kind !== 'done') return isRefusal(done) ? done : refuse('needs-die', 'A die is missing.');

@@ -1,14 +1,14 @@
 // No list of verbs is complete, so whatever is named or counted like an item is offered as a guess.
 import type { Reward } from '../rules/pawn/reward';
 import { capital, mentions } from '../rules/words';
-import { CAPITALISED, countOf, NUMBER_WORD, withoutMarkup } from './table/plain';
+import { CAPITALISED, countOf, MONEY, NUMBER_WORD, withoutMarkup } from './table/plain';
 import { isFormOf, singulars } from './table/plurals';
 import { withoutItemStats } from './told-items';
 import { NO_ITEM } from './told-rewards';
 
 const NAMED = String.raw`(?:(?<![#\p{L}\d.:])(?<size>\d{1,4}|${NUMBER_WORD}|an?|some)(?: ?[x×])? |(?<=\b(?:gave|held|dropped|yields|was carrying) )|(?=${CAPITALISED} ?[x×]\d))(?<![\p{L}@])(?<name>${CAPITALISED})(?: ?[x×] ?(?<times>\d{1,4}))?`;
-const MONEY = String.raw`(?<![\p{L}\d.:−-])(?<paid>\d{1,4}) ?(?<money>gold|silver|copper|coins?|gp)\b`;
-const THING = new RegExp(`${NAMED}|${MONEY}`, 'gu');
+const PAID = String.raw`(?<![\p{L}\d.:−-])(?<paid>\d{1,4}) ?(?<money>${MONEY})\b`;
+const THING = new RegExp(`${NAMED}|${PAID}`, 'gu');
 const NO_GIFT =
   /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|wants?|needs?|bring|for|if|fight|attacks?|ambush\w*|level|day|roll)\b|n['’]t\b/i;
 

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { isSame } from '../rules/changes';
 import { Move } from '../rules/pawn/item';
 import { Reward } from '../rules/pawn/reward';
+import { type Square, squareNamed } from '../rules/pawn/square';
+import { mentions } from '../rules/words';
 import { readAmount, TYPE } from './table/move';
 import { CAPITALISED, countOf, DASHES, NUMBER_WORD, withoutMarkup } from './table/plain';
 import { singulars } from './table/plurals';
@@ -22,6 +24,11 @@ const FIND = new RegExp(
 const POOL_AFTER = new RegExp(String.raw`(?<=\ban? (?:\p{Ll}+ )?)(${CAPITALISED}) pool\b(?! of)`, 'gu');
 const POOL = new RegExp(
   String.raw`\b(?:[Pp]ool|POOL|vein|seam|deposit|patch) (?:of|OF) (?:(?<before>\d{1,6}) (?:[Uu]nits of )?(?<counted>${CAPITALISED})|(?<name>${CAPITALISED})\D{0,30}(?<after>\d{1,6}))`,
+  'gu',
+);
+/** "150 Scrap Tin, public": only a pool is said to be so. */
+const POOL_IMPLIED = new RegExp(
+  String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)`,
   'gu',
 );
 const PLACE = /^ \((?:an? )?(npc|building)\b[,:]? ?([^()]*)\)/i;
@@ -51,7 +58,7 @@ function statsIn(text: string, isLasting: boolean): { kind: string; stat: string
 }
 
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
-  const text = withoutMarkup(words);
+  const text = withoutMarkup(words).replace(POOL_IMPLIED, 'pool of ');
   const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
   const finds = [...text.matchAll(FIND)].flatMap(
     ({ 0: told, index, groups: { more, size = '', name = '' } = {} }): unknown[] => {
@@ -89,6 +96,15 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   });
 }
 
+const ROUTE = /\b(?:route|shortcut|passage|tunnel)(?: from ([A-Z]\d{1,2}))? (?:to|towards?) ([A-Z]\d{1,2})\b/g;
+
+/** One with no start named begins `here`. */
+export const routesToldIn = (words: string, here: Square | null): Reward[] =>
+  [...withoutMarkup(words).matchAll(ROUTE)].flatMap(([, start, end = '']): Reward[] => {
+    const [from, to] = [start ? squareNamed(start) : here, squareNamed(end)];
+    return from && to && !isSame(from, to) ? [{ kind: 'route', from, to }] : [];
+  });
+
 /** What the words take from a pack, known by its names: "You lose the Bog Pearl in the muck". */
 export function lossesToldIn(words: string, pack: readonly { name: string }[]): Reward[] {
   const clauses =
@@ -97,7 +113,10 @@ export function lossesToldIn(words: string, pack: readonly { name: string }[]): 
     ) ?? [];
   return clauses.flatMap((clause) => {
     const lost = clause.split(/ (?:but|for|and (?:get|gain|find|receive)) /)[0] ?? '';
-    const carried = pack.filter(({ name }) => lost.toLowerCase().includes(name.toLowerCase()));
+    const inFull = pack.filter(({ name }) => lost.toLowerCase().includes(name.toLowerCase()));
+    // "Your shiv" is the Rat Tooth Shiv.
+    const carried =
+      inFull.length > 0 ? inFull : pack.filter(({ name }) => mentions(lost, name.split(' ').at(-1) ?? name));
     return carried
       .filter(({ name }) => !carried.some((other) => other.name !== name && other.name.includes(name)))
       .map(({ name }): Reward => ({ kind: 'loss', name, count: countTold(name, lost) }));
@@ -132,11 +151,20 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
 const SOUNDS_LIKE_A_GIFT =
   /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
 
-/** Sentences that sound as if they give something, and in which nothing was found. */
-export const sentencesLeftIn = (words: string, gives: (sentence: string) => boolean): string[] =>
+const TELLS_OF = [
+  ['route', /\b(?:routes?|shortcut)\b/i],
+  ['pool', /\bpool\b/i],
+] as const;
+
+const isAccountedFor = (sentence: string, gifts: readonly Reward[]): boolean =>
+  gifts.length > 0 &&
+  TELLS_OF.every(([kind, word]) => !word.test(sentence) || gifts.some((gift) => gift.kind === kind));
+
+/** Sentences that sound as if they give something that was not found in them. */
+export const sentencesLeftIn = (words: string, giftsOf: (sentence: string) => readonly Reward[]): string[] =>
   withoutMarkup(words)
     .split(/(?<=[.!?])\s+(?!\()|\n+/)
-    .filter((sentence) => SOUNDS_LIKE_A_GIFT.test(sentence) && !gives(sentence))
+    .filter((sentence) => SOUNDS_LIKE_A_GIFT.test(sentence) && !isAccountedFor(sentence, giftsOf(sentence)))
     .map((sentence) => sentence.trim().replace(/[.!]$/, ''));
 
 const MOVE_KINDS: readonly (readonly [Move['kind'], RegExp])[] = [

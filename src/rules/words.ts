@@ -58,3 +58,9 @@ export const mentions = (text: string, name: string): boolean =>
 /** Whether the text names this pawn. "Cyril" will do for Cyril the Unready. */
 export const answersTo = (name: string, text: string): boolean =>
   mentions(text, name.replace(/^(?:the|an?|sir|old) /i, '').split(' ')[0] ?? name);
+
+export const timesText = (name: string, count: number): string => (count === 1 ? name : `${count} × ${name}`);
+
+/** "2 × Bog Rat and Bugbear". */
+export const countedText = (names: readonly string[]): string =>
+  and([...new Set(names)].map((name) => timesText(name, names.filter((other) => other === name).length)));

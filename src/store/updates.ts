@@ -19,6 +19,7 @@ import { previewEdition, receiveEdition } from './campaign-edits';
 import { loadCampaign } from './campaigns';
 import { db } from './db';
 import { asKind, openSheet, savePages } from './sheets';
+import { recentTradesOf } from './trades';
 
 export type Note = SentUpdates | SentDuel;
 
@@ -71,7 +72,12 @@ export async function effectOf(note: Note, time: number): Promise<Effect | Refus
   const campaign = taken?.merged ?? held;
   const applied =
     'updates' in note
-      ? applyUpdates(sheet.state, note.updates, { campaign, time, roll: (sides) => rollDie(sides) })
+      ? applyUpdates(sheet.state, note.updates, {
+          campaign,
+          time,
+          roll: (sides) => rollDie(sides),
+          trades: await recentTradesOf(sheet),
+        })
       : duelEffect(sheet.state, campaign, note, time);
   if (isRefusal(applied)) return applied;
   const revealed = zoneHere(sheet.state, held) ? undefined : zoneHere(applied.pawn, campaign);

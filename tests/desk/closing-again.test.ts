@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { mayBeUnplayed } from '../../src/desk/attendance';
+import { closeDay } from '../../src/desk/closing';
 import { countOf } from '../../src/rules/pawn/pack';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
@@ -69,4 +71,34 @@ it('makes the late player’s update first, and another only for one who has new
   await gm.file(await ada.report());
   await gm.close();
   expect(await ada.apply(await gm.update('Ada'))).toMatchObject({ changes: [], campaign: { board: { routes: [{}] } } });
+});
+
+it('sends everyone the count that a late harvest left, if the GM asks', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do(CLAY);
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.close();
+  await bo.do(CLAY);
+  await gm.file(await bo.report());
+  await gm.draft({ day: 1 });
+  const { desk, campaign } = await gm.office();
+  const list = await gm.list();
+  const lastTo = (tellsAll) => closeDay({ ...list, tellsAll }, desk, campaign).issued.at(-1);
+  expect(lastTo(false).pawn).toBe('Bo');
+  expect(lastTo(true)).toMatchObject({ pawn: 'Ada', steps: [{ action: { do: 'settle-pool', shift: -1 } }] });
+});
+
+it('points out a report that was sent before its day was played', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  const isIdle = async () => {
+    await gm.file(await ada.report());
+    const { party, desk } = await gm.office();
+    return mayBeUnplayed(party[0], desk);
+  };
+  expect(await isIdle()).toBe(false);
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect(await isIdle()).toBe(true);
+  await ada.do({ do: 'explore', sides: [4] }, 1);
+  expect(await isIdle()).toBe(false);
 });

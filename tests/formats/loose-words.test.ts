@@ -4,9 +4,16 @@ import { guessMove, readMove } from '../../src/formats/table/move';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
+import { errataIn } from '../../src/formats/told-errata';
 import { guessesIn } from '../../src/formats/told-guesses';
 import { itemCalled, itemWithAside } from '../../src/formats/told-items';
-import { amountsLeftIn, lossesToldIn, rewardsToldIn, sentencesLeftIn } from '../../src/formats/told-rewards';
+import {
+  amountsLeftIn,
+  lossesToldIn,
+  rewardsToldIn,
+  routesToldIn,
+  sentencesLeftIn,
+} from '../../src/formats/told-rewards';
 import { toldTo } from '../../src/formats/told-to';
 
 const rowOf = (story) => readExploreTable(`1-19: Explore +1\n20: ${story}`).rows[1];
@@ -137,7 +144,7 @@ test.each([
 
 test('quotes a sentence that sounds like a gift and gave nothing', () => {
   const words = 'Nice roll! You also find a secret route to the Flats. You find a pool of Tin, 40 units.';
-  expect(sentencesLeftIn(words, (sentence) => rewardsToldIn(sentence, false).length > 0)).toEqual([
+  expect(sentencesLeftIn(words, (sentence) => rewardsToldIn(sentence, false))).toEqual([
     'You also find a secret route to the Flats',
   ]);
 });
@@ -222,4 +229,50 @@ test('reads finds told in the past tense, and passes over a line to another play
 
 test('takes counted attackers for a fight', () => {
   expect(rowOf('2x Mud Crab attack!! Explore +1').effect.enemies).toEqual(['Mud Crab', 'Mud Crab']);
+});
+
+test('takes an amount that is public for a pool, and a route for a route', () => {
+  const words = 'you find the Bait Shop (NPC, sells worms) and a secret route to C4. also 150 Scrap Tin, public';
+  expect(rewardsToldIn(words, false)).toMatchObject([
+    { kind: 'place', name: 'Bait Shop' },
+    { kind: 'pool', name: 'Scrap Tin', units: 150, private: false },
+  ]);
+  expect(routesToldIn(words, [3, 3])).toEqual([{ kind: 'route', from: [3, 3], to: [2, 3] }]);
+  expect(routesToldIn(words, null)).toEqual([]);
+  expect(sentencesLeftIn(words, (sentence) => rewardsToldIn(sentence, false))).toEqual([
+    expect.stringMatching(/to C4$/),
+  ]);
+});
+
+test('knows a carried item by its last word', () => {
+  expect(lossesToldIn('Also the crab steals your shiv lol', [{ name: 'Rat Tooth Shiv' }, { name: 'Gold' }])).toEqual([
+    { kind: 'loss', name: 'Rat Tooth Shiv', count: 1 },
+  ]);
+});
+
+test('gives money that a row writes with no capital', () => {
+  expect(rowOf('+4 Explore / 2 DP / find 3 gold')).toMatchObject({
+    effect: { change: 4, discovery: 2, rewards: [{ kind: 'item', name: 'Gold', count: 3 }] },
+    problems: [],
+  });
+});
+
+test.each([
+  ['Shell up - DEFENSE, blocks all Soft damage', { text: 'Shell up', types: ['Soft'] }],
+  ['Curls up and blocks all damage this turn', { text: 'Curls up', types: [] }],
+])('reads “%s” as a defence of any size', (words, move) => {
+  expect(readMove(words)).toMatchObject({ act: 'block-all', ...move });
+});
+
+test.each(['If hurt, blocks all damage', 'Bites for 3 and blocks all damage'])('leaves “%s” to the player', (words) => {
+  expect(readMove(words)).toBeUndefined();
+});
+
+test('reads a change to an enemy, but not a gift beside its name', () => {
+  const enemies = [{ name: 'Sock Rat' }];
+  expect(errataIn('ERRATA Sock Rats have 10 HP now, they were too easy. Bo finds 2 Buns', enemies)).toEqual({
+    changes: [{ name: 'Sock Rat', hp: 10 }],
+    rest: '. Bo finds 2 Buns',
+  });
+  expect(errataIn('The Sock Rat bit you, so you have 10 HP now', enemies).changes).toEqual([]);
 });

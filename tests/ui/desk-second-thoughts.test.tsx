@@ -301,23 +301,24 @@ it('warns that EXP which is being taken back has been bundled', async () => {
   expect((await screen.findByText(/gone on levelling down/, {}, SLOW)).textContent).toContain('Ada has only 0 EXP');
 });
 
-it('delivers a gift that its receiver forgot to record', async () => {
+it.each([
+  ['forgot to record', false],
+  ['records only after reporting', true],
+])('delivers, once, a gift that its receiver %s', async (_, recordsLate) => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'grant', rewards: [item('Fang', 5)] });
   await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang', count: 2 }] });
   for (const who of [ada, bo]) await gm.file(await who.report());
   show('close');
   await screen.findByText(/Ada gave 2 × Fang, and Bo recorded 0/, {}, SLOW);
-  // Bo may yet record it before opening the update.
-  expect(screen.queryByRole('button', { name: /^Deliver/ })).toBeNull();
-  cleanup();
-  await gm.close();
-  show('close');
   await userEvent.click(await screen.findByRole('button', { name: 'Deliver 2 × Fang to Bo' }, SLOW));
   await waitFor(() => expect(screen.queryByText(/and Bo recorded/)).toBeNull(), SLOW);
   await screen.findByText(/From Ada/, {}, SLOW);
   cleanup();
   await gm.close();
-  await bo.apply(await gm.update('Bo'));
+  if (recordsLate) await bo.do({ do: 'trade', how: 'trade', partner: 'ada', gets: [{ name: 'Fang', count: 2 }] });
+  expect((await bo.apply(await gm.update('Bo'))).skipped).toHaveLength(Number(recordsLate));
   expect((await bo.pawn()).pack).toMatchObject([{ name: 'Fang', count: 2, attack: 2 }]);
+  await gm.file(await bo.report());
+  expect((await gm.audit('Bo')).fault).toBeNull();
 });

@@ -405,7 +405,7 @@ it('says when more Discovery Points would buy no more rolls', async () => {
 it('gives the level of the enemies in a zone’s table', async () => {
   await open();
   const [row] = await screen.findAllByRole('row', { name: /Stray Checker/ }, patiently);
-  expect(row.textContent).toContain('level 2');
+  expect(row.textContent).toContain('Lv 2');
 });
 
 it('offers at day’s end the food that wins back what a bundle took', async () => {
@@ -659,4 +659,20 @@ it('does not save the GM’s words while all that they give is untapped', async 
   await press('None of these', 'checkbox');
   await press('Save');
   await expectResult('You get 4 Bones');
+});
+
+it('offers a quest drop whose quest is only in the GM’s posts, beside the usual loot', async () => {
+  const enemies = [{ name: 'Ogre', level: 1, hp: 1, drops: [{ name: 'Toenail', failure: 0 }] }];
+  await openAfter({ enemies }, (table) => table.do(ambush('Ogre')).do(correct('enemyHp', 0)));
+  await find('button', 'Loot Ogre');
+  await press('Loot Toenail');
+  await expectResult('Got Toenail from Ogre');
+});
+
+it('changes an enemy as the GM’s erratum says', async () => {
+  await openAfter({ enemies: [{ name: 'Sock Rat', level: 2, hp: 8 }] }, (table) => table);
+  await hearFromTheGm('ERRATA Sock Rats have 10 HP now');
+  expect(screen.queryByText(/Not read/)).toBeNull();
+  await press(/^Give Sock Rat 10 HP/);
+  await screen.findByText('Sock Rat now has 10 HP.', {}, patiently);
 });

@@ -1,6 +1,6 @@
 // What a row's story gives or takes: "lose 2 HP", "Find 1 Peat".
 import type { Reward } from '../../rules/pawn/reward';
-import { sameName } from '../../rules/words';
+import { capital, sameName } from '../../rules/words';
 import { itemCalled } from '../told-items';
 import { readRolledChange } from './change';
 import {
@@ -12,6 +12,7 @@ import {
   countOf,
   DASHES,
   hasCondition,
+  isMoney,
   NUMBER_WORD,
   shown,
 } from './plain';
@@ -69,6 +70,7 @@ function statChange(phrase: string): Reward {
 }
 
 function itemFound(name: string, count: number, enemies: readonly string[], report: Report): Reward | undefined {
+  if (isMoney(name) && count > 0) return { kind: 'item', name: capital(name), count };
   const forms = count > 1 ? singulars(name) : [];
   const isEnemy = [name, ...forms].some((form) => enemies.some((enemy) => sameName(enemy, form)));
   if (count < 1 || isEnemy || !NAME.test(name) || NO_ITEM.test(name)) return undefined;
@@ -97,7 +99,7 @@ export function takeGains(text: string, enemies: readonly string[], report: Repo
     const stats = !stat && itemCalled(name, name + aside) ? aside : '';
     const reward = stat ? statChange(stat) : itemFound(name, countOf(count ?? before ?? after ?? '1'), enemies, report);
     if (!reward) continue;
-    if (reward.kind === 'item' && !stats && /\bfind |^(?:an?|\d+) /i.test(match[0]))
+    if (reward.kind === 'item' && !stats && !isMoney(name) && /\bfind |^(?:an?|\d+) /i.test(match[0]))
       report.doubt(
         'reward',
         `${shown(reward.name)} was taken as an item. If it is an enemy, write “Fight:” before it.`,

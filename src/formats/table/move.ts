@@ -55,6 +55,10 @@ const PIERCES =
 /** Before "hits of 2". */
 const COUNTS = new RegExp(String.raw`\b(?:${NUMBER_WORD}|both|several|multiple)(?: \p{Ll}+){0,2} $`, 'iu');
 const DODGES = /\b(?:dodges?|evades?|sidesteps?)\b|\byour (?:\w+ )?(?:attack|blow|swing) misses\b/i;
+const BLOCKS_ALL = new RegExp(
+  String.raw`\b(?:block|negat|stop|absorb|prevent|defend)(?:e?s|ing|e)? (?:against )?(?:all|any|every)(?:thing| (?:incoming )?(?:(${listOf(TYPE)})(?: damage| dmg| attacks?)?|damage|dmg|attacks?))?(?: this (?:turn|round))?\)?[.!]?$`,
+  'i',
+);
 const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
@@ -62,7 +66,7 @@ export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount:
 /** The act that a word is the name of. */
 export function actNamed(word: string): Act | undefined {
   const text = simple(word);
-  return text === 'text' || text === 'flat-plunge' || text === 'dodge'
+  return text === 'text' || text === 'flat-plunge' || text === 'block-all' || text === 'dodge'
     ? text
     : ACT_WORDS.find(([, words]) => new RegExp(`^(?:${words})$`).test(text))?.[0];
 }
@@ -236,6 +240,16 @@ function moveThatDoesMore(cell: string): EnemyMove | undefined {
   return undefined;
 }
 
+/** "Shell up - blocks all Soft damage". */
+function blockAll(cell: string): EnemyMove | undefined {
+  const match = BLOCKS_ALL.exec(oneLine(cell));
+  const before = oneLine(cell)
+    .slice(0, match?.index)
+    .replace(/\(?\bdefen(?:[cs]e|ds?)\b\)?/i, '');
+  if (!match || !isMereStory(before)) return undefined;
+  return { ...byHand(nameOf(before, '', 'defend')), act: 'block-all', types: typesOf({ types: match[1] }) };
+}
+
 /** It keeps its own types, or its softness, besides. */
 function unblockable(cell: string): EnemyMove | undefined {
   const blow = PIERCES.test(cell) ? oneMove(withoutLooseEnds(cell.replace(PIERCES, ''))) : undefined;
@@ -245,7 +259,7 @@ function unblockable(cell: string): EnemyMove | undefined {
 
 /** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */
 export const readMove = (cell: string): EnemyMove | undefined =>
-  writtenMove(cell) ?? moveThatDoesMore(cell) ?? unblockable(cell) ?? oneMove(cell);
+  writtenMove(cell) ?? moveThatDoesMore(cell) ?? blockAll(cell) ?? unblockable(cell) ?? oneMove(cell);
 
 /** The first effect in a row that cannot be read whole: a start for the player who settles it. */
 export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyMove> {

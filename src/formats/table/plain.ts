@@ -113,6 +113,9 @@ export function countOf(word: string): number {
 }
 
 /** For patterns. ¦ marks where an effect was cut out of a sentence. */
+/** Items that GMs write with no capital. */
+export const MONEY = '(?:gold|silver|copper|coins?|gp)';
+export const isMoney = (name: string): boolean => new RegExp(`^${MONEY}$`, 'i').test(name.trim());
 export const CLAUSE_START = String.raw`(?:^|[.,;:!?|([¦•\n\t]| [${DASHES}/]) ?`;
 export const CLAUSE_END = String.raw` ?(?:$|[,;:!|()[\]¦\n\t]|\.(?!\d)|[${DASHES}/] )`;
 export const BARE_CHANGE = String.raw`(?:\+ ?|[${DASHES}])\d{1,7}(?=${CLAUSE_END})`;

@@ -98,6 +98,8 @@ export const Action = v.variant('do', [
     partner: v.optional(Text.wrapped),
     /** What it gives was recorded as a gift in error, and goes to nobody. */
     undoes: v.optional(v.boolean()),
+    /** On the GM's delivery of a gift: the last entry of this pawn's that the GM had seen. */
+    since: v.optional(Count),
     note: Text,
   }),
   action('bundle', {}),

@@ -34,9 +34,10 @@ export const consume: Rule<'use'> = (pawn, scene, action) => {
   return giveAndTell({ ...lighter, today: { ...lighter.today, meals } }, scene, `Had ${item.name}`, item.use);
 };
 
-export function tradeText({ how, gives, gets, partner, note }: ActionOf<'trade'>): string {
+export function tradeText({ how, gives, gets, partner, note, undoes }: ActionOf<'trade'>): string {
   const [out, into] = [gives, gets].map((stacks) => and(stacks.map(stackText)));
   const who = (link: string): string => (partner?.trim() ? ` ${link} ${partner.trim()}` : '');
+  if (undoes) return `The GM took back ${out}, recorded${who('from')} but not given.`;
   const traded =
     out && into
       ? `Traded ${out}${who('to')} for ${into}`

@@ -1,7 +1,7 @@
 import type { Hand } from '../dice';
 import { capital, sameName, signed } from '../words';
 import type { Settings } from './campaign';
-import { type Deed, isDamaging } from './deeds';
+import { type Deed, isDamaging, typesText } from './deeds';
 import { resistanceTo, UNARMED, UNBLOCKABLE } from './gear';
 import type { Resistance } from './item';
 
@@ -18,8 +18,6 @@ export interface Toll {
 }
 
 export const NO_DEED: Deed = { kind: 'nothing', amount: 0, types: [], apLeft: 0, dice: [], text: '' };
-
-export const typesText = (types: readonly string[]): string => types.map(capital).join('+');
 
 const covers = (guard: Deed, types: readonly string[]): boolean =>
   guard.types.length === 0 || types.every((type) => guard.types.some((covered) => sameName(covered, type)));
@@ -43,7 +41,7 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
   }
   const types = deed.types.filter((type) => !sameName(type, UNBLOCKABLE));
   const isBlocked = types.length === deed.types.length && to.deed.kind === 'guard' && covers(to.deed, types);
-  const defended = isBlocked ? to.deed.amount : 0;
+  const defended = !isBlocked ? 0 : to.deed.amount === Infinity ? deed.amount : to.deed.amount;
   const resisted = Math.min(
     ...(types.length > 0 ? types : UNARMED).map((type) => resistanceTo(to.resists, type, deed.amount)),
   );

@@ -1,5 +1,5 @@
 import { type Die, facesOf, type Hand, rollEach } from '../dice';
-import { sum, sumText } from '../words';
+import { capital, sum, sumText } from '../words';
 import type { EnemyMove } from './enemy';
 import type { Fighter } from './fight';
 import { UNARMED } from './gear';
@@ -21,6 +21,8 @@ export interface Deed {
   /** "Attack 3+4 = 7". */
   readonly text: string;
 }
+
+export const typesText = (types: readonly string[]): string => types.map(capital).join('+');
 
 const amountOf = (parts: readonly number[]): number => Math.max(0, sum(parts));
 
@@ -73,6 +75,7 @@ const ENEMY_ACTS: Record<EnemyMove['act'], { kind: Deed['kind']; name: string }>
   plunge: { kind: 'plunge', name: 'Plunge' },
   'flat-plunge': { kind: 'plunge', name: 'Plunge' },
   defend: { kind: 'guard', name: 'Defend' },
+  'block-all': { kind: 'guard', name: 'Defend' },
   heal: { kind: 'heal', name: 'Heal' },
   dodge: { kind: 'nothing', name: 'Dodges' },
   idle: { kind: 'nothing', name: 'Does nothing' },
@@ -86,7 +89,8 @@ export const enemyMoveName = (move: EnemyMove): string => move.text.replace(/[.!
 /** Its name says more than its kind: "Pounce", not "Plunge". */
 export const isNamed = (move: EnemyMove): boolean => enemyMoveName(move) !== ENEMY_ACTS[move.act].name;
 
-export const hasAmount = (move: Pick<EnemyMove, 'act'>): boolean => ENEMY_ACTS[move.act].kind !== 'nothing';
+export const hasAmount = (move: Pick<EnemyMove, 'act'>): boolean =>
+  move.act !== 'block-all' && ENEMY_ACTS[move.act].kind !== 'nothing';
 
 export const enemyMoveHurts = (move: EnemyMove): boolean => isDamaging(ENEMY_ACTS[move.act]);
 
@@ -97,13 +101,15 @@ export const besidesOf = ({ heals, gainsAp, drainsAp }: EnemyMove): string[] =>
 
 export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number, hand: Hand): Deed {
   const { kind } = ENEMY_ACTS[move.act];
-  const extra = kind === 'nothing' ? [] : rollEach(hand, move.dice, `${name}’s extra die`);
+  const extra = hasAmount(move) ? rollEach(hand, move.dice, `${name}’s extra die`) : [];
   const flat = move.amount > 0 || extra.length === 0 ? [move.amount] : [];
-  const parts = kind === 'nothing' ? [] : [...flat, ...facesOf(extra), ...(move.act === 'plunge' ? [ap] : [])];
+  const parts = hasAmount(move) ? [...flat, ...facesOf(extra), ...(move.act === 'plunge' ? [ap] : [])] : [];
+  const blocksAll = move.act === 'block-all';
+  const against = kind === 'guard' && move.types.length > 0 ? ` against ${typesText(move.types)}` : '';
   const verb = { blow: '', plunge: ' plunges', guard: ' defends', heal: ' heals', nothing: '' }[kind];
   return {
     kind,
-    amount: amountOf(parts),
+    amount: blocksAll ? Infinity : amountOf(parts),
     types: move.types.length === 0 && isDamaging({ kind }) ? UNARMED : move.types,
     heals: move.heals,
     besides: besidesOf(move),
@@ -113,6 +119,6 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
     text:
       kind === 'nothing'
         ? enemyMoveName(move)
-        : `${enemyMoveName(move)}${isNamed(move) ? `,${verb}` : ''} ${sumText(parts)}`,
+        : `${enemyMoveName(move)}${isNamed(move) ? `,${verb}` : ''} ${blocksAll ? 'all' : sumText(parts)}${against}`,
   };
 }

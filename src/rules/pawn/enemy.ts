@@ -5,11 +5,11 @@ import { MoveDice, Resistance } from './item';
 import { Chance } from './reward';
 
 /**
- * With no `types`, a blow is soft and a defence covers everything. A `flat-plunge` adds no AP, a `dodge` avoids any
- * blow but a plunge, which cannot miss, and a `text` move is settled by hand.
+ * With no `types`, a blow is soft and a defence covers everything. A `flat-plunge` adds no AP, a `block-all` is a
+ * defence of any size, a `dodge` avoids any blow but a plunge, which cannot miss, and a `text` move is settled by hand.
  */
 export const EnemyMove = v.object({
-  act: v.picklist(['attack', 'plunge', 'flat-plunge', 'defend', 'heal', 'dodge', 'idle', 'text']),
+  act: v.picklist(['attack', 'plunge', 'flat-plunge', 'defend', 'block-all', 'heal', 'dodge', 'idle', 'text']),
   text: Text,
   amount: v.optional(Count, 0),
   dice: MoveDice,

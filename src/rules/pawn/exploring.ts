@@ -1,13 +1,13 @@
 import { type Die, type Hand, ROUTINE, rollEach } from '../dice';
 import { refuse } from '../refusal';
-import { and, duration, plural, sumText } from '../words';
+import { and, countedText, duration, plural, sumText } from '../words';
 import type { Rule, Scene } from './action';
 import type { Campaign } from './campaign';
 import { changeText, rollChange } from './change';
 import { giveAll, rewardText } from './giving';
 import { afterRow, type Bearing, getLost, spellAfter } from './lost';
 import type { Pawn, Search } from './pawn';
-import { enemiesText, enqueue } from './queue';
+import { enqueue } from './queue';
 import { jotRows, zoneById, zoneHere } from './whereabouts';
 import { type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
 
@@ -34,7 +34,7 @@ export const effectsText = (row: ExploreRow): string =>
     ...((row.resets || row.lostFor) && !row.change && !row.changeDice ? [] : [changeText(row.change, row.changeDice)]),
     ...(row.lostFor ? [`${duration(row.lostFor)} lost`] : []),
     ...(row.discovery > 0 ? [plural(row.discovery, 'Discovery Point')] : []),
-    ...(row.enemies.length > 0 ? [`fight ${enemiesText(row.enemies)}`] : []),
+    ...(row.enemies.length > 0 ? [`fight ${countedText(row.enemies)}`] : []),
     ...row.rewards.map(rewardText),
   ].join(', ');
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Die, facesOf, type Hand, type Line, ROUTINE } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
-import { and, named, sameName, withNamed } from '../words';
+import { and, countedText, named, sameName, withNamed } from '../words';
 import type { Rule, Scene } from './action';
 import type { Campaign } from './campaign';
 import { hpAfter } from './clash';
@@ -11,7 +11,7 @@ import { fighterOf } from './gear';
 import type { Move } from './item';
 import { gainExp, setHp } from './life';
 import type { Pawn } from './pawn';
-import { currentFoe, editedFoes, enemiesText, enqueue, faceOff, foeNamed, foesOf, jotFoe, strangerIn } from './queue';
+import { currentFoe, editedFoes, enqueue, faceOff, foeNamed, foesOf, jotFoe, strangerIn } from './queue';
 import { apInHand, exchange, isPuzzle, partingBlow, type Told } from './round';
 import { leaveCorpse } from './spoils';
 import { misfit, rowFor } from './zone';
@@ -59,7 +59,7 @@ function runAway(pawn: Pawn, fight: Fight, { hand }: Scene, told: Told): Pawn | 
     damage += blow;
   }
   hand.say(`${damage < pawn.hp ? 'Ran away' : 'Cut down while running'}, taking ${damage} damage.`);
-  return setHp({ ...pawn, fight: null }, pawn.hp - damage, enemiesText(fight.queue), hand);
+  return setHp({ ...pawn, fight: null }, pawn.hp - damage, countedText(fight.queue), hand);
 }
 
 /** Plays a round from its start on the dice already thrown. At a puzzle it pauses, keeping every die. */
@@ -143,7 +143,7 @@ export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls, conditio
 };
 
 export const ambush: Rule<'ambush'> = (pawn, { campaign, hand }, { enemies }) => {
-  hand.say(`A fight with ${enemiesText(enemies)}, started by hand.`);
+  hand.say(`A fight with ${countedText(enemies)}, started by hand.`);
   return enqueue(pawn, campaign, enemies);
 };
 

@@ -19,6 +19,9 @@ export const CUSHION: Record<Stat, number> = { maxHp: 10, attack: 1, maxAp: 3 };
 
 export const statHitBy = (face: number): Stat => (face <= 2 ? 'maxHp' : face <= 4 ? 'attack' : 'maxAp');
 
+const shiftText = (before: Pawn, after: Pawn, stat: Stat): string =>
+  `${STAT_NAMES[stat]} ${before[stat]} → ${after[stat]}${totalOf(after, stat) === after[stat] ? '' : ' without gear'}`;
+
 /** One level's three dice, in order. A cushion cancels a die; it does not clamp. */
 export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {
   return rollMany(hand, 3, 6, cushioned ? 'Bundle' : 'Mandatory level-down').reduce((before, die) => {
@@ -28,8 +31,7 @@ export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {
       return before;
     }
     const after = shiftStat(before, stat, -LOSS[stat]);
-    const aside = totalOf(after, stat) === after[stat] ? '' : ' without gear';
-    hand.say(`${STAT_NAMES[stat]} ${before[stat]} → ${after[stat]}${aside}.`, { dice: [die], tone: 'bad' });
+    hand.say(`${shiftText(before, after, stat)}.`, { dice: [die], tone: 'bad' });
     return { ...after, drained: { ...before.drained, [stat]: before.drained[stat] + before[stat] - after[stat] } };
   }, pawn);
 }
@@ -105,10 +107,8 @@ export function digest(pawn: Pawn, hand: Hand, fellToday: boolean): Pawn {
   const fed = meals.reduce((eater, { name, restores }) => {
     if (!restores) return eater;
     const after = restore(eater, restores);
-    const gains = STATS.filter((stat) => after[stat] > eater[stat]).map(
-      (stat) => `${STAT_NAMES[stat]} ${eater[stat]} → ${after[stat]}`,
-    );
-    hand.say(`${name}: ${and(gains) || 'there was nothing for it to restore'}.`);
+    const gains = STATS.filter((stat) => after[stat] > eater[stat]).map((stat) => shiftText(eater, after, stat));
+    hand.say(`${name}: ${and(gains) || 'no lost stat to win back'}.`);
     return after;
   }, pawn);
   const unknown = meals.filter((meal) => !meal.restores).map((meal) => meal.name);

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { isSame } from '../changes';
 import type { Hand } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
-import { named, sameName, withNamed, withoutNamed } from '../words';
+import { named, sameName, timesText, withNamed, withoutNamed } from '../words';
 import type { Campaign } from './campaign';
 import { staysEquipped, withinMaxima } from './gear';
 import { Item, type ItemKind } from './item';
 import type { Pawn } from './pawn';
 import type { Stack } from './reward';
 
-export const stackText = ({ name, count }: Stack): string => (count === 1 ? name : `${count} × ${name}`);
+export const stackText = ({ name, count }: Stack): string => timesText(name, count);
 
 /** People write "2 Stingers" for two of the Stinger, so a name that is not carried may be one's plural. */
 export const carriedAs = <Thing extends Item>(pack: readonly Thing[], name: string): Thing | undefined =>

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, Id, Name } from '../shapes';
-import { and, duration, plural } from '../words';
+import { countedText, duration, plural } from '../words';
 import type { Campaign } from './campaign';
 import type { Pawn } from './pawn';
 import { Square, squareName } from './square';
@@ -57,7 +57,7 @@ export function matterText(about: Matter): string {
     case 'level-down':
       return 'Three dice for a mandatory level-down';
     case 'food':
-      return `Stats restored by ${and(about.meals)}`;
+      return `Stats restored by ${countedText(about.meals)}`;
     case 'post-down':
       return `Post-Down Penalty: ${plural(about.levels, 'level')} more due than were left`;
     case 'long-lost':

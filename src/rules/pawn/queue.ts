@@ -1,19 +1,14 @@
 import * as v from 'valibot';
 import { isSame } from '../changes';
-import { and, named, sameName, withNamed } from '../words';
+import { named, sameName, withNamed } from '../words';
 import type { Campaign } from './campaign';
 import { Foe } from './enemy';
 import type { Fight, Stance } from './fight';
 import { isDead } from './life';
-import { stackText } from './pack';
 import type { Pawn } from './pawn';
 import { withOwnRows } from './zone';
 
 export const OPENING_STANCE: Stance = { ap: 0, enemyAp: 0, previous: null, fixed: null };
-
-/** "2 × Bog Rat and Bugbear". */
-export const enemiesText = (names: readonly string[]): string =>
-  and([...new Set(names)].map((name) => stackText({ name, count: names.filter((other) => other === name).length })));
 
 /** An enemy as this pawn knows it: the campaign's, with the rows its player entered filling the gaps. */
 export function foeNamed(pawn: Pawn, campaign: Campaign, name: string): Foe | undefined {

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
 import type { Checklist } from '../../desk/checklist';
 import { unrolledPool } from '../../desk/closing';
 import { plural } from '../../rules/words';
 import { closeTheDay, type Office } from '../../store/desks';
+import { CheckField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
 import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
 import { useJob } from '../share/job';
-import { awaitedBy, namesText } from './words';
+import { awaitedBy, namesText, unplayedText } from './words';
 
 const daysEnding = (first: number, last: number): string =>
   first === last ? `day ${first}` : `days ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
@@ -21,10 +23,13 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
   const own = list.party.filter(({ isOwn, endings }) => isOwn && endings.length > 0);
   const today = openDay(office.party, office.desk);
   const skips = list.day > today;
+  const [tellsAll, setTellsAll] = useState(false);
+  const hasBystanders = list.isAgain && list.late.length > 0 && list.late.length < list.party.length;
+  const unplayed = !list.isAgain && unplayedText(office);
   const label = `Close day ${list.day}${list.isAgain ? ' again' : ''}`;
 
   async function close(): Promise<boolean> {
-    const closed = await job.run('Closing', () => closeTheDay(office, list, Date.now()));
+    const closed = await job.run('Closing', () => closeTheDay(office, { ...list, tellsAll }, Date.now()));
     if (closed) goInstead('desk', office.campaign.id, 'send');
     return closed;
   }
@@ -33,6 +38,15 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
     <>
       {own.length > 0 && (
         <small>Closing also ends the day of {namesText(own)}, played on this phone, so it cannot be taken back.</small>
+      )}
+      {unplayed && <small class="bad">{unplayed}</small>}
+      {hasBystanders && list.pools.length > 0 && (
+        <CheckField
+          label="Send everyone the new pool count now"
+          hint="Otherwise the others get it at the next closing."
+          value={tellsAll}
+          onChange={setTellsAll}
+        />
       )}
       {unrolledPool(list) || (open.length + silent.length === 0 && !skips) ? (
         <button type="button" class="primary" onClick={close}>

@@ -10,10 +10,9 @@ import { mandatoryFall } from '../../rules/pawn/levelling';
 import { isDead } from '../../rules/pawn/life';
 import { isLost, lostMinutes } from '../../rules/pawn/lost';
 import type { Pawn } from '../../rules/pawn/pawn';
-import { enemiesText } from '../../rules/pawn/queue';
 import { hasSquare, type Square, sameSquare, squareName } from '../../rules/pawn/square';
 import { placeText } from '../../rules/pawn/whereabouts';
-import { and, duration, plural } from '../../rules/words';
+import { and, countedText, duration, plural } from '../../rules/words';
 import { auditReport, type Office, type Seat } from '../../store/desks';
 import type { Received } from '../../store/received';
 import { Meter } from '../kit/meter';
@@ -22,7 +21,7 @@ import { Section } from '../kit/sections';
 import { BoardMap, type Look } from '../pawn/board/board-map';
 import { useJob } from '../share/job';
 import { LateReports, useLateness } from './late-reports';
-import { aheadText, awaited, gapsIn, whenText } from './words';
+import { aheadText, awaited, gapsIn, unplayedText, whenText } from './words';
 
 /** At the table, game time stands still between sittings, so only the span means anything. */
 function lostText(pawn: Pawn, { settings }: Campaign): string | false {
@@ -61,7 +60,7 @@ function PawnCard({ seat, office, isLate }: { seat: Seat; office: Office; isLate
       !isDead(pawn) &&
       pawn.bornOn >= Math.min(pawn.day, openDay(party, desk)) &&
       `Fell, and began a new life on day ${pawn.bornOn}`,
-    pawn.fight && `Fighting ${enemiesText(pawn.fight.queue)}`,
+    pawn.fight && `Fighting ${countedText(pawn.fight.queue)}`,
     isLost(pawn) && lostText(pawn, campaign),
     mandatoryFall(pawn, campaign.settings).levels > 0 && 'Due a mandatory level-down',
   ].filter(Boolean);
@@ -150,7 +149,9 @@ function Attendance({ office }: { office: Office }): JSX.Element {
       </>
     );
   return silent === 0 ? (
-    <b class="good">Every report for day {day} is in.</b>
+    <>
+      <b class="good">Every report for day {day} is in.</b> {unplayedText(office)}
+    </>
   ) : (
     <b>
       Day {day} reports:{' '}

@@ -1,34 +1,39 @@
 import type { JSX } from 'preact';
 import { blankRuling, issuedTo, type Ruling, wordsIn } from '../../desk/desk';
-import { type Balance, delivery, mismatchesIn, type Trade } from '../../desk/trades';
+import { type Balance, delivery, isRecorded, mismatchesIn, type Trade } from '../../desk/trades';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
 import { type Office, recentTrades, stampOf } from '../../store/desks';
 import { Section } from '../kit/sections';
 import { useAnswer } from '../share/job';
+import { awaited } from './words';
 
 interface Props {
   office: Office;
   onWord: (word: Ruling) => unknown;
 }
 
-/** It can be put right only a closing later, since until then the other side may still be about to record it. */
+/** Until a pawn's report is in, it may be about to record its side. */
 function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX.Element | null {
   const { receiver, giver, name, given, received, age } = balance;
   const isShort = received < given;
   const gap = { kind: isShort ? 'item' : 'loss', name, count: Math.abs(given - received) } as const;
   const seat = office.party.find(({ pawn }) => pawn.name === receiver);
   const canMend = isShort || (seat !== undefined && countOf(seat.pawn, name) >= gap.count);
+  const silent = awaited(office).find(({ pawn }) => age === 0 && pawn.name === (isShort ? receiver : giver));
   const text = isShort ? `From ${giver}` : `Recorded, but not given by ${giver}`;
   if (age > 0 && !canMend) return null;
   return (
     <>
       <p class="alert">
         {giver} gave {given} × {name}, and {receiver} recorded {received}.{' '}
-        {age === 0 && canMend && 'If that is still so at the next closing, you can put it right here.'}
+        {silent && `${silent.pawn.name}’s report is still to come.`}
       </p>
-      {age > 0 && (
-        <button type="button" onClick={() => onWord(blankRuling({ pawn: seat?.id, text, rewards: [gap], giver }))}>
+      {canMend && !silent && (
+        <button
+          type="button"
+          onClick={() => onWord(blankRuling({ pawn: seat?.id, text, rewards: [gap], giver, since: seat?.length }))}
+        >
           {isShort ? `Deliver ${stackText(gap)} to ${receiver}` : `Take ${stackText(gap)} back from ${receiver}`}
         </button>
       )}
@@ -36,15 +41,25 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
   );
 }
 
-/** Those that are saved or sent, and in no report yet. */
-const deliveriesUnderWay = ({ desk, party }: Office): Trade[] =>
-  party.flatMap(({ id, pawn }) =>
+/** Those that are saved or sent, are in no report yet, and will not be left out. */
+const deliveriesUnderWay = ({ desk, party }: Office, trades: readonly Trade[]): Trade[] =>
+  party.flatMap(({ id, pawn, length }) =>
     [
-      ...wordsIn(desk).flatMap((word) => (word.pawn === id && word.giver ? delivery(word.giver, word.rewards) : [])),
+      ...wordsIn(desk).flatMap(({ pawn: to, giver, rewards, since }) =>
+        to === id && giver ? delivery(giver, rewards, since) : [],
+      ),
       ...issuedTo(desk, id)
         .filter(({ number }) => number > pawn.updates)
         .flatMap(({ steps }) => steps.flatMap(({ action }) => (action.do === 'trade' ? action : []))),
-    ].map((action) => ({ ...action, by: pawn.name, age: 0 })),
+    ]
+      .filter(
+        (action) =>
+          !isRecorded(
+            action,
+            trades.filter(({ by }) => by === pawn.name),
+          ),
+      )
+      .map((action) => ({ ...action, by: pawn.name, n: length + 1, age: 0 })),
   );
 
 export function Trades({ office, onWord }: Props): JSX.Element | null {
@@ -52,7 +67,7 @@ export function Trades({ office, onWord }: Props): JSX.Element | null {
   if (!trades) return null;
   const fresh = trades.filter(({ age }) => age === 0);
   const party = office.party.map(({ pawn }) => pawn.name);
-  const mismatches = mismatchesIn([...trades, ...deliveriesUnderWay(office)], party);
+  const mismatches = mismatchesIn([...trades, ...deliveriesUnderWay(office, trades)], party);
   if (fresh.length + mismatches.length === 0) return null;
   return (
     <Section title="Trades and crafting">

@@ -1,5 +1,6 @@
-import { isAwaited, openDay } from '../../desk/attendance';
+import { isAwaited, mayBeUnplayed, openDay } from '../../desk/attendance';
 import type { Checklist, Member } from '../../desk/checklist';
+import { lastClosed } from '../../desk/desk';
 import type { Pawn } from '../../rules/pawn/pawn';
 import { and } from '../../rules/words';
 import type { Office, Seat } from '../../store/desks';
@@ -27,3 +28,10 @@ export const spanText = (from: number, to: number): string => (from === to ? `en
 
 export const gapsIn = (reports: readonly Filed[]): string[] =>
   missingFrom(reports).map(({ from, to }) => spanText(from, to));
+
+export function unplayedText({ party, desk }: Office): string {
+  const idle = party.filter((seat) => mayBeUnplayed(seat, desk));
+  return idle.length > 0
+    ? `${namesText(idle)} had not explored yet on day ${lastClosed(desk) + 1}, so more may come.`
+    : '';
+}

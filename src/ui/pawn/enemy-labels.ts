@@ -1,7 +1,6 @@
 // How an enemy is put to a player. The first screen needs these, and not the rest of labels.ts.
 import { diceText } from '../../rules/dice';
-import { typesText } from '../../rules/pawn/clash';
-import { besidesOf, enemyMoveName, isNamed } from '../../rules/pawn/deeds';
+import { besidesOf, enemyMoveName, isNamed, typesText } from '../../rules/pawn/deeds';
 import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
 import type { Resistance } from '../../rules/pawn/item';
 import { rollsText } from '../../rules/pawn/zone';
@@ -26,6 +25,7 @@ export function enemyMoveText(move: EnemyMove): string {
     plunge: `plunges ${amount}+AP ${types || 'Soft'}`,
     'flat-plunge': `plunges ${amount} ${types || 'Soft'}`,
     defend: `defends ${amount} ${types}`,
+    'block-all': `defends all ${types}`,
     heal: `heals ${amount}`,
     dodge: 'dodges all but a plunge',
     idle: isNamed(move) || besidesOf(move).length > 0 ? '' : 'does nothing',

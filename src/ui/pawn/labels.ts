@@ -1,7 +1,7 @@
 // How the campaign's data is put to a player.
 import { diceText } from '../../rules/dice';
 import type { Campaign } from '../../rules/pawn/campaign';
-import { typesText } from '../../rules/pawn/clash';
+import { typesText } from '../../rules/pawn/deeds';
 import { bonusesOf, STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { rewardText } from '../../rules/pawn/giving';
 import type { Item, ItemKind, Move, StatPoints } from '../../rules/pawn/item';

@@ -29,6 +29,14 @@ describe('an enemy’s row', () => {
     expect(score(table.do(PLUNGE, 1, 1))).toMatchObject({ 1: 1, 3: 3 });
   });
 
+  it('blocks all of the types that it covers, and none of another', () => {
+    const shelled = (types) => facing(always({ act: 'block-all', text: 'Shell up', types }));
+    const soft = shelled(['soft']).do(ATTACK, 6, 1);
+    expect(score(soft)[2]).toBe(30);
+    expect(soft.said).toContain('Ogre: Shell up, defends all against Soft.');
+    expect(score(shelled(['slash']).do(ATTACK, 6, 1))[2]).toBe(21);
+  });
+
   it('heals up to its full HP, and too late if the blow kills', () => {
     const table = facing(always({ act: 'heal', amount: 6 }));
     expect(score(table.do(ATTACK, 6, 1))[2]).toBe(27);

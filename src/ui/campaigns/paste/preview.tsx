@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reading, ReadRow } from '../../../formats/table/check';
 import { type Problem, problemText } from '../../../formats/table/problem';
-import { enemiesText } from '../../../rules/pawn/queue';
 import { type Rolls, rollsText } from '../../../rules/pawn/zone';
+import { countedText } from '../../../rules/words';
 import { FormDialog } from '../../kit/form';
 import { Opener } from '../../kit/opener';
 import { useEditor } from '../editor';
@@ -90,7 +90,7 @@ function PreviewRow<Effect>(props: RowProps<Effect>): JSX.Element {
       ))}
       {fight && (
         <button type="button" onClick={() => onFix({ effect: fight })}>
-          It is a fight with {enemiesText(enemies)}
+          It is a fight with {countedText(enemies)}
         </button>
       )}
       {offers.length > 0 && (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { statsText } from '../../../rules/core/creature';
+import { isDead } from '../../../rules/core/health';
 import { conditionWords } from '../../../rules/core/map-text';
 import { FULL_AP } from '../../../rules/core/settings';
 import { type Figure, presentFigure, sidesOf } from '../../../rules/core/skirmish';
@@ -57,7 +58,7 @@ function Overrule({ figure, onClose }: { figure: Figure; onClose: () => void }):
       >
         {(side) => <TextField label="Side" required suggestions={sidesOf(fight)} {...side} />}
       </FormButton>
-      {fight.turn !== null && (
+      {fight.turn !== null && !isDead(figure) && (
         <FormButton
           label={fight.turn === who ? 'Set AP' : 'Give the turn'}
           title={`${name}’s turn`}

@@ -84,8 +84,8 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       )}
       {isFull && (
         <p>
-          <b>If you bundle</b> {pawn.nextBundle} EXP, you lose 1 level and 3 dice of stats, but cushions keep you at{' '}
-          {and(STATS.map((stat) => `${CUSHION[stat]} ${STAT_NAMES[stat]}`))} or more.{' '}
+          <b>If you bundle</b> {pawn.nextBundle} EXP, you lose 1 level and 3 dice of stats, but never fall below{' '}
+          {and(STATS.map((stat) => `${CUSHION[stat]} ${STAT_NAMES[stat]}`))} (the cushions).{' '}
           {fallAfter ? `Unless you bundle again, ${fallAfter}` : 'Day’s end then takes nothing.'} The next bundle needs{' '}
           {storeBundle(pawn).nextBundle} EXP.
         </p>
@@ -107,8 +107,12 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {isFull && fall ? (
         <>
           <p>
-            A level and some stats go today either way. <b>Bundling is better in the long run:</b> your next level lasts
-            longer, and food eaten today can win stats back.
+            <b>Bundle now (advised):</b> lose 1 level and a few points of stats. Food can win those back, and your next
+            level lasts {storeBundle(pawn).nextBundle} EXP.
+          </p>
+          <p>
+            <b>Or wait:</b> tonight takes {levels > 1 ? 'levels' : 'the level'} and stats anyway, with neither of those
+            benefits.
           </p>
           {(levels > 1 || fallAfter) && (
             <p class="bad">
@@ -116,7 +120,7 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
             </p>
           )}
           <details>
-            <summary>What each choice costs</summary>
+            <summary>The dice, and the exact odds</summary>
             <div class="stack tight">{costs}</div>
           </details>
         </>
@@ -140,7 +144,7 @@ export function BundleButton({ onDone }: { onDone?: () => void }): JSX.Element |
   if (!canFillBundle(pawn)) return null;
   return (
     <ActButton class="primary grow" action={{ do: 'bundle' }} onDone={onDone}>
-      Bundle {pawn.nextBundle} EXP and lose 1 level
+      Bundle {pawn.nextBundle} EXP: lose 1 level and stats
     </ActButton>
   );
 }

@@ -1,13 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isMoney } from '../../../formats/table/plain';
 import { isFormOf } from '../../../formats/table/plurals';
+import { errataIn } from '../../../formats/told-errata';
 import { guessesIn } from '../../../formats/told-guesses';
 import { countTold, itemCalled, itemsToldIn, itemWithAside } from '../../../formats/told-items';
-import { amountsLeftIn, lossesToldIn, moveCalled, rewardsToldIn, sentencesLeftIn } from '../../../formats/told-rewards';
+import {
+  amountsLeftIn,
+  lossesToldIn,
+  moveCalled,
+  rewardsToldIn,
+  routesToldIn,
+  sentencesLeftIn,
+} from '../../../formats/told-rewards';
 import { toldTo } from '../../../formats/told-to';
+import { isSame } from '../../../rules/changes';
 import type { ActionOf } from '../../../rules/pawn/action';
 import { rewardText } from '../../../rules/pawn/giving';
 import type { Item, Move } from '../../../rules/pawn/item';
+import type { Pawn } from '../../../rules/pawn/pawn';
 import type { Reward } from '../../../rules/pawn/reward';
 import { capital, named } from '../../../rules/words';
 import { CheckField, WordsField } from '../../kit/fields';
@@ -16,6 +27,7 @@ import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields, MoveFields } from '../forms/items';
 import { filledIn, RewardsField } from '../forms/rewards';
 import { itemText } from '../labels';
+import { ErratumButton } from './erratum';
 
 /** What the GM said, as the player enters it. */
 export interface Word {
@@ -39,7 +51,11 @@ function mendedAt({ taken }: Word, name: string, place: number): Item | undefine
 
 /** As the player has set it, or else as the GM's words describe it. */
 const describedAt = (word: Word, name: string, place: number): Item | undefined =>
-  word.items[place] ?? itemCalled(name, word.text) ?? mendedAt(word, name, place) ?? itemWithAside(name, word.text);
+  word.items[place] ??
+  itemCalled(name, word.text) ??
+  mendedAt(word, name, place) ??
+  itemWithAside(name, word.text) ??
+  (isMoney(name) ? { ...BLANK_ITEM, name, kind: 'material' } : undefined);
 
 const moveIn = ({ text, moves }: Word, name: string): Move =>
   named(Object.values(moves), name) ?? moveCalled(name, text);
@@ -57,7 +73,11 @@ export const asSaid = (word: Word): Omit<ActionOf<'grant'>, 'do'> => ({
 
 const isAlike = (a: Reward, b: Reward): boolean =>
   a.kind === b.kind &&
-  ('name' in a && 'name' in b ? isFormOf(a.name, b.name) : 'stat' in a && 'stat' in b && a.stat === b.stat);
+  ('name' in a && 'name' in b
+    ? isFormOf(a.name, b.name)
+    : 'stat' in a && 'stat' in b
+      ? a.stat === b.stat
+      : isSame(a, b));
 
 const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|for)\b/i;
 
@@ -73,7 +93,7 @@ interface Suggestion {
 }
 
 /** What the GM's words give that is not yet in the list. */
-function suggestionsFor(word: Word, isLasting: boolean, pack: readonly Item[]): Suggestion[] {
+function suggestionsFor(word: Word, isLasting: boolean, { pack, at: here }: Pawn): Suggestion[] {
   const { text, rewards } = word;
   const told = itemsToldIn(text);
   const others = rewardsToldIn(text, isLasting).filter(
@@ -81,7 +101,7 @@ function suggestionsFor(word: Word, isLasting: boolean, pack: readonly Item[]): 
   );
   const all: Suggestion[] = [
     ...told.map(({ item, count }): Suggestion => ({ reward: { kind: 'item', name: item.name, count }, item })),
-    ...[...others, ...lossesToldIn(text, pack)].map((reward) => ({ reward })),
+    ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here)].map((reward) => ({ reward })),
     // What the pawn carries already needs no capital to be known: "12 gold".
     ...amountsLeftIn(text, others).flatMap((amount): Suggestion[] => {
       const item = pack.find(({ name }) => countTold(name, amount) > 1);
@@ -115,7 +135,7 @@ function WordsOnly(): JSX.Element {
 function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const { mine, others } = toldTo(pawn.name, word.text);
-  const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn.pack);
+  const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn);
   const read = [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)];
   const known = [
     pawn,
@@ -129,11 +149,13 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
     mine,
     known.flatMap((thing) => ('name' in thing ? thing.name : [])),
   );
-  const unread = sentencesLeftIn(
-    mine,
-    (text) => suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn.pack).length > 0,
+  const unread = sentencesLeftIn(mine, (text) =>
+    suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
   );
-  const amounts = amountsLeftIn(mine, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
+  const errata = errataIn(mine, campaign.enemies);
+  const amounts = amountsLeftIn(errata.rest, [...read, ...guesses]).filter(
+    (amount) => !(isLasting && /level/i.test(amount)),
+  );
   const left = [...unread, ...amounts.filter((amount) => !unread.some((sentence) => sentence.includes(amount)))];
 
   function add({ reward, item }: Suggestion): void {
@@ -161,6 +183,9 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
         <button key={rewardText(reward)} type="button" onClick={() => add({ reward })}>
           Add {rewardText(reward)} <small>A guess: an item, for your pack</small>
         </button>
+      ))}
+      {errata.changes.map((erratum) => (
+        <ErratumButton key={erratum.name} erratum={erratum} />
       ))}
       {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}

@@ -39,5 +39,5 @@ export const changedOvernight = (evening: Pawn, morning: Pawn): string[] =>
     .filter(([key]) => evening[key] !== morning[key])
     .map(([key, name]) => {
       const [from, to] = [evening, morning].map((pawn) => (key === 'level' ? pawn.level : totalOf(pawn, key)));
-      return `${name} ${from} → ${to}`;
+      return `${name} ${from} → ${to}${to === morning[key] ? '' : ' with gear'}`;
     });

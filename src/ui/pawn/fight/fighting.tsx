@@ -4,11 +4,11 @@ import { percent } from '../../../odds/percent';
 import { apAtStart } from '../../../rules/pawn/clash';
 import type { Foe } from '../../../rules/pawn/enemy';
 import { fighterOf } from '../../../rules/pawn/gear';
-import { currentFoe, editedFoes, enemiesText } from '../../../rules/pawn/queue';
+import { currentFoe, editedFoes } from '../../../rules/pawn/queue';
 import { apInHand } from '../../../rules/pawn/round';
 import { rollsText } from '../../../rules/pawn/zone';
 import { isRefusal } from '../../../rules/refusal';
-import { capital, named } from '../../../rules/words';
+import { capital, countedText, named } from '../../../rules/words';
 import { Stage } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { Meter, Pips } from '../../kit/meter';
@@ -64,7 +64,7 @@ export function Fighting(): JSX.Element | null {
   const facts = [
     foe.resists.length > 0 && capital(foe.resists.map(resistText).join(', ')),
     stance.previous !== null && `Its last roll was ${stance.previous}`,
-    queue.length > 1 && `Then: ${enemiesText(queue.slice(1))}`,
+    queue.length > 1 && `Then: ${countedText(queue.slice(1))}`,
     prospects?.bolder && `In a hurry? ${prospects.bolder} is nearly as safe`,
   ].filter(Boolean);
 

@@ -70,6 +70,7 @@ const ACTS: Record<EnemyMove['act'], string> = {
   plunge: 'Plunges, +AP',
   'flat-plunge': 'Plunges, flat',
   defend: 'Defends',
+  'block-all': 'Defends all',
   heal: 'Heals',
   dodge: 'Dodges',
   idle: 'Does nothing',
@@ -99,6 +100,7 @@ export function EnemyMoveFields<Move extends EnemyMove>({
           )}
         </div>
       )}
+      {value.act === 'block-all' && <TypesField label="Types" placeholder="all" {...at('types')} />}
       {(isBlow || Boolean(value.heals)) && (
         <NumberField label="It also heals" {...at('heals')} value={value.heals ?? 0} />
       )}

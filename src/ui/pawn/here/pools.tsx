@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { harvestOdds } from '../../../odds/pawn/errands';
 import { percent } from '../../../odds/percent';
-import { foundPool, poolsIn, poolText } from '../../../rules/pawn/materials';
+import { foundPool, needsRoll, poolsIn, poolText } from '../../../rules/pawn/materials';
 import { countOf } from '../../../rules/pawn/pack';
 import type { KnownPool } from '../../../rules/pawn/pawn';
 import type { Pool } from '../../../rules/pawn/reward';
@@ -48,7 +48,8 @@ function PoolLine({ pool }: { pool: KnownPool }): JSX.Element {
       name={pool.name}
       notes={[
         `${poolText(pool)}. You have ${countOf(pawn, pool.name)}.`,
-        odds && `${percent(odds.works)} to get some; ${meanText(odds.haul ?? 0)} on average if you drain it.`,
+        odds &&
+          `${percent(odds.works)} to get some${pool.units && needsRoll(pool.units) ? ` (D100, ${pool.units} or under)` : ''}; ${meanText(odds.haul ?? 0)} on average if you drain it.`,
       ]}
     >
       <ActButton action={{ do: 'harvest', pool: pool.name }} name={`Harvest ${pool.name}`}>

@@ -51,9 +51,12 @@ export function Chips(): JSX.Element {
   const { pawn, campaign, moment, situation } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
   const corpse = corpses.at(-1);
-  const [wanted] = corpses.flatMap(({ id, drops }) =>
-    drops.filter((drop) => isWanted(pawn, drop)).map((drop) => ({ corpse: id, drop })),
-  );
+  const drops = corpses.flatMap(({ id, drops }) => drops.map((drop) => ({ corpse: id, drop })));
+  const wanted = drops.find(({ drop }) => isWanted(pawn, drop));
+  // A GM's quest may be in a post and nowhere on this phone.
+  const quests = [...pawn.quests, ...campaign.quests];
+  const offered =
+    wanted ?? drops.find(({ drop }) => !quests.some(({ wants }) => wants && sameName(wants.name, drop.name)));
   const ready = pawn.quests.find(({ wants, done }) => !done && wants && countToward(pawn, wants.name) >= wants.count);
   const zone = zoneHere(pawn, campaign);
   // A town lists its places on this screen already. One that was visited stays, for its other offers.
@@ -67,9 +70,9 @@ export function Chips(): JSX.Element {
       {pawn.fight && situation.lost.matches('lost') && (
         <small>You are lost for {duration(lostMinutes(pawn))} more.</small>
       )}
-      {wanted && (
-        <ActButton class="chip urgent" action={{ do: 'loot', ...wanted }}>
-          <Icon name="flag" /> <span>Loot {wanted.drop.name}</span>
+      {offered && (
+        <ActButton class="chip urgent" action={{ do: 'loot', ...offered }}>
+          <Icon name="flag" /> <span>Loot {offered.drop.name}</span>
         </ActButton>
       )}
       {corpse && !wanted && (

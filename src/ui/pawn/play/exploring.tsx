@@ -108,6 +108,7 @@ export function Exploring(): JSX.Element {
   const { pawn, campaign, table } = usePawn();
   const zone = zoneHere(pawn, campaign);
   const daylight = daylightLeft(pawn, campaign);
+  const hasThrown = isExploring(table.latest?.action);
   const lookingFor = zone && searchIn(pawn, zone).lookingFor;
   return (
     <>
@@ -121,12 +122,11 @@ export function Exploring(): JSX.Element {
           table.sheet.length < 5 &&
           pawn.searches.length + pawn.number + pawn.kills === 0 && (
             <p class="hint">
-              Tap a die to explore, for Discovery Points (DP) that become finds overnight. Its row moves your Explore
-              Number: under 0 or over 20, you are lost{daylight !== null && ' and waste daylight'}.
-              {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
+              Tap a die to explore. Its row gives Discovery Points (DP), for finds overnight, and moves the marker. Past
+              either end, you are lost.{pawn.quests.length > 0 && ' Your quest is under Nearby.'}
             </p>
           )}
-        {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && (
+        {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (
           <p class="hint">
             EXP levels you <i>down</i>: a full Bundle costs a level and stats, and makes your next life stronger.
           </p>
@@ -134,12 +134,7 @@ export function Exploring(): JSX.Element {
         {daylight !== null && pawn.today.strayed && <small>Daylight left: {duration(daylight)}</small>}
         {lookingFor && <small>Looking for {lookingFor}</small>}
         {zone?.table && <Chips />}
-        {zone?.table && (
-          <ZoneTable
-            rows={zone.table}
-            rolled={isExploring(table.latest?.action) ? facesOf(table.latest?.dice ?? []) : []}
-          />
-        )}
+        {zone?.table && <ZoneTable rows={zone.table} rolled={hasThrown ? facesOf(table.latest?.dice ?? []) : []} />}
         {zone && !zone.table && <Amenities zone={zone} />}
         <p class="story">
           {zone

@@ -6,11 +6,10 @@ import { apAtStart } from '../../../rules/pawn/clash';
 import { Conditions, type EnemyMove, type Foe } from '../../../rules/pawn/enemy';
 import type { Puzzle } from '../../../rules/pawn/fight';
 import { foeWithRow, settled } from '../../../rules/pawn/fighting';
-import { isRefusal } from '../../../rules/refusal';
-import { named, withNamed } from '../../../rules/words';
+import { named } from '../../../rules/words';
 import { CheckField } from '../../kit/fields';
-import { attempt } from '../../kit/trouble';
 import { drafts } from '../../kit/use-draft';
+import { amendEnemy } from '../amend-enemy';
 import { usePawn } from '../context';
 import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, RollsFields } from '../forms/rows';
 import { ActButton } from '../parts';
@@ -45,14 +44,7 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
   const [always, setAlways] = useState(false);
   const told = { ...move, amount: move.amount || 0 };
   const remember = (): Promise<boolean> =>
-    attempt(async () => {
-      const { editCampaign } = await import('../../../store/campaign-edits');
-      const edited = await editCampaign(campaign.id, (old) => {
-        const enemy = named(old.enemies, foe.name);
-        return enemy ? { ...old, enemies: withNamed(old.enemies, settled(enemy, puzzle.text ?? '', told)) } : old;
-      });
-      return isRefusal(edited) ? edited : null;
-    });
+    amendEnemy(campaign, foe.name, (enemy) => settled(enemy, puzzle.text ?? '', told));
   const [conditions, setConditions] = useState(v.parse(Conditions, {}));
   const [rolls, setRolls] = useState({ from: puzzle.face ?? 1, to: puzzle.face ?? 1 });
   return (

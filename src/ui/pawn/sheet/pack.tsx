@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import type { ActionOf } from '../../../rules/pawn/action';
-import { isUsable } from '../../../rules/pawn/belongings';
+import { isUsable, tradeText } from '../../../rules/pawn/belongings';
 import { WEARABLE } from '../../../rules/pawn/gear';
 import { type Item, ItemKind } from '../../../rules/pawn/item';
 import { carriedAs, stackText } from '../../../rules/pawn/pack';
 import type { Carried } from '../../../rules/pawn/pawn';
 import { and, named, sameName } from '../../../rules/words';
+import { deliveriesTo } from '../../../store/trades';
 import { NumberField, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { Section } from '../../kit/sections';
+import { useLive } from '../../kit/use-live';
 import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields } from '../forms/items';
 import { filledIn, namesOf, StacksField } from '../forms/rewards';
@@ -32,8 +34,9 @@ function CarriedFields(carried: Editing<{ item: Item; count: number }>): JSX.Ele
 }
 
 function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
-  const { pawn, campaign } = usePawn();
+  const { pawn, campaign, table } = usePawn();
   const at = keysOf(trade);
+  const delivered = useLive(() => deliveriesTo(table.sheet)) ?? [];
   const strange = namesOf(filledIn(trade.value.gets)).filter(
     (name) => !carriedAs([...pawn.pack, ...campaign.items], name),
   );
@@ -57,6 +60,11 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
       )}
       <StacksField required={false} label="Out of the pack" suggestions={namesOf(pawn.pack)} {...at('gives')} />
       <StacksField required={false} label="Into the pack" suggestions={namesOf(pawn.pack)} {...at('gets')} />
+      {delivered.map((gift) => (
+        <small key={gift.n} class="bad">
+          Already in your pack: {tradeText(gift)}
+        </small>
+      ))}
       {strange.length > 0 && (
         <small>
           This phone has no stats for {and(strange)}. Set them with the pen in your pack

@@ -1,7 +1,7 @@
 import './sheet.css';
 import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/pawn';
-import { typesText } from '../../../rules/pawn/clash';
+import { typesText } from '../../../rules/pawn/deeds';
 import { fighterOf, gearBonus, STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
 import { knownZones } from '../../../rules/pawn/known-zones';
 import { poolsIn } from '../../../rules/pawn/materials';

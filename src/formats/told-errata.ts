@@ -1,0 +1,28 @@
+// A GM's second thoughts about an enemy: "Sock Rats have 10 HP now".
+import type { Foe } from '../rules/pawn/enemy';
+import { type Figures, figuresIn } from './table/figures';
+import { withoutMarkup } from './table/plain';
+
+export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level'>>;
+
+const CHANGES = /\b(?:now|errat\w+|correction|from (?:now|today)|buff\w*|nerf\w*|should (?:be|have)|actually)\b/i;
+
+const erratumOf = (name: string, { hp, level }: Figures): Erratum => ({
+  name,
+  ...(hp && { hp }),
+  ...(level && { level }),
+});
+
+/** `rest` is the words less the sentences that were read. */
+export function errataIn(words: string, enemies: readonly Foe[]): { changes: Erratum[]; rest: string } {
+  const changes: Erratum[] = [];
+  const rest = withoutMarkup(words).replace(/[^.!?\n]+/g, (sentence) => {
+    const [enemy, other] = enemies.filter(({ name }) => sentence.toLowerCase().includes(name.toLowerCase()));
+    if (!enemy || other || !CHANGES.test(sentence) || /\byour?\b/i.test(sentence)) return sentence;
+    const erratum = erratumOf(enemy.name, figuresIn(sentence));
+    if (!erratum.hp && !erratum.level) return sentence;
+    changes.push(erratum);
+    return '';
+  });
+  return { changes, rest };
+}
