@@ -20,7 +20,7 @@ const Headings = (props: { 'aria-hidden'?: boolean }): JSX.Element => (
   <tr {...props}>
     <th class="figure">Roll</th>
     <th>
-      <span>What happens</span>
+      What <span>happens</span>
     </th>
     <th class="figure">
       <abbr title="Change to the Explore Number">+/−</abbr>
