@@ -1,4 +1,5 @@
 // A link holds an envelope in its fragment, which no server ever sees: #/receive/pc1.<deflated, in base64url>.end
+import { decode, encode } from 'base32768';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { type Envelope, NEWER, openEnvelope, tooLarge } from './envelope';
 
@@ -55,12 +56,28 @@ export async function pack(envelope: Envelope): Promise<string | Refusal> {
 
 export const linkTo = (app: string, packed: string): string => `${app}#/receive/${packed}`;
 
+/** The same bytes at 15 bits a character, for a chat that counts characters. It is pasted, as it cannot be tapped. */
+export const shortCodeOf = (packed: string): string =>
+  packed.replace(/\.([\w-]*)(?=\.end$)/, (_, data: string) => `:${encode(fromBase64Url(data))}`);
+
+const SHORT_CODE = /pc(\d+):(\P{ASCII}+)/gu;
+
+function asLink(_code: string, version: string, data: string): string {
+  try {
+    return `#/receive/pc${version}.${toBase64Url(Uint8Array.from(decode(data)))}`;
+  } catch {
+    // It then fails as a damaged link does.
+    return `#/receive/pc${version}.`;
+  }
+}
+
 const OPENING = /(?:^|#\/receive\/)pc(\d+)\./;
 
 /** Mail wraps long lines and quotes them, and Markdown escapes underscores. */
-const unwrapped = (text: string): string => text.replace(/[\s>\\\u200b]/g, '');
+const unwrapped = (text: string): string => text.replace(/[\s>\\\u200b]/g, '').replace(SHORT_CODE, asLink);
 
-export const holdsLink = (text: string): boolean => OPENING.test(text.trim()) || text.includes('#/receive/');
+export const holdsLink = (text: string): boolean =>
+  OPENING.test(text.trim()) || text.includes('#/receive/') || text.search(SHORT_CODE) >= 0;
 
 /** The whole links in a message. The same link twice, as in a quote, counts once. */
 export const eachLinkIn = (text: string): string[] =>

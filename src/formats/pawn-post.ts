@@ -3,13 +3,17 @@ import * as v from 'valibot';
 import { applyChanges, reversed } from '../rules/changes';
 import type { Line } from '../rules/dice';
 import type { Entry } from '../rules/journal';
-import { Action } from '../rules/pawn/action';
+import { Action, type Verb } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
 import { totalOf } from '../rules/pawn/gear';
 import { listRewards } from '../rules/pawn/giving';
 import { Pawn } from '../rules/pawn/pawn';
 import { currentFoe } from '../rules/pawn/queue';
+import { LOOT_WAITS } from '../rules/pawn/spoils';
 import { placeText } from '../rules/pawn/whereabouts';
+import type { Retold } from './post';
+
+const IN_ONE_ITEM: readonly Verb[] = ['explore', 'round', 'tell-move', 'flee', 'harvest', 'heal', 'move'];
 
 /** The pawn as each entry left it, found by walking back from the newest. */
 function pawnsAfter(entries: readonly Entry[], now: Pawn): (Pawn | null)[] {
@@ -32,20 +36,27 @@ function withHp(lines: readonly Line[], pawn: Pawn): Line[] {
   return lines.map((line, index) => (index === lines.length - 1 ? { ...line, text: `${line.text} ${hp}${ap}` } : line));
 }
 
-/** `entries` must reach the newest. Of the GM's answers, only what the player entered by hand is told back. */
-export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign): Entry[] {
+/** `entries` must reach the newest. Of the GM's words, only what the player entered by hand is told back. */
+export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign): Retold[] {
   const pawns = pawnsAfter(entries, now);
   let lastExplored = '';
-  return entries.flatMap((entry, index): Entry[] => {
+  return entries.flatMap((written, index): Retold[] => {
     const pawn = pawns[index];
-    const action = v.safeParse(Action, entry.action);
-    if (!pawn || !action.success) return [entry];
+    const action = v.safeParse(Action, written.action);
+    if (!pawn || !action.success) return [written];
+    const entry = { ...written, isOneItem: IN_ONE_ITEM.includes(action.output.do) };
     switch (action.output.do) {
       case 'answer': {
         const { saw, rewards } = action.output;
         const lines = [{ text: `Entered from the GM’s answer: ${listRewards(rewards)}.` }];
         return saw || rewards.length === 0 ? [] : [{ ...entry, lines }];
       }
+      case 'grant': {
+        const { rewards } = action.output;
+        return rewards.length === 0 ? [] : [{ ...entry, lines: [{ text: `From the GM: ${listRewards(rewards)}.` }] }];
+      }
+      case 'loot':
+        return [{ ...entry, lines: entry.lines.map((line) => ({ ...line, text: line.text.replace(LOOT_WAITS, '') })) }];
       case 'explore': {
         const place = placeText(pawn, campaign);
         const isNews = lastExplored !== `${entry.chapter} ${place}`;

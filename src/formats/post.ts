@@ -10,6 +10,9 @@ export interface PostLine {
   readonly look: 'heading' | 'item' | 'undone';
 }
 
+/** An entry as a post tells it. */
+export type Retold = Entry & { readonly isOneItem?: boolean };
+
 export const heading = (text: string): PostLine => ({ text, look: 'heading' });
 export const item = (text: string): PostLine => ({ text, look: 'item' });
 
@@ -45,12 +48,12 @@ function lineText({ text, dice = [] }: Line, typed: boolean): string {
 
 const diceShown = ({ lines }: Entry): Die[] => lines.flatMap(({ dice = [] }) => dice);
 
-function chaptersOf(entries: readonly Entry[]): Entry[][] {
+function chaptersOf(entries: readonly Retold[]): Retold[][] {
   const starts = entries.flatMap(({ chapter }, index) => (chapter === entries[index - 1]?.chapter ? [] : index));
   return starts.map((start, index) => entries.slice(start, starts[index + 1]));
 }
 
-function chapterLines(chapter: readonly Entry[], undone: ReadonlySet<number>): PostLine[] {
+function chapterLines(chapter: readonly Retold[], undone: ReadonlySet<number>): PostLine[] {
   const rolls = chapter.filter(({ dice }) => dice.length > 0);
   const allTyped = rolls.length > 0 && rolls.every(({ typed }) => typed);
   const lines = chapter.flatMap((entry) => {
@@ -63,15 +66,16 @@ function chapterLines(chapter: readonly Entry[], undone: ReadonlySet<number>): P
       const next = chapter.find((later) => later.n > entry.n && diceShown(later).length > 0);
       return !typed && next !== undefined && diceShown(next).length === next.dice.length + dice.length;
     };
-    return entry.lines
+    const texts = entry.lines
       .filter(({ tone, dice }) => tone !== 'routine' || look === 'undone' || (dice && !isToldAgain(dice)))
-      .map((line): PostLine => ({ text: lineText(line, typed), look }));
+      .map((line) => lineText(line, typed));
+    return (entry.isOneItem && texts.length > 0 ? [texts.join(' ')] : texts).map((text): PostLine => ({ text, look }));
   });
   return lines.length > 0 ? [heading(`${chapter[0]?.chapter}${allTyped ? ', with real dice' : ''}`), ...lines] : [];
 }
 
 /** What was done, under its days, without the bookkeeping. A roll that was taken back stays in, struck through. */
-export function journalLines(entries: readonly Entry[]): PostLine[] {
+export function journalLines(entries: readonly Retold[]): PostLine[] {
   const undone = undoneIn(entries);
   const first = entries[0]?.n ?? 0;
   const told = entries.filter(({ kind, target }) => kind !== 'mark' && (target === null || target < first));

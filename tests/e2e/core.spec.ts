@@ -91,7 +91,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await expect(result(page)).toContainText('Ash: ');
   await play(page, 'End turn', [], 'Round 2 begins.');
   await button(page, /^Launch/).tap();
-  await expect(page.getByText('No room to push; the rest applies.')).toBeVisible();
+  await expect(page.getByText('No room to push; it can still hit.')).toBeVisible();
   await button(page, /^Launch/).tap();
   await faces(page, 4);
   // A stray tap above the pad keeps the face.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resistsIn } from '../../src/formats/table/about';
+import { aboutEnemy, resistsIn } from '../../src/formats/table/about';
 import { guessMove, readMove } from '../../src/formats/table/move';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
@@ -275,4 +275,22 @@ test('reads a change to an enemy, but not a gift beside its name', () => {
     rest: '. Bo finds 2 Buns',
   });
   expect(errataIn('The Sock Rat bit you, so you have 10 HP now', enemies).changes).toEqual([]);
+});
+
+test('takes “Exp” for Explore only where nothing else changes the number, and says so', () => {
+  const rows = '1-3 Dead end, -1 Exp\n4-6 Drip. +2 Exp, 1 DP\n7-19 Wrong turn +7 Exp\n20 Home, Explore resets to 0';
+  const reading = readExploreTable(rows);
+  expect(reading.rows.map(({ effect }) => [effect.change, effect.rewards])).toEqual([-1, 2, 7, 0].map((n) => [n, []]));
+  expect(reading.problems).toMatchObject([{ level: 'doubt', message: expect.stringContaining('taken as Explore') }]);
+  const earned = readExploreTable('1-3 Explore +1, +1 Exp\n4-6 Explore +2, +1 Exp\n7-20 Explore +3, +2 Exp');
+  expect(earned.rows[2].effect).toMatchObject({ change: 3, rewards: [{ stat: 'exp', amount: 2 }] });
+});
+
+test('keeps a title between spaced tildes, which strike nothing out', () => {
+  expect(nameIn(readExploreTable('~~ THE MEADOW (B3) ~~\nWet grass.\n1-20: Explore +1').title)).toBe('THE MEADOW');
+});
+
+test.each(['(loot 40+)', '(40+)', '(beat 39)'])('reads a drop marked %s', (need) => {
+  const reading = readEnemyTable(`Goose (Lv 2)\n1-6: Peck, 3 damage\nDrops: Goose Feather ${need}`);
+  expect(aboutEnemy(reading, 'Goose').told.drops).toEqual([{ name: 'Goose Feather', failure: 39 }]);
 });

@@ -15,7 +15,11 @@ const attack = { do: 'round', move: 'Attack' };
 
 it('names the place once a day, before the first throw there', () => {
   const post = postOf([explore, explore, { do: 'end-day', day: 1, by: 'tap' }, explore]);
-  expect(post.slice(0, 3)).toEqual(['Day 1', 'Mira sets out.', 'Exploring The Home Rank (D7).']);
+  expect(post.slice(0, 3)).toEqual([
+    'Day 1',
+    'Mira sets out.',
+    expect.stringMatching(/^Exploring The Home Rank \(D7\)\. \(d4: 1\) /),
+  ]);
   expect(post.filter((line) => line.startsWith('Exploring'))).toHaveLength(2);
 });
 
@@ -23,9 +27,9 @@ it('gives the HP as each round left it, in a post that starts mid-journal', () =
   const post = postOf([{ do: 'ambush', enemies: ['Dust Bunny', 'Dust Bunny'] }, attack, attack, attack], 3);
   expect(post.filter((line) => line.includes('HP:'))).toMatchInlineSnapshot(`
     [
-      "(d6: 5) Dust Bunny: Nibble, 2 Soft. HP: Mira 18/20, Dust Bunny 1/6. AP: Mira 1, Dust Bunny 1.",
-      "Dust Bunny is beaten: +1 EXP. Next: another Dust Bunny. HP: Mira 15/20.",
-      "Dust Bunny is beaten: +1 EXP. HP: Mira 13/20.",
+      "(d6: 2) Mira: Attack 3+2 = 5 Soft. (d6: 5) Dust Bunny: Nibble, 2 Soft. HP: Mira 18/20, Dust Bunny 1/6. AP: Mira 1, Dust Bunny 1.",
+      "(d6: 6) Mira: Attack 3+6 = 9 Soft. (d6: 6) Dust Bunny: Sneeze, 3 Soft. Dust Bunny is beaten: +1 EXP. Next: another Dust Bunny. HP: Mira 15/20.",
+      "(d6: 3) Mira: Attack 3+3 = 6 Soft. (d6: 4) Dust Bunny: Nibble, 2 Soft. Dust Bunny is beaten: +1 EXP. HP: Mira 13/20.",
     ]
   `);
 });

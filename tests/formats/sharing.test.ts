@@ -6,7 +6,7 @@ import { sampleCampaign } from '../../src/content/sample';
 import { codesFor, gather, NO_CODES, wholeOf } from '../../src/formats/codes';
 import { wrap, writeFile, writeText } from '../../src/formats/envelope';
 import { jsonPieces, readJson } from '../../src/formats/json';
-import { linkTo, pack } from '../../src/formats/link';
+import { linkTo, pack, shortCodeOf } from '../../src/formats/link';
 import { SHEET_FILE } from '../../src/formats/sheet-file';
 import { inSlices } from '../../src/formats/slices';
 import { DUEL_FILE, UPDATE_FILE } from '../../src/formats/update-file';
@@ -33,7 +33,7 @@ describe('round trips', () => {
         const codes = codesFor(APP, packed);
         const [mixed] = fc.sample(fc.shuffledSubarray(codes, { minLength: codes.length }), { seed, numRuns: 1 });
         const scanned = wholeOf([mixed[0], ...mixed].reduce(gather, NO_CODES));
-        for (const source of [await writeFile(SHEET_FILE, sent), linkTo(APP, packed), scanned])
+        for (const source of [await writeFile(SHEET_FILE, sent), linkTo(APP, packed), shortCodeOf(packed), scanned])
           expect((await open(source)).incoming).toMatchObject(sent);
       }),
       8,
@@ -81,6 +81,7 @@ describe('the first version of each format', () => {
     const mira = playing('Mira');
     expect(await mira.import(fixture('sheet.json'))).toBe('new');
     expect(await mira.import(fixture('sheet-link.txt'))).toBe('same');
+    expect(await mira.import(`Mira, 9:14\nMy day: ${fixture('sheet-short-code.txt')}Thanks!`)).toBe('same');
     expect(await mira.import(wholeOf(fixture('sheet-codes.txt').trim().split('\n').reduce(gather, NO_CODES)))).toBe(
       'same',
     );
@@ -136,6 +137,9 @@ describe('says why it refuses', () => {
     ['newer', () => fixture('sheet-link.txt').replace('/pc1.', '/pc2.')],
     ['damaged', () => fixture('sheet-link.txt').replace(/.{4}(.{99}\.end)/, 'AAAA$1')],
     ['damaged', () => fixture('sheet.json').replace('"sheet": {', '"sheet": {,')],
+    ['cut', () => fixture('sheet-short-code.txt').slice(0, 200)],
+    ['newer', () => fixture('sheet-short-code.txt').replace('pc1:', 'pc2:')],
+    ['damaged', () => fixture('sheet-short-code.txt').replace(/.(.{50}\.end)/, '😀$1')],
     ['one-of-several', () => fixture('sheet-codes.txt').split('\n')[0]],
     ['unreadable', () => edited((_, { sheet }) => Object.assign(sheet.state, { hp: 'lots' }))],
     ['unreadable', () => edited((_, { journal }) => journal.reverse())],

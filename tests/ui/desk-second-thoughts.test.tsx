@@ -311,6 +311,9 @@ it.each([
   for (const who of [ada, bo]) await gm.file(await who.report());
   show('close');
   await screen.findByText(/Ada gave 2 × Fang, and Bo recorded 0/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Close day 1' }));
+  await screen.findByText(/Ada’s gift of Fang has not reached Bo/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Close' }));
   await userEvent.click(await screen.findByRole('button', { name: 'Deliver 2 × Fang to Bo' }, SLOW));
   await waitFor(() => expect(screen.queryByText(/and Bo recorded/)).toBeNull(), SLOW);
   await screen.findByText(/From Ada/, {}, SLOW);

@@ -343,7 +343,7 @@ it('warns at the first kill that EXP levels down, and loots and finishes a quest
   openSheetId.value = 'mira';
   render(<App />);
   await press('Loot for…');
-  expect(screen.getByText(/a full Bundle costs a level/)).toBeTruthy();
+  expect(screen.getByText(/when you die, you come back stronger/)).toBeTruthy();
   await press('Toothpick');
   await press('Roll D100');
   await waitFor(async () => expect((await saved()).today.loot).toMatchObject([{ target: 'Toothpick' }]));

@@ -104,8 +104,10 @@ it('says before it is copied that a day’s link is too long for some chats', as
   openSheetId.value = 'mira';
   render(<App />);
   go('share');
-  const note = await screen.findByText(/send the file/, {}, SLOW);
+  const note = await screen.findByText(/send the short code/, {}, SLOW);
   expect(note.textContent).toMatch(/The link has \d,\d{3} characters/);
+  await userEvent.click(screen.getByRole('button', { name: 'Copy short code' }));
+  expect((await screen.findByLabelText('Code', {}, SLOW)).value).toMatch(/^pc1:.{500,1990}\.end$/);
 });
 
 it('says where the earlier entries are, for a journal that came by link', async () => {

@@ -44,6 +44,7 @@ const SHARED_AMOUNT = new RegExp(
   String.raw`^(?:it )?resists (${TYPE}(?:(?:, | and |/)${TYPE}){1,4})(?: damage)? (?:\([-−–]?|by )(\d{1,4})(?: each)?\)?(?=\.?$)`,
   'i',
 );
+const AT_LEAST = /\b(?:loot|roll|d100|on an?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\()(\d\d?)\+(?=\))/i;
 const QUEST_DROP =
   /^(?:quest (?:drop|item)s?|drops?)(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item)?, )?(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: on (?:an? )?d100)?\)?\.?$/i;
 
@@ -200,7 +201,7 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
     if (!resists) heading = isHeading ? text : '';
     if (isHeading && resistsIn(`${text} ${sentences[at + 1]?.text}`)) continue;
     const stated = figuresIn(text);
-    const [, drop, failure] = QUEST_DROP.exec(text) ?? [];
+    const [, drop, failure] = QUEST_DROP.exec(text.replace(AT_LEAST, (_, a, b) => `beat ${Number(a ?? b) - 1}`)) ?? [];
     const story = isAbove && !/\d/.test(text) && !ENEMY_RULE.test(text) && longer(told.text, text);
     if (resists && isSame({ ...stated, ...figures }, { ...figures, ...stated })) {
       figures = { ...figures, ...stated };

@@ -11,6 +11,8 @@ const FORUM = [
 const MARKDOWN = [
   String.raw`\\(?<kept>[!-/:-@[-\x60{-~])`,
   String.raw`\[(?<link>[^[\]\n]{1,200})\]\([^()\s]{1,500}\)`,
+  // With spaces inside them, tildes only decorate.
+  String.raw`~{2,9} (?<framed>[^~\n]{1,200}) ~{2,9}`,
   String.raw`~~[^~\n]{1,200}~~`,
   String.raw`(?<times>(?<=\d)\*(?=\p{L})|(?<=\p{L})\*(?=\d)|(?<=\S )\*(?= \S))`,
   String.raw`[*\x60]|__|(?<![\p{L}\d])_|_(?![\p{L}\d])`,
@@ -42,9 +44,10 @@ function remover(patterns: readonly string[]): (text: string) => string {
     let plain = '';
     let end = 0;
     for (const match of text.matchAll(markup)) {
-      const { kept, link, times, newline, entity } = match.groups ?? {};
+      const { kept, link, framed, times, newline, entity } = match.groups ?? {};
       plain +=
-        text.slice(end, match.index) + (kept ?? link ?? times ?? (newline ? '\n' : entity ? character(entity) : ''));
+        text.slice(end, match.index) +
+        (kept ?? link ?? framed ?? times ?? (newline ? '\n' : entity ? character(entity) : ''));
       end = match.index + match[0].length;
     }
     return plain + text.slice(end);

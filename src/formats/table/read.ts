@@ -6,6 +6,7 @@ import { describeIssue, LONGEST_NAME } from '../../rules/shapes';
 import { decodeText } from '../text';
 import { type Reading, recheck } from './check';
 import { byFace, ENEMY, type EnemyEffect, readEnemyRow, withAttack } from './enemy';
+import { withExpAsExplore } from './exp';
 import { EXPLORE, type ExploreEffect, exploreReader, hasEffect } from './explore';
 import { readGrid } from './grid';
 import type { Kind, RawRow, RawTable } from './kind';
@@ -117,8 +118,12 @@ function understand<Effect>(
 
 /** `enemies` are the campaign's: they settle plurals, letter case and names that contain "and". */
 export function readExploreTable(input: TableInput, enemies: readonly string[] = []): Reading<ExploreEffect> {
+  const read = (raw: RawTable): Reading<ExploreEffect> =>
+    understand(raw, TABLE_ROLLS, ExploreRow, exploreReader(raw.rows, enemies));
   const table = findRows(input, EXPLORE, TABLE_ROLLS);
-  const reading = understand(table, TABLE_ROLLS, ExploreRow, exploreReader(table.rows, enemies));
+  const asWritten = read(table);
+  const speltOut = withExpAsExplore(table, asWritten.rows.filter(({ effect }) => effect.change !== 0).length);
+  const reading = speltOut ? read(speltOut) : asWritten;
   const problems = [...reading.problems];
   const [first] = table.rows;
   if (first && first.cells.change === undefined && !reading.rows.some((row) => hasEffect(row.effect))) {

@@ -8,7 +8,7 @@ import type { Effect, Special } from './equipment';
 import { squareName } from './grid';
 import { terrainAt } from './ground';
 import { hurt } from './health';
-import { armorOf, defenseOf, explain, inFigures, sumOf } from './numbers';
+import { armorOf, defenseOf, explain, sumOf } from './numbers';
 import { type Clash, clashOf, pushPath } from './reach';
 import { roll2D6 } from './rolls';
 import type { Settings } from './settings';
@@ -49,7 +49,7 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening 
     {
       dice: roll.dice,
       gist: VERDICTS[blow].replace(/[:.].*/, ''),
-      sum: `${inFigures(roll)} against Defense ${defense}`,
+      sum: `${explain(roll)} against Defense ${defense}`,
       // The table is on the heroes' side.
       tone: isHit(blow) === (attacker.monster && !target.monster) ? 'bad' : 'good',
     },
@@ -72,7 +72,7 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
   hand.say(`Damage: ${explain(damage)}${remark}.`, {
     dice: [...roll.dice, ...wrecker],
     gist: `${dealt || 'no'} damage`,
-    sum: `${inFigures(damage, 'Armor')}${remark || ' damage'}`,
+    sum: `${explain(damage)}${remark || ' damage'}`,
   });
   return dealt;
 }

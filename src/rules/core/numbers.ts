@@ -29,10 +29,6 @@ export function explain({ total, parts }: Sum): string {
   return terms.length > 1 ? `${text} = ${sumText([total])}` : text;
 }
 
-/** "3+4+1 −2 Armor = 6", with only the labels that are `kept`. */
-export const inFigures = ({ total, parts }: Sum, ...kept: string[]): string =>
-  explain({ total, parts: parts.map(({ label, amount }) => ({ label: kept.includes(label) ? label : '', amount })) });
-
 export const statPart = (profile: Profile, stat: Stat, times = 1): Part => ({
   label: times === 1 ? capital(stat) : `(${times}×${capital(stat)})`,
   amount: times * profile[stat],

@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { and, named, sameName, withNamed, withoutNamed } from '../words';
 import type { ActionOf, Rule } from './action';
-import { BASIC_MOVES, bonusesOf, staysEquipped, WEARABLE, withinMaxima } from './gear';
+import { BASIC_MOVES, bonusesOf, STATS, staysEquipped, WEARABLE, withinMaxima } from './gear';
 import { giveAndTell } from './giving';
 import { carriedAs, stackText, stow, takeOut } from './pack';
 import type { Carried } from './pawn';
@@ -31,7 +31,12 @@ export const consume: Rule<'use'> = (pawn, scene, action) => {
   if (isRefusal(lighter)) return lighter;
   if (item.kind !== 'food') return giveAndTell(lighter, scene, `Used ${item.name}`, item.use);
   const meals = [...pawn.today.meals, { name: item.name, restores: item.restores }];
-  return giveAndTell({ ...lighter, today: { ...lighter.today, meals } }, scene, `Had ${item.name}`, item.use);
+  return giveAndTell(
+    { ...lighter, today: { ...lighter.today, meals } },
+    scene,
+    `Had ${item.name}${item.restores && STATS.some((stat) => pawn.drained[stat] > 0) ? ', which also works overnight' : ''}`,
+    item.use,
+  );
 };
 
 export function tradeText({ how, gives, gets, partner, note, undoes }: ActionOf<'trade'>): string {

@@ -42,13 +42,16 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
   const types = deed.types.filter((type) => !sameName(type, UNBLOCKABLE));
   const isBlocked = types.length === deed.types.length && to.deed.kind === 'guard' && covers(to.deed, types);
   const defended = !isBlocked ? 0 : to.deed.amount === Infinity ? deed.amount : to.deed.amount;
-  const resisted = Math.min(
-    ...(types.length > 0 ? types : UNARMED).map((type) => resistanceTo(to.resists, type, deed.amount)),
-  );
+  const resistances = (types.length > 0 ? types : UNARMED).map((type) => resistanceTo(to.resists, type, deed.amount));
+  const resisted = Math.min(...resistances);
+  const gap =
+    resisted === 0 && Math.max(...resistances) > 0
+      ? `; the ${capital(types[resistances.indexOf(0)] ?? '')} gets it all past resistance`
+      : '';
   const dealt = Math.max(0, deed.amount - defended - resisted);
   const taken = `${defended > 0 ? ` −${defended} defended` : ''}${resisted ? ` ${signed(-resisted)} ${resisted > 0 ? 'resisted' : 'for its weakness'}` : ''}`;
   const ending = Number.isFinite(resisted) ? taken && `,${taken} = ${dealt}` : ', avoided';
-  tell(` ${typesText(deed.types)}${ending}.`);
+  tell(` ${typesText(deed.types)}${ending}${gap}.`);
   return { dealt, reversed: 0 };
 }
 

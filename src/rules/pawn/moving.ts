@@ -57,7 +57,7 @@ export const stride: Rule<'stride'> = (pawn, { campaign, hand }, action) => {
 /** `moved` is the pawn on its new square; this does what arriving there does. */
 export function arrive(pawn: Pawn, moved: Pawn, { campaign, hand }: Scene, how: string): Pawn {
   hand.say(`${how} ${placeText(moved, campaign)}.`);
-  if (isOnUnexplored(moved, campaign)) hand.say('It is revealed tomorrow. Until then you wait here.');
+  if (isOnUnexplored(moved, campaign)) hand.say(`${pawn.name} waits here until it is revealed tomorrow.`);
   const arrived = { ...moved, rolledMove: null };
   if (cellHere(pawn, campaign)?.zone === cellHere(moved, campaign)?.zone) return arrived;
   const [left, entered] = [zoneHere(pawn, campaign), zoneHere(moved, campaign)];

@@ -32,12 +32,14 @@ function rollOn(pawn: Pawn, corpse: Corpse, { hand }: Scene): [Pawn, Die] {
   return [{ ...pawn, corpses }, hand.roll(100, `Loot ${corpse.name}`)];
 }
 
+export const LOOT_WAITS = ' The result comes at day’s end.';
+
 function search(pawn: Pawn, corpse: Corpse, scene: Scene, target: string, isLast: boolean): Pawn {
   const [searched, die] = rollOn(pawn, corpse, scene);
   const attempt = { corpse: corpse.id, enemy: corpse.name, face: die.face, target };
   const table = ownLootTable(scene.campaign, corpse.name);
   const omen = table.length > 0 ? `, which looks ${pickChance(table, die.face, target) ? 'promising' : 'poor'}` : '';
-  const when = isLast ? ' The result comes at day’s end.' : '';
+  const when = isLast ? LOOT_WAITS : '';
   scene.hand.say(`${matterText({ kind: 'loot', ...attempt })}${omen}.${when}`, { dice: [die] });
   return { ...searched, today: { ...pawn.today, loot: [...pawn.today.loot, attempt] } };
 }

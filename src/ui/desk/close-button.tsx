@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
 import type { Checklist } from '../../desk/checklist';
 import { unrolledPool } from '../../desk/closing';
+import type { Balance } from '../../desk/trades';
 import { plural } from '../../rules/words';
 import { closeTheDay, type Office } from '../../store/desks';
 import { CheckField } from '../kit/fields';
@@ -15,11 +16,19 @@ import { awaitedBy, namesText, unplayedText } from './words';
 const daysEnding = (first: number, last: number): string =>
   first === last ? `day ${first}` : `days ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
 
+interface Props {
+  office: Office;
+  list: Checklist;
+  mismatches: readonly Balance[];
+}
+
 /** A closing is final once a player has had it, so one with loose ends asks first, unless it would be refused. */
-export function CloseButton({ office, list }: { office: Office; list: Checklist }): JSX.Element {
+export function CloseButton({ office, list, mismatches }: Props): JSX.Element {
   const job = useJob();
   const open = list.items.filter(({ ruling }) => !ruling);
   const silent = awaitedBy(list, office);
+  // An older one has been through a closing already.
+  const undelivered = mismatches.filter(({ given, received, age }) => age === 0 && given > received);
   const own = list.party.filter(({ isOwn, endings }) => isOwn && endings.length > 0);
   const today = openDay(office.party, office.desk);
   const skips = list.day > today;
@@ -48,7 +57,7 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
           onChange={setTellsAll}
         />
       )}
-      {unrolledPool(list) || (open.length + silent.length === 0 && !skips) ? (
+      {unrolledPool(list) || (open.length + silent.length + undelivered.length === 0 && !skips) ? (
         <button type="button" class="primary" onClick={close}>
           {label}
         </button>
@@ -69,6 +78,11 @@ export function CloseButton({ office, list }: { office: Office; list: Checklist 
                   time.
                 </p>
               )}
+              {undelivered.map(({ giver, receiver, name }) => (
+                <p key={`${receiver} ${name}`}>
+                  {giver}’s gift of {name} has not reached {receiver}. See “Trades and crafting”.
+                </p>
+              ))}
               {silent.length > 0 && (
                 <p>
                   There is no report for day {list.day} from {namesText(silent)}.

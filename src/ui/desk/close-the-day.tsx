@@ -22,7 +22,7 @@ import { LateReports } from './late-reports';
 import { type EditDesk, PoolCard } from './pool-card';
 import { QuestionRow } from './question-row';
 import { RulingDialog } from './ruling-dialog';
-import { Trades } from './trades';
+import { Trades, useDealings } from './trades';
 import { WaitingWords } from './waiting-words';
 import { awaitedBy, namesText } from './words';
 
@@ -160,6 +160,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   const { campaign, desk, party } = office;
   const harvests = useAnswer(() => unsettledHarvests(office), stampOf(office));
   const list = useMemo(() => harvests && checklistFor(party, harvests, desk, campaign), [office, harvests]);
+  const dealings = useDealings(office);
   if (party.length === 0)
     return (
       <p>
@@ -212,7 +213,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
           <a href={href('desk', campaign.id, 'pawn', id)}>See which</a>.
         </p>
       ))}
-      {list.items.length + list.pools.length === 0 && <p>Nothing needs a ruling.</p>}
+      {list.items.length + list.pools.length + dealings.mismatches.length === 0 && <p>Nothing needs a ruling.</p>}
       <Questions office={office} list={list} rule={rule} />
       {list.pools.length > 0 && (
         <Section title="Pools">
@@ -229,10 +230,10 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
           </ul>
         </Section>
       )}
-      <Trades office={office} onWord={(word) => rule((all) => [...all, word])} />
+      <Trades {...dealings} office={office} onWord={(word) => rule((all) => [...all, word])} />
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
-      <CloseButton office={office} list={list} />
+      <CloseButton office={office} list={list} mismatches={dealings.mismatches} />
     </div>
   );
 }

@@ -62,12 +62,22 @@ const deliveriesUnderWay = ({ desk, party }: Office, trades: readonly Trade[]): 
       .map((action) => ({ ...action, by: pawn.name, n: length + 1, age: 0 })),
   );
 
-export function Trades({ office, onWord }: Props): JSX.Element | null {
-  const trades = useAnswer(() => recentTrades(office), stampOf(office));
-  if (!trades) return null;
-  const fresh = trades.filter(({ age }) => age === 0);
+export interface Dealings {
+  readonly fresh: readonly Trade[];
+  readonly mismatches: readonly Balance[];
+}
+
+export function useDealings(office: Office): Dealings {
+  const trades = useAnswer(() => recentTrades(office), stampOf(office)) ?? [];
   const party = office.party.map(({ pawn }) => pawn.name);
-  const mismatches = mismatchesIn([...trades, ...deliveriesUnderWay(office, trades)], party);
+  return {
+    // The GM's own deliveries are no news.
+    fresh: trades.filter(({ age, since, undoes }) => age === 0 && since === undefined && !undoes),
+    mismatches: mismatchesIn([...trades, ...deliveriesUnderWay(office, trades)], party),
+  };
+}
+
+export function Trades({ office, onWord, fresh, mismatches }: Props & Dealings): JSX.Element | null {
   if (fresh.length + mismatches.length === 0) return null;
   return (
     <Section title="Trades and crafting">

@@ -73,7 +73,7 @@ export default function Receive({ path }: { path: string[] }): JSX.Element {
           </Opener>
           {inbox.field}
           <Form submit="Open it" onSubmit={openPasted}>
-            <Field label="Paste a link" hint="The whole message will do, or the text of a file.">
+            <Field label="Paste a link" hint="The whole message will do, or a short code, or the text of a file.">
               {(wiring) => (
                 <textarea
                   {...wiring}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { codesFor, MOST_CODES } from '../../formats/codes';
-import { CHAT_LIMIT, linkTo } from '../../formats/link';
+import { CHAT_LIMIT, linkTo, shortCodeOf } from '../../formats/link';
 import { copyText } from '../../platform/clipboard';
 import { isRefusal, type Refusal } from '../../rules/refusal';
 import { Dialog } from '../kit/dialog';
@@ -39,19 +39,21 @@ interface Props {
 
 /** "Copy link" and "Show QR codes" for anything that can be sent. */
 export function Routes({ packed, title, onSent, children }: Props): JSX.Element {
-  const [link, setLink] = useState<{ text: string; isCopied: boolean } | null>(null);
+  const [link, setLink] = useState<{ what: string; text: string; isCopied: boolean } | null>(null);
   const [codes, setCodes] = useState<string[] | null>(null);
 
   const length = typeof packed === 'string' ? linkTo(appAddress(), packed).length : 0;
 
+  const code = useMemo(() => (typeof packed === 'string' && length > CHAT_LIMIT ? shortCodeOf(packed) : ''), [packed]);
+  const hasCode = code !== '' && code.length <= CHAT_LIMIT;
+
   const news = useRef<HTMLDivElement>(null);
   useEffect(() => void (link && news.current?.scrollIntoView({ block: 'nearest' })), [link]);
 
-  async function copy(ready: string): Promise<void> {
-    const text = linkTo(appAddress(), ready);
+  async function copy(what: string, text: string): Promise<void> {
     const isCopied = await copyText(text);
     await onSent?.();
-    setLink({ text, isCopied });
+    setLink({ what, text, isCopied });
   }
 
   async function show(ready: string): Promise<void> {
@@ -79,20 +81,25 @@ export function Routes({ packed, title, onSent, children }: Props): JSX.Element 
   return (
     <>
       <div class="columns wide share-routes">
-        {route('Copy link', copy)}
+        {route('Copy link', (ready) => copy('Link', linkTo(appAddress(), ready)))}
+        {hasCode && route('Copy short code', () => copy('Code', code))}
         {route('Show QR codes', show)}
         {children}
       </div>
       {length > CHAT_LIMIT && (
         <small>
-          The link has {length.toLocaleString('en')} characters. For Discord, or any chat that would cut it, send the
-          file.
+          The link has {length.toLocaleString('en')} characters. For Discord, or any chat that would cut it, send{' '}
+          {hasCode ? 'the short code. It is pasted into the app, under “Paste a link”' : 'the file'}.
         </small>
       )}
       <div ref={news} aria-live="polite">
-        {link && <b class="good">{link.isCopied ? 'Link copied.' : 'Select the link below and copy it.'}</b>}
+        {link && (
+          <b class="good">
+            {link.isCopied ? `${link.what} copied.` : `Select the ${link.what.toLowerCase()} below and copy it.`}
+          </b>
+        )}
       </div>
-      {link && <Selectable label="Link" text={link.text} rows={2} />}
+      {link && <Selectable label={link.what} text={link.text} rows={2} />}
       {codes && (
         <Dialog title={title} onClose={() => setCodes(null)}>
           <Codes codes={codes} />

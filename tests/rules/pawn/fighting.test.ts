@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { NO_DEED, strike } from '../../../src/rules/pawn/clash';
 import { duellistOf } from '../../../src/rules/pawn/duel';
 import { ambush, correct, grant, round, tableOf } from './table';
 
@@ -35,6 +36,14 @@ describe('an enemy’s row', () => {
     expect(score(soft)[2]).toBe(30);
     expect(soft.said).toContain('Ogre: Shell up, defends all against Soft.');
     expect(score(shelled(['slash']).do(ATTACK, 6, 1))[2]).toBe(21);
+  });
+
+  it('names the type that gets a mixed blow past a resistance', () => {
+    const blow = { kind: 'blow', amount: 5, types: ['pierce', 'poison'], dice: [], text: 'Prick, 5' };
+    const said = [];
+    const thimble = { resists: [{ type: 'pierce', amount: 2 }], deed: NO_DEED };
+    expect(strike({ name: 'Pin', deed: blow }, thimble, { say: (text) => said.push(text) }).dealt).toBe(5);
+    expect(said).toEqual(['Pin: Prick, 5 Pierce+Poison; the Poison gets it all past resistance.']);
   });
 
   it('heals up to its full HP, and too late if the blow kills', () => {

@@ -34,7 +34,7 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
         <span>
           {pushPreview(fight, plan.actor, target).path.length > 0
             ? 'The line shows the push.'
-            : 'No room to push; the rest applies.'}{' '}
+            : 'No room to push; it can still hit.'}{' '}
           Tap again.
         </span>
       ) : target ? (

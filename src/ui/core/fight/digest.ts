@@ -8,14 +8,16 @@ function withHeadline(lines: readonly Line[]): Line[] {
   const blow = lines.find(({ gist, dice }) => gist && dice);
   if (!blow) return [...lines];
   const text = `${lines.flatMap(({ gist }) => gist ?? []).join(', ')}.`;
-  const effects = lines.filter(({ gist, dice }) => !gist && !dice);
+  // The price can come last, since the header shows the AP that are left.
+  const price = lines.filter(({ text }) => text.startsWith('AP '));
+  const effects = lines.filter((line) => !line.gist && !line.dice && !price.includes(line));
   const rolls = lines.filter(({ dice }) => dice);
   const sums = rolls.map((line) => ({
     ...line,
     text: (rolls.length > 1 && line.sum) || line.text,
     ...ROUTINE,
   }));
-  return [{ text, tone: blow.tone }, ...effects, ...sums];
+  return [{ text, tone: blow.tone }, ...effects, ...sums, ...price.map((line) => ({ ...line, ...ROUTINE }))];
 }
 
 /** A result as it is shown under the map, where a roll for every figure would push the order out of sight. */

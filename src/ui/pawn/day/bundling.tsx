@@ -155,7 +155,7 @@ export function BundleDialog({ onClose }: { onClose: () => void }): JSX.Element 
   return (
     <Dialog title="Your bundle is full" onClose={onClose}>
       <p>
-        In Pawn, EXP wears this life down and builds up the next.{' '}
+        A pawn is meant to wear out: EXP weakens this life, and dying is how you come back stronger.{' '}
         {next && (
           <b>
             If you fell now, you would return at level {next.level}, with {next.maxHp} Max HP.

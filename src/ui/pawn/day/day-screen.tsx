@@ -33,7 +33,7 @@ function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
   const lost = lostMinutes(clock === 'table' ? later(pawn, DAY) : pawn);
   return [
     pawn.d20 === MOST_D20
-      ? `You already hold ${MOST_D20} D20, so tomorrow’s is lost unless you spend one today.`
+      ? `You already hold ${MOST_D20} D20, so tomorrow’s is lost${isOnUnexplored(pawn, campaign) ? '' : ' unless you spend one today'}.`
       : `A new D20: you will hold ${pawn.d20 + 1}.`,
     isOnUnexplored(pawn, campaign) ? 'The square that you are waiting on is revealed.' : '',
     pawn.number > 0 ? `Your Explore Number goes from ${pawn.number} back to 0.` : '',

@@ -128,7 +128,7 @@ export function Exploring(): JSX.Element {
           )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (
           <p class="hint">
-            EXP levels you <i>down</i>: a full Bundle costs a level and stats, and makes your next life stronger.
+            EXP levels you <i>down</i>. That is the plan: when you die, you come back stronger for it.
           </p>
         )}
         {daylight !== null && pawn.today.strayed && <small>Daylight left: {duration(daylight)}</small>}
