@@ -85,7 +85,7 @@ const LATER = [
   // The styles that no first screen uses.
   {
     name: 'later-looks',
-    test: /ui.*[\\/](campaigns|desk|receive|rules|notice|settings|share|printed|sheet|edit|held-up|moving|board|journal)\.css/,
+    test: /ui.*[\\/](campaigns|desk|receive|rules|notice|settings|share|printed|sheet|edit|held-up|moving|board|journal|odds)\.css/,
   },
   {
     name: 'forms',

@@ -40,7 +40,7 @@ function pngOf(pixels, size) {
     const colour = pixels.slice(at, at + 4);
     const isFlat = colour.every((part, index) => part === pixels[at + 4 + index]);
     const near = palette.findIndex((known) =>
-      known.every((part, i) => Math.abs(part - colour[i]) <= (isFlat ? 1 : 12)),
+      known.every((part, i) => Math.abs(part - colour[i]) <= (isFlat ? 1 : 32)),
     );
     rows.push(near >= 0 ? near : palette.push(colour) - 1);
   }

@@ -1,6 +1,6 @@
 // Putting right one ruling of an update that is already made.
 import { isSame } from '../rules/changes';
-import type { Campaign } from '../rules/pawn/campaign';
+import type { Campaign, Stats } from '../rules/pawn/campaign';
 import { STATS } from '../rules/pawn/gear';
 import { rewardText } from '../rules/pawn/giving';
 import { LOSS, statHitBy } from '../rules/pawn/levelling';
@@ -37,6 +37,12 @@ const lossesTo = ({ action, faces }: Step): Reward[] =>
     const hits = action.do === 'level-down' ? faces.filter((face) => statHitBy(face) === stat).length : 0;
     return hits > 0 ? { kind: 'stat', stat, amount: -hits * LOSS[stat] } : [];
   });
+
+/** What turns the stats of a new life as it was ruled into those that were meant. */
+export const restatement = (ruled: Stats, meant: Stats): Reward[] =>
+  (['level', ...STATS] as const).flatMap((stat) =>
+    meant[stat] === ruled[stat] ? [] : { kind: 'stat', stat, amount: meant[stat] - ruled[stat] },
+  );
 
 /** A pool that is passed on has fewer units by then. */
 const isSameSecret = (secret: Reward, gift: Reward): boolean =>

@@ -13,7 +13,7 @@ import { type Remark, type Topic, topicOf } from './remarks';
 import { differenceText, replayer } from './replay';
 import { actionOf, asPawn, type Report, rewound } from './report';
 import { stepText } from './step-text';
-import { giftsIn, isRuling, type Step, step, type Update } from './update';
+import { giftsIn, isDelivery, isRuling, type Step, step, type Update } from './update';
 
 /** What the GM holds to check against. */
 export interface Books {
@@ -115,7 +115,8 @@ class Auditor {
 
   /** An update is applied all at once, so a step that the journal has gone past was left out. */
   passOver(count: number = this.awaited.length): void {
-    for (const step of this.awaited.slice(0, count).filter(isRuling))
+    // A gift that its receiver had recorded already is no loss, and the desk's balance shows any other.
+    for (const step of this.awaited.slice(0, count).filter((one) => isRuling(one) && !isDelivery(one)))
       if (this.opening) this.remark('left-out', this.opening, stepText(step));
     this.awaited = this.awaited.slice(count);
   }

@@ -55,6 +55,24 @@ export function invitationsIn({ party, pools }: Pick<Checklist, 'party' | 'pools
   );
 }
 
+export interface Stock extends PoolCount {
+  /** Empty for a public pool. */
+  readonly knownTo: readonly string[];
+}
+
+/** Every pool that can run dry, at the desk's count where it has one. */
+export function stocksOf({ zones }: Campaign, { pools }: Desk, party: readonly Member[]): Stock[] {
+  const written = zones.flatMap((zone) => zone.pools.map((pool) => ({ ...pool, zone: zone.id })));
+  return [...pools, ...written, ...party.flatMap(({ pawn }) => pawn.pools)]
+    .filter((pool, at, all) => all.findIndex((other) => samePool(other, pool)) === at)
+    .flatMap(({ zone, name, units }) => {
+      const knowers = party.filter(({ pawn }) =>
+        pawn.pools.some((own) => own.private && samePool(own, { zone, name })),
+      );
+      return units === null ? [] : { zone, name, units, knownTo: knowers.map(({ pawn }) => pawn.name) };
+    });
+}
+
 interface Receiver {
   /** Null for the whole party. */
   readonly pawn: Pawn | null;

@@ -3,7 +3,7 @@ import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
 import { STAT_NAMES, totalOf } from '../rules/pawn/gear';
 import { giftsSentence, giftsText, listRewards, withReveals } from '../rules/pawn/giving';
-import { statHitBy } from '../rules/pawn/levelling';
+import { LOSS, statHitBy } from '../rules/pawn/levelling';
 import { isPrivate } from '../rules/pawn/materials';
 import { newPawn } from '../rules/pawn/new-life';
 import type { Pawn } from '../rules/pawn/pawn';
@@ -116,7 +116,7 @@ export function audienceText({ pawn, isPublic, alsoTo, rewards }: Ruling, party:
 }
 
 const facesText = (faces: readonly number[]): string =>
-  and(faces.map((face) => `${face} (${STAT_NAMES[statHitBy(face)]})`));
+  and(faces.map((face) => `${face} (−${LOSS[statHitBy(face)]} ${STAT_NAMES[statHitBy(face)]})`));
 
 const stopped = (text: string): string => (/[.!?…]['"’”]?$/.test(text) ? text : `${text}.`);
 

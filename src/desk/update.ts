@@ -51,6 +51,8 @@ export const giftsIn = ({ action }: Step): readonly Reward[] =>
 /** A day that the player has already ended is no loss to anyone. */
 export const isRuling = ({ action }: Step): boolean => !DAY_VERBS.includes(action.do);
 
+export const isDelivery = ({ action }: Step): boolean => action.do === 'trade' && action.since !== undefined;
+
 /** What the GM ruled for one pawn, on closing a day or during it. A pawn takes its updates in the order of their numbers. */
 export const Update = v.object({
   number: whole(1),

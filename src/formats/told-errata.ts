@@ -1,5 +1,6 @@
 // A GM's second thoughts about an enemy: "Sock Rats have 10 HP now".
 import type { Foe } from '../rules/pawn/enemy';
+import { mentions } from '../rules/words';
 import { type Figures, figuresIn } from './table/figures';
 import { withoutMarkup } from './table/plain';
 
@@ -17,9 +18,19 @@ const erratumOf = (name: string, { hp, level }: Figures): Erratum => ({
 export function errataIn(words: string, enemies: readonly Foe[]): { changes: Erratum[]; rest: string } {
   const changes: Erratum[] = [];
   const rest = withoutMarkup(words).replace(/[^.!?\n]+/g, (sentence) => {
-    const [enemy, other] = enemies.filter(({ name }) => sentence.toLowerCase().includes(name.toLowerCase()));
+    const has = (part: string): boolean => sentence.toLowerCase().includes(part.toLowerCase());
+    const inFull = enemies.filter(({ name }) => has(name));
+    const [enemy, other] =
+      inFull.length > 0 ? inFull : enemies.filter(({ name }) => mentions(sentence, name.split(' ').at(-1) ?? name));
     if (!enemy || other || !CHANGES.test(sentence) || /\byour?\b/i.test(sentence)) return sentence;
-    const erratum = erratumOf(enemy.name, figuresIn(sentence));
+    const erratum = erratumOf(
+      enemy.name,
+      figuresIn(
+        sentence
+          .replace(/ not \d+(?: ?HP)?/i, '')
+          .replace(/\b(HP|level) (?:should be|is(?: now| actually)?) /i, '$1: '),
+      ),
+    );
     if (!erratum.hp && !erratum.level) return sentence;
     changes.push(erratum);
     return '';

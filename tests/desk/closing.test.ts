@@ -299,7 +299,7 @@ describe('an update', () => {
     await gm.draft({ rulings: [{ pawn: 'Mira', question: 'level-down:1:1', faces: [1, 3, 5] }] });
     await gm.close();
     await mira.do({ do: 'bundle' }, 1, 1, 1);
-    const dice = 'Three dice for a mandatory level-down: Rolled 1 (Max HP), 3 (Attack) and 5 (Max AP)';
+    const dice = 'Three dice for a mandatory level-down: Rolled 1 (−3 Max HP), 3 (−1 Attack) and 5 (−1 Max AP)';
     expect((await mira.apply(await gm.update('Mira'))).skipped.map(stepText)).toEqual([dice]);
     await report();
     expect(await gm.audit('Mira')).toMatchObject({ fault: null, remarks: [{ topic: 'left-out', text: dice }] });

@@ -294,3 +294,33 @@ test.each(['(loot 40+)', '(40+)', '(beat 39)'])('reads a drop marked %s', (need)
   const reading = readEnemyTable(`Goose (Lv 2)\n1-6: Peck, 3 damage\nDrops: Goose Feather ${need}`);
   expect(aboutEnemy(reading, 'Goose').told.drops).toEqual([{ name: 'Goose Feather', failure: 39 }]);
 });
+
+test('knows an enemy by its last word, if no other shares it, and asks only then', () => {
+  const rowWith = (story, known) => readExploreTable(`1-19: Explore +1\n20: ${story}, +3 EN`, known).rows[1];
+  expect(rowWith('Sprite x2', ['Pine Sprite'])).toMatchObject({
+    effect: { enemies: ['Pine Sprite', 'Pine Sprite'] },
+    problems: [{ level: 'doubt' }],
+  });
+  expect(rowWith('Sprite x2', ['Pine Sprite', 'Bog Sprite']).effect.enemies).toEqual([]);
+  expect(rowWith('Fight a Pine Sprite', ['Pine Sprite'])).toMatchObject({
+    effect: { enemies: ['Pine Sprite'] },
+    problems: [],
+  });
+  expect(errataIn('Oops crab HP should be 7 not 9, sorry.', [{ name: 'Mud Crab' }]).changes).toEqual([
+    { name: 'Mud Crab', hp: 7 },
+  ]);
+});
+
+test('adds the roll to the damage, whichever is written first', () => {
+  const { rows } = readEnemyTable(
+    '1 - misses\n2,3 - needle toss, roll +1 damage (pierce)\n4-5 - roll +1 damage\n6 - misses',
+  );
+  expect(rows.map(({ effect }) => effect.amount)).toEqual([0, 3, 4, 5, 6, 0]);
+});
+
+test('reads a pool that is named first, and leaves the day out of a zone’s name', () => {
+  expect(rewardsToldIn('Amber pool 120 units public.', false)).toMatchObject([
+    { kind: 'pool', name: 'Amber', units: 120 },
+  ]);
+  expect(nameIn('DAY 1 - THE MUDFLATS (C4)')).toBe('THE MUDFLATS');
+});

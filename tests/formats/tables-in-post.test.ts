@@ -97,7 +97,7 @@ test('keeps a resource that is told to one player, and no apology', () => {
   const post = `Sorry for the late update guys, work was nuts.\n@Bo: D5 is the QUARRY. Primary resource: Stone\n1-10: Explore +1\n11-20: 2 Tea Leeches!! +2 Explore`;
   const { reading } = readZonePost(post, ['Tea Leech']);
   expect(aboutZone(reading, 'Quarry').told).toEqual({ pools: [{ name: 'Stone', units: null, private: false }] });
-  expect(codes(reading.rows[1].problems)).toEqual(['enemy']);
+  expect(reading.rows[1]).toMatchObject({ effect: { enemies: ['Tea Leech', 'Tea Leech'] }, problems: [] });
 });
 
 test('numbered notes are no table', () => {

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { Desk } from '../../src/desk/desk';
 import { readBackup } from '../../src/formats/backup';
+import { SkirmishAction } from '../../src/rules/core/actions';
 import { Line } from '../../src/rules/dice';
 import { Action } from '../../src/rules/pawn/action';
 import { Campaign } from '../../src/rules/pawn/campaign';
@@ -35,7 +36,14 @@ it('drops none of the fields that most records go without', () => {
   const rare = JSON.parse(fixture('optional-fields-1.json'));
   expect(
     v.parse(
-      v.object({ today: Pawn.entries.today, line: Line, campaign: Campaign, desk: Desk, actions: v.array(Action) }),
+      v.object({
+        blow: SkirmishAction,
+        today: Pawn.entries.today,
+        line: Line,
+        campaign: Campaign,
+        desk: Desk,
+        actions: v.array(Action),
+      }),
       rare,
     ),
   ).toMatchObject(rare);

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/preact';
+import { screen, waitFor } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { playSkirmish } from '../../machines/skirmish';
 import { SAMPLE_CHARACTERS, SAMPLE_FIGHT } from '../../src/content/core/samples';
@@ -352,4 +352,15 @@ test.each([
   await openWith(skirmishKind, { ...fight, figures, over: true, turn: null, ap: 0 });
   await find('heading', verdict);
   expect(screen.getAllByRole('listitem')[0].textContent).toContain(first);
+});
+
+test('a bonus from the GM counts for one blow', async () => {
+  await openWith(skirmishKind, offGrid());
+  await tap('More');
+  await tap(/^More to hit/);
+  await tap('Close');
+  await screen.findByText(/GM: \+1 hit/);
+  await missAsked(/^Attack/);
+  await said('+1 bonus');
+  await waitFor(() => expect(screen.queryByText(/GM: \+1 hit/)).toBeNull());
 });

@@ -325,3 +325,32 @@ it.each([
   await gm.file(await bo.report());
   expect((await gm.audit('Bo')).fault).toBeNull();
 });
+
+it('corrects a new life from the stats that were meant', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(correct('hp', 0));
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'new-life:1', stats: { ...STATS, maxHp: 220 } }] });
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await gm.file(await ada.report());
+  show('send');
+  await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: /^Correct/ }));
+  await userEvent.type(await screen.findByLabelText('Max HP', {}, SLOW), '{End}{Backspace}');
+  await userEvent.click(screen.getByRole('button', { name: 'Save' }));
+  await screen.findAllByText(/meant to have level 3, 22 Max HP/, {}, SLOW);
+  cleanup();
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect(await ada.pawn()).toMatchObject({ maxHp: 22, hp: 22 });
+});
+
+it('lists what is left in each pool on a day when nobody harvests', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do({ do: 'harvest', pool: 'Clay' });
+  await gm.file(await ada.report());
+  await gm.close();
+  show('party');
+  expect((await screen.findByText('Clay', {}, SLOW)).parentElement.textContent).toContain('Clay in Green: 100');
+});

@@ -664,7 +664,7 @@ it('does not save the GM’s words while all that they give is untapped', async 
 it('offers a quest drop whose quest is only in the GM’s posts, beside the usual loot', async () => {
   const enemies = [{ name: 'Ogre', level: 1, hp: 1, drops: [{ name: 'Toenail', failure: 0 }] }];
   await openAfter({ enemies }, (table) => table.do(ambush('Ogre')).do(correct('enemyHp', 0)));
-  await find('button', 'Loot Ogre');
+  await find('button', 'Loot 1 corpse');
   await press('Loot Toenail');
   await expectResult('Got Toenail from Ogre');
 });

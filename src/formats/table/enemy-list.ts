@@ -1,6 +1,6 @@
 import { sameName } from '../../rules/words';
 import { type Figures, figuresIn, RANK, withoutRanks } from './figures';
-import { countOf, isNothing, NUMBER_WORD, shown, withoutMarkup } from './plain';
+import { CAPITALISED, countOf, isNothing, NUMBER_WORD, shown, withoutMarkup } from './plain';
 import { isFormOf, singulars } from './plurals';
 import { type Report, reportTo } from './problem';
 import { holdQuotes, isHeld, quote, quoteIfNeeded } from './quotes';
@@ -41,6 +41,16 @@ function counted(part: string, report: Report): Counted {
     );
   return { name: part.slice(0, after.index).trim(), count: Number(last) };
 }
+
+/** "Sprite x2" means the Pine Sprite, if no other enemy is a Sprite. */
+export const withFullNames = (text: string, known: readonly string[]): string =>
+  text.replace(new RegExp(CAPITALISED, 'gu'), (words, at: number) => {
+    // With a level of its own, it is another enemy.
+    if (new RegExp(`^ ?${RANK}`).test(text.slice(at + words.length))) return words;
+    const [, article = '', word = ''] = /^(An? |The )?(.*)$/.exec(words) ?? [];
+    const [only, other] = known.filter((name) => isFormOf(word, name.split(' ').at(-1) ?? name));
+    return only?.includes(' ') && !other ? `${article}${only}` : words;
+  });
 
 /** Reads "2x Bog Rat and Bugbear" as a name for each enemy. A quoted or `known` name is never split. */
 export function readEnemies(cell: string, known: readonly string[], report: Report): string[] {

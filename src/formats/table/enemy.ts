@@ -141,15 +141,16 @@ export function withAttack(rows: readonly RawRow[], around: readonly Source[]): 
 }
 
 const ADDS_ROLL = /\b(\d{1,4})((?: \p{L}+){0,2}?) ?(?:\+|plus) ?(?:the |its )?(?:die )?roll\b/iu;
+const ROLL_FIRST = /\b(?:(?:the|its) )?(?:die )?roll ?(?:\+|plus) ?(\d{1,4})\b/i;
 const MOST_FACES = 20;
 
 /** "2-4: 2 + roll damage" is a row for each roll. */
 export function byFace(row: RawRow): RawRow[] {
-  const { text = '' } = row.cells;
-  const [rolls, ...others] = (ADDS_ROLL.test(text) && readRolls(row.roll)) || [];
-  if (!rolls || others.length > 0 || rolls.from > rolls.to || rolls.to > MOST_FACES) return [row];
-  return Array.from({ length: rolls.to - rolls.from + 1 }, (_, step) => {
-    const face = rolls.from + step;
+  const text = (row.cells.text ?? '').replace(ROLL_FIRST, '$1 + roll');
+  const ranges = (ADDS_ROLL.test(text) && readRolls(row.roll)) || [];
+  if (ranges.length === 0 || ranges.some(({ from, to }) => from > to || to > MOST_FACES)) return [row];
+  const faces = ranges.flatMap(({ from, to }) => Array.from({ length: to - from + 1 }, (_, step) => from + step));
+  return faces.slice(0, MOST_FACES).map((face) => {
     const added = text.replace(ADDS_ROLL, (_all, base: string, unit: string) => `${Number(base) + face}${unit}`);
     return { ...row, roll: `${face}`, cells: { ...row.cells, text: added } };
   });

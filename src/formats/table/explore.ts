@@ -10,7 +10,7 @@ import type { Column, Kind, RawRow } from './kind';
 import { CAPITALISED, isDash, isNothing, shown, simple, tidy, withoutMarkup } from './plain';
 import { type Problem, type Report, reportTo } from './problem';
 import { readRewards } from './rewards';
-import { attackersIn, hasEnemyTag, questionFights, questionGains } from './story';
+import { attackersIn, hasEnemyTag, questionFights, questionGains, TAKEN_AS_FIGHT } from './story';
 
 export type ExploreEffect = Omit<ExploreRow, 'from' | 'to'>;
 
@@ -278,5 +278,15 @@ export function exploreReader(
   });
   const known = [...new Set([...campaign, ...alone.slice(0, 100)])];
   const withLevels = levelKeeper();
-  return (row, report) => withLevels(readRow(row, { known, doubtsBare }, report), row, report);
+  return (row, report) => {
+    const problems: Problem[] = [];
+    const effect = readRow(row, { known, doubtsBare }, reportTo(problems, null));
+    // A fight needs no second look when the row names, in full, enemies that have their own tables.
+    const isPlain = effect.enemies.every(
+      (name) => campaign.includes(name) && row.text.toLowerCase().includes(name.toLowerCase()),
+    );
+    for (const { level, code, message, line, ...more } of problems)
+      if (!isPlain || !message.endsWith(TAKEN_AS_FIGHT)) report[level](code, message, more);
+    return withLevels(effect, row, report);
+  };
 }

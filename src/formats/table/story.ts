@@ -2,7 +2,7 @@
 import type { Reward } from '../../rules/pawn/reward';
 import { capital } from '../../rules/words';
 import { countTold } from '../told-items';
-import { readEnemies } from './enemy-list';
+import { readEnemies, withFullNames } from './enemy-list';
 import { RANK, withoutRanks } from './figures';
 import { GAIN_START, gainHint } from './gains';
 import {
@@ -111,13 +111,14 @@ function entrance(story: string, known: readonly string[]): RegExpExecArray | nu
 }
 
 /** "A Bog Rat attacks!" or "Hag (Lv 4)" can hardly mean anything but a fight, unless it hangs on a condition. */
-export function attackersIn(story: string, known: readonly string[], report: Report): string[] {
+export function attackersIn(written: string, known: readonly string[], report: Report): string[] {
+  const story = withFullNames(written, known);
   const [attack, attacker = ''] = ATTACKERS.exec(story) ?? [];
   const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker))
     ? [attack, attacker]
     : (RANKED.exec(story) ?? (known.length > 0 ? (entrance(story, known) ?? [rollCall(story, known)]) : []));
   if (!clause || hasCondition(story)) return [];
-  report.doubt('enemy', `${shown(clause)} was taken as a fight.`);
+  report.doubt('enemy', `${shown(clause)} ${TAKEN_AS_FIGHT}`);
   return readEnemies(who ?? clause, known, report);
 }
 
@@ -143,6 +144,7 @@ export function questionFights(story: string, known: readonly string[], report: 
   report.doubt('enemy', `${shown(words)} was kept as story.${remedy}`, enemies.length > 0 ? { enemies } : {});
 }
 
+export const TAKEN_AS_FIGHT = 'was taken as a fight.';
 export const BY_HAND = 'Play shows it, and you apply it with Correct on the Sheet; the odds leave it out';
 const NO_ROW_CAN = /\b(?:lost|poison|stun|re-?roll|again|twice|reset|number|turn|round|day|half|random)/i;
 

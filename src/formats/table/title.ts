@@ -14,6 +14,7 @@ export const SQUARE_LABEL = /^[A-Z]{1,2}\d{1,3}(?::| [–—-]) /;
 /** "Reed Marsh: exploration table (d20)" is for Reed Marsh. */
 export const nameIn = (title: string | null): string =>
   (title ?? '')
+    .replace(/^day \d+(?::| [–—-]) (?=\S)/i, '')
     .replace(SQUARE_LABEL, '')
     .replace(/ \([A-Z]{1,2}\d{1,3}\)$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')

@@ -73,6 +73,8 @@ function weigh(table: Table, hp: number, enemyHp: number, { turns }: Choice): We
   return { win: share(won, lost), damage, harm };
 }
 
+const gap = (a: number, b: number): number => (Math.abs(a - b) < TIE ? 0 : a - b);
+
 function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospects {
   const weighed = (table.stances.choices[stance] ?? []).map((choice) => ({
     name: choice.move,
@@ -85,7 +87,8 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
   const hardest = Math.max(...safe.map(({ damage }) => damage));
   const [best] = safe
     .filter(({ damage }) => damage >= hardest * HARD_ENOUGH)
-    .sort((a, b) => a.harm - b.harm || b.damage - a.damage);
+    // The free moves are listed first, so they win a tie.
+    .sort((a, b) => gap(a.harm, b.harm) || gap(b.damage, a.damage));
   // The safest play of a pawn that heals can be to wait for a dozen rounds.
   const isStalling = best?.damage === 0 && canHeal(table.stances, 'pawn');
   const [bolder] = weighed
@@ -93,7 +96,8 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
     .sort((a, b) => b.win - a.win);
   const enemyHp = Math.min(fight.enemyHp, table.enemyMaxHp);
   return {
-    moves: weighed.map(({ name, win }) => ({ name, win })),
+    moves: weighed.map(({ name, win, harm }) => ({ name, win, harm })),
+    isSure: weighed.every(({ win }) => win >= NEARLY_SURE),
     best: best?.name ?? null,
     bolder: bolder?.name ?? null,
     byHp: Array.from({ length: table.maxHp }, (_, below) => ({

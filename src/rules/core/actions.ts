@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Flag, Id, maybe, Name, whole } from '../shapes';
 import { TableRules } from './armoury';
 import { Creature, Profile } from './creature';
-import { Effect } from './equipment';
+import { Amount, Effect } from './equipment';
 import { Facing, LARGEST_MAP, Square } from './grid';
 import { Health } from './health';
 import { Check, Situations } from './rolls';
@@ -23,6 +23,8 @@ export const Aim = v.object({
   /** What the table sees among its miniatures. On a grid the app sees for itself, and ignores these. */
   inReach: Flag,
   fromBehind: Flag,
+  /** From the GM, for this blow alone. */
+  bonus: v.optional(v.object({ attack: Amount, damage: Amount })),
 });
 export type Aim = v.InferOutput<typeof Aim>;
 

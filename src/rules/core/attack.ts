@@ -37,7 +37,10 @@ function blowOf(double: number | null, meetsDefense: boolean): Blow {
 
 export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening = 'attacks'): Blow {
   const { attacker, target, situations } = clash;
-  const extra = [{ label: 'from behind', amount: clash.fromBehind ? settings.rearBonus : 0 }];
+  const extra = [
+    { label: 'from behind', amount: clash.fromBehind ? settings.rearBonus : 0 },
+    { label: 'bonus', amount: clash.bonus?.attack ?? 0 },
+  ];
   const defense = defenseOf(target, clash.targetSituations).total;
   // 1+1 always misses, and 6+6 always hits.
   const need = (added: number): string =>
@@ -59,7 +62,8 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening 
 
 export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: Hand): number {
   const { attacker, target, situations } = clash;
-  const roll = roll2D6(attacker, settings, { kind: 'damage', stat: 'power', situations }, hand);
+  const extra = [{ label: 'bonus', amount: clash.bonus?.damage ?? 0 }];
+  const roll = roll2D6(attacker, settings, { kind: 'damage', stat: 'power', situations, extra }, hand);
   const wreckerDice = has(target, 'down') ? (attacker.weapon?.wrecker ?? 0) : 0;
   const wrecker = rollMany(hand, wreckerDice, 6, `${attacker.name}’s Wrecker damage`);
   const damage = sumOf([

@@ -49,6 +49,7 @@ export interface Clash {
   readonly fromBehind: boolean;
   readonly situations: readonly string[];
   readonly targetSituations: readonly string[];
+  readonly bonus: Aim['bonus'];
 }
 
 export function clashOf(fight: Skirmish, aim: Aim): Clash | Refusal {
@@ -57,7 +58,8 @@ export function clashOf(fight: Skirmish, aim: Aim): Clash | Refusal {
   if (!attacker) return NO_SUCH_FIGURE;
   if (isRefusal(target)) return target;
   const fromBehind = attacker.at ? arcOf(target, attacker.at) === 'back' : aim.fromBehind;
-  return { attacker, target, fromBehind, situations: aim.situations, targetSituations: aim.targetSituations };
+  const { situations, targetSituations, bonus } = aim;
+  return { attacker, target, fromBehind, situations, targetSituations, bonus };
 }
 
 /** Why the figure whose turn it is cannot strike at this target. */

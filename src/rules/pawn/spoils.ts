@@ -25,6 +25,11 @@ export function leaveCorpse(pawn: Pawn, campaign: Campaign, { name, drops }: Foe
   return { ...pawn, kills: id, corpses: [...freshCorpses(pawn), corpse] };
 }
 
+export const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
+  pawn.quests.some(
+    ({ wants, done }) => !done && wants && sameName(wants.name, drop.name) && countOf(pawn, drop.name) < wants.count,
+  );
+
 export const dropsOn = (face: number, drop: QuestDrop): boolean => face > drop.failure;
 
 function rollOn(pawn: Pawn, corpse: Corpse, { hand }: Scene): [Pawn, Die] {

@@ -24,7 +24,7 @@ import { QuestionRow } from './question-row';
 import { RulingDialog } from './ruling-dialog';
 import { Trades, useDealings } from './trades';
 import { WaitingWords } from './waiting-words';
-import { awaitedBy, namesText } from './words';
+import { awaitedBy, namesText, zoneNameIn } from './words';
 
 const HEADINGS: Record<Matter['kind'], string> = {
   loot: 'Loot attempts',
@@ -222,7 +222,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
               <PoolCard
                 key={`${pool.zone} ${pool.name}`}
                 pool={pool}
-                zoneName={campaign.zones.find(({ id }) => id === pool.zone)?.name ?? 'a zone of their own'}
+                zoneName={zoneNameIn(campaign, pool.zone)}
                 party={party}
                 edit={edit}
               />

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
-import { correctionOf, zoneOfStep } from '../../desk/amending';
+import { useState } from 'preact/hooks';
+import { correctionOf, restatement, zoneOfStep } from '../../desk/amending';
 import { expectedParty } from '../../desk/checklist';
 import type { Issued, Ruling } from '../../desk/desk';
 import { isOutlived } from '../../desk/outcome';
 import { stepText } from '../../desk/step-text';
+import type { Stats } from '../../rules/pawn/campaign';
 import { countOf } from '../../rules/pawn/pack';
 import { and } from '../../rules/words';
 import { type Office, outcomeOf, type Seat } from '../../store/desks';
+import { FormDialog } from '../kit/form';
 import { useLive } from '../kit/use-live';
+import { StatsFields } from '../pawn/forms/stats';
 import { RulingDialog } from './ruling-dialog';
 import { namesText } from './words';
 
@@ -20,12 +24,32 @@ interface Props {
   onClose: () => void;
 }
 
+function NewLifeCorrection(props: Pick<Props, 'onSave' | 'onClose'> & { ruled: Stats; word: Ruling }): JSX.Element {
+  const { ruled, word, onSave, onClose } = props;
+  const [meant, setMeant] = useState(ruled);
+  const rewards = restatement(ruled, meant);
+  const text = `The new life was meant to have level ${meant.level}, ${meant.maxHp} Max HP, ${meant.attack} Attack and ${meant.maxAp} Max AP`;
+  return (
+    <FormDialog
+      title="Correct the new life"
+      submit="Save"
+      onClose={onClose}
+      onSubmit={async () => rewards.length === 0 || onSave({ ...word, text, rewards })}
+    >
+      <p>Enter what you meant. The difference is sent.</p>
+      <StatsFields value={meant} onChange={setMeant} />
+    </FormDialog>
+  );
+}
+
 export function CorrectionDialog({ office, seat, update, place, ...ways }: Props): JSX.Element | null {
   const { campaign, desk, party } = office;
   const outcome = useLive(() => outcomeOf(office, seat, update, place));
   const step = update.steps[place];
   if (!step || outcome === undefined) return null;
   const word = correctionOf(desk, seat.pawn.name, update, place, outcome);
+  if (step.action.do === 'new-life' && step.action.stats && outcome !== 'left-out' && !isOutlived(outcome, seat.pawn))
+    return <NewLifeCorrection ruled={step.action.stats} word={word} {...ways} />;
   const rewards = word.rewards.filter(({ kind }) => kind !== 'stat' || !isOutlived(outcome, seat.pawn));
   const isApplied = seat.pawn.updates >= update.number;
   const gone = rewards.flatMap((gift) =>

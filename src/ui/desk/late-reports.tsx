@@ -48,9 +48,9 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
             )}
             {areNew
               ? `Close day ${day} again to bring them to day ${day + 1}.`
-              : 'Close it again to rule on what came late. Nobody’s day ends twice.'}
+              : 'Close it again to rule on what came late, or leave that to your next closing. Nobody’s day ends twice.'}
             {unread.length > 0 &&
-              ` ${namesText(unread)} never opened your last update, so the new one will bring it too.`}
+              ` ${namesText(unread)} had not opened your last update by then, so the new one will bring it too.`}
           </p>
           <button type="button" onClick={() => leadTo('close', reopened)}>
             {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${tardy.length > 1 ? 'reports' : 'report'}`}

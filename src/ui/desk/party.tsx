@@ -21,6 +21,7 @@ import { Section } from '../kit/sections';
 import { BoardMap, type Look } from '../pawn/board/board-map';
 import { useJob } from '../share/job';
 import { LateReports, useLateness } from './late-reports';
+import { Stocks } from './stocks';
 import { aheadText, awaited, gapsIn, unplayedText, whenText } from './words';
 
 /** At the table, game time stands still between sittings, so only the span means anything. */
@@ -202,6 +203,7 @@ export function Party({ office }: { office: Office }): JSX.Element {
         <a class="button" href={href('new', campaign.id)}>
           Play a pawn for someone
         </a>
+        <Stocks office={office} />
       </div>
       {campaign.board && <PartyBoard board={campaign.board} office={office} />}
     </div>

@@ -35,3 +35,6 @@ export function unplayedText({ party, desk }: Office): string {
     ? `${namesText(idle)} had not explored yet on day ${lastClosed(desk) + 1}, so more may come.`
     : '';
 }
+
+export const zoneNameIn = ({ zones }: Office['campaign'], id: string): string =>
+  zones.find((zone) => zone.id === id)?.name ?? 'a zone of their own';

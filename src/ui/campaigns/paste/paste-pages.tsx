@@ -129,6 +129,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
       others={others}
       example={ZONE_EXAMPLE}
       mayBeTown
+      owner={given ? undefined : name}
       enemyAt={id ? undefined : to('paste', 'enemy')}
       finish={finish}
     >

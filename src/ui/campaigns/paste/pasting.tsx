@@ -97,6 +97,8 @@ interface Props<Effect> {
   /** Where the text goes if it is an enemy's table after all. */
   enemyAt?: string;
   mayBeTown?: boolean;
+  /** The name that was read, whose field is far below. */
+  owner?: string;
   /** What saving does, and the address to go on to. */
   finish: () => { edit: Edit; place: readonly string[] };
   /** The fields that say where the table goes. */
@@ -110,6 +112,7 @@ export function PasteForm<Effect>({
   example,
   enemyAt,
   mayBeTown,
+  owner,
   finish,
   children,
 }: Props<Effect>): JSX.Element {
@@ -141,7 +144,7 @@ export function PasteForm<Effect>({
   }
 
   const tally = [
-    hasNoTable ? 'A zone with no table' : `${plural(reading.rows.length, 'row')} read`,
+    hasNoTable ? 'A zone with no table' : `${plural(reading.rows.length, 'row')} read${owner ? ` for “${owner}”` : ''}`,
     faults.length > 0 && `${faults.length} to fix`,
     doubts > 0 && `${doubts} to check`,
     hasGaps && 'some rolls missing',

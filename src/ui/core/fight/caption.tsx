@@ -7,7 +7,7 @@ import { stepOnto } from '../../../rules/core/movement';
 import { pushPreview } from '../../../rules/core/reach';
 import type { Skirmish } from '../../../rules/core/skirmish';
 import { isRefusal } from '../../../rules/refusal';
-import { plural } from '../../../rules/words';
+import { plural, signed } from '../../../rules/words';
 import { useFight } from './context';
 import type { Plan } from './use-plan';
 
@@ -24,6 +24,7 @@ function squareText(fight: Skirmish, { actor, route }: Plan, square: Square): st
 export function Caption({ plan }: { plan: Plan }): JSX.Element {
   const { fight } = useFight();
   const { picked, target, odds } = plan;
+  const bonus = plan.aim?.bonus;
   // A long name is cut short, and its number is what tells two of a kind apart.
   const [, name, number] = target?.name.match(/^(.*?)( \d+)?$/s) ?? [];
   return (
@@ -47,10 +48,16 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
           <small>
             Vit. {vitalityOf(target)}, Wounds {woundsOf(target)}
           </small>
-          {odds && (
+          {bonus && (bonus.attack !== 0 || bonus.damage !== 0) ? (
             <small>
-              · {percent(odds.critical)} crit, {odds.damage.toFixed(1)} avg
+              · GM: {signed(bonus.attack)} hit, {signed(bonus.damage)} dmg
             </small>
+          ) : (
+            odds && (
+              <small>
+                · {percent(odds.critical)} crit, {odds.damage.toFixed(1)} avg
+              </small>
+            )
           )}
         </>
       ) : (

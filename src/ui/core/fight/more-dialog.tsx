@@ -14,6 +14,12 @@ import { Deed } from './deed';
 import { OddsExplained } from './strike-dialogs';
 import type { Plan } from './use-plan';
 
+const MOST_BONUS = 20;
+const BONUSES = [
+  ['attack', 'to hit'],
+  ['damage', 'to damage'],
+] as const;
+
 interface Props {
   plan: Plan;
   onOpen: () => void;
@@ -23,7 +29,8 @@ interface Props {
 /** The less common things to do with a turn. */
 export function MoreDialog({ plan, onOpen, onClose }: Props): JSX.Element {
   const { fight, act } = useFight();
-  const { actor } = plan;
+  const { actor, aim } = plan;
+  const bonus = aim?.bonus ?? { attack: 0, damage: 0 };
   return (
     <Dialog title={`${actor.name}’s turn`} onClose={onClose}>
       <Health who={actor} />
@@ -46,6 +53,21 @@ export function MoreDialog({ plan, onOpen, onClose }: Props): JSX.Element {
           <Compass figure={actor} onFace={async (facing) => (await act({ do: 'face', facing })) && onClose()} />
         )}
       </div>
+      {aim && (
+        <fieldset class="stack tight">
+          <legend>Bonus from the GM, for the next blow</legend>
+          {BONUSES.map(([roll, label]) => (
+            <Stepper
+              key={roll}
+              label={label}
+              min={-MOST_BONUS}
+              max={MOST_BONUS}
+              value={bonus[roll]}
+              onChange={(amount) => plan.setBonus({ ...bonus, [roll]: amount })}
+            />
+          ))}
+        </fieldset>
+      )}
       <OddsExplained plan={plan} />
     </Dialog>
   );

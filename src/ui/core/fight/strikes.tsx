@@ -22,11 +22,15 @@ export const priceText = (price: number, odds: AttackOdds | null): string =>
   `${price} AP${odds ? `, ${percent(odds.hit)}` : ''}`;
 
 /** An attack or a special on the target. Turning to face it is free, so that is done in the same tap. */
-export const strike = (fight: Skirmish, { verb, plan: { actor, odds }, target, aim }: Striking): DeedProps => ({
+export const strike = (
+  fight: Skirmish,
+  { verb, plan: { actor, odds, setBonus }, target, aim }: Striking,
+): DeedProps => ({
   label: `${verb === 'attack' ? 'Attack' : actor.weapon?.special?.name}${target.side === actor.side ? ' ally' : ''}`,
   detail: priceText(pricesFor(fight, actor)[verb], odds),
   primary: verb === 'attack' && target.side !== actor.side,
   actions: [...turnToward(actor, target), { do: verb, ...aim }],
+  onDone: () => setBonus(undefined),
 });
 
 /** Like a move, a push is shown by one tap and made by a second. */
@@ -46,7 +50,10 @@ export function StrikeOffGrid(props: Striking): JSX.Element {
   const [asking, setAsking] = useState(false);
   const known = plan.vouched && fight.settings.rearBonus === 0;
   // A special may push its target away.
-  const onDone = verb === 'attack' ? plan.vouch : plan.forgetReach;
+  function onDone(): void {
+    (verb === 'attack' ? plan.vouch : plan.forgetReach)();
+    plan.setBonus(undefined);
+  }
   return (
     <>
       <Deed {...strike(fight, props)} ask={known ? undefined : () => setAsking(true)} onDone={onDone} />

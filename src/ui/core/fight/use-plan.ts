@@ -28,6 +28,8 @@ export interface Plan {
   readonly isPushing: boolean;
   readonly switches: readonly { who: Figure; situations: string[]; on: string[] }[];
   aimAt(target: Figure): void;
+  /** It lasts until the next blow, or the end of the turn. */
+  setBonus(bonus: Aim['bonus']): void;
   vouch(): void;
   forgetReach(): void;
   pick(square: Square): void;
@@ -42,6 +44,9 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const [pushAt, setPushAt] = useState<Skirmish | null>(null);
   // A tap on a friend may be only a look, so that aim lasts no longer than this position.
   const [friend, setFriend] = useState<{ figure: Figure; at: Skirmish } | null>(null);
+  const turn = `${fight.round} ${actor.id}`;
+  const [given, setGiven] = useState<{ bonus: Aim['bonus']; turn: string }>();
+  const bonus = given?.turn === turn ? given.bonus : undefined;
   const moment = `${fight.round} ${actor.id} ${actor.at} ${fight.ap}`;
   const picked = picking?.moment === moment ? picking.square : null;
 
@@ -63,10 +68,17 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
   );
   const situations = switched[actor.id] ?? [];
   const targetSituations = switched[target?.id ?? ''] ?? [];
-  const aim = target && { target: target.id, situations, targetSituations, inReach: true, fromBehind: false };
+  const aim = target && {
+    target: target.id,
+    situations,
+    targetSituations,
+    inReach: true,
+    fromBehind: false,
+    ...(bonus && { bonus }),
+  };
   const odds = useMemo(
     () => (aim && oddsShown.value ? attackOdds(fight, aim) : null),
-    [fight, target, switched, oddsShown.value],
+    [fight, target, switched, bonus, oddsShown.value],
   );
   const switches = target && [
     { who: actor, situations: situationsFor(actor, STRIKING), on: situations },
@@ -95,6 +107,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
       setPicking(null);
       setPushAt(null);
     },
+    setBonus: (next) => setGiven({ bonus: next, turn }),
     vouch: () => setReached([...new Set([...reached, pair])]),
     forgetReach: () => setReached([]),
     pick(square): void {

@@ -1,3 +1,4 @@
+import '../odds.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { bundleOdds, type Loss } from '../../../odds/pawn/bundling';
 import type { Settings } from '../../../rules/pawn/campaign';

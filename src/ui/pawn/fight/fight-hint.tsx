@@ -17,10 +17,17 @@ export function FightHint({ odds }: { odds: FightOdds }): JSX.Element | null {
         Until the first blow, you can still <a href={href('sheet')}>eat or change gear</a>.
       </p>
     );
-  return pawn.kills > 0 ? null : (
-    <p class="hint">
-      Attack misses on a 1. Plunge hits harder, by spending your AP, but backfires if they defend. Your Defend turns
-      their plunge back too.
-    </p>
+  return (
+    <>
+      {!isRefusal(odds.fight) && odds.fight.isSure && (
+        <small>Over 99% to win, so each move shows the damage that you take on average.</small>
+      )}
+      {pawn.kills === 0 && (
+        <p class="hint">
+          Attack misses on a 1. Plunge hits harder, by spending the AP that you gain each round, but backfires if they
+          defend. Your Defend turns their plunge back too.
+        </p>
+      )}
+    </>
   );
 }

@@ -111,16 +111,14 @@ export function Fighting(): JSX.Element | null {
       <div class="dock">
         <div class="moves">
           {fighter.moves.map((move) => {
-            const win = prospects && named(prospects.moves, move.name)?.win;
+            const prospect = prospects && named(prospects.moves, move.name);
+            const chance =
+              prospect && (prospects.isSure ? `take ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
             const isBest = prospects?.best === move.name && !shouldRun;
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
                 <MoveLabel fighter={fighter} move={move} ap={ap} resists={foe.resists} />{' '}
-                {showsOdds && (
-                  <small class="chance">
-                    {typeof win === 'number' && `${percent(win)} win${isBest ? ', best' : ''}`}
-                  </small>
-                )}
+                {showsOdds && <small class="chance">{chance && `${chance}${isBest ? ', best' : ''}`}</small>}
               </ActButton>
             );
           })}

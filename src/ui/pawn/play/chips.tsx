@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
-import type { QuestDrop } from '../../../rules/pawn/enemy';
 import { bestSpare, bonusesOf, rivalOf } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { lostMinutes } from '../../../rules/pawn/lost';
-import { countOf, countToward } from '../../../rules/pawn/pack';
+import { countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
-import { corpsesHere } from '../../../rules/pawn/spoils';
+import { corpsesHere, isWanted } from '../../../rules/pawn/spoils';
 import { isVisited } from '../../../rules/pawn/visiting';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import type { Place } from '../../../rules/pawn/zone';
@@ -22,11 +21,6 @@ import { ActButton } from '../parts';
 const AimDialog = lazy(async () => (await import('../here/aiming')).AimDialog);
 const OffersDialog = lazy(async () => (await import('../here/amenities')).OffersDialog);
 const BundleDialog = lazy(async () => (await import('../day/bundling')).BundleDialog);
-
-const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
-  pawn.quests.some(
-    ({ wants, done }) => !done && wants && sameName(wants.name, drop.name) && countOf(pawn, drop.name) < wants.count,
-  );
 
 const hasWorkFor = (pawn: Pawn, { offers }: Place): boolean =>
   offers.some(({ rewards }) => rewards.some((reward) => reward.kind === 'quest' && !named(pawn.quests, reward.name)));
@@ -57,6 +51,7 @@ export function Chips(): JSX.Element {
   const quests = [...pawn.quests, ...campaign.quests];
   const offered =
     wanted ?? drops.find(({ drop }) => !quests.some(({ wants }) => wants && sameName(wants.name, drop.name)));
+  const isCrowded = canFillBundle(pawn) || offered !== undefined;
   const ready = pawn.quests.find(({ wants, done }) => !done && wants && countToward(pawn, wants.name) >= wants.count);
   const zone = zoneHere(pawn, campaign);
   // A town lists its places on this screen already. One that was visited stays, for its other offers.
@@ -78,7 +73,9 @@ export function Chips(): JSX.Element {
       {corpse && !wanted && (
         <ActButton class="chip" action={{ do: 'loot', corpse: corpse.id, all: true }}>
           <Icon name="bag" />{' '}
-          <span>Loot {corpses.length > 1 || pawn.fight ? plural(corpses.length, 'corpse') : corpse.name}</span>
+          <span>
+            Loot {corpses.length > 1 || pawn.fight || isCrowded ? plural(corpses.length, 'corpse') : corpse.name}
+          </span>
         </ActButton>
       )}
       {corpse && (

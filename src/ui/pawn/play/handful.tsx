@@ -1,3 +1,4 @@
+import '../odds.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { exploreOdds } from '../../../odds/pawn/explore';

@@ -75,7 +75,7 @@ export function Lost(): JSX.Element {
             <p class="numeral" role="timer" aria-label={`Lost for another ${duration(minutes)}`}>
               {countdown(left)}
             </p>
-            <small>Lost until {foundAt}</small>
+            <small>still to wait. Lost until {foundAt}</small>
           </div>
         </div>
         <Chips />
@@ -86,6 +86,14 @@ export function Lost(): JSX.Element {
               ? `After this, ${duration(daylight)} of daylight remain. Only being lost uses it up, and dusk ends exploring.`
               : 'This uses up the daylight, so there is no more exploring today.'}
           </p>
+        )}
+        {campaign.settings.clock === 'post' && (
+          <ActButton
+            class="quiet"
+            action={{ do: 'correct', what: 'lostMinutes', value: 0, reason: 'Entered late, after the wait was over' }}
+          >
+            I am catching up: this wait is over
+          </ActButton>
         )}
         {campaign.settings.clock === 'table' && daylight === null && (
           <p>

@@ -1,3 +1,4 @@
+import '../odds.css';
 import type { JSX } from 'preact';
 import type { ExploreOdds } from '../../../odds/pawn/explore';
 import { HIGHEST_SAFE_NUMBER } from '../../../rules/pawn/pawn';

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { preference } from '../../../platform/preferences';
 import { changeText } from '../../../rules/pawn/change';
 import { rewardText } from '../../../rules/pawn/giving';
 import { topLevelOf } from '../../../rules/pawn/queue';
 import type { Reward } from '../../../rules/pawn/reward';
+import { isWanted } from '../../../rules/pawn/spoils';
 import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
-import { countedText } from '../../../rules/words';
+import { countedText, named } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
 import { usePawn } from '../context';
 
 const FEW_ROWS = 5;
+const inFull = preference('full-table', v.boolean(), false);
 
 const isLoss = (reward: Reward): boolean =>
   reward.kind === 'loss' ||
@@ -40,8 +43,10 @@ export function ZoneTable({
   rolled?: readonly number[];
 }): JSX.Element {
   const { pawn, campaign } = usePawn();
-  const [isFull, setFull] = useState(false);
-  const isBrief = !isFull && rows.length > FEW_ROWS;
+  const isLong = rows.length > FEW_ROWS;
+  const isBrief = isLong && !inFull.value;
+  const isQuarry = (name: string): boolean =>
+    !!named(campaign.enemies, name)?.drops.some((drop) => isWanted(pawn, drop));
   const levelOf = (row: ExploreRow): number => topLevelOf(pawn, campaign, row.enemies);
   if (rows.length === 0) return <p class="faint">No rows yet. Roll a die, and you will be asked what its row says.</p>;
   return (
@@ -64,8 +69,8 @@ export function ZoneTable({
                     <b class="bad foes">
                       {row.enemies.slice(0, 3).map((_, at) => (
                         <Icon key={at} name="sword" />
-                      ))}{' '}
-                      <span>{countedText(row.enemies)}</span>{' '}
+                      ))}
+                      {row.enemies.some(isQuarry) && <Icon name="flag" />} <span>{countedText(row.enemies)}</span>{' '}
                     </b>
                   )}
                   {levelOf(row) > 0 && (
@@ -86,9 +91,15 @@ export function ZoneTable({
             ))}
         </tbody>
       </table>
-      {isBrief && (
-        <button type="button" class="quiet if-short" onClick={() => setFull(true)}>
-          Show names and stories
+      {isLong && (
+        <button
+          type="button"
+          class="quiet if-short"
+          onClick={() => {
+            inFull.value = isBrief;
+          }}
+        >
+          {isBrief ? 'Show' : 'Hide'} names and stories
         </button>
       )}
     </>

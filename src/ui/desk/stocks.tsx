@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { stocksOf } from '../../desk/prepared';
+import { and } from '../../rules/words';
+import type { Office } from '../../store/desks';
+import { Section } from '../kit/sections';
+import { zoneNameIn } from './words';
+
+export function Stocks({ office: { campaign, desk, party } }: { office: Office }): JSX.Element | null {
+  const stocks = stocksOf(campaign, desk, party);
+  if (stocks.length === 0) return null;
+  return (
+    <Section title="What is left in the pools">
+      <ul class="list">
+        {stocks.map(({ zone, name, units, knownTo }) => (
+          <li key={`${zone} ${name}`}>
+            <b>{name}</b> in {zoneNameIn(campaign, zone)}: {units || 'dry'}{' '}
+            {knownTo.length > 0 && <small>Private to {and(knownTo)}</small>}
+          </li>
+        ))}
+      </ul>
+      <small>Harvests count once their day is closed.</small>
+    </Section>
+  );
+}
