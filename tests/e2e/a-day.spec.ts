@@ -24,7 +24,7 @@ test('a whole day, with the server stopped and a reload in the middle of a fight
   await expect(result(page)).toContainText('Attack 3+4 = 7');
   await page.reload();
   await expect(meter(page, 'Stray Checker HP')).toHaveAttribute('aria-valuenow', '4');
-  await expect(button(page, /^Plunge/)).toContainText(/take \d\.\d/);
+  await expect(button(page, /^Plunge/)).toContainText(/takes \d\.\d/);
   await button(page, /^Plunge/).click();
   await faces(page, 1, 3);
   await expect(result(page)).toContainText('Stray Checker is beaten');

@@ -91,7 +91,7 @@ async function journey(driver, site, info) {
   await player.taps('Restore');
   await player.taps('Play');
   // The odds come from a worker, which must load offline too.
-  await player.sees(/% win/);
+  await player.sees(/% win|takes \d/);
 
   for (let rows = await player.stored(); rows.sheets[0].state.fight; ) {
     const { length } = rows.journal;

@@ -33,7 +33,7 @@ test('closing in and attacking are a tap each, and the result shows both rolls',
   await tap('Attack 5 AP, 83%');
   await screen.findByText('To hit River troll: 5 or more on the two dice.');
   await faces(4, 4, 5, 3);
-  await said('4+4 +1 Keen = 9 against Defense 6');
+  await said('4+4 +1 Keen = 9 vs Defense 6');
   await said('5+3 +2 Power −4 Armor = 6 damage');
   expect(document.querySelector('.result .lines p').textContent).toMatch(/^Critical hit, 6 damage, .*stunned\.$/);
   expect(square('F3').getAttribute('aria-label')).toContain('stunned');

@@ -96,7 +96,7 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
     .sort((a, b) => b.win - a.win);
   const enemyHp = Math.min(fight.enemyHp, table.enemyMaxHp);
   return {
-    moves: weighed.map(({ name, win, harm }) => ({ name, win, harm })),
+    moves: weighed,
     isSure: weighed.every(({ win }) => win >= NEARLY_SURE),
     best: best?.name ?? null,
     bolder: bolder?.name ?? null,

@@ -16,8 +16,13 @@ export interface Position {
 
 export interface Prospects {
   /** For each move that the pawn can afford: the chance to beat the whole queue and live, with best play after. */
-  readonly moves: readonly { readonly name: string; readonly win: number; readonly harm: number }[];
-  /** Every move wins over 99% of the time, so only its `harm`, the mean damage to the pawn this round, tells them apart. */
+  readonly moves: readonly {
+    readonly name: string;
+    readonly win: number;
+    readonly damage: number;
+    readonly harm: number;
+  }[];
+  /** Every move wins over 99% of the time, so only this round's mean `damage` dealt and `harm` taken tell them apart. */
   readonly isSure: boolean;
   /** Null when no move can win. */
   readonly best: string | null;

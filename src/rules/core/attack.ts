@@ -52,7 +52,7 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening 
     {
       dice: roll.dice,
       gist: VERDICTS[blow].replace(/[:.].*/, ''),
-      sum: `${explain(roll)} against Defense ${defense}`,
+      sum: `${explain(roll)} vs Defense ${defense}`,
       // The table is on the heroes' side.
       tone: isHit(blow) === (attacker.monster && !target.monster) ? 'bad' : 'good',
     },

@@ -9,7 +9,8 @@ const MARKS: readonly (readonly [look: string, text: string, cost?: number])[] =
   ['near', 'Can be reached for that many AP, with enough left to attack', 2],
   ['far', 'Can be reached, without enough left to attack', 7],
   ['reach', 'In front and in reach'],
-  ['back', 'Behind the one who plays, or behind the target'],
+  ['back', 'Behind the one who plays'],
+  ['rear', 'Behind the target'],
   ['actor', 'The one who plays'],
   ['target', 'The target. A chosen push is a line beyond it: solid where sure, dotted where the die decides'],
 ];

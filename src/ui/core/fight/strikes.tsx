@@ -37,7 +37,8 @@ export const strike = (
 export function strikeOnGrid(fight: Skirmish, striking: Striking): DeedProps {
   const { verb, plan } = striking;
   const deed = strike(fight, striking);
-  if (plan.isPushing) return { ...deed, primary: verb === 'special' };
+  if (plan.isPushing)
+    return { ...deed, primary: verb === 'special', ...(verb === 'special' && { detail: 'Tap again' }) };
   const { squares = 0, dice = 0 } = plan.actor.weapon?.special ?? {};
   const pushes = verb === 'special' && squares + dice > 0;
   return pushes ? { ...deed, preview: plan.choosePush } : deed;

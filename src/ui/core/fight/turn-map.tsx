@@ -13,7 +13,10 @@ function marksOf(fight: Skirmish, { actor, target, routes, route, picked }: Plan
   const reach = new Set(squaresInReach(fight, actor).map(squareKey));
   const backs = [actor, target].flatMap((who) => {
     const behind = who?.at ? neighbours(who.at).filter((square) => arcOf(who, square) === 'back') : [];
-    return behind.map((square) => ({ square, mark: { look: 'back', says: `behind ${who?.name}` } }));
+    return behind.map((square) => ({
+      square,
+      mark: { look: who === actor ? 'back' : 'rear', says: `behind ${who?.name}` },
+    }));
   });
   return (square) => {
     const cost = routes.get(squareKey(square))?.cost;

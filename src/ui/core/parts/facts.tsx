@@ -1,8 +1,16 @@
 import type { JSX } from 'preact';
 import { type Creature, movementsOf, type Profile } from '../../../rules/core/creature';
-import { type Armor, modifierText, type Trait, weaponLines } from '../../../rules/core/equipment';
+import { type Armor, type Derived, modifierText, type Trait, weaponLines } from '../../../rules/core/equipment';
 import { vitalityOf, woundsOf } from '../../../rules/core/health';
-import { armorOf, defenseOf, explain, fullVitality, fullWounds, overrideOf } from '../../../rules/core/numbers';
+import {
+  armorOf,
+  defenseOf,
+  explain,
+  fullVitality,
+  fullWounds,
+  overrideOf,
+  type Sum,
+} from '../../../rules/core/numbers';
 import type { Settings } from '../../../rules/core/settings';
 import { capital, signed } from '../../../rules/words';
 import { Meter } from '../../kit/meter';
@@ -27,14 +35,16 @@ export const Health = ({ who }: { who: Creature }): JSX.Element => (
   </div>
 );
 
+export const numbersOf = (who: Profile, settings: Settings): (readonly [Derived, Sum])[] => [
+  ['defense', defenseOf(who)],
+  ['armor', armorOf(who, settings)],
+  ['vitality', fullVitality(who)],
+  ['wounds', fullWounds(who)],
+];
+
 /** The derived numbers, each with its sum. */
 export function Numbers({ who, settings }: { who: Profile; settings: Settings }): JSX.Element {
-  const numbers = [
-    ['defense', defenseOf(who)],
-    ['armor', armorOf(who, settings)],
-    ['vitality', fullVitality(who)],
-    ['wounds', fullWounds(who)],
-  ] as const;
+  const numbers = numbersOf(who, settings);
   return (
     <dl class="columns wide core-four core-numbers">
       {numbers.map(([name, sum]) => (

@@ -12,7 +12,7 @@ import { FormDialog } from '../../kit/form';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { useLive } from '../../kit/use-live';
 import { ChecksField } from './choices';
-import { armorLines, Numbers, traitLines } from './facts';
+import { armorLines, Numbers, numbersOf, traitLines } from './facts';
 import { AMOUNT, ModifiersField } from './modifiers-field';
 
 export const blankProfile = (monster: boolean): Profile => ({ ...v.parse(Profile, { name: '-', monster }), name: '' });
@@ -72,6 +72,7 @@ export function ProfileFields({
   const { value } = editing;
   const at = keysOf(editing);
   const [carried] = useState(value.traits);
+  const isWhole = value.modifiers.every(({ amount }) => Number.isInteger(amount));
   const traits = withCarried(armoury.traits, carried);
   return (
     <>
@@ -80,11 +81,20 @@ export function ProfileFields({
         <Stepper key={stat} label={capital(stat)} {...AMOUNT} {...at(stat)} />
       ))}
       <small role="status">{pointsWarning(value)}</small>
-      <small>Power adds to damage and Agility to attacks. Endurance keeps you standing.</small>
+      <small>
+        Power adds to damage and Agility to attacks.{' '}
+        {isWhole && (
+          <b>
+            {numbersOf(value, settings)
+              .map(([name, { total }]) => `${capital(name)}\u00a0${total}`)
+              .join(', ')}
+          </b>
+        )}
+      </small>
       <GearField label="Weapon" stock={armoury.weapons} lines={weaponLines} {...at('weapon')} />
       <GearField label="Armor worn" stock={armoury.armors} lines={armorLines} {...at('wears')} />
       {value.monster && <Overrides {...at('overrides')} />}
-      {value.modifiers.every(({ amount }) => Number.isInteger(amount)) && <Numbers who={value} settings={settings} />}
+      {isWhole && <Numbers who={value} settings={settings} />}
       <details>
         <summary>Traits, modifiers and note</summary>
         <div class="stack">

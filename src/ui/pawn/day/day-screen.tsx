@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { barred } from '../../../../machines/pawn';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { DAY, later } from '../../../rules/pawn/clock';
 import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
@@ -18,7 +19,7 @@ import { Section } from '../../kit/sections';
 import { useLive } from '../../kit/use-live';
 import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
-import { Chips } from '../play/chips';
+import { Chips, LootChips } from '../play/chips';
 import { BundleButton, Bundling } from './bundling';
 import { changedOvernight, gainedOvernight } from './overnight';
 import { Supper } from './supper';
@@ -29,7 +30,6 @@ const LONGEST_DAY = 1000;
 
 function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
   const { clock } = campaign.settings;
-  const corpses = corpsesHere(pawn, campaign).length;
   const lost = lostMinutes(clock === 'table' ? later(pawn, DAY) : pawn);
   return [
     pawn.d20 === MOST_D20
@@ -39,9 +39,7 @@ function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
     pawn.number > 0 ? `Your Explore Number goes from ${pawn.number} back to 0.` : '',
     lost > 0 && !isDead(pawn) ? `You are lost for ${duration(lost)} more, whatever the day.` : '',
     pawn.fight ? 'The fight is still there.' : '',
-    clock === 'table'
-      ? `24 hours pass${corpses > 0 ? `, and ${plural(corpses, 'unlooted corpse')} will be gone` : ''}. Nothing heals overnight.`
-      : 'Nothing heals overnight.',
+    `${clock === 'table' ? '24 hours pass. ' : ''}Nothing heals overnight.`,
   ].filter(Boolean);
 }
 
@@ -52,6 +50,20 @@ const Points = ({ texts }: { texts: readonly string[] }): JSX.Element => (
     ))}
   </ul>
 );
+
+function Unlooted(): JSX.Element | null {
+  const { pawn, campaign, moment } = usePawn();
+  const corpses = barred(moment, 'loot') ? 0 : corpsesHere(pawn, campaign).length;
+  if (corpses === 0) return null;
+  return (
+    <div class="stack tight">
+      <b class="bad">{plural(corpses, 'unlooted corpse')} will be gone by tomorrow.</b>
+      <div class="row chips">
+        <LootChips />
+      </div>
+    </div>
+  );
+}
 
 function Evening(): JSX.Element {
   const { pawn, campaign, table } = usePawn();
@@ -66,6 +78,7 @@ function Evening(): JSX.Element {
       <Stage label="Day’s end">
         <Heading part="time">The end of day {pawn.day}</Heading>
         <p>{entries ? tallyOfToday(pawn, entries) : '…'}</p>
+        <Unlooted />
         {!isDead(pawn) && (levels > 0 || canFillBundle(pawn)) && <Bundling />}
         <Supper />
         {byTable.length > 0 && (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
-import type { FightOdds } from '../../../odds/pawn/position';
+import type { FightOdds, Prospects } from '../../../odds/pawn/position';
 import { isRefusal } from '../../../rules/refusal';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
@@ -8,25 +8,31 @@ import { usePawn } from '../context';
 /** A fight with odds under this is worth getting ready for. */
 const COMFORTABLE = 0.9;
 
-export function FightHint({ odds }: { odds: FightOdds }): JSX.Element | null {
+function adviceFor({ isSure, bolder, best }: Prospects, shouldRun?: boolean): string | null {
+  if (shouldRun) return 'You will probably lose this fight. Running away is safer.';
+  if (bolder) return `In a hurry? ${bolder} wins nearly as often as ${best}.`;
+  return isSure ? 'Over 99% to win, so each move shows its average damage, dealt and taken.' : null;
+}
+
+export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: boolean }): JSX.Element {
   const { pawn, moment } = usePawn();
-  const isRisky = !isRefusal(odds.fight) && odds.fight.moves.every(({ win }) => win < COMFORTABLE);
-  if (isRisky && !barred(moment, 'use') && pawn.pack.length > 0)
-    return (
-      <p class="hint">
-        Until the first blow, you can still <a href={href('sheet')}>eat or change gear</a>.
-      </p>
-    );
+  const prospects = isRefusal(odds.fight) ? null : odds.fight;
+  const isRisky = prospects?.moves.every(({ win }) => win < COMFORTABLE);
+  const advice = prospects && adviceFor(prospects, shouldRun);
   return (
     <>
-      {!isRefusal(odds.fight) && odds.fight.isSure && (
-        <small>Over 99% to win, so each move shows the damage that you take on average.</small>
-      )}
-      {pawn.kills === 0 && (
+      {advice && <small class={shouldRun ? 'bad' : ''}>{advice}</small>}
+      {isRisky && !barred(moment, 'use') && pawn.pack.length > 0 ? (
         <p class="hint">
-          Attack misses on a 1. Plunge hits harder, by spending the AP that you gain each round, but backfires if they
-          defend. Your Defend turns their plunge back too.
+          Until the first blow, you can still <a href={href('sheet')}>eat or change gear</a>.
         </p>
+      ) : (
+        pawn.kills === 0 && (
+          <p class="hint">
+            Attack misses on a 1. Plunge hits harder, by spending the AP that you gain each round, but backfires if they
+            defend. Your Defend turns their plunge back too.
+          </p>
+        )
       )}
     </>
   );

@@ -65,7 +65,6 @@ export function Fighting(): JSX.Element | null {
     foe.resists.length > 0 && capital(foe.resists.map(resistText).join(', ')),
     stance.previous !== null && `Its last roll was ${stance.previous}`,
     queue.length > 1 && `Then: ${countedText(queue.slice(1))}`,
-    prospects?.bolder && `In a hurry? ${prospects.bolder} is nearly as safe`,
   ].filter(Boolean);
 
   return (
@@ -95,7 +94,7 @@ export function Fighting(): JSX.Element | null {
           </ActButton>
         )}
         <Chips />
-        {odds && <FightHint odds={odds} />}
+        {odds && <FightHint odds={odds} shouldRun={shouldRun} />}
         <RollTable foe={foe} />
         {foe.text && <p class="story">{foe.text}</p>}
         {odds && <OddsExplained odds={odds} />}
@@ -113,11 +112,17 @@ export function Fighting(): JSX.Element | null {
           {fighter.moves.map((move) => {
             const prospect = prospects && named(prospects.moves, move.name);
             const chance =
-              prospect && (prospects.isSure ? `take ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
+              prospect && (prospects.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
             const isBest = prospects?.best === move.name && !shouldRun;
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
-                <MoveLabel fighter={fighter} move={move} ap={ap} resists={foe.resists} />{' '}
+                <MoveLabel
+                  fighter={fighter}
+                  move={move}
+                  ap={ap}
+                  resists={foe.resists}
+                  mean={prospects?.isSure ? prospect?.damage : undefined}
+                />{' '}
                 {showsOdds && <small class="chance">{chance && `${chance}${isBest ? ', best' : ''}`}</small>}
               </ActButton>
             );

@@ -21,17 +21,22 @@ interface Props {
   move: Move;
   ap: number;
   resists?: readonly Resistance[];
+  /** The damage that it deals on average, to show instead. */
+  mean?: number;
 }
 
 /** What the move does at its best, with so much AP in hand, against those resistances. */
-export function MoveLabel({ fighter, move, ap, resists = [] }: Props): JSX.Element {
+export function MoveLabel({ fighter, move, ap, resists = [], mean }: Props): JSX.Element {
   const deed = pawnDeed(fighter, move, Math.max(ap, move.ap), LUCKIEST);
   const { kind } = deed;
   const amount = isDamaging(deed)
     ? strike({ ...fighter, deed }, { resists, deed: NO_DEED }, LUCKIEST).dealt
     : deed.amount;
   const verb = { blow: 'hits', plunge: 'hits', guard: 'blocks', heal: 'heals', nothing: '' }[kind];
-  const effect = verb && `${verb} ${move.dice.length > 0 ? 'up to ' : ''}${amount}`;
+  const effect =
+    mean !== undefined && kind !== 'heal'
+      ? `deals ${mean.toFixed(1)}`
+      : verb && `${verb} ${move.dice.length > 0 ? 'up to ' : ''}${amount}`;
   return (
     <>
       <span>

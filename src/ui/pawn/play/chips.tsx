@@ -40,9 +40,8 @@ export function EquipChip(): JSX.Element | null {
   );
 }
 
-/** What is worth doing right now, beyond the dice. Nothing shows that the machines would bar. */
-export function Chips(): JSX.Element {
-  const { pawn, campaign, moment, situation } = usePawn();
+export function LootChips(): JSX.Element {
+  const { pawn, campaign, moment } = usePawn();
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
   const corpse = corpses.at(-1);
   const drops = corpses.flatMap(({ id, drops }) => drops.map((drop) => ({ corpse: id, drop })));
@@ -52,19 +51,8 @@ export function Chips(): JSX.Element {
   const offered =
     wanted ?? drops.find(({ drop }) => !quests.some(({ wants }) => wants && sameName(wants.name, drop.name)));
   const isCrowded = canFillBundle(pawn) || offered !== undefined;
-  const ready = pawn.quests.find(({ wants, done }) => !done && wants && countToward(pawn, wants.name) >= wants.count);
-  const zone = zoneHere(pawn, campaign);
-  // A town lists its places on this screen already. One that was visited stays, for its other offers.
-  const employer =
-    zone?.table &&
-    placesIn(pawn, zone).find(
-      (place) => hasWorkFor(pawn, place) || (place.offers.length > 1 && isVisited(pawn, zone, place)),
-    );
   return (
-    <div class="row chips">
-      {pawn.fight && situation.lost.matches('lost') && (
-        <small>You are lost for {duration(lostMinutes(pawn))} more.</small>
-      )}
+    <>
       {offered && (
         <ActButton class="chip urgent" action={{ do: 'loot', ...offered }}>
           <Icon name="flag" /> <span>Loot {offered.drop.name}</span>
@@ -83,6 +71,27 @@ export function Chips(): JSX.Element {
           {(close) => <AimDialog corpse={corpse} onClose={close} />}
         </Opener>
       )}
+    </>
+  );
+}
+
+/** What is worth doing right now, beyond the dice. Nothing shows that the machines would bar. */
+export function Chips(): JSX.Element {
+  const { pawn, campaign, moment, situation } = usePawn();
+  const ready = pawn.quests.find(({ wants, done }) => !done && wants && countToward(pawn, wants.name) >= wants.count);
+  const zone = zoneHere(pawn, campaign);
+  // A town lists its places on this screen already. One that was visited stays, for its other offers.
+  const employer =
+    zone?.table &&
+    placesIn(pawn, zone).find(
+      (place) => hasWorkFor(pawn, place) || (place.offers.length > 1 && isVisited(pawn, zone, place)),
+    );
+  return (
+    <div class="row chips">
+      {pawn.fight && situation.lost.matches('lost') && (
+        <small>You are lost for {duration(lostMinutes(pawn))} more.</small>
+      )}
+      <LootChips />
       {canFillBundle(pawn) && !barred(moment, 'bundle') && (
         <Opener class="chip" label="Bundle is full">
           {(close) => <BundleDialog onClose={close} />}
@@ -98,7 +107,7 @@ export function Chips(): JSX.Element {
           {(close) => <OffersDialog place={employer} onClose={close} />}
         </Opener>
       )}
-      {!corpse && !pawn.fight && <EquipChip />}
+      {!pawn.fight && corpsesHere(pawn, campaign).length === 0 && <EquipChip />}
       {pawn.questions.length > 0 && !pawn.fight && (
         <a class="button chip" href={href('questions')}>
           <Icon name="crown" /> <span>{`${pawn.questions.length} for the GM`}</span>
