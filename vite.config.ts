@@ -45,7 +45,7 @@ const usesNoCutQuery = {
   transform: {
     filter: {
       id: /src.store/,
-      code: /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf|mapToClass|defineClass|bulkUpdate)\(/,
+      code: /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf|mapToClass|defineClass|bulkUpdate|upsert)\(/,
     },
     handler(_code, id) {
       throw new Error(`${id} uses a Dexie query that the build cuts. Remove that cut in vite.config.ts.`);
@@ -63,6 +63,7 @@ const cuts = [
   without('dexie-ranges', /dexie\.mjs$/, /notEqual\(value\) \{[\s\S]+?(?=\n\})/),
   without('dexie-classes', /dexie\.mjs$/, /mapToClass\(constructor\) \{[\s\S]+?(?=\n {4}add\(obj)/),
   without('dexie-bulk-update', /dexie\.mjs$/, /bulkUpdate\(keysAndChanges\) \{[\s\S]+?(?=\n {4}bulkDelete\()/),
+  without('dexie-upsert', /dexie\.mjs$/, /upsert\(key, modifications\) \{[\s\S]+?(?=\n {4}update\()/),
   usesNoCutQuery,
   // Copies of the action creators on what `setup` returns. The machines import the one they use.
   without('xstate-creators', /xstate\.esm\.js$/, /(?<=return \{)\s+assign,\s+sendTo,[\s\w,]+spawnChild,/),

@@ -148,7 +148,7 @@ export const pawnRules = (settings: Settings): Part[] => [
       gm('The result of a loot attempt comes at day’s end. A solo campaign reads its own loot tables instead.'),
       'A quest drop has a failure number, and is settled at once.',
       ruling(
-        'The roll must be above the failure number. A corpse allows one attempt of either kind, in its zone, and not while you are trading blows.',
+        'The roll must be above the failure number. A corpse allows one attempt of either kind, in its zone, and not while you are trading blows. It is gone once you end the day.',
       ),
     ],
   },

@@ -100,11 +100,13 @@ function updateFor({ id, pawn, endings }: Evening, closing: Closing): Issued {
 }
 
 /** Only a pool that the whole party knows as public is told to all. */
-function poolLines({ list, campaign }: Closing, reader: Pawn): string[] {
+function poolLines({ list, campaign, rulings }: Closing, reader: Pawn): string[] {
   const finders = list.party.map(({ pawn }) => poolFinder(pawn, campaign));
   return list.pools
     .filter((pool) => finders.every((find) => find(pool)?.private === false))
-    .map(({ zone, name, units, draws }) => {
+    .map(({ zone, name, draws, ...settled }) => {
+      // A pool that is given again today ends at the count that was given.
+      const { units } = poolsGiven(rulings).findLast((given) => samePool(given, { zone, name })) ?? settled;
       const takes = list.party.flatMap(({ id, pawn }) => {
         const own = draws.filter(({ harvest }) => harvest.pawn === id);
         const got = sum(own.map(({ due }) => due ?? 0));

@@ -37,3 +37,12 @@ export function errataIn(words: string, enemies: readonly Foe[]): { changes: Err
   });
   return { changes, rest };
 }
+
+/** Sentences that seem to change a row of a table, which only its editor can do. */
+export const rowChangesIn = (words: string): string[] =>
+  withoutMarkup(words)
+    .split(/[.!?\n]/)
+    .filter(
+      (sentence) => /\b(?:table|row)\b/i.test(sentence) && /\d.*\b(?:is|are|should|now|becomes)\b/i.test(sentence),
+    )
+    .map((sentence) => sentence.trim());

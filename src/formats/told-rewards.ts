@@ -35,6 +35,7 @@ const POOL_IMPLIED = new RegExp(
   'gu',
 );
 const PLACE = /^ \((?:an? )?(npc|building)\b[,:]? ?([^()]*)\)/i;
+const NOTE = /^(?:(?: [–—-]|[,:]) ([^.!\n]+)| \(([^()]+)\))/;
 const BUILDING =
   /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|tower|shrine|temple|chapel|castle|camp|farm|barn|market|library|well)|mill)$/i;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
@@ -72,7 +73,7 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
       const [, type, note = ''] = PLACE.exec(sequel) ?? [];
       if (type) return [{ kind: 'place', name, type: type.toLowerCase(), note }];
       if (BUILDING.test(name))
-        return [{ kind: 'place', name, type: 'building', note: /^(?: [–—-]|[,:]) ([^.!\n]+)/.exec(sequel)?.[1] ?? '' }];
+        return [{ kind: 'place', name, type: 'building', note: NOTE.exec(sequel)?.slice(1).find(Boolean) ?? '' }];
       return [{ kind: 'item', name: (countOf(size) > 1 && singulars(name)[0]) || name, count }];
     },
   );
@@ -143,7 +144,12 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
   // A move's numbers are read into its own form.
   if (rewards.some(({ kind }) => kind === 'move')) return [];
   const unused = [...rewards];
-  return [...withoutItemStats(withoutMarkup(words)).matchAll(AMOUNT)].flatMap(([told, size]) => {
+  // What a place offers is no gift.
+  const text = rewards.reduce(
+    (rest, gift) => (gift.kind === 'place' ? rest.replace(gift.note, '') : rest),
+    withoutMarkup(words),
+  );
+  return [...withoutItemStats(text).matchAll(AMOUNT)].flatMap(([told, size]) => {
     const isStat = /\b(?:(?:max)?[ha]p|e?xp|attack|atk|damage|levels?)\b/i.test(told);
     const at = unused.findIndex((reward) => sizeOf(reward) === Number(size) && isStat === (reward.kind === 'stat'));
     if (at >= 0) unused.splice(at, 1);

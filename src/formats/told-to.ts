@@ -6,7 +6,8 @@ const GETS = /^@?(\p{Lu}[\p{L}'’-]*)(?: also)? (get|gain|lose|find|receive|tak
 const LABEL = /^@?(\p{Lu}[\p{L}'’-]*):/u;
 /** "Bo: 2x Bat Wing". */
 const LISTS = new RegExp(String.raw`${LABEL.source} (?=(?:\d{1,4} ?[x×]?|an?) \p{Lu})`, 'u');
-const NO_NAME = /^(?:It|This|That|Everyone|Everybody|Each|He|She|All|Also|Loot|Note|Quest|Reward)$/;
+const NO_NAME =
+  /^(?:It|This|That|Everyone|Everybody|Each|He|She|All|Also|Loot|Note|Quest|Rewards?|Discover(?:y|ies)|DP|PS|Edit)$/;
 const YET_TO_EARN =
   /^(?:if|when|once|should) you\b.*\b(?:will|['’]ll|can)\b|^(?:if|when|once) you\b.*['’]ll\b|^whoever\b/i;
 
@@ -31,7 +32,12 @@ export function toldTo(pawn: string, words: string): Addressed {
   const lines = withoutMarkup(words).split('\n');
   // A pawn's player may go by another name, so a line is another's only if this pawn is called on too.
   const isCalledOn = lines.some((line) => line.startsWith('@') && !isForAnother(line));
-  others.push(...lines.filter((line) => isCalledOn && isForAnother(line)));
+  const speaksToAnother = (line: string): boolean =>
+    /^\S+: you\b/i.test(line) &&
+    labelOf(line) !== '' &&
+    !NO_NAME.test(labelOf(line)) &&
+    !line.split(/\P{L}+/u).some(isMe);
+  others.push(...lines.filter((line) => (isCalledOn && isForAnother(line)) || (isByLabel && speaksToAnother(line))));
   const mine = lines
     .filter((line) => !others.includes(line))
     .join('\n')

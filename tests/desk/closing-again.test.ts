@@ -102,3 +102,13 @@ it('points out a report that was sent before its day was played', async () => {
   await ada.do({ do: 'explore', sides: [4] }, 1);
   expect(await isIdle()).toBe(false);
 });
+
+it('posts the count that the GM gives a pool on a day when it was harvested', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(CLAY);
+  await gm.file(await ada.report());
+  const { zone } = (await gm.list()).pools[0];
+  await gm.draft({ rulings: [{ pawn: null, rewards: [{ kind: 'pool', zone, name: 'Clay', units: 50 }] }] });
+  await gm.close();
+  expect(await gm.post()).toContain('Ada got 1 in 1 attempt. 50 left.');
+});

@@ -230,6 +230,7 @@ test('the scanner reads a sheet off another phone’s screen', async ({ browser,
   await button(page, 'Show QR codes').click();
   const other = await newPhone(browser, site);
   await link(other, 'Open a file or link').click();
+  await expect(other.getByLabel('Paste a link')).toBeVisible();
   await expectSound(other);
   await scan(page, other);
   await expectSound(page);

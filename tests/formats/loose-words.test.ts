@@ -4,7 +4,7 @@ import { guessMove, readMove } from '../../src/formats/table/move';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
-import { errataIn } from '../../src/formats/told-errata';
+import { errataIn, rowChangesIn } from '../../src/formats/told-errata';
 import { guessesIn } from '../../src/formats/told-guesses';
 import { itemCalled, itemWithAside } from '../../src/formats/told-items';
 import {
@@ -290,7 +290,7 @@ test('keeps a title between spaced tildes, which strike nothing out', () => {
   expect(nameIn(readExploreTable('~~ THE MEADOW (B3) ~~\nWet grass.\n1-20: Explore +1').title)).toBe('THE MEADOW');
 });
 
-test.each(['(loot 40+)', '(40+)', '(beat 39)'])('reads a drop marked %s', (need) => {
+test.each(['(loot 40+)', '(40+)', '(quest, 40+)', '(beat 39)'])('reads a drop marked %s', (need) => {
   const reading = readEnemyTable(`Goose (Lv 2)\n1-6: Peck, 3 damage\nDrops: Goose Feather ${need}`);
   expect(aboutEnemy(reading, 'Goose').told.drops).toEqual([{ name: 'Goose Feather', failure: 39 }]);
 });
@@ -323,4 +323,33 @@ test('reads a pool that is named first, and leaves the day out of a zone’s nam
     { kind: 'pool', name: 'Amber', units: 120 },
   ]);
   expect(nameIn('DAY 1 - THE MUDFLATS (C4)')).toBe('THE MUDFLATS');
+});
+
+test('gives a trinket that follows a row’s points, and flags any other such thing', () => {
+  expect(rowOf('EUREKA! 5 DP and a trinket, explore +6').effect.rewards).toEqual([
+    { kind: 'item', name: 'Trinket', count: 1 },
+  ]);
+  expect(rowOf('5 DP and a shiny rock, explore +6').problems).toMatchObject([{ code: 'reward' }]);
+  expect(guessesIn('and 2 trinkets. You forgot your trinket too', [])).toMatchObject([
+    { count: 2 },
+    { name: 'Trinket', count: 1 },
+  ]);
+});
+
+test('passes over a line that says “you” to another player', () => {
+  const words = 'Tobble: no shell.\nDiscoveries: you find a Rope.\nMira: you get a Glass Shield and 5 gold';
+  expect(toldTo('Tobble', words).others).toEqual(['Mira: you get a Glass Shield and 5 gold']);
+});
+
+test('keeps what a building offers as its note, and not as a gift', () => {
+  const words = "You discover Granny Wort's Hut (she heals 5 HP for 1 gold).";
+  const rewards = rewardsToldIn(words, false);
+  expect(rewards).toMatchObject([{ kind: 'place', note: 'she heals 5 HP for 1 gold' }]);
+  expect(amountsLeftIn(words, rewards)).toEqual([]);
+});
+
+test('points out a change to a table’s row', () => {
+  expect(rowChangesIn('whoops. And 7 on the Hollow table is explore -2. A table is laid for 2.')).toEqual([
+    'And 7 on the Hollow table is explore -2',
+  ]);
 });

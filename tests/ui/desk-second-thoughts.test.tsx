@@ -115,7 +115,7 @@ it('takes no stats back from a life that is over', async () => {
   await gm.file(await ada.report());
   show('send');
   await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
-  await userEvent.click(screen.getByRole('button', { name: /^Correct: .*A curse/ }));
+  await userEvent.click(screen.getByRole('button', { name: /^Correct it: .*A curse/ }));
   await screen.findByText(/begun a new life since/, {}, SLOW);
   expect(screen.getByText(/^To put it right/).textContent).toBe('To put it right: lose Fang.');
 });

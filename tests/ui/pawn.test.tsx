@@ -676,3 +676,17 @@ it('changes an enemy as the GM’s erratum says', async () => {
   await press(/^Give Sock Rat 10 HP/);
   await screen.findByText('Sock Rat now has 10 HP.', {}, patiently);
 });
+
+it('takes one answer for two loot rolls, and leaves no corpse after a day that is ended by hand', async () => {
+  const kill = (table) => table.do(ambush('Bat')).do(correct('enemyHp', 0));
+  await openAfter({ run: 'gm', settings: { clock: 'post' }, enemies: [{ name: 'Bat', level: 1, hp: 1 }] }, (table) =>
+    kill(kill(kill(table)).do({ do: 'loot', corpse: 1, all: true }, 11, 22)).do({ do: 'end-day', day: 1, by: 'tap' }),
+  );
+  expect((await saved()).corpses).toEqual([]);
+  go('questions');
+  await press(/^Answer: .*11/);
+  await userEvent.type(screen.getByLabelText('Item'), 'Wing');
+  await userEvent.click(screen.getByLabelText(/^It also answers.*22/));
+  await press('Save');
+  await waitFor(async () => expect(await saved()).toMatchObject({ questions: [], pack: [{ name: 'Wing', count: 1 }] }));
+});

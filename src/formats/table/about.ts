@@ -44,7 +44,8 @@ const SHARED_AMOUNT = new RegExp(
   String.raw`^(?:it )?resists (${TYPE}(?:(?:, | and |/)${TYPE}){1,4})(?: damage)? (?:\([-−–]?|by )(\d{1,4})(?: each)?\)?(?=\.?$)`,
   'i',
 );
-const AT_LEAST = /\b(?:loot|roll|d100|on an?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\()(\d\d?)\+(?=\))/i;
+const AT_LEAST =
+  /\b(?:loot|roll|d100|on an?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|quest(?: item)?, )(\d\d?)\+(?=\))/i;
 const QUEST_DROP =
   /^(?:quest (?:drop|item)s?|drops?)(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item)?, )?(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: on (?:an? )?d100)?\)?\.?$/i;
 

@@ -1,6 +1,6 @@
 // What a row's story gives or takes: "lose 2 HP", "Find 1 Peat".
 import type { Reward } from '../../rules/pawn/reward';
-import { capital, sameName } from '../../rules/words';
+import { sameName } from '../../rules/words';
 import { itemCalled } from '../told-items';
 import { readRolledChange } from './change';
 import {
@@ -13,6 +13,7 @@ import {
   DASHES,
   hasCondition,
   isMoney,
+  moneyName,
   NUMBER_WORD,
   shown,
 } from './plain';
@@ -70,7 +71,7 @@ function statChange(phrase: string): Reward {
 }
 
 function itemFound(name: string, count: number, enemies: readonly string[], report: Report): Reward | undefined {
-  if (isMoney(name) && count > 0) return { kind: 'item', name: capital(name), count };
+  if (isMoney(name) && count > 0) return { kind: 'item', name: moneyName(name), count };
   const forms = count > 1 ? singulars(name) : [];
   const isEnemy = [name, ...forms].some((form) => enemies.some((enemy) => sameName(enemy, form)));
   if (count < 1 || isEnemy || !NAME.test(name) || NO_ITEM.test(name)) return undefined;
@@ -130,6 +131,7 @@ const HINTS = [
       String.raw`\b(?:add|subtract|plus|minus|(?:up|down)(?: by)?) (?:${NUMBER_WORD})(?=${CLAUSE_END})`,
       String.raw`\b(?:roll (?:again|twice)|re-?roll|resets?(?: \p{L}+){0,3} to (?:\d+|zero)|explor(?:e|ation) number|for \d+ (?:turn|round|day)s?)\b|⟧ and (?:\d|an? |${NUMBER_WORD})`,
       String.raw`\b(?:full(?:y)? heal|heal(?:ed)? (?:fully|to full))|(?<=${CLAUSE_START})(?:items?|loot|rewards?|treasure|quest|move|pool|place|reveal|route|stat): ?(?!none|nothing)[\p{L}\d]+`,
+      String.raw`(?<=¦,? and )(?:an?|some|${NUMBER_WORD}) \p{L}+(?: \p{L}+)?(?=${CLAUSE_END})`,
       String.raw`\((?:item|loot)\)|\b\d+ ?[x×] \p{L}+|\p{L} [x×]\d|\b\d+ (?:gold|gp)\b`,
     ].join('|'),
     'iu',

@@ -1,3 +1,5 @@
+import { capital } from '../../rules/words';
+
 const TAGS =
   'b|i|u|s|em|strong|colou?r|size|font|center|centre|left|right|align|justify|indent|url|quote|code|pre|tt|spoiler|' +
   'hide|list|ul|ol|li|table|thead|tbody|tr|td|th|h[1-6]?|heading|hr|sub|sup|highlight|glow|shadow|noparse|plain|span|div|p|a';
@@ -117,7 +119,8 @@ export function countOf(word: string): number {
 
 /** For patterns. ¦ marks where an effect was cut out of a sentence. */
 /** Items that GMs write with no capital. */
-export const MONEY = '(?:gold|silver|copper|coins?|gp)';
+export const MONEY = '(?:gold|silver|copper|coins?|gp|trinkets?)';
+export const moneyName = (word: string): string => capital(word.replace(/(?<=trinket)s$/i, ''));
 export const isMoney = (name: string): boolean => new RegExp(`^${MONEY}$`, 'i').test(name.trim());
 export const CLAUSE_START = String.raw`(?:^|[.,;:!?|([¦•\n\t]| [${DASHES}/]) ?`;
 export const CLAUSE_END = String.raw` ?(?:$|[,;:!|()[\]¦\n\t]|\.(?!\d)|[${DASHES}/] )`;

@@ -134,7 +134,8 @@ function isMentioned(name: string, story: string): boolean {
 
 export function questionFights(story: string, known: readonly string[], report: Report): void {
   const at = [FIGHT_HINT, APPEARS].map((hint) => story.search(hint)).find((index) => index >= 0);
-  const mentioned = known.filter((name) => isMentioned(name, story));
+  const placeOf = (name: string): number => story.toLowerCase().indexOf(name.toLowerCase());
+  const mentioned = known.filter((name) => isMentioned(name, story)).sort((a, b) => placeOf(a) - placeOf(b));
   const words = mentioned.join(', ') || (at === undefined ? undefined : clauseAround(story, at));
   if (!words) return;
   // Of “a Hag or 2 Leeches”, nobody wants all three.

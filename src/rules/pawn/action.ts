@@ -106,7 +106,14 @@ export const Action = v.variant('do', [
   action('level-down', { question: maybe(v.string()) }),
   action('new-life', { stats: maybe(Stats) }),
 
-  action('answer', { question: v.string(), saw: v.optional(Matter), totals: v.optional(v.boolean()), ...Word }),
+  action('answer', {
+    question: v.string(),
+    saw: v.optional(Matter),
+    totals: v.optional(v.boolean()),
+    /** Other questions that the same words answer. */
+    also: v.optional(v.array(v.string())),
+    ...Word,
+  }),
   action('grant', Word),
   action('update', { number: whole(1), day: whole(1) }),
   action('settle-pool', { zone: Id, name: Name, shift: Signed, gain: Signed }),

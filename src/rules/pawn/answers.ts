@@ -45,13 +45,18 @@ function unseen(about: Matter, saw: Matter): Matter | null {
   return isSame(about, saw) ? null : about;
 }
 
-export const takeAnswer: Rule<'answer'> = (pawn, scene, { question: id, saw, totals, text, rewards, items, moves }) => {
+export const takeAnswer: Rule<'answer'> = (pawn, scene, action) => {
+  const { question: id, saw, totals, also = [], text, rewards, items, moves } = action;
   const question = pawn.questions.find((open) => open.id === id);
   if (!question) return refuse('no-question', 'That question is no longer waiting.');
   const about = saw ?? question.about;
   const rest = unseen(question.about, about);
   scene.hand.say(`Answered: ${matterText(about)}${about.kind === 'long-lost' ? '' : '.'}`);
-  const questions = pawn.questions.flatMap((open) => (open !== question ? open : rest ? { ...open, about: rest } : []));
+  const covered = pawn.questions.filter((open) => also.includes(open.id));
+  for (const open of covered) scene.hand.say(`And: ${matterText(open.about)}.`);
+  const questions = pawn.questions
+    .filter((open) => !covered.includes(open))
+    .flatMap((open) => (open !== question ? open : rest ? { ...open, about: rest } : []));
   const settled = { ...(about.kind === 'food' ? fed(pawn, rewards) : pawn), questions };
   const story = text.trim()
     ? `The GM says: ${text.trim()}`

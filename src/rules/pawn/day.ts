@@ -26,7 +26,7 @@ export const closeTheDay: Rule<'end-day'> = (pawn, scene, { day, by }) => {
 
 export const endTheSearch: Rule<'end-day'> = (pawn, scene) => ({ ...settleDiscoveries(pawn, scene), number: 0 });
 
-export const dawn: Rule<'end-day'> = (evening, { campaign, hand }) => {
+export const dawn: Rule<'end-day'> = (evening, { campaign, hand }, { by }) => {
   let pawn = evening;
   if (isOnUnexplored(pawn, campaign)) {
     const at = campaign.board && pawn.at;
@@ -46,5 +46,7 @@ export const dawn: Rule<'end-day'> = (evening, { campaign, hand }) => {
   );
   const { date } = pawn.clock;
   const clock = { ...pawn.clock, date: date === null ? null : date + 1 };
-  return { ...pawn, day: pawn.day + 1, d20, clock, today: EMPTY_DAY, corpses: freshCorpses(pawn) };
+  // Several days may be entered within one real hour.
+  const corpses = by === 'tap' ? [] : freshCorpses(pawn);
+  return { ...pawn, day: pawn.day + 1, d20, clock, today: EMPTY_DAY, corpses };
 };

@@ -65,6 +65,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
     word.alsoTo.length > 0 &&
       `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
     isApplied && gone.length > 0 && `They no longer carry ${and(gone)}, so that cannot be taken from them.`,
+    rewards.some(({ kind }) => kind === 'pool') && 'A pool’s units are what is left after today’s harvests.',
     !isApplied && 'They have not reported since, so check the amounts.',
   ];
   return (

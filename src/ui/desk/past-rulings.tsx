@@ -40,7 +40,7 @@ export function PastRulings({ office, seat }: { office: Office; seat: Seat }): J
                   Correction saved. Make its update
                 </button>
               ) : update.hasGone || update.number <= pawn.updates ? (
-                <Opener class="quiet" label="Correct" name={`Correct: ${text}`}>
+                <Opener class="quiet" label="Correct it" name={`Correct it: ${text}`}>
                   {(close) => (
                     <CorrectionDialog
                       office={office}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isMoney } from '../../../formats/table/plain';
 import { isFormOf } from '../../../formats/table/plurals';
-import { errataIn } from '../../../formats/told-errata';
+import { errataIn, rowChangesIn } from '../../../formats/told-errata';
 import { guessesIn } from '../../../formats/told-guesses';
 import { countTold, itemCalled, itemsToldIn, itemWithAside } from '../../../formats/told-items';
 import {
@@ -190,6 +190,11 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
       {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
+      {rowChangesIn(mine).map((sentence) => (
+        <small key={sentence} class="bad">
+          Not applied: “{sentence}”. Afterwards, change that row with the Edit link under its table.
+        </small>
+      ))}
       {left.length > 0 && <small class="bad">Not read, so add it below if it counts: “{left.join('”, “')}”.</small>}
     </>
   );

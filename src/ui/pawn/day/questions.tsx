@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { usesOwnDice } from '../../../platform/preferences';
+import type { ActionInput } from '../../../rules/pawn/action';
 import { matterText, type Question } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isUncharted } from '../../../rules/pawn/whereabouts';
+import { CheckField } from '../../kit/fields';
 import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
@@ -20,7 +22,19 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
   'long-lost': { kind: 'fight', name: '' },
 };
 
-function Answers({ question: { id, about } }: { question: Question }): JSX.Element {
+const isSearch = ({ about }: Question): boolean => about.kind === 'loot' || about.kind === 'discovery';
+
+/** A discovery takes the gifts, since it knows in which zone a pool or a place lies. */
+function answerTo(asked: Question, others: readonly Question[], word: Word): ActionInput {
+  const all = [asked, ...others];
+  const main = all.find(({ about }) => about.kind === 'discovery') ?? asked;
+  const also = all.filter((question) => question !== main).map(({ id }) => id);
+  const totals = main.about.kind === 'level-down';
+  return { do: 'answer', question: main.id, ...(totals && { totals }), ...(also[0] && { also }), ...asSaid(word) };
+}
+
+function Answers({ question }: { question: Question }): JSX.Element {
+  const { id, about } = question;
   const { pawn, campaign, table } = usePawn();
   const text = matterText(about);
   if (about.kind === 'new-life')
@@ -31,6 +45,7 @@ function Answers({ question: { id, about } }: { question: Question }): JSX.Eleme
         Name the zone
       </a>
     );
+  const others = pawn.questions.filter((other) => other.id !== id && isSearch(other) && isSearch(question));
   const usual = USUAL[about.kind];
   const totals = about.kind === 'level-down';
   const [none, verb] = totals ? ['Waived', 'Enter totals'] : ['Nothing', 'Answer'];
@@ -44,17 +59,39 @@ function Answers({ question: { id, about } }: { question: Question }): JSX.Eleme
           {usesOwnDice(table.sheet.id) ? 'Enter' : 'Roll'} the GM’s dice
         </ActButton>
       )}
-      <Edit<Word>
+      <Edit<Word & { also?: string[] }>
         class=""
         label={verb}
         title={`${verb}: ${text}`}
         initial={{ text: '', rewards: usual ? [usual] : [], items: {}, moves: {} }}
-        action={(word) => ({ do: 'answer', question: id, ...(totals && { totals }), ...asSaid(word) })}
+        action={(word) =>
+          answerTo(
+            question,
+            others.filter((other) => word.also?.includes(other.id)),
+            word,
+          )
+        }
       >
         {(word) => (
           <>
             {totals && <p>The levels are taken already. Enter the stats lost for all of them together.</p>}
             <WordFields {...word} isLasting={totals || about.kind === 'food'} />
+            {others.map((other) => {
+              const { also = [] } = word.value;
+              return (
+                <CheckField
+                  key={other.id}
+                  label={`It also answers: ${matterText(other.about)}`}
+                  value={also.includes(other.id)}
+                  onChange={(on) =>
+                    word.onChange({
+                      ...word.value,
+                      also: on ? [...also, other.id] : also.filter((one) => one !== other.id),
+                    })
+                  }
+                />
+              );
+            })}
           </>
         )}
       </Edit>

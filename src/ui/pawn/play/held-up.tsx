@@ -90,7 +90,7 @@ export function Lost(): JSX.Element {
         {campaign.settings.clock === 'post' && (
           <ActButton
             class="quiet"
-            action={{ do: 'correct', what: 'lostMinutes', value: 0, reason: 'Entered late, after the wait was over' }}
+            action={{ do: 'correct', what: 'lostMinutes', value: 0, reason: 'catching up on earlier play' }}
           >
             I am catching up: this wait is over
           </ActButton>
@@ -130,7 +130,7 @@ export const Waiting = (): JSX.Element => (
       <Heading part="moving">An unexplored square</Heading>
       <div class="vigil">
         <Icon name="moon" />
-        <p>You have come to the edge of the map. Tomorrow shows what lies here.</p>
+        <p>Nobody has explored this square. Tomorrow shows what lies here.</p>
       </div>
       <Barred />
       <Chips />
