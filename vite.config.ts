@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { cuts } from './.ci/cuts.mjs';
 import about from './package.json' with { type: 'json' };
 
 const define = { APP_VERSION: JSON.stringify(about.version) };
@@ -26,50 +27,6 @@ const securityPolicy = {
   transformIndexHtml: (html) =>
     html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
 };
-
-/** Cuts code that can never run out of a library. The build fails if it is no longer there to cut. */
-const without = (name, id, dead, instead = '') => ({
-  name: `without-${name}`,
-  apply: 'build',
-  transform: {
-    filter: { id },
-    handler(code) {
-      if (!dead.test(code)) throw new Error(`The ${name} has changed. Update or remove its cut in vite.config.ts.`);
-      return code.replace(dead, instead);
-    },
-  },
-});
-
-const usesNoCutQuery = {
-  name: 'uses-no-cut-query',
-  transform: {
-    filter: {
-      id: /src.store/,
-      code: /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf|mapToClass|defineClass|bulkUpdate|upsert)\(/,
-    },
-    handler(_code, id) {
-      throw new Error(`${id} uses a Dexie query that the build cuts. Remove that cut in vite.config.ts.`);
-    },
-  },
-};
-
-const cuts = [
-  // src/store/db.ts switches it off.
-  without('dexie-cache', /dexie\.mjs$/, /this\.use\(cacheMiddleware\);/),
-  // It only calls table hooks, and we set none.
-  without('dexie-hooks', /dexie\.mjs$/, /this\.use\(hooksMiddleware\);/),
-  // Rarer queries and table methods. `usesNoCutQuery` fails the build if the store starts to use one.
-  without('dexie-case-blind', /dexie\.mjs$/, /startsWithIgnoreCase\(str\) \{[\s\S]+?(?=\n {4}anyOf\(\))/),
-  without('dexie-ranges', /dexie\.mjs$/, /notEqual\(value\) \{[\s\S]+?(?=\n\})/),
-  without('dexie-classes', /dexie\.mjs$/, /mapToClass\(constructor\) \{[\s\S]+?(?=\n {4}add\(obj)/),
-  without('dexie-bulk-update', /dexie\.mjs$/, /bulkUpdate\(keysAndChanges\) \{[\s\S]+?(?=\n {4}bulkDelete\()/),
-  without('dexie-upsert', /dexie\.mjs$/, /upsert\(key, modifications\) \{[\s\S]+?(?=\n {4}update\()/),
-  usesNoCutQuery,
-  // Copies of the action creators on what `setup` returns. The machines import the one they use.
-  without('xstate-creators', /xstate\.esm\.js$/, /(?<=return \{)\s+assign,\s+sendTo,[\s\w,]+spawnChild,/),
-  // Most of the QR reader's weight, and no code of ours is in kanji mode.
-  without('kanji-table', /jsQR\.js$/, /(exports\.shiftJISTable = )\{[^}]*\}/, '$1{}'),
-];
 
 // Each takes with it all that it imports. Left alone, the code behind the first screen is split into a dozen files,
 // which compress worse and are each a wait.
@@ -149,8 +106,14 @@ const app = {
   define,
   // The development server's scan for dependencies does not read tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  // Dexie's usual entry is compiled down to ES5, and is larger and slower.
-  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
+  resolve: {
+    alias: [
+      // Dexie's usual entry is compiled down to ES5, and is larger and slower.
+      { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
+      // Papa's is minified, so nothing could be cut from it.
+      { find: /^papaparse$/, replacement: 'papaparse/papaparse.js' },
+    ],
+  },
   build: {
     target: 'es2022',
     modulePreload: { polyfill: false, resolveDependencies: preloadsFor },

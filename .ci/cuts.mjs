@@ -1,0 +1,71 @@
+// Build plugins that cut, from libraries that a bundler cannot prune, the code that this app can never run.
+
+/** The build fails if the code is no longer there to cut. */
+const without = (name, id, dead, instead = '') => ({
+  name: `without-${name}`,
+  apply: 'build',
+  transform: {
+    filter: { id },
+    handler(code) {
+      if (!dead.test(code)) throw new Error(`The ${name} has changed. Update or remove its cut in .ci/cuts.mjs.`);
+      return code.replace(dead, instead);
+    },
+  },
+});
+
+/** The build fails if our own code starts to use what was cut. */
+const unused = (name, id, code) => ({
+  name: `unused-${name}`,
+  transform: {
+    filter: { id, code },
+    handler(_code, file) {
+      throw new Error(`${file} uses ${name}, which the build cuts. Remove that cut in .ci/cuts.mjs.`);
+    },
+  },
+});
+
+const DEXIE = /dexie\.mjs$/;
+const PAPA = /papaparse\.js$/;
+
+export const cuts = [
+  // src/store/db.ts switches it off.
+  without('dexie-cache', DEXIE, /this\.use\(cacheMiddleware\);/),
+  // It only calls table hooks, and we set none.
+  without('dexie-hooks', DEXIE, /this\.use\(hooksMiddleware\);/),
+  without('dexie-case-blind', DEXIE, /startsWithIgnoreCase\(str\) \{[\s\S]+?(?=\n {4}anyOf\(\))/),
+  without('dexie-ranges', DEXIE, /notEqual\(value\) \{[\s\S]+?(?=\n\})/),
+  without('dexie-classes', DEXIE, /mapToClass\(constructor\) \{[\s\S]+?(?=\n {4}add\(obj)/),
+  without('dexie-bulk-update', DEXIE, /bulkUpdate\(keysAndChanges\) \{[\s\S]+?(?=\n {4}bulkDelete\()/),
+  without('dexie-upsert', DEXIE, /upsert\(key, modifications\) \{[\s\S]+?(?=\n {4}update\()/),
+  unused(
+    'a rare Dexie query',
+    /src.store/,
+    /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf|mapToClass|defineClass|bulkUpdate|upsert)\(/,
+  ),
+
+  // Copies of the action creators on what `setup` returns. The machines import the one they use.
+  without('xstate-creators', /xstate\.esm\.js$/, /(?<=return \{)\s+assign,\s+sendTo,[\s\w,]+spawnChild,/),
+  // The machines run as pure functions, and the one actor of machines/pure.ts is never started.
+  without(
+    'xstate-actors',
+    /xstate.dist.raise-\w+\.esm\.js$/,
+    /^class Actor \{[\s\S]+?\n\}/m,
+    'class Actor { system = { _sendInspectionEvent() {} } }',
+  ),
+  unused('an XState actor', /(?<!machines.pure)\.tsx?$/, /\b(createActor|spawnChild|sendTo)\(/),
+  unused('an XState service or timer', /machines.[\w-]+\.ts$/, /\b(invoke|after):|\bspawn\(/),
+
+  // Tables are parsed from a string, on the main thread.
+  without(
+    'papa-inputs',
+    PAPA,
+    /if \(_config\.downloadTimeout !== undefined\)[\s\S]+?return streamer\.stream\(_input\);/,
+    'return new StringStreamer(_config).stream(stripBom(_input));',
+  ),
+  without('papa-exports', PAPA, /Papa\.NetworkStreamer =[\s\S]+?workerThreadReceivedMessage;\s+\}/),
+  without('papa-files', PAPA, /function NetworkStreamer[\s\S]+?(?=function StringStreamer)/),
+  without('papa-streams', PAPA, /function ReadableStreamStreamer[\s\S]+?(?=function ParserHandle)/),
+
+  // Most of the QR reader's weight, and no code of ours is in kanji mode.
+  without('kanji-table', /jsQR\.js$/, /(exports\.shiftJISTable = )\{[^}]*\}/, '$1{}'),
+];
