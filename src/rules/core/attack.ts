@@ -71,7 +71,8 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
     ...wrecker.map(({ face }) => ({ label: 'Wrecker', amount: face })),
     { label: 'Armor', amount: blow === 'perfect' ? 0 : -armorOf(target, settings, clash.targetSituations).total },
   ]);
-  const remark = damage.total <= 0 ? ', so none' : blow === 'perfect' ? ', ignoring Armor' : '';
+  const ignoring = `, ignoring Armor${settings.doubleSixSkipsVitality ? ' and Vitality' : ''}`;
+  const remark = damage.total <= 0 ? ', so none' : blow === 'perfect' ? ignoring : '';
   const dealt = Math.max(0, damage.total);
   hand.say(`Damage: ${explain(damage)}${remark}.`, {
     dice: [...roll.dice, ...wrecker],

@@ -35,14 +35,11 @@ export function Faces({ die, sofar, reply }: Asking): JSX.Element {
       <p aria-live="polite">{die.need ?? die.after}</p>
       <div class="row spread">
         <div class="row grow" aria-live="polite">
+          <small>{sofar.length === 0 ? 'Enter the face that it shows.' : 'So far'}</small>
           {sofar.map((thrown, index) => (
             <DieShape key={index} {...thrown} />
           ))}
-          {sofar.length === 0 ? (
-            <small>Enter the face that it shows.</small>
-          ) : (
-            <span class="unseen">Next: {die.label}</span>
-          )}
+          {sofar.length > 0 && <span class="unseen">Next: {die.label}</span>}
         </div>
         <button type="button" class="quiet" disabled={sofar.length === 0} onClick={() => reply('back')}>
           Take back

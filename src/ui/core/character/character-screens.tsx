@@ -60,7 +60,7 @@ function CharacterScreens({ table }: { table: Table<Character> }): JSX.Element {
       play={
         <Stage label="Checks">
           {table.sheet.length === 1 && (
-            <a class="button" href={href('core', who.monster ? 'monster' : 'character')}>
+            <a class="button quiet" href={href('core', who.monster ? 'monster' : 'character')}>
               Make another {who.monster ? 'monster' : 'character'}
             </a>
           )}

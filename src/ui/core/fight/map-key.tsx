@@ -40,7 +40,7 @@ export function MapKey({ onClose }: { onClose: () => void }): JSX.Element {
         ))}
       </ul>
       <p class="faint">
-        The bar under a figure is its Vitality and Wounds together. It turns red with the first Wound lost. Beside it:{' '}
+        A hurt figure’s bar shows the Wounds it has left in red, then its Vitality in green. Its badges:{' '}
         <Icon name={BADGES.down} /> knocked down, <Icon name={BADGES.slowed} /> slowed, <Icon name={BADGES.stunned} />{' '}
         stunned.
       </p>

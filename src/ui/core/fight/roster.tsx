@@ -64,7 +64,7 @@ export function Order({ target, onPick }: Props): JSX.Element {
         .map((figure) => (
           <li key={figure.id} aria-current={figure.id === fight.turn}>
             <button type="button" class="quiet" aria-pressed={figure === target} onClick={() => onPick(figure)}>
-              <Token fight={fight} figure={figure} />
+              <Token fight={fight} figure={{ ...figure, at: null }} />
               <span>{figure.name}</span>
             </button>
           </li>

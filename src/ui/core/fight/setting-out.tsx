@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Square, sameSquare } from '../../../rules/core/grid';
 import { standingAt } from '../../../rules/core/ground';
 import { situationsFor } from '../../../rules/core/numbers';
-import { figureIn } from '../../../rules/core/skirmish';
+import { figureIn, sidesStanding } from '../../../rules/core/skirmish';
 import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
 import { AddDialog, FaceDialog, SheetsOffer } from '../on-demand';
@@ -29,8 +29,11 @@ export function SettingOut(): JSX.Element {
     return hold(figure && figure !== held ? figure.id : null);
   }
 
-  const empty = fight.figures.length === 0;
-  const hint = empty ? 'Add someone to begin.' : 'Tap a figure, then a square, to place it.';
+  const sides = sidesStanding(fight).length;
+  const isShort = preparing && sides < 2;
+  const hint = isShort
+    ? `Add ${sides === 0 ? 'someone to begin' : 'someone for them to fight'}.`
+    : 'Tap a figure, then a square, to place it.';
   return (
     <>
       {fight.map ? (
@@ -60,7 +63,7 @@ export function SettingOut(): JSX.Element {
         <div class="core-deeds">
           {preparing ? (
             <Deed
-              primary={!empty}
+              primary={!isShort}
               label="Roll initiative"
               actions={[{ do: 'initiative', situations }]}
               onDone={() => setTool(null)}
@@ -80,7 +83,7 @@ export function SettingOut(): JSX.Element {
               Paint
             </button>
           )}
-          <Opener class={empty ? 'core-deed primary' : 'core-deed'} label="Add" name="Add figures">
+          <Opener class={isShort ? 'core-deed primary' : 'core-deed'} label="Add" name="Add figures">
             {(close) => <AddDialog onClose={close} />}
           </Opener>
         </div>

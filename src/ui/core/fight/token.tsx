@@ -2,7 +2,7 @@ import './token.css';
 import type { JSX } from 'preact';
 import type { Effect } from '../../../rules/core/equipment';
 import { FACINGS } from '../../../rules/core/grid';
-import { isDead, isWounded, vitalityOf, woundsOf } from '../../../rules/core/health';
+import { isDead, vitalityOf, woundsOf } from '../../../rules/core/health';
 import { fullVitality, fullWounds } from '../../../rules/core/numbers';
 import { type Figure, type Skirmish, sidesOf } from '../../../rules/core/skirmish';
 import { Icon, type IconName } from '../../kit/icon';
@@ -15,6 +15,8 @@ const BODIES = [
   'M0-34L34 0 0 34-34 0z',
 ];
 
+const BAR = 68;
+
 export const BADGES: Record<Effect, IconName> = { down: 'down', slowed: 'boot', stunned: 'bolt' };
 
 export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): JSX.Element {
@@ -23,7 +25,11 @@ export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): J
   const side = sides.indexOf(figure.side) % BODIES.length;
   const [letters = '', number] = figure.token.split(/(?<=\D)(?=\d+$)/);
   const dead = isDead(figure);
-  const left = (vitalityOf(figure) + woundsOf(figure)) / (fullVitality(figure).total + fullWounds(figure).total);
+  const full = fullVitality(figure).total + fullWounds(figure).total;
+  const width = (health: number): number => (BAR * health) / full;
+  const [wounds, vitality] = [woundsOf(figure), vitalityOf(figure)];
+  // The bar keeps clear of the arc that shows the figure's front.
+  const facesDown = figure.at !== null && figure.facing.startsWith('s');
   return (
     <span class="core-token" data-side={side} data-dead={dead} aria-hidden="true">
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
@@ -36,16 +42,17 @@ export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): J
           </tspan>
         </text>
         {dead && <path class="core-front" d="M-26-26l52 52M26-26l-52 52" />}
-        {!dead && left < 1 && (
-          <g class="core-life" data-wounded={isWounded(figure)}>
-            <rect x="-34" y="35" width="68" height="11" rx="3" />
-            <rect x="-34" y="35" width={68 * left} height="11" rx="3" />
-          </g>
-        )}
         {figure.at && !dead && (
           <g transform={`rotate(${45 * FACINGS.indexOf(figure.facing)})`}>
             <path class="core-front" d="M-39 0a39 39 0 0 1 78 0" />
             <path class="core-nose" d="M-13-36L0-55l13 19z" />
+          </g>
+        )}
+        {!dead && wounds + vitality < full && (
+          <g class="core-life" transform={`translate(${-BAR / 2} ${facesDown ? -45 : 34})`}>
+            <rect width={BAR} height="11" />
+            <rect width={width(wounds + vitality)} height="11" />
+            <rect width={width(wounds)} height="11" />
           </g>
         )}
       </svg>

@@ -48,7 +48,8 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
   const inReach = plan.inReach || !fight.map;
   const mustStand = situation === 'down' && !inReach && prices.stand <= fight.ap;
   const cheapest = actor.weapon?.special ? Math.min(prices.attack, prices.special) : prices.attack;
-  const spent = plan.target !== undefined && !plan.route && !mustStand && !(inReach && cheapest <= fight.ap);
+  const spent =
+    plan.target !== undefined && !plan.picked && !plan.route && !mustStand && !(inReach && cheapest <= fight.ap);
   const open = (figure: Figure): void => (figure.id === actor.id && canAct ? setMore(true) : setOpened(figure.id));
   const choose = (figure: Figure): void =>
     figure.id === actor.id || figure === plan.target || !isFighting(figure) ? setOpened(figure.id) : plan.aimAt(figure);
