@@ -1,5 +1,5 @@
 import { not } from 'xstate';
-import { takeAnswer, takeGrant } from '../src/rules/pawn/answers';
+import { say, takeAnswer, takeGrant } from '../src/rules/pawn/answers';
 import { consume, equip, finishQuest, noteItem, noteMove, noteQuest, trade } from '../src/rules/pawn/belongings';
 import { callOff, correct, put, rename } from '../src/rules/pawn/corrections';
 import { closeTheDay } from '../src/rules/pawn/day';
@@ -36,6 +36,7 @@ export const life = pawnSetup.extend({ guards: { hasFallen: asks(isDead) } }).cr
     put,
     'call-off': callOff,
     rename,
+    say,
     join: joinCampaign,
     'catch-up': catchUp,
   }),

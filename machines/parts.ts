@@ -43,6 +43,7 @@ const BOOKKEEPING: readonly Verb[] = [
   'put',
   'call-off',
   'rename',
+  'say',
   'join',
   'catch-up',
 ];

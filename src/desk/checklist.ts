@@ -8,6 +8,7 @@ import { sum } from '../rules/words';
 import { daysOpen, isLate, isNewcomer, openDay } from './attendance';
 import { type Desk, hpGivenBy, issuedTo, lastClosed, type Ruling, type Span } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
+import type { Trade } from './trades';
 import { applySteps, applyUpdates, MOST_DAYS_AT_ONCE, type Step, step, type Table } from './update';
 
 /** A pawn of the party, as last reported or as it stands on this phone. */
@@ -61,6 +62,8 @@ export interface Checklist {
   readonly held: readonly Harvest[];
   /** On closing again, a pool's new count is sent to those who were not late too. */
   readonly tellsAll?: boolean;
+  /** The trades that the GM wants in the post. */
+  readonly trades?: readonly Trade[];
 }
 
 export function dayToClose(party: readonly Member[], desk: Desk): number {

@@ -2,13 +2,8 @@
 import * as v from 'valibot';
 import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
-import { editionFor } from '../rules/pawn/editions';
-import { zoneText } from '../rules/pawn/known-zones';
-import { poolsIn } from '../rules/pawn/materials';
 import type { KnownPool, Pawn } from '../rules/pawn/pawn';
-import { zoneById } from '../rules/pawn/whereabouts';
 import { type Refusal, refuse } from '../rules/refusal';
-import { named, plural, sum } from '../rules/words';
 import { stillFound, withCorrections } from './amending';
 import { countedOf, hasExplored, isLate } from './attendance';
 import {
@@ -35,20 +30,12 @@ import {
   withoutSent,
   withSent,
 } from './desk';
-import { gainOf, isGiftOf, samePool, withCount } from './pools';
+import { gainOf, isGiftOf, poolFinder, samePool, withCount } from './pools';
+import { fallLines, poolLines, rulingLines, tradeLine } from './post-lines';
 import { asItStands, knows } from './prepared';
-import { anyReader, commonIn, forEveryone, publicLine, type Ruled, rulingsIn, stepsFor } from './rulings';
+import { anyReader, commonIn, forEveryone, poolsGiven, type Ruled, rulingsIn, stepsFor } from './rulings';
 import { foundIn } from './suggestions';
 import { applySteps, giftsIn, type Step, step } from './update';
-
-/** Finds pools as the pawn's own phone does, with none of the GM's secrets. */
-function poolFinder(pawn: Pawn, campaign: Campaign): (count: PoolCount) => KnownPool | undefined {
-  const known = editionFor(campaign, pawn).campaign;
-  return (count) => {
-    const zone = zoneById(pawn, known, count.zone);
-    return zone ? named(poolsIn(pawn, zone), count.name) : pawn.pools.find((pool) => samePool(pool, count));
-  };
-}
 
 /** A private pool found where one ran dry is a new secret, and those who knew the old one are not in on it. */
 function isLeftOutOf(id: string, pool: KnownPool | undefined, { issued }: Desk): boolean {
@@ -99,40 +86,6 @@ function updateFor({ id, pawn, endings }: Evening, closing: Closing): Issued {
   };
 }
 
-/** Only a pool that the whole party knows as public is told to all. */
-function poolLines({ list, campaign, rulings }: Closing, reader: Pawn): string[] {
-  const finders = list.party.map(({ pawn }) => poolFinder(pawn, campaign));
-  return list.pools
-    .filter((pool) => finders.every((find) => find(pool)?.private === false))
-    .map(({ zone, name, draws, ...settled }) => {
-      // A pool that is given again today ends at the count that was given.
-      const { units } = poolsGiven(rulings).findLast((given) => samePool(given, { zone, name })) ?? settled;
-      const takes = list.party.flatMap(({ id, pawn }) => {
-        const own = draws.filter(({ harvest }) => harvest.pawn === id);
-        const got = sum(own.map(({ due }) => due ?? 0));
-        return own.length > 0 ? [`${pawn.name} got ${got} in ${plural(own.length, 'attempt')}`] : [];
-      });
-      return `The pool of ${name} in ${zoneText(reader, campaign, zone)}: ${takes.join(', ')}. ${units === 0 ? 'It is dry' : `${units} left`}.`;
-    });
-}
-
-/** Each fall is told once, on its own day. One that the GM undoes is not on the checklist. */
-const fallLines = ({ list }: Closing): string[] =>
-  list.items.flatMap(({ member: { id, pawn }, question }) =>
-    question.about.kind === 'new-life' && question.day === list.day && (!list.isAgain || list.late.includes(id))
-      ? `${pawn.name} fell to ${pawn.causeOfDeath}.`
-      : [],
-  );
-
-const poolsGiven = (rulings: readonly Ruled[]): PoolCount[] =>
-  rulings
-    .flatMap(({ rewards }) => rewards)
-    .flatMap((gift) =>
-      gift.kind === 'pool' && gift.zone !== null && gift.units !== null
-        ? [{ zone: gift.zone, name: gift.name, units: gift.units }]
-        : [],
-    );
-
 const isMereCount = ({ action }: Step): boolean => action.do === 'settle-pool' && action.gain === 0;
 
 /**
@@ -153,10 +106,7 @@ const unusedRulings = ({ list, desk }: Closing): Ruling[] =>
 
 /** Rulings and dice made ready for the open day outlast a step back to an earlier one. */
 const draftAfter = (closing: Closing): Draft =>
-  v.parse(
-    Draft,
-    closing.list.isAgain ? { rulings: unusedRulings(closing), poolDice: closing.desk.draft.poolDice } : {},
-  );
+  v.parse(Draft, closing.list.isAgain ? { ...closing.desk.draft, day: null, rulings: unusedRulings(closing) } : {});
 
 function seenAfter(
   { id, pawn, length, missing }: Member,
@@ -218,10 +168,7 @@ function withRulings(closing: Closing): Desk {
     issued: desk.issued.map((update) => withCorrections(update, rulings)),
     found: [...stillFound(desk, rulings, campaign), ...foundIn(list.items)],
     pools: poolsGiven(rulings).reduce(withCount, [...counts]),
-    unposted: [
-      ...desk.unposted,
-      ...takingEffect(closing).flatMap((ruled) => publicLine(ruled, reader, campaign, list.day) ?? []),
-    ],
+    unposted: [...desk.unposted, ...rulingLines(takingEffect(closing), reader, campaign, list.day)],
   };
 }
 
@@ -270,9 +217,10 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
   const joined = list.party.filter(({ endings }) => endings.some(({ action }) => action.do === 'catch-up'));
   const lines = [
     ...joined.map(({ pawn }) => `${pawn.name} joins the party.`),
-    ...fallLines(closing),
+    ...fallLines(list, desk),
+    ...(list.trades ?? []).flatMap(tradeLine),
     ...ruled.unposted,
-    ...poolLines(closing, anyReader(campaign, ruled.common)),
+    ...poolLines(list, rulings, anyReader(campaign, ruled.common), campaign),
   ];
   if (!list.isAgain) lines.push(`Day ${list.day + 1} begins.`);
   // Send lists updates in this order.

@@ -50,6 +50,8 @@ export const Draft = v.object({
   rulings: list(Ruling),
   /** For harvests that their players did not know would need a die. */
   poolDice: list(v.object({ harvest: v.string(), face: whole(1, 100) })),
+  /** Pools from which everyone keeps what they took, though there was not enough for it. */
+  lenient: v.optional(v.array(v.pick(PoolCount, ['zone', 'name']))),
 });
 export type Draft = v.InferOutput<typeof Draft>;
 

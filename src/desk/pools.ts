@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import { applyChanges, reversed } from '../rules/changes';
 import { type Entry, undoneIn } from '../rules/journal';
 import type { Campaign } from '../rules/pawn/campaign';
-import { harvestSize, harvestWorks, needsRoll } from '../rules/pawn/materials';
+import { editionFor } from '../rules/pawn/editions';
+import { harvestSize, harvestWorks, needsRoll, poolsIn } from '../rules/pawn/materials';
 import { countOf } from '../rules/pawn/pack';
-import type { Pawn } from '../rules/pawn/pawn';
+import type { KnownPool, Pawn } from '../rules/pawn/pawn';
 import type { Reward } from '../rules/pawn/reward';
-import { zoneHere } from '../rules/pawn/whereabouts';
+import { zoneById, zoneHere } from '../rules/pawn/whereabouts';
 import { named, sameName, sum } from '../rules/words';
 import { type Desk, issuedTo, type PoolCount } from './desk';
 import { actionOf, asPawn, type Report } from './report';
@@ -93,21 +94,37 @@ export interface Draw {
 export const gainOf = (pawn: string, draws: readonly Draw[]): number =>
   sum(draws.map(({ harvest, due }) => (harvest.pawn === pawn ? (due ?? 0) - harvest.took : 0)));
 
+/** What a pawn's attempts truly gave, and how many there were. */
+export function takeOf(pawn: string, draws: readonly Draw[]): { got: number; attempts: number } {
+  const own = draws.filter(({ harvest }) => harvest.pawn === pawn);
+  return { got: sum(own.map(({ due }) => due ?? 0)), attempts: own.length };
+}
+
 export interface SettledPool extends PoolCount {
   readonly atFirst: number;
+  readonly isLenient: boolean;
   readonly draws: readonly Draw[];
 }
 
 function settle(first: Harvest, attempts: readonly Harvest[], desk: Desk, campaign: Campaign): SettledPool {
   const written = named(campaign.zones.find(({ id }) => id === first.zone)?.pools ?? [], first.name);
   const atFirst = desk.pools.find((count) => samePool(count, first))?.units ?? written?.units ?? first.units;
+  const isLenient = desk.draft.lenient?.some((pool) => samePool(pool, first)) ?? false;
   const draws = attempts.map((harvest, index): Draw => {
     const units = Math.max(0, atFirst - index);
+    if (isLenient) return { harvest, units, face: harvest.face, due: harvest.took };
     if (units === 0 || !needsRoll(units)) return { harvest, units, face: null, due: units > 0 ? harvest.size : 0 };
     const face = harvest.face ?? desk.draft.poolDice.find((die) => die.harvest === harvest.key)?.face ?? null;
     return { harvest, units, face, due: face === null ? null : harvestWorks(face, units) ? harvest.size : 0 };
   });
-  return { zone: first.zone, name: first.name, atFirst, units: Math.max(0, atFirst - attempts.length), draws };
+  return {
+    zone: first.zone,
+    name: first.name,
+    atFirst,
+    isLenient,
+    units: Math.max(0, atFirst - attempts.length),
+    draws,
+  };
 }
 
 /** A pool that the GM gives again starts afresh, so what its pawn took before hearing of that is theirs. */
@@ -126,4 +143,13 @@ export function settlePools(harvests: readonly Harvest[], desk: Desk, campaign: 
     else pools.push([harvest]);
   }
   return pools.map((attempts) => settle(attempts[0], attempts, desk, campaign));
+}
+
+/** Finds pools as the pawn's own phone does, with none of the GM's secrets. */
+export function poolFinder(pawn: Pawn, campaign: Campaign): (count: PoolCount) => KnownPool | undefined {
+  const known = editionFor(campaign, pawn).campaign;
+  return (count) => {
+    const zone = zoneById(pawn, known, count.zone);
+    return zone ? named(poolsIn(pawn, zone), count.name) : pawn.pools.find((pool) => samePool(pool, count));
+  };
 }

@@ -13,7 +13,7 @@ import { squareName } from '../rules/pawn/square';
 import { cellAt, cellHere, zoneOn } from '../rules/pawn/whereabouts';
 import { and, duration, plural } from '../rules/words';
 import { type Checklist, type Evening, isHeld } from './checklist';
-import { type Desk, hpGivenBy, type Ruling, wordsIn } from './desk';
+import { type Desk, hpGivenBy, type PoolCount, type Ruling, wordsIn } from './desk';
 import { delivery } from './trades';
 import { type Step, step } from './update';
 
@@ -68,6 +68,15 @@ export const isSecret = (reward: Reward): boolean => reward.kind === 'route' || 
 
 export const commonIn = ({ isPublic, member, rewards }: Ruled): Reward[] =>
   isPublic || !member ? rewards.filter((reward) => isKnowledge(reward) && (!member || isTellable(reward))) : [];
+
+export const poolsGiven = (rulings: readonly Ruled[]): PoolCount[] =>
+  rulings
+    .flatMap(({ rewards }) => rewards)
+    .flatMap((gift) =>
+      gift.kind === 'pool' && gift.zone !== null && gift.units !== null
+        ? [{ zone: gift.zone, name: gift.name, units: gift.units }]
+        : [],
+    );
 
 function ownStep({ asked, text, rewards, faces, stats, isEcho, giver, since }: Ruled): Step | null {
   if (giver) return step(delivery(giver, rewards, since));
@@ -152,6 +161,8 @@ export function opening(name: string, about: Matter): string {
       return `${name} was lost for ${duration(about.minutes)}`;
     case 'new-life':
       return `${name} begins a new life`;
+    case 'asked':
+      return `${name} asked “${about.text}”`;
   }
 }
 

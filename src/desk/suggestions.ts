@@ -16,7 +16,7 @@ import type { Item } from './checklist';
 import { blankRuling, type Desk, type Ruling } from './desk';
 import { isSecret } from './rulings';
 
-const PRIVATE_MATTERS: readonly Matter['kind'][] = ['loot', 'food', 'long-lost'];
+const PRIVATE_MATTERS: readonly Matter['kind'][] = ['loot', 'food', 'long-lost', 'asked'];
 
 /** An answer that gives nothing. */
 export const emptyAnswer = ({ member, question }: Item): Ruling =>

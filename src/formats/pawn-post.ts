@@ -55,6 +55,9 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
         const { rewards } = action.output;
         return rewards.length === 0 ? [] : [{ ...entry, lines: [{ text: `From the GM: ${listRewards(rewards)}.` }] }];
       }
+      // The post begins with the questions.
+      case 'say':
+        return action.output.asks ? [] : [entry];
       case 'loot':
         return [{ ...entry, lines: entry.lines.map((line) => ({ ...line, text: line.text.replace(LOOT_WAITS, '') })) }];
       case 'explore': {

@@ -1,5 +1,6 @@
-// A GM's second thoughts about an enemy: "Sock Rats have 10 HP now".
+// A GM's second thoughts: "Sock Rats have 10 HP now", "Fen 17-19 is only +4 Explore".
 import type { Foe } from '../rules/pawn/enemy';
+import type { ExploreRow, Zone } from '../rules/pawn/zone';
 import { mentions } from '../rules/words';
 import { type Figures, figuresIn } from './table/figures';
 import { withoutMarkup } from './table/plain';
@@ -14,15 +15,20 @@ const erratumOf = (name: string, { hp, level }: Figures): Erratum => ({
   ...(level && { level }),
 });
 
+/** The only one of `things` that the sentence names, in full or by its last word. */
+function theOneIn<Thing extends { name: string }>(sentence: string, things: readonly Thing[]): Thing | undefined {
+  const inFull = things.filter(({ name }) => sentence.toLowerCase().includes(name.toLowerCase()));
+  const [one, other] =
+    inFull.length > 0 ? inFull : things.filter(({ name }) => mentions(sentence, name.split(' ').at(-1) ?? name));
+  return other ? undefined : one;
+}
+
 /** `rest` is the words less the sentences that were read. */
 export function errataIn(words: string, enemies: readonly Foe[]): { changes: Erratum[]; rest: string } {
   const changes: Erratum[] = [];
   const rest = withoutMarkup(words).replace(/[^.!?\n]+/g, (sentence) => {
-    const has = (part: string): boolean => sentence.toLowerCase().includes(part.toLowerCase());
-    const inFull = enemies.filter(({ name }) => has(name));
-    const [enemy, other] =
-      inFull.length > 0 ? inFull : enemies.filter(({ name }) => mentions(sentence, name.split(' ').at(-1) ?? name));
-    if (!enemy || other || !CHANGES.test(sentence) || /\byour?\b/i.test(sentence)) return sentence;
+    const enemy = theOneIn(sentence, enemies);
+    if (!enemy || !CHANGES.test(sentence) || /\byour?\b/i.test(sentence)) return sentence;
     const erratum = erratumOf(
       enemy.name,
       figuresIn(
@@ -38,11 +44,40 @@ export function errataIn(words: string, enemies: readonly Foe[]): { changes: Err
   return { changes, rest };
 }
 
-/** Sentences that seem to change a row of a table, which only its editor can do. */
-export const rowChangesIn = (words: string): string[] =>
+export interface RowChange {
+  readonly sentence: string;
+  readonly zone?: Zone;
+  /** The row as it would be, when the sentence says no more than its new amounts. */
+  readonly row?: ExploreRow;
+}
+
+const EXPLORE = /([+-]\d{1,3}) explore\b|\bexplore ([+-]\d{1,3})/i;
+const POINTS = /\+?(\d{1,3}) (?:DP|discovery points?)\b/i;
+const ROLLS = /(?<![+\d-])(\d\d?)(?: ?- ?(\d\d?))?/;
+const FILLER = /\b(?:also|and|edit|on|in|the|table|rows?|is|are|gives?|should|be|only|just|now|becomes|btw)\b|\P{L}/giu;
+
+function changedRow(sentence: string, zone: Zone): ExploreRow | undefined {
+  const plain = sentence.replace(/[−–]/g, '-');
+  const [, before, after] = EXPLORE.exec(plain) ?? [];
+  const [, points] = POINTS.exec(plain) ?? [];
+  const rest = plain.replace(EXPLORE, '').replace(POINTS, '');
+  const [, from, to = from] = ROLLS.exec(rest) ?? [];
+  const row = zone.table?.find((one) => one.from === Number(from) && one.to === Number(to));
+  const unread = rest.split(FILLER).filter((word) => word && !mentions(zone.name, word));
+  const change = before ?? after;
+  if (!row || row.changeDice || unread.length > 0 || /\d/.test(rest.replace(ROLLS, '')) || !(change ?? points))
+    return undefined;
+  return { ...row, change: Number(change ?? row.change), discovery: Number(points ?? row.discovery) };
+}
+
+/** Sentences that seem to change a row of a table. */
+export const rowChangesIn = (words: string, zones: readonly Zone[]): RowChange[] =>
   withoutMarkup(words)
     .split(/[.!?\n]/)
-    .filter(
-      (sentence) => /\b(?:table|row)\b/i.test(sentence) && /\d.*\b(?:is|are|should|now|becomes)\b/i.test(sentence),
-    )
-    .map((sentence) => sentence.trim());
+    .map((part) => part.trim())
+    .flatMap((sentence) => {
+      const zone = theOneIn(sentence, zones);
+      const isOfRow = /\b(?:table|row)\b/i.test(sentence) || (zone && /\d ?[-–] ?\d|\bexplore\b/i.test(sentence));
+      if (!isOfRow || !/\d.*\b(?:is|are|should|now|becomes)\b/i.test(sentence)) return [];
+      return { sentence, zone, row: zone && changedRow(sentence, zone) };
+    });

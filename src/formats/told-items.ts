@@ -26,6 +26,9 @@ const TELLTALES: typeof KINDS = [
   ['trinket', /\b(?:max)?ap\b/],
 ];
 
+export const BUILDING =
+  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|tower|shrine|temple|chapel|castle|camp|farm|barn|market|library|well)|mill)$/i;
+
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? )?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
@@ -101,9 +104,14 @@ export interface ToldItem {
 const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
   signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
 
+const KIND_FIRST = new RegExp(String.raw`\b(?:an?|1|one) (trinket|weapon|tool|armou?r) \((${NAME})\)`, 'gu');
+
+/** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)". */
+export const withKindsLast = (text: string): string => text.replace(KIND_FIRST, 'a $2 ($1)');
+
 /** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and a loot roll goes: "Imp (55): Robe", "Bo: 55 gets you". */
 const inUsualForm = (text: string): string =>
-  text
+  withKindsLast(text)
     .replace(/ \(\d{1,3}\)(?=:)/g, '')
     .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
@@ -129,9 +137,10 @@ export function itemsToldIn(text: string): ToldItem[] {
   const kinded = itemsIn(text, KINDS);
   const isSure = ({ name }: Item): boolean =>
     kinded.some(({ item }) => item.name === name) ||
-    new RegExp(String.raw`(?:\b(?:an?|get|find|gain|receive)|[\d–-][x×]?) ${name}(?:e?s)? \(`, 'u').test(
-      withoutMarkup(text),
-    );
+    (!BUILDING.test(name) &&
+      new RegExp(String.raw`(?:\b(?:an?|get|find|gain|receive)|[\d–-][x×]?) ${name}(?:e?s)? \(`, 'u').test(
+        withoutMarkup(text),
+      ));
   return itemsIn(text, [...KINDS, ...TELLTALES]).filter(({ item }) => isSure(item));
 }
 

@@ -8,7 +8,7 @@ import { mentions } from '../rules/words';
 import { readAmount, TYPE } from './table/move';
 import { CAPITALISED, countOf, DASHES, NUMBER_WORD, withoutMarkup } from './table/plain';
 import { singulars } from './table/plurals';
-import { countTold, itemsToldIn, withoutItemStats } from './told-items';
+import { BUILDING, countTold, itemsToldIn, withKindsLast, withoutItemStats } from './told-items';
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
 const STAT_CHANGE = new RegExp(
@@ -16,7 +16,7 @@ const STAT_CHANGE = new RegExp(
   'gi',
 );
 const FINDS =
-  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rop(?:s|ped(?<!ou dropped))|[Ll]oot(?=: (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urn(?:s|ed)? up|[Pp]ick up|(?:gives|gets|hands|pays) you';
+  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rop(?:s|ped(?<!ou dropped))|(?:[Ll]oot|[Dd]iscovery)(?: =(?= )|(?=:))(?=:? (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urn(?:s|ed)? up|[Pp]ick up|(?:gives|gets|hands|pays) you';
 const FIND = new RegExp(
   String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L})[,:]) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
@@ -36,8 +36,6 @@ const POOL_IMPLIED = new RegExp(
 );
 const PLACE = /^ \((?:an? )?(npc|building)\b[,:]? ?([^()]*)\)/i;
 const NOTE = /^(?:(?: [–—-]|[,:]) ([^.!\n]+)| \(([^()]+)\))/;
-const BUILDING =
-  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|tower|shrine|temple|chapel|castle|camp|farm|barn|market|library|well)|mill)$/i;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
 const EXTRA_D20 = new RegExp(String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (?:bonus|extra|free|more) d20`, 'i');
 /** A whole sentence that says no more than "Also heal 2 HP". */
@@ -62,7 +60,7 @@ function statsIn(text: string, isLasting: boolean): { kind: string; stat: string
 }
 
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
-  const text = withoutMarkup(words).replace(POOL_IMPLIED, 'pool of ');
+  const text = withKindsLast(withoutMarkup(words)).replace(POOL_IMPLIED, 'pool of ');
   const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
   const finds = [...text.matchAll(FIND)].flatMap(
     ({ 0: told, index, groups: { more, size = '', name = '' } = {} }): unknown[] => {

@@ -6,7 +6,7 @@ import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
 import { errataIn, rowChangesIn } from '../../src/formats/told-errata';
 import { guessesIn } from '../../src/formats/told-guesses';
-import { itemCalled, itemWithAside } from '../../src/formats/told-items';
+import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told-items';
 import {
   amountsLeftIn,
   lossesToldIn,
@@ -348,8 +348,40 @@ test('keeps what a building offers as its note, and not as a gift', () => {
   expect(amountsLeftIn(words, rewards)).toEqual([]);
 });
 
-test('points out a change to a table’s row', () => {
-  expect(rowChangesIn('whoops. And 7 on the Hollow table is explore -2. A table is laid for 2.')).toEqual([
-    'And 7 on the Hollow table is explore -2',
+const LEECHES = { from: 17, to: 19, change: 5, discovery: 2, text: 'Leeches' };
+const FEN = { id: 'fen', name: 'Mudwhistle Fen', table: [LEECHES] };
+
+test.each([
+  ['EDIT: rats were weak. also Fen 17-19 is only +4 explore now', { change: 4 }],
+  ['Mudwhistle Fen row 17–19 should be explore −2 and 3 DP', { change: -2, discovery: 3 }],
+  ['Fen 17-19 is now +4 explore and lose 2 HP', undefined],
+  ['Fen 17-18 is now +4 explore', undefined],
+  ['whoops. And 7 on the Hollow table is explore -2. A table is laid for 2.', undefined],
+])('reads a row’s new amounts only when that is all that is said: %s', (words, changed) => {
+  expect(rowChangesIn(words, [FEN]).map(({ row }) => row)).toEqual([changed && { ...LEECHES, ...changed }]);
+});
+
+test('tells a building from a cure, and reads loot after an equals sign', () => {
+  const words = "golem loot = 3 Flint. Your discovery: a Hermit's Hut (rest here to heal 5 HP once a day).";
+  expect(itemsToldIn(words)).toEqual([]);
+  expect(rewardsToldIn(words, false)).toMatchObject([
+    { kind: 'item', name: 'Flint', count: 3 },
+    { kind: 'place', name: "Hermit's Hut", note: 'rest here to heal 5 HP once a day' },
   ]);
+});
+
+test('names an item whose kind comes first', () => {
+  const words = 'Wren found 1 trinket (Glass Eye)';
+  expect(itemsToldIn(words)).toMatchObject([{ item: { name: 'Glass Eye', kind: 'trinket' }, count: 1 }]);
+  expect(guessesIn(words, ['Glass Eye'])).toEqual([]);
+});
+
+test('keeps both halves of an encounter that is shouted', () => {
+  const { rows } = readExploreTable('1-18 +1\n19-20 Golem AND a Bog Rat, +4 explore', ['Pebble Golem', 'Bog Rat']);
+  expect(rows[1].effect.enemies).toEqual(['Pebble Golem', 'Bog Rat']);
+});
+
+test('reads a quest drop that needs so much on a D100', () => {
+  const post = 'Golem lvl 3, 15hp\n1-6 Punch 3 bash\nQuest drop: Golem Heart, 60+ on d100';
+  expect(aboutEnemy(readEnemyTable(post), 'Golem').told.drops).toEqual([{ name: 'Golem Heart', failure: 59 }]);
 });

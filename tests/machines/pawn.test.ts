@@ -70,6 +70,7 @@ const TRIALS = {
       { do: 'put', at: [2, 0], reason: 'Agreed' },
       { do: 'call-off', reason: 'Agreed' },
       { do: 'rename', name: 'Bo' },
+      { do: 'say', text: 'A hut?', asks: true },
       { do: 'join', day: 3 },
       { do: 'catch-up', day: 9 },
       { do: 'heal', dice: 1 },

@@ -251,6 +251,21 @@ it('opens each report of a message in turn', async () => {
   expect((await gm.office()).party.map(({ id }) => id)).toEqual(['Ada', 'Bo']);
 });
 
+it('adds all the reports of a message at a tap, but for one that calls for a choice', async () => {
+  const gm = await gameMaster(vale);
+  const links = [];
+  for (const id of ['Ada', 'Twin', 'Bo']) {
+    const who = await player(vale, id);
+    if (id === 'Twin') await who.do({ do: 'rename', name: 'Ada' });
+    links.push(`x#/receive/${await who.report()}`);
+  }
+  await receive(gm, links.join('\n'));
+  await userEvent.click(await screen.findByRole('button', { name: 'Add all 3 reports' }, SLOW));
+  await userEvent.click(await screen.findByRole('link', { name: /^Open the next link/ }, SLOW));
+  await screen.findByText(/The party already has a pawn called Ada/, {}, SLOW);
+  expect((await gm.office()).party.map(({ id }) => id)).toEqual(['Ada', 'Bo']);
+});
+
 async function givenAFang() {
   const gm = await ruledOn();
   const rewards = [{ kind: 'item', name: 'Fang', count: 2 }];

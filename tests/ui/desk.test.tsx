@@ -321,3 +321,19 @@ it('leads back to the list of desks only where there is a choice', async () => {
   await adoptCampaign({ ...vale, id: 'other' });
   await vi.waitFor(() => expect(back()).toBe('#/desk'), SLOW);
 });
+
+it('lets everyone keep their harvest, with no dice owed', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) {
+    for (let times = 0; times < 2; times++) await who.do({ do: 'harvest', pool: 'Clay' });
+    await gm.file(await who.report());
+  }
+  show('desk', 'vale', 'close');
+  await screen.findByRole('button', { name: /missing dice/ }, SLOW);
+  await tap('Let everyone keep what they took', 'checkbox');
+  await see('Ada ends with 2 and Bo ends with 2.');
+  await tap('Close day 1');
+  await see(/Day 1 is closed/);
+  await bo.apply(await gm.update('Bo'));
+  expect(await bo.pawn()).toMatchObject({ pack: [{ name: 'Clay', count: 2 }], pools: [{ units: 97 }] });
+});

@@ -343,7 +343,7 @@ it('warns at the first kill that EXP levels down, and loots and finishes a quest
   openSheetId.value = 'mira';
   render(<App />);
   await press('Loot for…');
-  expect(screen.getByText(/when you die, you come back stronger/)).toBeTruthy();
+  expect(screen.getByText(/you die, and come back stronger/)).toBeTruthy();
   await press('Toothpick');
   await press('Roll D100');
   await waitFor(async () => expect((await saved()).today.loot).toMatchObject([{ target: 'Toothpick' }]));
@@ -689,4 +689,26 @@ it('takes one answer for two loot rolls, and leaves no corpse after a day that i
   await userEvent.click(screen.getByLabelText(/^It also answers.*22/));
   await press('Save');
   await waitFor(async () => expect(await saved()).toMatchObject({ questions: [], pack: [{ name: 'Wing', count: 1 }] }));
+});
+
+it('folds a past day of the journal under its tally and the player’s notes', async () => {
+  await open();
+  await press('Journal', 'link');
+  await press('Note');
+  await userEvent.type(await screen.findByLabelText('What to remember', {}, patiently), 'Ask about the ferry');
+  await press('Save');
+  await screen.findAllByText('Note: Ask about the ferry', {}, patiently);
+  for (const day of [1, 2]) {
+    go('play');
+    await press('End day', 'link');
+    await press(`End day ${day}`);
+    await find('link', `Play day ${day + 1}`);
+  }
+  await press('Journal', 'link');
+  const journal = within(await find('region', 'Journal'));
+  await journal.findByText('A quiet day.', {}, patiently);
+  expect(journal.getAllByText('Note: Ask about the ferry')).toHaveLength(1);
+  expect(journal.queryByText(/Mira sets out/)).toBeNull();
+  await userEvent.click(journal.getByText('All of day 1'));
+  await journal.findByText(/Mira sets out/, {}, patiently);
 });

@@ -45,7 +45,7 @@ const SHARED_AMOUNT = new RegExp(
   'i',
 );
 const AT_LEAST =
-  /\b(?:loot|roll|d100|on an?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|quest(?: item)?, )(\d\d?)\+(?=\))/i;
+  /\b(?:loot|roll|d100|on an?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|, )(\d\d?)\+(?=\)| on (?:an? )?d100)/i;
 const QUEST_DROP =
   /^(?:quest (?:drop|item)s?|drops?)(?::| [–—-]) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item)?, )?(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: on (?:an? )?d100)?\)?\.?$/i;
 

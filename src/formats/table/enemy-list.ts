@@ -44,7 +44,7 @@ function counted(part: string, report: Report): Counted {
 
 /** "Sprite x2" means the Pine Sprite, if no other enemy is a Sprite. */
 export const withFullNames = (text: string, known: readonly string[]): string =>
-  text.replace(new RegExp(CAPITALISED, 'gu'), (words, at: number) => {
+  text.replaceAll(' AND ', ' and ').replace(new RegExp(CAPITALISED, 'gu'), (words, at: number) => {
     // With a level of its own, it is another enemy.
     if (new RegExp(`^ ?${RANK}`).test(text.slice(at + words.length))) return words;
     const [, article = '', word = ''] = /^(An? |The )?(.*)$/.exec(words) ?? [];

@@ -128,6 +128,8 @@ export const Action = v.variant('do', [
   action('join', { day: whole(1) }),
   action('catch-up', { day: whole(1) }),
   action('rename', { name: Name }),
+  // The player's own words. One that `asks` waits on the sheet for the GM's answer.
+  action('say', { text: Text, asks: Flag }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 export type ActionInput = v.InferInput<typeof Action>;

@@ -6,7 +6,7 @@ import { withFound } from './discoveries';
 import { giveAndTell } from './giving';
 import type { Item, Move, Stat } from './item';
 import type { Pawn } from './pawn';
-import { type Matter, matterText } from './question';
+import { ask, type Matter, matterText } from './question';
 import type { Reward } from './reward';
 
 /** What food gives back is no longer owed to the pawn. */
@@ -51,7 +51,7 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, action) => {
   if (!question) return refuse('no-question', 'That question is no longer waiting.');
   const about = saw ?? question.about;
   const rest = unseen(question.about, about);
-  scene.hand.say(`Answered: ${matterText(about)}${about.kind === 'long-lost' ? '' : '.'}`);
+  scene.hand.say(`Answered: ${matterText(about)}${['long-lost', 'asked'].includes(about.kind) ? '' : '.'}`);
   const covered = pawn.questions.filter((open) => also.includes(open.id));
   for (const open of covered) scene.hand.say(`And: ${matterText(open.about)}.`);
   const questions = pawn.questions
@@ -82,4 +82,11 @@ export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards, items, mo
     text.trim() ? `From the GM: ${text.trim()}` : 'From the GM',
     rewards,
   );
+};
+
+export const say: Rule<'say'> = (pawn, { hand, time }, action) => {
+  const text = action.text.trim().replace(/\s+/g, ' ');
+  if (!text) return refuse('nothing-said', 'Write something first.');
+  hand.say(`${action.asks ? 'Asked the GM' : 'Note'}: ${text}`);
+  return action.asks ? ask(pawn, { kind: 'asked', text }, `${time}`) : pawn;
 };

@@ -14,6 +14,7 @@ export const Matter = v.variant('kind', [
   v.object({ kind: v.literal('post-down'), levels: Count }),
   v.object({ kind: v.literal('long-lost'), minutes: v.number() }),
   v.object({ kind: v.literal('new-life'), exp: Count }),
+  v.object({ kind: v.literal('asked'), text: v.string() }),
 ]);
 export type Matter = v.InferOutput<typeof Matter>;
 
@@ -64,6 +65,8 @@ export function matterText(about: Matter): string {
       return `Lost for ${duration(about.minutes)}: does something dangerous come?`;
     case 'new-life':
       return `Level and stats of the next life, after ${about.exp} EXP`;
+    case 'asked':
+      return `“${about.text}”`;
   }
 }
 

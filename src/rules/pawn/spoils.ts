@@ -19,9 +19,11 @@ const zoneIdHere = (pawn: Pawn, campaign: Campaign): string | null => cellHere(p
 export const corpsesHere = (pawn: Pawn, campaign: Campaign): Corpse[] =>
   freshCorpses(pawn).filter((corpse) => corpse.zone === zoneIdHere(pawn, campaign));
 
-export function leaveCorpse(pawn: Pawn, campaign: Campaign, { name, drops }: Foe): Pawn {
+export function leaveCorpse(pawn: Pawn, campaign: Campaign, foe: Foe): Pawn {
   const id = pawn.kills + 1;
-  const corpse = { id, name, drops, zone: zoneIdHere(pawn, campaign), until: pawn.clock.now + HOUR };
+  // A drop that was entered during the fight counts.
+  const { drops } = named(campaign.enemies, foe.name) ?? foe;
+  const corpse = { id, name: foe.name, drops, zone: zoneIdHere(pawn, campaign), until: pawn.clock.now + HOUR };
   return { ...pawn, kills: id, corpses: [...freshCorpses(pawn), corpse] };
 }
 

@@ -56,7 +56,12 @@ function Spoils({ enemy }: { enemy: Enemy }): JSX.Element {
         {(drop) => (
           <div class="columns">
             <TextField label="Item" required suggestions={namesOf(campaign.items)} {...keysOf(drop)('name')} />
-            <NumberField label="Failure rate in 100" max={100} {...keysOf(drop)('failure')} />
+            <NumberField
+              label="Failure rate in 100"
+              hint="The D100 must beat it: for “60+”, enter 59."
+              max={100}
+              {...keysOf(drop)('failure')}
+            />
           </div>
         )}
       </PartList>

@@ -20,11 +20,10 @@ export function JottedZone({ id }: { id: string }): JSX.Element {
     <EditorPage title={zone.name} back={href('play')}>
       <ZonePaster id={id} />
       <p>
-        So far this zone is only in {pawn.name}’s notes, with {plural(zone.rows.length, 'row')}. Saving a table takes it
-        into the campaign.
+        Nothing to paste? {pawn.name} has entered {plural(zone.rows.length, 'row')} here so far.
       </p>
       <button type="button" onClick={takeIn}>
-        Take it in and edit it
+        Edit the zone by hand
       </button>
     </EditorPage>
   );

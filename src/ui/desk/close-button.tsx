@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
 import type { Checklist } from '../../desk/checklist';
 import { unrolledPool } from '../../desk/closing';
-import type { Balance } from '../../desk/trades';
+import { tradeLine } from '../../desk/post-lines';
 import { plural } from '../../rules/words';
 import { closeTheDay, type Office } from '../../store/desks';
 import { CheckField } from '../kit/fields';
@@ -11,6 +11,7 @@ import { FormDialog } from '../kit/form';
 import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
 import { useJob } from '../share/job';
+import type { Dealings } from './trades';
 import { awaitedBy, namesText, unplayedText } from './words';
 
 const daysEnding = (first: number, last: number): string =>
@@ -19,11 +20,11 @@ const daysEnding = (first: number, last: number): string =>
 interface Props {
   office: Office;
   list: Checklist;
-  mismatches: readonly Balance[];
+  dealings: Dealings;
 }
 
 /** A closing is final once a player has had it, so one with loose ends asks first, unless it would be refused. */
-export function CloseButton({ office, list, mismatches }: Props): JSX.Element {
+export function CloseButton({ office, list, dealings: { fresh, mismatches } }: Props): JSX.Element {
   const job = useJob();
   const open = list.items.filter(({ ruling }) => !ruling);
   const silent = awaitedBy(list, office);
@@ -33,12 +34,15 @@ export function CloseButton({ office, list, mismatches }: Props): JSX.Element {
   const today = openDay(office.party, office.desk);
   const skips = list.day > today;
   const [tellsAll, setTellsAll] = useState(false);
+  const [tellsTrades, setTellsTrades] = useState(true);
   const hasBystanders = list.isAgain && list.late.length > 0 && list.late.length < list.party.length;
   const unplayed = !list.isAgain && unplayedText(office);
   const label = `Close day ${list.day}${list.isAgain ? ' again' : ''}`;
 
   async function close(): Promise<boolean> {
-    const closed = await job.run('Closing', () => closeTheDay(office, { ...list, tellsAll }, Date.now()));
+    const closed = await job.run('Closing', () =>
+      closeTheDay(office, { ...list, tellsAll, trades: tellsTrades ? fresh : [] }, Date.now()),
+    );
     if (closed) goInstead('desk', office.campaign.id, 'send');
     return closed;
   }
@@ -49,10 +53,13 @@ export function CloseButton({ office, list, mismatches }: Props): JSX.Element {
         <small>Closing also ends the day of {namesText(own)}, played on this phone, so it cannot be taken back.</small>
       )}
       {unplayed && <small class="bad">{unplayed}</small>}
+      {fresh.flatMap(tradeLine).length > 0 && (
+        <CheckField label="Tell of the gifts and trades in the post" value={tellsTrades} onChange={setTellsTrades} />
+      )}
       {hasBystanders && list.pools.length > 0 && (
         <CheckField
-          label="Send everyone the new pool count now"
-          hint="Otherwise the others get it at the next closing."
+          label="Send the new count now to all who know the pool"
+          hint="Otherwise they get it at the next closing. Nobody else is told of it."
           value={tellsAll}
           onChange={setTellsAll}
         />

@@ -35,6 +35,7 @@ const HEADINGS: Record<Matter['kind'], string> = {
   'post-down': 'Post-Down Penalties',
   'long-lost': 'Long lost',
   'new-life': 'New lives',
+  asked: 'Players’ questions',
 };
 
 type EditRulings = (edit: (rulings: Ruling[]) => Ruling[]) => Promise<boolean>;
@@ -233,7 +234,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
       <Trades {...dealings} office={office} onWord={(word) => rule((all) => [...all, word])} />
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
-      <CloseButton office={office} list={list} mismatches={dealings.mismatches} />
+      <CloseButton office={office} list={list} dealings={dealings} />
     </div>
   );
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../../desk/checklist';
 import type { Desk } from '../../desk/desk';
-import { type Draw, gainOf, type SettledPool, withCount } from '../../desk/pools';
+import { type Draw, gainOf, type SettledPool, samePool, takeOf, withCount } from '../../desk/pools';
 import { rollMany, withDice } from '../../rules/dice';
 import { isRefusal } from '../../rules/refusal';
 import { and, plural } from '../../rules/words';
 import { throwDice } from '../kit/dice-pad';
-import { NumberField } from '../kit/fields';
+import { CheckField, NumberField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
 import { Opener } from '../kit/opener';
 
@@ -45,6 +45,15 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
     const gain = gainOf(id, draws);
     return gain === 0 ? [] : `${pawn.name} ${gain > 0 ? `gets ${gain} more` : `gives back ${-gain}`}`;
   });
+  const takes = party.flatMap(({ id, pawn }) => {
+    const { got, attempts } = takeOf(id, draws);
+    return attempts > 0 ? `${pawn.name} ends with ${got}` : [];
+  });
+  const setLenient = (on: boolean): Promise<boolean> =>
+    edit(({ draft, ...desk }) => {
+      const others = draft.lenient?.filter((other) => !samePool(other, pool)) ?? [];
+      return { ...desk, draft: { ...draft, lenient: on ? [...others, { zone: pool.zone, name }] : others } };
+    });
 
   async function roll(): Promise<void> {
     const thrown = await throwDice((dice) => withDice(dice, (hand) => rollMany(hand, owed.length, 100, name)));
@@ -58,7 +67,19 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
       <p>
         <b>{name}</b> in {zoneName}: {atFirst} → {units === 0 ? 'dry' : units}
       </p>
-      {owed.length === 0 && changes.length > 0 && <b class="bad">{and(changes)}.</b>}
+      {owed.length === 0 && (
+        <p>
+          {and(takes)}.{' '}
+          {changes.length > 0 && (
+            <>
+              Whoever harvested earlier is served first, so <b class="bad">{and(changes)}.</b>
+            </>
+          )}
+        </p>
+      )}
+      {(pool.isLenient || owed.length + changes.length > 0) && (
+        <CheckField label="Let everyone keep what they took" value={pool.isLenient} onChange={setLenient} />
+      )}
       <details open={draws.length <= 8}>
         <summary>{plural(draws.length, 'attempt')}, in order</summary>
         {draws.length > MOST_SHOWN && <small>The last {MOST_SHOWN}:</small>}

@@ -121,7 +121,7 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
           </Opener>
         )}
         {ruling && button('Take back', () => onRule(null), 'quiet')}
-        {!ruling && kind !== 'new-life' && button('Nothing', () => onRule(blank), 'quiet')}
+        {!ruling && kind !== 'new-life' && !isSame(suggested, blank) && button('Nothing', () => onRule(blank), 'quiet')}
       </div>
       {!ruling && table.length > 0 && (
         <select

@@ -22,7 +22,7 @@ export function Header(): JSX.Element {
       <div class="vitals">
         <Meter label="HP" value={pawn.hp} max={totalOf(pawn, 'maxHp')} />
         {pawn.level > 0 ? (
-          <Meter label="Bundle" value={pawn.exp} max={pawn.nextBundle} plain />
+          <Meter label="EXP" value={pawn.exp} max={pawn.nextBundle} plain />
         ) : (
           <span class="meter">
             EXP <b class="numeral">{pawn.exp}</b>

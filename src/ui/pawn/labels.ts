@@ -59,8 +59,11 @@ export function effectsOf(item: Item): string {
   ]);
 }
 
+/** All that is known of it is its name, so it is a trinket only for want of a better guess. */
+export const isBlank = (item: Item): boolean => item.kind === 'trinket' && !item.text && !effectsOf(item);
+
 export const itemText = (item: Item): string =>
-  joined([ITEM_KINDS[item.kind], effectsOf(item) || (item.kind === 'trinket' && !item.text && 'no stats known')]);
+  isBlank(item) ? 'No stats known' : joined([ITEM_KINDS[item.kind], effectsOf(item)]);
 
 /** A reward with what it does, for a player who has yet to pay or work for it. */
 export function promiseText(reward: Reward, { items, moves, quests }: Campaign): string {

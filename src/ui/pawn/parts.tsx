@@ -38,6 +38,15 @@ export const RulesLink = ({ part }: { part: string }): JSX.Element => (
   </a>
 );
 
+export function ZoneEditLink({ zone }: { zone: { id: string } }): JSX.Element | null {
+  const { id, run } = usePawn().campaign;
+  return run === 'gm' ? (
+    <a class="button quiet" href={href('campaigns', id, 'zones', zone.id)}>
+      <Icon name="pen" /> Paste a table or edit this zone
+    </a>
+  ) : null;
+}
+
 /** A screen's title, with the way to its part of the rules. */
 export const Heading = ({
   part,

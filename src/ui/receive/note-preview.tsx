@@ -12,7 +12,9 @@ import { Alert } from '../kit/trouble';
 import { useAnswer, useJob } from '../share/job';
 
 function Changes({ effect, isDone }: { effect: Effect; isDone: boolean }): JSX.Element {
-  const { deeds, skipped, changes, campaign } = effect;
+  const { deeds, changes, campaign } = effect;
+  const recorded = effect.skipped.filter(({ action }) => action.do === 'trade' && !action.undoes);
+  const skipped = effect.skipped.filter((step) => !recorded.includes(step));
   const isBare = deeds.length > 0 && deeds.every(({ action }) => action.do === 'update') && skipped.length === 0;
   const catchesUp = deeds.some(({ action }) => action.do === 'catch-up');
   const shown = deeds.map(({ action, done }) => {
@@ -46,6 +48,7 @@ function Changes({ effect, isDone }: { effect: Effect; isDone: boolean }): JSX.E
           <Lines lines={changes.map((text) => ({ text }))} />
         </div>
       )}
+      <Lines lines={recorded.map((step) => ({ text: `Already on your sheet: ${stepText(step)}` }))} />
       {skipped.length > 0 && (
         <div class="stack tight">
           <b>Left out, as your sheet has moved on since your report:</b>

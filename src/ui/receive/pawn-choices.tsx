@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Standing } from '../../formats/standing';
+import { replaces, type Standing } from '../../formats/standing';
 import type { Pawn } from '../../rules/pawn/pawn';
 import { isRefusal } from '../../rules/refusal';
 import { named } from '../../rules/words';
@@ -12,11 +12,12 @@ import { href } from '../kit/route';
 import { Alert } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
 import { Choice, type Offered } from './choice';
+import { waitingLinks } from './waiting';
 
 interface Props extends Offered {
   pawn: Pawn;
-  /** Files it as another player's. */
-  file(standing: Standing): Promise<void>;
+  /** Files it as another player's, `withTheRest` of the message's reports. */
+  file(standing: Standing, withTheRest?: boolean): Promise<void>;
   onDone(): void;
 }
 
@@ -39,6 +40,7 @@ export function PawnChoices({ incoming, pawn, own, barred, take, file, onDone }:
   const held = party.find((one) => one.id === id)?.sheet.state ?? pawn;
   const isOldPhone = theirs === 'diverged' && (held.day > pawn.day || held.updates > pawn.updates);
   const namesake = isGm && theirs === 'new' && named(party, pawn.name);
+  const others = isGm && isReport && !namesake && !replaces(theirs) ? waitingLinks.value.length : 0;
   const asOwn = (
     <Choice
       standing={own}
@@ -56,7 +58,7 @@ export function PawnChoices({ incoming, pawn, own, barred, take, file, onDone }:
       hint={
         isGm ? 'It goes to your desk, and its dice are checked.' : 'Read-only: for the GM’s desk, or to duel against.'
       }
-      isLikely={isReport && !namesake}
+      isLikely={isReport && !namesake && others === 0}
       onTake={() => file(theirs)}
     />
   );
@@ -98,6 +100,11 @@ export function PawnChoices({ incoming, pawn, own, barred, take, file, onDone }:
           </a>
           .
         </p>
+      )}
+      {others > 0 && (
+        <button type="button" class="primary" onClick={() => file(theirs, true)}>
+          Add all {others + 1} reports
+        </button>
       )}
       {isReport ? asTheirs : asOwn}
       {isReport ? asOwn : asTheirs}

@@ -15,7 +15,9 @@ import { useJob } from '../share/job';
 import type { Offered } from './choice';
 import { CoreChoices } from './core-choices';
 import { PawnChoices } from './pawn-choices';
+import { fileRoutineReports } from './routine';
 import { SheetContents } from './sheet-contents';
+import { waitingLinks } from './waiting';
 
 async function bearingsOf(
   incoming: Incoming,
@@ -49,10 +51,14 @@ export function SheetPreview({ incoming, onDone }: { incoming: Incoming; onDone:
     goInstead('play');
   }
 
-  async function file(standing: Standing): Promise<void> {
-    if (!(await job.run('Importing', (progress) => fileReport(incoming, standing, Date.now(), progress)))) return;
+  async function file(standing: Standing, withTheRest = false): Promise<void> {
+    const desk = incoming.campaign?.id ?? '';
+    const work = async (progress: Progress): Promise<Refusal | null> =>
+      (await fileReport(incoming, standing, Date.now(), progress)) ?? (withTheRest ? fileRoutineReports(desk) : null);
+    if (!(await job.run('Importing', work))) return;
     onDone();
-    goInstead('desk', incoming.campaign?.id ?? '', 'pawn', id);
+    if (withTheRest && waitingLinks.value.length === 0) goInstead('desk', desk);
+    else goInstead('desk', desk, 'pawn', id);
   }
 
   const offered = { incoming, own, barred, take };

@@ -137,6 +137,7 @@ export function randomAction(moment, roll) {
     'call-off': () => ({ reason }),
     'catch-up': () => ({ day: pawn.day + 1 }),
     join: () => ({ day: pawn.day }),
+    say: () => ({ text: 'A hut?', asks: pick([true, false]) }),
     rename: () => ({ name: pick(['Mira', 'Pip']) }),
   };
 

@@ -4,6 +4,7 @@ import { placesIn } from '../../../rules/pawn/places';
 import type { Zone } from '../../../rules/pawn/zone';
 import { usePawn } from '../context';
 import { PLACE_TYPES } from '../labels';
+import { ZoneEditLink } from '../parts';
 import { ZoneTable } from '../play/zone-table';
 
 /** All that the pawn knows of a zone, wherever it stands. */
@@ -27,6 +28,7 @@ export function ZoneFacts({ zone }: { zone: Zone }): JSX.Element {
           ),
       )}
       {zone.table ? <ZoneTable rows={zone.table} /> : <p class="faint">It has no exploration table.</p>}
+      <ZoneEditLink zone={zone} />
     </div>
   );
 }

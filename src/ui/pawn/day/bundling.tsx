@@ -159,7 +159,7 @@ export function BundleDialog({ onClose }: { onClose: () => void }): JSX.Element 
         A pawn is meant to wear out: EXP weakens this life, and dying is how you come back stronger.{' '}
         {next && (
           <b>
-            If you fell now, you would return at level {next.level}, with {next.maxHp} Max HP.
+            If you fell now, you would return at level {next.level}, with {next.maxHp} Max HP before gear.
           </b>
         )}
       </p>

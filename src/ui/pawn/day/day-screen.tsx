@@ -7,13 +7,17 @@ import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
 import { isDead } from '../../../rules/pawn/life';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { MOST_D20, type Pawn } from '../../../rules/pawn/pawn';
+import { questionText } from '../../../rules/pawn/question';
 import { corpsesHere } from '../../../rules/pawn/spoils';
 import { dueTonight, forTheGm } from '../../../rules/pawn/tonight';
 import { isOnUnexplored } from '../../../rules/pawn/whereabouts';
 import { and, duration, plural } from '../../../rules/words';
+import { originOf } from '../../../store/editions';
 import { entriesOf } from '../../../store/sheets';
 import { Lines } from '../../kit/die';
 import { Stage } from '../../kit/frame';
+import { lazy } from '../../kit/lazy';
+import { Opener } from '../../kit/opener';
 import { goInstead, href, route } from '../../kit/route';
 import { Section } from '../../kit/sections';
 import { useLive } from '../../kit/use-live';
@@ -24,6 +28,8 @@ import { BundleButton, Bundling } from './bundling';
 import { changedOvernight, gainedOvernight } from './overnight';
 import { Supper } from './supper';
 import { tallyOfToday } from './tally';
+
+const PostDialog = lazy(async () => (await import('../../share/pawn-share')).PawnPostDialog);
 
 /** The tally reads back this far, which is more than any real day. */
 const LONGEST_DAY = 1000;
@@ -73,6 +79,9 @@ function Evening(): JSX.Element {
   const byTable = dueTonight(pawn, campaign).flatMap((due) => (due.byTable ? due.text : []));
   const forGm = forTheGm(pawn, campaign);
   const { levels } = mandatoryFall(pawn, campaign.settings);
+  // A campaign that came from no GM's phone is played by post.
+  const origin = useLive(() => originOf(campaign.id), campaign.id);
+  const look = canFillBundle(pawn) ? '' : 'primary';
   return (
     <>
       <Stage label="Day’s end">
@@ -106,9 +115,15 @@ function Evening(): JSX.Element {
         {!isDead(pawn) && <BundleButton />}
         {clock === 'post' && (
           <>
-            <a class={canFillBundle(pawn) ? 'button' : 'button primary'} href={href('share')}>
-              Post or report your day
-            </a>
+            {origin === null && campaign.run === 'gm' ? (
+              <Opener class={look} label="Write a post">
+                {(close) => <PostDialog onClose={close} />}
+              </Opener>
+            ) : (
+              <a class={`button ${look}`} href={href('share')}>
+                Post or report your day
+              </a>
+            )}
             <small>End the day when your GM says so. An update from their app does it for you.</small>
           </>
         )}
@@ -152,6 +167,14 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
         {night.length > 0 && (
           <Section title="In the night">
             <Lines lines={night} />
+          </Section>
+        )}
+        {pawn.questions.length > 0 && (
+          <Section title="Waiting for the GM">
+            <Points texts={pawn.questions.map((question) => questionText(question, day - 1))} />
+            <a class="button" href={href('questions')}>
+              Enter the GM’s answers
+            </a>
           </Section>
         )}
       </Stage>

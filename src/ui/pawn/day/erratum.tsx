@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import type { Erratum } from '../../../formats/told-errata';
+import type { Erratum, RowChange } from '../../../formats/told-errata';
 import { isSame } from '../../../rules/changes';
-import { and, named } from '../../../rules/words';
-import { amendEnemy } from '../amend-enemy';
+import { rollsText } from '../../../rules/pawn/zone';
+import { and, named, signed } from '../../../rules/words';
+import { amendEnemy, amendRow } from '../amend';
 import { usePawn } from '../context';
 
 /** It edits the campaign, so it takes effect at the tap and not with the form. */
@@ -18,6 +19,29 @@ export function ErratumButton({ erratum }: { erratum: Erratum }): JSX.Element {
   ) : (
     <button type="button" onClick={() => amendEnemy(campaign, name, (old) => ({ ...old, ...erratum }))}>
       Give {name} {figures} <small>Changes this enemy, from its next fight</small>
+    </button>
+  );
+}
+
+export function RowChangeButton({ sentence, zone, row }: RowChange): JSX.Element {
+  const { campaign } = usePawn();
+  if (!zone || !row)
+    return (
+      <small class="bad">
+        Not applied: “{sentence}”. Afterwards, change that row with the Edit link under its table, here or on the Board.
+      </small>
+    );
+  const [rolls, figures] = [
+    `${rollsText(row)} in ${zone.name}`,
+    `${signed(row.change)} Explore and ${row.discovery} DP`,
+  ];
+  return zone.table?.some((old) => isSame(old, row)) ? (
+    <small class="good" role="status">
+      {rolls} now gives {figures}.
+    </small>
+  ) : (
+    <button type="button" onClick={() => amendRow(campaign, zone.id, row)}>
+      Make {rolls} give {figures} <small>Changes this zone’s table</small>
     </button>
   );
 }

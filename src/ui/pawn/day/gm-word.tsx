@@ -27,7 +27,7 @@ import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields, MoveFields } from '../forms/items';
 import { filledIn, RewardsField } from '../forms/rewards';
 import { itemText } from '../labels';
-import { ErratumButton } from './erratum';
+import { ErratumButton, RowChangeButton } from './erratum';
 
 /** What the GM said, as the player enters it. */
 export interface Word {
@@ -153,9 +153,9 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
     suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
   );
   const errata = errataIn(mine, campaign.enemies);
-  const amounts = amountsLeftIn(errata.rest, [...read, ...guesses]).filter(
-    (amount) => !(isLasting && /level/i.test(amount)),
-  );
+  const rowChanges = rowChangesIn(mine, campaign.zones);
+  const rest = rowChanges.reduce((text, { sentence }) => text.replace(sentence, ''), errata.rest);
+  const amounts = amountsLeftIn(rest, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
   const left = [...unread, ...amounts.filter((amount) => !unread.some((sentence) => sentence.includes(amount)))];
 
   function add({ reward, item }: Suggestion): void {
@@ -166,7 +166,7 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
   }
 
   return (
-    <>
+    <div class="stack tight suggested">
       {suggestions.map(({ reward, item }) => (
         <button key={rewardText(reward)} type="button" onClick={() => add({ reward, item })}>
           {reward.kind === 'loss' ? capital(rewardText(reward)) : `Add ${rewardText(reward)}`}{' '}
@@ -187,16 +187,14 @@ function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLas
       {errata.changes.map((erratum) => (
         <ErratumButton key={erratum.name} erratum={erratum} />
       ))}
+      {rowChanges.map((change) => (
+        <RowChangeButton key={change.sentence} {...change} />
+      ))}
       {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
-      {rowChangesIn(mine).map((sentence) => (
-        <small key={sentence} class="bad">
-          Not applied: “{sentence}”. Afterwards, change that row with the Edit link under its table.
-        </small>
-      ))}
       {left.length > 0 && <small class="bad">Not read, so add it below if it counts: “{left.join('”, “')}”.</small>}
-    </>
+    </div>
   );
 }
 
@@ -236,7 +234,7 @@ export function WordFields({
     <>
       <WordsField label="What the GM said" {...keysOf({ value: word, onChange })('text')} />
       {word.text.trim() && filledIn(word.rewards).length === 0 && (
-        <small class="bad">Words alone change nothing on your sheet. If you gain something, name it below.</small>
+        <small>Words alone change nothing on your sheet. Tap or enter what you gain.</small>
       )}
       <Suggested value={word} onChange={onChange} isLasting={isLasting} />
       <RewardsField

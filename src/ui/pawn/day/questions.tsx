@@ -4,11 +4,13 @@ import type { ActionInput } from '../../../rules/pawn/action';
 import { matterText, type Question } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isUncharted } from '../../../rules/pawn/whereabouts';
-import { CheckField } from '../../kit/fields';
+import { CheckField, SelectField } from '../../kit/fields';
 import { Stage } from '../../kit/frame';
+import type { Editing } from '../../kit/list-field';
 import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
+import { OwnWords } from '../own-words';
 import { ActButton, Heading } from '../parts';
 import { EquipChip } from '../play/chips';
 import { NewLifeDialog } from '../play/dead';
@@ -24,10 +26,39 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
 
 const isSearch = ({ about }: Question): boolean => about.kind === 'loot' || about.kind === 'discovery';
 
+interface Answer extends Word {
+  /** The ids of the other questions that it answers, and of the one in whose zone its pools and places lie. */
+  also?: string[];
+  foundBy?: string;
+}
+
+function FoundIn({
+  value,
+  onChange,
+  answered,
+}: Editing<Answer> & { answered: readonly Question[] }): JSX.Element | null {
+  const zones = answered.flatMap(({ id, about }) =>
+    about.kind === 'discovery' ? [[id, about.zoneName] as const] : [],
+  );
+  if (
+    new Set(zones.map(([, name]) => name)).size < 2 ||
+    !value.rewards.some(({ kind }) => kind === 'pool' || kind === 'place')
+  )
+    return null;
+  return (
+    <SelectField
+      label="Found in"
+      options={zones}
+      value={value.foundBy ?? zones[0]?.[0] ?? ''}
+      onChange={(foundBy) => onChange({ ...value, foundBy })}
+    />
+  );
+}
+
 /** A discovery takes the gifts, since it knows in which zone a pool or a place lies. */
-function answerTo(asked: Question, others: readonly Question[], word: Word): ActionInput {
-  const all = [asked, ...others];
-  const main = all.find(({ about }) => about.kind === 'discovery') ?? asked;
+function answerTo(asked: Question, all: readonly Question[], word: Answer): ActionInput {
+  const searches = all.filter(({ about }) => about.kind === 'discovery');
+  const main = searches.find(({ id }) => id === word.foundBy) ?? searches[0] ?? asked;
   const also = all.filter((question) => question !== main).map(({ id }) => id);
   const totals = main.about.kind === 'level-down';
   return { do: 'answer', question: main.id, ...(totals && { totals }), ...(also[0] && { also }), ...asSaid(word) };
@@ -46,6 +77,10 @@ function Answers({ question }: { question: Question }): JSX.Element {
       </a>
     );
   const others = pawn.questions.filter((other) => other.id !== id && isSearch(other) && isSearch(question));
+  const answeredBy = ({ also }: Answer): Question[] => [
+    question,
+    ...others.filter((other) => also?.includes(other.id)),
+  ];
   const usual = USUAL[about.kind];
   const totals = about.kind === 'level-down';
   const [none, verb] = totals ? ['Waived', 'Enter totals'] : ['Nothing', 'Answer'];
@@ -59,18 +94,12 @@ function Answers({ question }: { question: Question }): JSX.Element {
           {usesOwnDice(table.sheet.id) ? 'Enter' : 'Roll'} the GM’s dice
         </ActButton>
       )}
-      <Edit<Word & { also?: string[] }>
+      <Edit<Answer>
         class=""
         label={verb}
         title={`${verb}: ${text}`}
         initial={{ text: '', rewards: usual ? [usual] : [], items: {}, moves: {} }}
-        action={(word) =>
-          answerTo(
-            question,
-            others.filter((other) => word.also?.includes(other.id)),
-            word,
-          )
-        }
+        action={(word) => answerTo(question, answeredBy(word), word)}
       >
         {(word) => (
           <>
@@ -92,6 +121,7 @@ function Answers({ question }: { question: Question }): JSX.Element {
                 />
               );
             })}
+            <FoundIn {...word} answered={answeredBy(word.value)} />
           </>
         )}
       </Edit>
@@ -130,6 +160,7 @@ export function QuestionsScreen(): JSX.Element {
       >
         {(word) => <WordFields {...word} />}
       </Edit>
+      {campaign.run === 'gm' && <OwnWords asks class="" />}
     </Stage>
   );
 }

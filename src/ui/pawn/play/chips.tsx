@@ -34,7 +34,8 @@ export function EquipChip(): JSX.Element | null {
       <Icon name="plus" />{' '}
       <span>
         {[`Equip ${spare.name}`, ...bonusesOf(spare, rivalOf(pawn, spare))].join(', ')}
-        {spare.stride ? ', for a free move' : rivalOf(pawn, spare) && ' (a swap)'}
+        {spare.stride && ', for a free move'}
+        {rivalOf(pawn, spare) && ' (a swap)'}
       </span>
     </ActButton>
   );

@@ -48,7 +48,7 @@ export function Errands({ children }: { children?: ComponentChildren }): JSX.Ele
       </Opener>
       {children}
       <a class="button" href={href('here')}>
-        <Icon name="bag" /> Nearby
+        <Icon name="compass" /> Nearby
       </a>
       <a class="button" href={href('day')}>
         <Icon name="moon" /> End day

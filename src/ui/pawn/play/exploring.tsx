@@ -15,9 +15,8 @@ import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
 import { Opener } from '../../kit/opener';
-import { href } from '../../kit/route';
 import { usePawn } from '../context';
-import { Heading, useOddsShown } from '../parts';
+import { Heading, useOddsShown, ZoneEditLink } from '../parts';
 import { Chips } from './chips';
 import { Errands } from './errands';
 import { Gauge } from './gauge';
@@ -47,6 +46,12 @@ function useExploreOdds(): typeof exploreOdds | undefined {
   return shown ? loadedOdds : undefined;
 }
 
+/** To the ten minutes, or to the hour once it is one. */
+function aboutHowLong(minutes: number): number {
+  const step = minutes < 55 ? 10 : 60;
+  return Math.max(1, Math.round(minutes / step)) * step;
+}
+
 function ExploreDice(): JSX.Element {
   const { pawn, campaign, act } = usePawn();
   const oddsOf = useExploreOdds();
@@ -54,15 +59,21 @@ function ExploreDice(): JSX.Element {
     <div class="explore-dice">
       {EXPLORE_DICE.map((sides) => {
         const odds = oddsOf?.(pawn, campaign, [sides]);
-        const [risk = '', fight] = odds && !isRefusal(odds) ? [odds.lost, odds.fight].map(percent) : [];
+        const known = odds && !isRefusal(odds) ? odds : null;
+        const [risk = '', fight] = known ? [known.lost, known.fight].map(percent) : [];
+        const spell = known?.lost ? aboutHowLong(known.lostMinutes / known.lost) : 0;
         return (
           <button
             key={sides}
             type="button"
             aria-label={`d${sides}${risk && `, ${risk} lost, ${fight} fight`}`}
+            aria-description={spell ? `Lost for about ${duration(spell)}` : undefined}
             onClick={() => act({ do: 'explore', sides: [sides] })}
           >
             <DieShape sides={sides} />
+            {spell > 0 && (
+              <span class={spell < 60 ? 'spell' : 'spell long'}>{spell < 60 ? `${spell}m` : `${spell / 60}h`}</span>
+            )}
             {risk && (
               <small>
                 <span>
@@ -123,12 +134,13 @@ export function Exploring(): JSX.Element {
           pawn.searches.length + pawn.number + pawn.kills === 0 && (
             <p class="hint">
               Tap a die to explore. Its row gives Discovery Points (DP), for finds overnight, and moves the marker. Past
-              either end, you are lost.{pawn.quests.length > 0 && ' Your quest is under Nearby.'}
+              either end, you are lost, for about the time on the die.
+              {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
             </p>
           )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (
           <p class="hint">
-            EXP levels you <i>down</i>. That is the plan: when you die, you come back stronger for it.
+            A full bar of EXP levels you <i>down</i>. That is the plan: you die, and come back stronger.
           </p>
         )}
         {daylight !== null && pawn.today.strayed && <small>Daylight left: {duration(daylight)}</small>}
@@ -141,11 +153,7 @@ export function Exploring(): JSX.Element {
             ? zone.text || (!zone.table && 'This zone has no exploration table.')
             : 'The board has no square here any more. Move on, or correct your place on the Sheet.'}
         </p>
-        {zone && campaign.run === 'gm' && (
-          <a class="button quiet" href={href('campaigns', campaign.id, 'zones', zone.id)}>
-            <Icon name="pen" /> Paste a table or edit this zone
-          </a>
-        )}
+        {zone && <ZoneEditLink zone={zone} />}
       </Stage>
       <div class="dock">
         {/* A town's list is long, and what was just bought must be in sight to be equipped. */}

@@ -150,7 +150,7 @@ export function Dusk(): JSX.Element {
         <Heading part="lost">Dusk in {zoneHere(pawn, campaign)?.name}</Heading>
         <div class="vigil">
           <Icon name="moon" />
-          <p>Being lost has used up the daylight. End the day to explore again.</p>
+          <p>Being lost has used up the daylight. Make camp to end the day, and explore again tomorrow.</p>
         </div>
         <Chips />
         <p class="faint">You keep what you found today, and can still move, heal, harvest and visit places.</p>

@@ -9,7 +9,7 @@ import { foeWithRow, settled } from '../../../rules/pawn/fighting';
 import { named } from '../../../rules/words';
 import { CheckField } from '../../kit/fields';
 import { drafts } from '../../kit/use-draft';
-import { amendEnemy } from '../amend-enemy';
+import { amendEnemy } from '../amend';
 import { usePawn } from '../context';
 import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, RollsFields } from '../forms/rows';
 import { ActButton } from '../parts';

@@ -19,6 +19,10 @@ const isLoss = (reward: Reward): boolean =>
   reward.kind === 'fight' ||
   (reward.kind === 'stat' && (reward.amount || (reward.dice?.[0] ?? 0)) < 0);
 
+/** What stands for a row's rewards where there is room for one word. A lone stat is that short already. */
+const briefly = (rewards: readonly Reward[]): string | undefined =>
+  rewards.length === 1 && rewards[0]?.kind === 'stat' ? undefined : rewards.some(isLoss) ? 'Harm' : 'A find';
+
 const Headings = (props: { 'aria-hidden'?: boolean }): JSX.Element => (
   <tr {...props}>
     <th class="figure">Roll</th>
@@ -79,7 +83,9 @@ export function ZoneTable({
                     </small>
                   )}
                   {row.rewards.length > 0 && (
-                    <b class={row.rewards.some(isLoss) ? 'bad' : 'good'}>{row.rewards.map(rewardText).join(', ')} </b>
+                    <b class={row.rewards.some(isLoss) ? 'bad' : 'good'} data-brief={briefly(row.rewards)}>
+                      <span>{row.rewards.map(rewardText).join(', ')}</span>{' '}
+                    </b>
                   )}
                   {row.enemies.length + row.rewards.length === 0 && <span class="aside">{row.text}</span>}
                 </td>

@@ -14,7 +14,7 @@ import { useLive } from '../../kit/use-live';
 import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields } from '../forms/items';
 import { filledIn, namesOf, StacksField } from '../forms/rewards';
-import { itemText } from '../labels';
+import { isBlank, itemText } from '../labels';
 import { ActButton } from '../parts';
 import { Edit, Listed } from './edit';
 
@@ -78,7 +78,7 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
 
 const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
   <Listed name={`${stackText(item)}${item.equipped ? ' (equipped)' : ''}`} notes={[itemText(item), item.text]}>
-    {WEARABLE.includes(item.kind) && (
+    {WEARABLE.includes(item.kind) && (item.equipped || !isBlank(item)) && (
       <ActButton
         action={{ do: 'equip', item: item.name, on: !item.equipped }}
         name={`${item.equipped ? 'Put away' : 'Equip'} ${item.name}`}

@@ -1,0 +1,57 @@
+// What the public post of a closing tells.
+import { tradeText } from '../rules/pawn/belongings';
+import type { Campaign } from '../rules/pawn/campaign';
+import { zoneText } from '../rules/pawn/known-zones';
+import type { Pawn } from '../rules/pawn/pawn';
+import { and, plural } from '../rules/words';
+import type { Checklist } from './checklist';
+import type { Desk } from './desk';
+import { poolFinder, samePool, takeOf } from './pools';
+import { poolsGiven, publicLine, type Ruled } from './rulings';
+import type { Trade } from './trades';
+
+/** Each fall is told once, and no later than the new life. One that the GM undoes is not on the checklist. */
+export const fallLines = ({ items, day }: Checklist, { posts }: Desk): string[] =>
+  items.flatMap(({ member: { pawn }, question, ruling }) => {
+    const line = `${pawn.name} fell to ${pawn.causeOfDeath}.`;
+    const isTold = posts.some((post) => post.day >= question.day && post.lines.includes(line));
+    return question.about.kind === 'new-life' && (ruling || question.day <= day) && !isTold ? line : [];
+  });
+
+/** Told from the giver's side, so that a gift is told once. */
+export function tradeLine(trade: Trade): string[] {
+  const told = tradeText({ ...trade, note: '' }).replace(/^./, (initial) => initial.toLowerCase());
+  return trade.how === 'trade' && trade.partner && trade.gives.length > 0 ? [`${trade.by} ${told}`] : [];
+}
+
+const isFruitless = ({ asked, isPublic, text, rewards }: Ruled): boolean =>
+  asked?.about.kind === 'discovery' && isPublic && !text.trim() && rewards.length === 0;
+
+/** Several searches that found nothing share a line, after the news. */
+export function rulingLines(rulings: readonly Ruled[], reader: Pawn, campaign: Campaign, day: number): string[] {
+  const all = rulings.filter(isFruitless);
+  const fruitless = all.length > 1 ? all : [];
+  const lines = rulings.flatMap((ruled) =>
+    fruitless.includes(ruled) ? [] : (publicLine(ruled, reader, campaign, day) ?? []),
+  );
+  const names = [...new Set(fruitless.flatMap(({ member }) => member?.pawn.name ?? []))];
+  return names.length > 0
+    ? [...lines, `${lines.length > 0 ? 'Other searches' : 'Searches'} by ${and(names)} found nothing.`]
+    : lines;
+}
+
+/** Only a pool that the whole party knows as public is told to all. */
+export function poolLines(list: Checklist, rulings: readonly Ruled[], reader: Pawn, campaign: Campaign): string[] {
+  const finders = list.party.map(({ pawn }) => poolFinder(pawn, campaign));
+  return list.pools
+    .filter((pool) => finders.every((find) => find(pool)?.private === false))
+    .map(({ zone, name, draws, ...settled }) => {
+      // A pool that is given again today ends at the count that was given.
+      const { units } = poolsGiven(rulings).findLast((given) => samePool(given, { zone, name })) ?? settled;
+      const takes = list.party.flatMap(({ id, pawn }) => {
+        const { got, attempts } = takeOf(id, draws);
+        return attempts > 0 ? [`${pawn.name} got ${got} in ${plural(attempts, 'attempt')}`] : [];
+      });
+      return `The pool of ${name} in ${zoneText(reader, campaign, zone)}: ${takes.join(', ')}. ${units === 0 ? 'It is dry' : `${units} left`}.`;
+    });
+}
