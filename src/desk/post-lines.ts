@@ -34,9 +34,12 @@ export function rulingLines(rulings: readonly Ruled[], reader: Pawn, campaign: C
   const lines = rulings.flatMap((ruled) =>
     fruitless.includes(ruled) ? [] : (publicLine(ruled, reader, campaign, day) ?? []),
   );
+  const isNews = rulings.some(
+    (ruled) => ruled.isPublic && ruled.asked?.about.kind === 'discovery' && !fruitless.includes(ruled),
+  );
   const names = [...new Set(fruitless.flatMap(({ member }) => member?.pawn.name ?? []))];
   return names.length > 0
-    ? [...lines, `${lines.length > 0 ? 'Other searches' : 'Searches'} by ${and(names)} found nothing.`]
+    ? [...lines, `${isNews ? 'Other searches' : 'Searches'} by ${and(names)} found nothing.`]
     : lines;
 }
 

@@ -128,7 +128,7 @@ function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
     const name = (groups.name ?? '').replace(/^(?:An?|The|One|Find|Gain|Get) /, '');
     const said = [groups.aside, groups.more, groups.rest].filter(Boolean).join(', ');
     const item = itemFrom((groups.count && count > 1 && singulars(name)[0]) || name, said, kindBy(signs, said));
-    return item && count > 0 ? { item, count } : [];
+    return item && count > 0 && !/^(?:an? )?(?:building|npc)\b/i.test(said) ? { item, count } : [];
   });
 }
 

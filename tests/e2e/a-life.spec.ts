@@ -28,7 +28,7 @@ test('a whole life, and the start of the next', async ({ page, site }) => {
   await expect(result(page)).toContainText('HP 16 → 20');
 
   await correct(page, 'exp', 30);
-  await button(page, 'Bundle is full').click();
+  await button(page, 'Bundle your EXP').click();
   await button(page, 'Bundle 10 EXP').click();
   await faces(page, 1, 3, 5);
   await expect(result(page)).toContainText('Max HP 20 → 17');

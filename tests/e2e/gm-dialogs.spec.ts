@@ -80,6 +80,7 @@ test('the dialogs of the desk are sound', async ({ page, site }) => {
 
   await page.getByLabel('What you say').fill(LONG);
   await button(page, 'Save').click();
+  await expect(page.getByText('(in the post)')).toBeVisible();
   await button(page, 'Close day 1').click();
   await page.getByText(/^Read or change your rulings/).click();
   await expectSound(page);

@@ -14,6 +14,7 @@ import {
   routesToldIn,
   sentencesLeftIn,
 } from '../../src/formats/told-rewards';
+import { tablesApart } from '../../src/formats/told-tables';
 import { toldTo } from '../../src/formats/told-to';
 
 const rowOf = (story) => readExploreTable(`1-19: Explore +1\n20: ${story}`).rows[1];
@@ -384,4 +385,38 @@ test('keeps both halves of an encounter that is shouted', () => {
 test('reads a quest drop that needs so much on a D100', () => {
   const post = 'Golem lvl 3, 15hp\n1-6 Punch 3 bash\nQuest drop: Golem Heart, 60+ on d100';
   expect(aboutEnemy(readEnemyTable(post), 'Golem').told.drops).toEqual([{ name: 'Golem Heart', failure: 59 }]);
+});
+
+const HAG =
+  'Marsh Hag, lvl 6, 25 HP. Immune to soft\n1 - cackles\n2-4 - Hex, 2 dmg and you lose 1 AP\n5-6 - Mud wall (def 4)';
+
+test('takes a table out of the GM’s words, but not a list of gifts', () => {
+  expect(tablesApart(`fine\n${HAG}\nYou get 3 Straw`)).toEqual({ table: 'enemy', rest: 'fine\nYou get 3 Straw' });
+  expect(tablesApart('Stair\n1-5 Steps +2\n6-16 Slip -3\n17+ A landing')).toEqual({ table: 'zone', rest: 'Stair' });
+  const gifts = 'You get:\n1 Rope\n2 Flint\n3 Straw';
+  expect(tablesApart(gifts)).toEqual({ table: null, rest: gifts });
+});
+
+test('finds an enemy’s name under a day’s heading', () => {
+  expect(enemyIn(readEnemyTable(`[b]DAY 5[/b]\nfine\n${HAG}`).title)).toEqual({ name: 'Marsh Hag', level: 6, hp: 25 });
+});
+
+test.each([
+  ['Mud wall (def 4)', 'Mud wall', 4],
+  ['turns to stone (defend 5)', 'turns to stone', 5],
+])('reads a defence: %s', (words, text, amount) => {
+  expect(readMove(words)).toMatchObject({ act: 'defend', text, amount });
+});
+
+test('takes a lone loss of “Exp” as Explore, says so, and flags one who finds you', () => {
+  const reading = readExploreTable(
+    '1-4: +2 explore\n5-8: +3 explore\n9-11: Fog (-2 Exp, +1 DP)\n12-19: A lesson, +2 Exp\n20: the Hag finds you, +6 explore',
+  );
+  expect(reading.rows.map(({ effect }) => effect.change)).toEqual([2, 3, -2, 0, 6]);
+  expect(reading.problems).toMatchObject([{ code: 'unclear', line: 3 }]);
+  expect(reading.rows[4].problems).toMatchObject([{ code: 'enemy' }]);
+});
+
+test('offers no building as food', () => {
+  expect(itemsToldIn('you found the Cider Press (building, drink to heal 3hp once a day)')).toEqual([]);
 });

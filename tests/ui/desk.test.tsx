@@ -331,7 +331,7 @@ it('lets everyone keep their harvest, with no dice owed', async () => {
   show('desk', 'vale', 'close');
   await screen.findByRole('button', { name: /missing dice/ }, SLOW);
   await tap('Let everyone keep what they took', 'checkbox');
-  await see('Ada ends with 2 and Bo ends with 2.');
+  await see('Ada got 2 in 2 attempts and Bo got 2 in 2 attempts.');
   await tap('Close day 1');
   await see(/Day 1 is closed/);
   await bo.apply(await gm.update('Bo'));

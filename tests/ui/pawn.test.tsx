@@ -664,7 +664,7 @@ it('does not save the GM’s words while all that they give is untapped', async 
 it('offers a quest drop whose quest is only in the GM’s posts, beside the usual loot', async () => {
   const enemies = [{ name: 'Ogre', level: 1, hp: 1, drops: [{ name: 'Toenail', failure: 0 }] }];
   await openAfter({ enemies }, (table) => table.do(ambush('Ogre')).do(correct('enemyHp', 0)));
-  await find('button', 'Loot 1 corpse');
+  await find('button', 'Other loot instead');
   await press('Loot Toenail');
   await expectResult('Got Toenail from Ogre');
 });
@@ -711,4 +711,19 @@ it('folds a past day of the journal under its tally and the player’s notes', a
   expect(journal.queryByText(/Mira sets out/)).toBeNull();
   await userEvent.click(journal.getByText('All of day 1'));
   await journal.findByText(/Mira sets out/, {}, patiently);
+});
+
+it('takes the gifts from a GM’s post, and hands its enemy on to the paste box', async () => {
+  await createPawn('mira', campaignWith({ run: 'gm' }), { name: 'Mira' }, Date.now());
+  openSheetId.value = 'mira';
+  render(<App />);
+  await hearFromTheGm(
+    'Marsh Hag, lvl 6, 25 HP\n1 - cackles\n2-4 - Hex, 2 dmg and you lose 1 AP\n5-6 - Mud wall (def 4)\nYou get 3 Straw',
+  );
+  await press(/^Add 3 × Straw/);
+  expect(screen.queryByRole('button', { name: /Max AP/ })).toBeNull();
+  await press('Save');
+  await press('Save the table');
+  await find('heading', 'Marsh Hag');
+  expect((await saved()).pack).toMatchObject([{ name: 'Straw', count: 3 }]);
 });

@@ -81,7 +81,7 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     );
   const chats = / \p{Ll}.*[.!?:]$|^\p{Ll}+(?:,? [\p{Ll}'’]+){3}/u.test(first ?? '') && !isRanked(first ?? '');
   const hails = /\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i.test(first ?? '');
-  return ((greets || hails) && rest.find(isName)) || (chats && rest.find(isRanked)) || first;
+  return ((greets || hails) && rest.find(isName)) || ((greets || chats) && rest.find(isRanked)) || first;
 }
 
 function understand<Effect>(

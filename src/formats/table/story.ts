@@ -59,7 +59,7 @@ export function takeRolledFight(text: string, known: readonly string[]): { fight
 const FIGHT_HINT = new RegExp(
   [
     String.raw`[([](?:enem|fight|monster|encounter|combat|boss|hostile|l(?:v|vl|evel)\.? ?\d)`,
-    String.raw`\b(?:attacks|ambush(?:es|ed)|(?:attack|ambush)(?= you\b|${CLAUSE_END})|(?:attacked|jumped) by|(?:jumps|charges|bites)(?: at)? you|must (?:fight|defeat))(?!\p{L})`,
+    String.raw`\b(?:attacks|ambush(?:es|ed)|(?:attack|ambush)(?= you\b|${CLAUSE_END})|(?:attacked|jumped) by|(?:jumps|charges|bites)(?: at)? you|must (?:fight|defeat)|(?:finds|spots|catches) you)(?!\p{L})`,
     String.raw`(?<!\b(?:an?|the|old|of|no) )\b(?:fight|battle|combat|encounter|enem(?:y|ies)|boss)\b`,
   ].join('|'),
   'iu',

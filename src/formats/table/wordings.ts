@@ -28,6 +28,7 @@ const REWORDINGS = (
       'blocks',
     ],
     [String.raw`(?<!\byou )\btak(?:es|ing) (${AMOUNT}) less damage`, 'blocks $1'],
+    [String.raw`\bdef\b\.?(?=:? \d)`, 'defends'],
     [String.raw`(?<=\d) in (?=\w+ damage)`, ' '],
     [String.raw`(?<=itself[,:.]? )\+(?=${AMOUNT} HP\b)`, 'heals '],
     [String.raw`\bgain(?:s|ing) (?=${AMOUNT} HP\b)`, 'heals '],

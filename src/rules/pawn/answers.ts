@@ -71,7 +71,8 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, action) => {
   const finder = zone ? withFound(settled, zone, [...finds, ...sought]) : settled;
   const given = giveAndTell(finder, knowing(scene, items, moves), story, rewards, zone);
   if (rest) scene.hand.say(`Still waiting for the GM: ${matterText(rest)}.`);
-  return totals && about.kind === 'level-down' ? paidInTotals(pawn, given, question.day) : given;
+  const fall = [question, ...covered].find((open) => open.about.kind === 'level-down');
+  return totals && fall ? paidInTotals(pawn, given, fall.day) : given;
 };
 
 export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards, items, moves }) => {

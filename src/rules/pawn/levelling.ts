@@ -108,7 +108,8 @@ export function digest(pawn: Pawn, hand: Hand, fellToday: boolean): Pawn {
     if (!restores) return eater;
     const after = restore(eater, restores);
     const gains = STATS.filter((stat) => after[stat] > eater[stat]).map((stat) => shiftText(eater, after, stat));
-    hand.say(`${name}: ${and(gains) || 'no lost stat to win back'}.`);
+    const own = STATS.filter((stat) => restores[stat] > 0).map((stat) => STAT_NAMES[stat]);
+    hand.say(`${name}: ${and(gains) || `no lost ${own.join(' or ') || 'stat'} to win back`}.`);
     return after;
   }, pawn);
   const unknown = meals.filter((meal) => !meal.restores).map((meal) => meal.name);

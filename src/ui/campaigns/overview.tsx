@@ -80,6 +80,7 @@ export function Overview({ isSending }: { isSending: boolean }): JSX.Element {
   const wide = useWide();
   const isNewcomer = players && pawns.length === 0;
   const isGm = campaign.run === 'gm' && !players;
+  const isReady = isGm && pawns.length === 0 && campaign.board !== null && problems.length === 0;
   return (
     <EditorPage title={campaign.name} back={href('campaigns')}>
       <p class="faint">
@@ -90,8 +91,11 @@ export function Overview({ isSending }: { isSending: boolean }): JSX.Element {
       </p>
       {isNewcomer && <Pawns isFirst />}
       <div class="columns wide">
-        <PasteLink what="zone" />
-        <Opener label={isGm ? 'Send to players' : <Labelled icon="share">Send</Labelled>}>
+        <PasteLink what="zone" isLikely={!isReady} />
+        <Opener
+          class={isReady ? 'primary' : ''}
+          label={isGm ? 'Send to players' : <Labelled icon="share">Send</Labelled>}
+        >
           {(close) => <ExportDialog onClose={close} />}
         </Opener>
       </div>

@@ -59,8 +59,8 @@ function ShelfPage<Thing extends { name: string }>(props: {
   );
 }
 
-export const PasteLink = ({ what }: { what: 'zone' | 'enemy' }): JSX.Element => (
-  <a class="button primary" href={useEditor().to('paste', what)}>
+export const PasteLink = ({ what, isLikely = true }: { what: 'zone' | 'enemy'; isLikely?: boolean }): JSX.Element => (
+  <a class={isLikely ? 'button primary' : 'button'} href={useEditor().to('paste', what)}>
     <Labelled icon="inbox">Paste a table</Labelled>
   </a>
 );

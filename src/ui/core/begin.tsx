@@ -44,7 +44,7 @@ export function Home({ armoury }: { armoury: Armoury }): JSX.Element {
   const sheets = (useLive(listSheets) ?? []).filter(({ kind }) => [characterKind.id, skirmishKind.id].includes(kind));
   return (
     <Page title="Core Reconstruct">
-      <p class="faint">A tactical game of two dice and a grid, where it matters which way you face.</p>
+      <p class="faint">A tactical game of two dice, a grid and ten action points a turn.</p>
       <button type="button" class="primary core-deed" onClick={() => openFight(SAMPLE_FIGHT, SAMPLE_OPENING)}>
         <span>Play the sample fight</span> <small>{SAMPLE_FIGHT.name}, set out and ready</small>
       </button>

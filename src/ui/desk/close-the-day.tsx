@@ -27,6 +27,8 @@ import { WaitingWords } from './waiting-words';
 import { awaitedBy, namesText, zoneNameIn } from './words';
 
 const HEADINGS: Record<Matter['kind'], string> = {
+  'new-life': 'New lives',
+  asked: 'Players’ questions',
   loot: 'Loot attempts',
   discovery: 'Discoveries',
   reveal: 'Squares to reveal',
@@ -34,8 +36,6 @@ const HEADINGS: Record<Matter['kind'], string> = {
   food: 'Food',
   'post-down': 'Post-Down Penalties',
   'long-lost': 'Long lost',
-  'new-life': 'New lives',
-  asked: 'Players’ questions',
 };
 
 type EditRulings = (edit: (rulings: Ruling[]) => Ruling[]) => Promise<boolean>;

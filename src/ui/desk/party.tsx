@@ -10,6 +10,7 @@ import { mandatoryFall } from '../../rules/pawn/levelling';
 import { isDead } from '../../rules/pawn/life';
 import { isLost, lostMinutes } from '../../rules/pawn/lost';
 import type { Pawn } from '../../rules/pawn/pawn';
+import { questionsOf } from '../../rules/pawn/question';
 import { hasSquare, type Square, sameSquare, squareName } from '../../rules/pawn/square';
 import { placeText } from '../../rules/pawn/whereabouts';
 import { and, countedText, duration, plural } from '../../rules/words';
@@ -63,6 +64,7 @@ function PawnCard({ seat, office, isLate }: { seat: Seat; office: Office; isLate
       `Fell, and began a new life on day ${pawn.bornOn}`,
     pawn.fight && `Fighting ${countedText(pawn.fight.queue)}`,
     isLost(pawn) && lostText(pawn, campaign),
+    unseen === 0 && questionsOf(pawn, 'asked').length > 0 && 'Has a question for you',
     mandatoryFall(pawn, campaign.settings).levels > 0 && 'Due a mandatory level-down',
   ].filter(Boolean);
   const open = (): void => {
@@ -170,6 +172,7 @@ export function Party({ office }: { office: Office }): JSX.Element {
   const [due] = party.flatMap(({ received }) =>
     received ? received.reports.filter(({ verdict }) => !verdict).map((filed) => ({ received, filed })) : [],
   );
+  const isComplete = party.some(({ isOwn }) => !isOwn) && awaited(office).length === 0;
   const [checked, setChecked] = useState(0);
   useEffect(() => {
     if (!due) return;
@@ -189,10 +192,15 @@ export function Party({ office }: { office: Office }): JSX.Element {
           <p class="grow">
             <Attendance office={office} />
           </p>
-          <a class="button primary" href={href('receive')}>
+          <a class={isComplete ? 'button' : 'button primary'} href={href('receive')}>
             Receive a report
           </a>
         </div>
+        {isComplete && (
+          <a class="button primary" href={href('desk', campaign.id, 'close')}>
+            Rule on day {openDay(party, office.desk)}
+          </a>
+        )}
         <LateReports office={office} />
         <ul class="desk-party">
           {party.map((seat) => (

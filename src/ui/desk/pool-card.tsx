@@ -47,7 +47,7 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
   });
   const takes = party.flatMap(({ id, pawn }) => {
     const { got, attempts } = takeOf(id, draws);
-    return attempts > 0 ? `${pawn.name} ends with ${got}` : [];
+    return attempts > 0 ? `${pawn.name} got ${got} in ${plural(attempts, 'attempt')}` : [];
   });
   const setLenient = (on: boolean): Promise<boolean> =>
     edit(({ draft, ...desk }) => {
@@ -72,7 +72,8 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
           {and(takes)}.{' '}
           {changes.length > 0 && (
             <>
-              Whoever harvested earlier is served first, so <b class="bad">{and(changes)}.</b>
+              Harvests that an earlier closing settled come first, then the rest in the order made. So{' '}
+              <b class="bad">{and(changes)}.</b>
             </>
           )}
         </p>

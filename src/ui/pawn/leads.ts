@@ -1,6 +1,5 @@
 // Where a pawn's quests point.
 import type { Pawn } from '../../rules/pawn/pawn';
-import type { Zone } from '../../rules/pawn/zone';
 import { mentions } from '../../rules/words';
 
 /** The open quests. Between quests, the last one's ending is the lead to the next. */
@@ -10,5 +9,5 @@ export function leadsOf({ quests }: Pawn): Pawn['quests'] {
 }
 
 /** Only what the player has been told counts, so that no secret is given away. */
-export const isLedTo = (pawn: Pawn, zone: Zone): boolean =>
-  leadsOf(pawn).some(({ done, text, ending = '' }) => mentions(done ? ending : text, zone.name.replace(/^the /i, '')));
+export const isLedTo = (pawn: Pawn, place: { name: string }): boolean =>
+  leadsOf(pawn).some(({ done, text, ending = '' }) => mentions(done ? ending : text, place.name.replace(/^the /i, '')));

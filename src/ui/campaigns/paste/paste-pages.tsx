@@ -130,7 +130,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
       example={ZONE_EXAMPLE}
       mayBeTown
       owner={given ? undefined : name}
-      enemyAt={id ? undefined : to('paste', 'enemy')}
+      enemyAt={id && !pasted.text ? undefined : to('paste', 'enemy')}
       finish={finish}
     >
       {!given && (

@@ -9,8 +9,8 @@ const MARKS: readonly (readonly [look: string, text: string, cost?: number])[] =
   ['near', 'Can be reached for that many AP, with enough left to attack', 2],
   ['far', 'Can be reached, without enough left to attack', 7],
   ['reach', 'In front and in reach'],
-  ['back', 'Behind the one who plays'],
-  ['rear', 'Behind the target'],
+  ['back', 'Behind the one who plays. It turns by itself to attack there'],
+  ['rear', 'Behind the target, where a blow has a bonus'],
   ['actor', 'The one who plays'],
   ['target', 'The target. A chosen push is a line beyond it: solid where sure, dotted where the die decides'],
 ];
@@ -24,7 +24,7 @@ export function MapKey({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title="Key to the map" onClose={onClose}>
       <p>Tap a figure to aim at it, or a square to see the way there. Tap again to open the figure, or to go.</p>
       <ul class="list">
-        {MARKS.map(([look, text, cost]) => (
+        {MARKS.filter(([look]) => look !== 'rear' || fight.settings.rearBonus !== 0).map(([look, text, cost]) => (
           <li key={look} class="row">
             <span class={`core-ground core-${look}`} data-ground={FLOOR} data-text={cost} />
             <small class="grow">{text}</small>

@@ -11,7 +11,8 @@ import type { Plan } from './use-plan';
 function marksOf(fight: Skirmish, { actor, target, routes, route, picked }: Plan): (square: Square) => Mark[] {
   const spare = fight.ap - pricesFor(fight, actor).attack;
   const reach = new Set(squaresInReach(fight, actor).map(squareKey));
-  const backs = [actor, target].flatMap((who) => {
+  // The target's back matters only where a blow from behind has a bonus.
+  const backs = [actor, fight.settings.rearBonus === 0 ? undefined : target].flatMap((who) => {
     const behind = who?.at ? neighbours(who.at).filter((square) => arcOf(who, square) === 'back') : [];
     return behind.map((square) => ({
       square,

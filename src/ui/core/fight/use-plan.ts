@@ -39,7 +39,7 @@ export interface Plan {
 
 export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const { aims, switched } = marks();
-  const [picking, setPicking] = useState<{ square: Square; moment: string } | null>(null);
+  const [picking, setPicking] = useState<{ square: Square; at: Skirmish } | null>(null);
   const [reached, setReached] = useState<string[]>([]);
   const [pushAt, setPushAt] = useState<Skirmish | null>(null);
   // A tap on a friend may be only a look, so that aim lasts no longer than this position.
@@ -47,8 +47,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const turn = `${fight.round} ${actor.id}`;
   const [given, setGiven] = useState<{ bonus: Aim['bonus']; turn: string }>();
   const bonus = given?.turn === turn ? given.bonus : undefined;
-  const moment = `${fight.round} ${actor.id} ${actor.at} ${fight.ap}`;
-  const picked = picking?.moment === moment ? picking.square : null;
+  const picked = picking?.at === fight ? picking.square : null;
 
   // Last round's enemy is kept while it is still at hand.
   const chosen = figureIn(fight, aims[actor.id]?.target ?? null);
@@ -111,7 +110,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     vouch: () => setReached([...new Set([...reached, pair])]),
     forgetReach: () => setReached([]),
     pick(square): void {
-      setPicking({ square, moment });
+      setPicking({ square, at: fight });
       setPushAt(null);
     },
     choosePush(): void {

@@ -82,7 +82,7 @@ export function ProfileFields({
       ))}
       <small role="status">{pointsWarning(value)}</small>
       <small>
-        Power adds to damage, Agility to attacks and Endurance to health.{' '}
+        Power adds to damage, Agility to attacks and Endurance to toughness.{' '}
         {isWhole && (
           <b>
             {numbersOf(value, settings)

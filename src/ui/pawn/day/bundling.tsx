@@ -108,8 +108,8 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {isFull && fall ? (
         <>
           <p>
-            <b>Bundle now (advised):</b> lose 1 level and a few points of stats. Food can win those back, and your next
-            level lasts {storeBundle(pawn).nextBundle} EXP.
+            <b>Bundle now (advised):</b> lose 1 level and a few points of stats. The right food can win each back, and
+            your next level lasts {storeBundle(pawn).nextBundle} EXP.
           </p>
           <p>
             <b>Or wait:</b> tonight takes {levels > 1 ? 'levels' : 'the level'} and stats anyway, with neither of those

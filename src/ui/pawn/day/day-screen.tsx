@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { barred } from '../../../../machines/pawn';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { DAY, later } from '../../../rules/pawn/clock';
@@ -151,7 +151,7 @@ function Evening(): JSX.Element {
 }
 
 function Morning({ evening }: { evening: Pawn }): JSX.Element {
-  const { pawn, table } = usePawn();
+  const { pawn, campaign, table } = usePawn();
   const { day } = pawn;
   // The last line is the dawn, which stands beside Undo.
   const { current: night } = useRef(table.latest?.lines.slice(0, -1).filter(({ tone }) => tone !== 'routine') ?? []);
@@ -172,10 +172,12 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
         {pawn.questions.length > 0 && (
           <Section title="Waiting for the GM">
             <Points texts={pawn.questions.map((question) => questionText(question, day - 1))} />
-            <a class="button" href={href('questions')}>
-              Enter the GM’s answers
-            </a>
           </Section>
+        )}
+        {(campaign.run === 'gm' || pawn.questions.length > 0) && (
+          <a class="button" href={href('questions')}>
+            Enter what the GM said
+          </a>
         )}
       </Stage>
       <div class="dock">
@@ -193,7 +195,7 @@ export function DayScreen(): JSX.Element {
   const isMorning = pawn.day > evening.current.day;
   // Reopened in the morning, this screen would offer to end the day that has just begun.
   useEffect(() => void (route.value[1] === 'morning' && goInstead('play')), []);
-  useEffect(() => void (isMorning && goInstead('day', 'morning')), [isMorning]);
+  useLayoutEffect(() => void (isMorning && goInstead('day', 'morning')), [isMorning]);
   if (isMorning) return <Morning evening={evening.current} />;
   evening.current = pawn;
   return <Evening />;

@@ -15,7 +15,8 @@ import { ActButton, Heading } from '../parts';
 import { EquipChip } from '../play/chips';
 import { NewLifeDialog } from '../play/dead';
 import { Edit, Listed } from '../sheet/edit';
-import { asSaid, type Word, WordFields } from './gm-word';
+import { useTableHandOver, WordFields } from './gm-word';
+import { asSaid, type Word } from './word';
 
 /** The form opens on the usual sort of answer, which gives nothing until it is named. */
 const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
@@ -25,6 +26,8 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
 };
 
 const isSearch = ({ about }: Question): boolean => about.kind === 'loot' || about.kind === 'discovery';
+
+const isFall = ({ about }: Question): boolean => about.kind === 'level-down';
 
 interface Answer extends Word {
   /** The ids of the other questions that it answers, and of the one in whose zone its pools and places lie. */
@@ -60,7 +63,7 @@ function answerTo(asked: Question, all: readonly Question[], word: Answer): Acti
   const searches = all.filter(({ about }) => about.kind === 'discovery');
   const main = searches.find(({ id }) => id === word.foundBy) ?? searches[0] ?? asked;
   const also = all.filter((question) => question !== main).map(({ id }) => id);
-  const totals = main.about.kind === 'level-down';
+  const totals = all.some(isFall);
   return { do: 'answer', question: main.id, ...(totals && { totals }), ...(also[0] && { also }), ...asSaid(word) };
 }
 
@@ -68,6 +71,7 @@ function Answers({ question }: { question: Question }): JSX.Element {
   const { id, about } = question;
   const { pawn, campaign, table } = usePawn();
   const text = matterText(about);
+  const handOver = useTableHandOver();
   if (about.kind === 'new-life')
     return <Opener label="Enter stats">{(close) => <NewLifeDialog onClose={close} />}</Opener>;
   if (about.kind === 'reveal' && isUncharted(pawn, campaign))
@@ -76,7 +80,10 @@ function Answers({ question }: { question: Question }): JSX.Element {
         Name the zone
       </a>
     );
-  const others = pawn.questions.filter((other) => other.id !== id && isSearch(other) && isSearch(question));
+  // One day's level-downs are answered together, so the first stands for them all.
+  const others = pawn.questions.filter(
+    (other) => other.id !== id && isSearch(question) && (isSearch(other) || other === pawn.questions.find(isFall)),
+  );
   const answeredBy = ({ also }: Answer): Question[] => [
     question,
     ...others.filter((other) => also?.includes(other.id)),
@@ -98,13 +105,14 @@ function Answers({ question }: { question: Question }): JSX.Element {
         class=""
         label={verb}
         title={`${verb}: ${text}`}
+        onDone={handOver}
         initial={{ text: '', rewards: usual ? [usual] : [], items: {}, moves: {} }}
         action={(word) => answerTo(question, answeredBy(word), word)}
       >
         {(word) => (
           <>
             {totals && <p>The levels are taken already. Enter the stats lost for all of them together.</p>}
-            <WordFields {...word} isLasting={totals || about.kind === 'food'} />
+            <WordFields {...word} isLasting={answeredBy(word.value).some(isFall) || about.kind === 'food'} />
             {others.map((other) => {
               const { also = [] } = word.value;
               return (
@@ -155,6 +163,7 @@ export function QuestionsScreen(): JSX.Element {
         class=""
         label="Something else from the GM"
         title="Something else from the GM"
+        onDone={useTableHandOver()}
         initial={{ text: '', rewards: [], items: {}, moves: {} }}
         action={(word) => ({ do: 'grant', ...asSaid(word) })}
       >

@@ -1,19 +1,18 @@
 import * as v from 'valibot';
 import type { Line } from '../../../rules/dice';
 import { type Entry, undoneIn } from '../../../rules/journal';
-import type { Verb } from '../../../rules/pawn/action';
+import { Action, type Verb } from '../../../rules/pawn/action';
+import { listRewards } from '../../../rules/pawn/giving';
 import { PAWN, type Pawn } from '../../../rules/pawn/pawn';
 import { and, capital, plural } from '../../../rules/words';
 
 const Doing = v.object({ do: v.string() });
 const Throw = v.object({ do: v.literal('explore'), sides: v.array(v.number()) });
 
-const doingIn = (entries: readonly Entry[], verbs: readonly Verb[]): Entry[] =>
-  entries.filter(({ action }) => v.is(Doing, action) && verbs.some((verb) => verb === action.do));
-
 /** "Moved once, threw 7 explore dice and beat 2 enemies." */
 function tallyOf(today: readonly Entry[], quiet: string): string {
-  const doing = (...verbs: Verb[]): Entry[] => doingIn(today, verbs);
+  const doing = (...verbs: Verb[]): Entry[] =>
+    today.filter(({ action }) => v.is(Doing, action) && verbs.some((verb) => verb === action.do));
   const gained = (key: keyof Pawn): number =>
     today
       .flatMap(({ changes }) => changes)
@@ -49,10 +48,30 @@ export function tallyOfToday(pawn: Pawn, entries: readonly Entry[]): string {
   );
 }
 
-/** A past day at a glance: its tally, then the player's notes, finished quests and what was won or found. */
-export function gistOfDay(day: readonly Entry[]): Line[] {
-  const highlights = doingIn(day, ['say', 'finish-quest', 'end-day', 'new-life']).flatMap((entry) =>
-    entry.lines.filter(({ tone }) => tone === 'good' || doingIn([entry], ['say']).length > 0),
-  );
-  return [{ text: tallyOf(day, 'a quiet day') }, ...highlights.map(({ text, tone }) => ({ text, tone }))];
+function highlightsOf({ action, lines }: Entry): Line[] {
+  const done = v.safeParse(Action, action);
+  if (!done.success) return [];
+  switch (done.output.do) {
+    case 'say':
+    case 'move':
+    case 'land':
+    case 'finish-quest':
+      return lines.slice(0, 1);
+    case 'answer':
+    case 'grant':
+      return done.output.rewards.length > 0 ? [{ text: `From the GM: ${listRewards(done.output.rewards)}.` }] : [];
+    case 'end-day':
+    case 'new-life':
+      return lines
+        .filter(({ tone }) => tone === 'good')
+        .map((line) => ({ ...line, text: line.text.replace(/^Loot.*?\. (?=Found)/, '') }));
+    default:
+      return [];
+  }
 }
+
+/** A past day at a glance: its tally, then where the pawn went, what it found and what its player wrote. */
+export const gistOfDay = (day: readonly Entry[]): Line[] => [
+  { text: tallyOf(day, 'a quiet day') },
+  ...day.flatMap(highlightsOf).map(({ text, tone }) => ({ text, tone })),
+];

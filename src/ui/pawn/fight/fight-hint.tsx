@@ -9,8 +9,8 @@ import { usePawn } from '../context';
 const COMFORTABLE = 0.9;
 
 function adviceFor({ isSure, bolder, best }: Prospects, shouldRun?: boolean): string | null {
-  if (shouldRun) return 'You will probably lose this fight. Running away is safer.';
-  if (bolder) return `In a hurry? ${bolder} wins nearly as often as ${best}.`;
+  if (shouldRun) return 'You will probably lose. Running away is safer.';
+  if (bolder) return `${best} is safest, but slow. ${bolder} wins nearly as often.`;
   return isSure ? 'Over 99% to win, so each move shows its average damage, dealt and taken.' : null;
 }
 
@@ -21,7 +21,7 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
   const advice = prospects && adviceFor(prospects, shouldRun);
   return (
     <>
-      {advice && <small class={shouldRun ? 'bad' : ''}>{advice}</small>}
+      {advice && <small class={shouldRun ? 'hint bad' : 'hint'}>{advice}</small>}
       {isRisky && !barred(moment, 'use') && pawn.pack.length > 0 ? (
         <p class="hint">
           Until the first blow, you can still <a href={href('sheet')}>eat or change gear</a>.

@@ -4,11 +4,12 @@ import { percent } from '../../../odds/percent';
 import { apAtStart } from '../../../rules/pawn/clash';
 import type { Foe } from '../../../rules/pawn/enemy';
 import { fighterOf } from '../../../rules/pawn/gear';
+import { lostMinutes } from '../../../rules/pawn/lost';
 import { currentFoe, editedFoes } from '../../../rules/pawn/queue';
 import { apInHand } from '../../../rules/pawn/round';
 import { rollsText } from '../../../rules/pawn/zone';
 import { isRefusal } from '../../../rules/refusal';
-import { capital, countedText, named } from '../../../rules/words';
+import { capital, countedText, duration, named } from '../../../rules/words';
 import { Stage } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { Meter, Pips } from '../../kit/meter';
@@ -27,7 +28,7 @@ const FightHint = lazy(async () => (await import('./fight-hint')).FightHint);
 function RollTable({ foe }: { foe: Foe }): JSX.Element {
   if (foe.rows.length === 0) return <p class="faint">No rows yet. You will be asked for each as it comes up.</p>;
   return (
-    <table aria-label={`${foe.name}’s roll table, d${foe.die}`}>
+    <table class="roll-table" aria-label={`${foe.name}’s roll table, d${foe.die}`}>
       <tbody>
         {foe.rows
           .toSorted((a, b) => a.from - b.from)
@@ -47,7 +48,7 @@ function RollTable({ foe }: { foe: Foe }): JSX.Element {
 }
 
 export function Fighting(): JSX.Element | null {
-  const { pawn, campaign } = usePawn();
+  const { pawn, campaign, situation } = usePawn();
   const odds = useFightOdds();
   // The line is kept while the odds are being worked out, so that the buttons hold still.
   const showsOdds = useOddsShown() && !isRefusal(odds?.fight);
@@ -96,6 +97,7 @@ export function Fighting(): JSX.Element | null {
         <Chips />
         {odds && <FightHint odds={odds} shouldRun={shouldRun} />}
         <RollTable foe={foe} />
+        {situation.lost.matches('lost') && <small>You are lost for {duration(lostMinutes(pawn))} more.</small>}
         {foe.text && <p class="story">{foe.text}</p>}
         {odds && <OddsExplained odds={odds} />}
         {campaign.run === 'gm' && named(campaign.enemies, foe.name) && (
@@ -114,6 +116,13 @@ export function Fighting(): JSX.Element | null {
             const chance =
               prospect && (prospects.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
             const isBest = prospects?.best === move.name && !shouldRun;
+            const praise = isBest
+              ? prospects.bolder
+                ? ', safest'
+                : ', best'
+              : prospects?.bolder === move.name && !shouldRun
+                ? ', fast'
+                : '';
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
                 <MoveLabel
@@ -123,7 +132,7 @@ export function Fighting(): JSX.Element | null {
                   resists={foe.resists}
                   mean={prospects?.isSure ? prospect?.damage : undefined}
                 />{' '}
-                {showsOdds && <small class="chance">{chance && `${chance}${isBest ? ', best' : ''}`}</small>}
+                {showsOdds && <small class="chance">{chance && `${chance}${praise}`}</small>}
               </ActButton>
             );
           })}

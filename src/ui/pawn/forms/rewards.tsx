@@ -209,6 +209,7 @@ function RewardDetails({
           fight: ['Enemy', campaign.enemies],
         } as const
       )[value.kind];
+      const foe = value.kind === 'fight' && named(campaign.enemies, value.name);
       return (
         <>
           <TextField
@@ -218,6 +219,11 @@ function RewardDetails({
             value={value.name}
             onChange={(name) => onChange({ ...value, name })}
           />
+          {foe && (
+            <small>
+              Level {foe.level}, {foe.hp} HP.{pawn && ` ${pawn.name} is level ${pawn.level}, with ${pawn.hp} HP.`}
+            </small>
+          )}
           {value.kind === 'fight' && pawn === undefined && (
             <SelectField
               label="How many"

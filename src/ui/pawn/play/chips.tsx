@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import { bestSpare, bonusesOf, rivalOf } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
-import { lostMinutes } from '../../../rules/pawn/lost';
 import { countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
@@ -10,7 +9,7 @@ import { corpsesHere, isWanted } from '../../../rules/pawn/spoils';
 import { isVisited } from '../../../rules/pawn/visiting';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import type { Place } from '../../../rules/pawn/zone';
-import { duration, named, plural, sameName } from '../../../rules/words';
+import { named, plural, sameName } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
 import { Opener } from '../../kit/opener';
@@ -29,13 +28,14 @@ export function EquipChip(): JSX.Element | null {
   const { pawn, moment } = usePawn();
   const spare = bestSpare(pawn);
   if (!spare || barred(moment, 'equip')) return null;
+  const rival = rivalOf(pawn, spare);
   return (
     <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
       <Icon name="plus" />{' '}
       <span>
-        {[`Equip ${spare.name}`, ...bonusesOf(spare, rivalOf(pawn, spare))].join(', ')}
-        {spare.stride && ', for a free move'}
-        {rivalOf(pawn, spare) && ' (a swap)'}
+        {[`Equip ${spare.name}`, ...bonusesOf(spare, rival)].join(', ')}
+        {spare.stride && `, a free move of ${spare.stride.distance}`}
+        {rival && `, instead of ${rival.name}`}
       </span>
     </ActButton>
   );
@@ -51,7 +51,7 @@ export function LootChips(): JSX.Element {
   const quests = [...pawn.quests, ...campaign.quests];
   const offered =
     wanted ?? drops.find(({ drop }) => !quests.some(({ wants }) => wants && sameName(wants.name, drop.name)));
-  const isCrowded = canFillBundle(pawn) || offered !== undefined;
+  const isCounted = corpses.length > 1 || pawn.fight || canFillBundle(pawn);
   return (
     <>
       {offered && (
@@ -61,9 +61,9 @@ export function LootChips(): JSX.Element {
       )}
       {corpse && !wanted && (
         <ActButton class="chip" action={{ do: 'loot', corpse: corpse.id, all: true }}>
-          <Icon name="bag" />{' '}
+          <Icon name="bag" /> {/* A corpse has one attempt. */}
           <span>
-            Loot {corpses.length > 1 || pawn.fight || isCrowded ? plural(corpses.length, 'corpse') : corpse.name}
+            {offered ? 'Other loot instead' : `Loot ${isCounted ? plural(corpses.length, 'corpse') : corpse.name}`}
           </span>
         </ActButton>
       )}
@@ -78,7 +78,7 @@ export function LootChips(): JSX.Element {
 
 /** What is worth doing right now, beyond the dice. Nothing shows that the machines would bar. */
 export function Chips(): JSX.Element {
-  const { pawn, campaign, moment, situation } = usePawn();
+  const { pawn, campaign, moment } = usePawn();
   const ready = pawn.quests.find(({ wants, done }) => !done && wants && countToward(pawn, wants.name) >= wants.count);
   const zone = zoneHere(pawn, campaign);
   // A town lists its places on this screen already. One that was visited stays, for its other offers.
@@ -89,12 +89,9 @@ export function Chips(): JSX.Element {
     );
   return (
     <div class="row chips">
-      {pawn.fight && situation.lost.matches('lost') && (
-        <small>You are lost for {duration(lostMinutes(pawn))} more.</small>
-      )}
       <LootChips />
       {canFillBundle(pawn) && !barred(moment, 'bundle') && (
-        <Opener class="chip" label="Bundle is full">
+        <Opener class="chip" label="Bundle your EXP">
           {(close) => <BundleDialog onClose={close} />}
         </Opener>
       )}

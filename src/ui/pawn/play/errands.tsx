@@ -30,8 +30,8 @@ export function MoveButton({ class: look }: { class?: string }): JSX.Element {
   );
 }
 
-/** The row under the thumb whenever the pawn is not fighting. */
-export function Errands({ children }: { children?: ComponentChildren }): JSX.Element {
+/** The row under the thumb whenever the pawn is not fighting. With Make camp above it, End day would be its twin. */
+export function Errands({ children, hasCamp }: { children?: ComponentChildren; hasCamp?: boolean }): JSX.Element {
   const { moment } = usePawn();
   return (
     <div class="errands">
@@ -50,9 +50,11 @@ export function Errands({ children }: { children?: ComponentChildren }): JSX.Ele
       <a class="button" href={href('here')}>
         <Icon name="compass" /> Nearby
       </a>
-      <a class="button" href={href('day')}>
-        <Icon name="moon" /> End day
-      </a>
+      {!hasCamp && (
+        <a class="button" href={href('day')}>
+          <Icon name="moon" /> End day
+        </a>
+      )}
     </div>
   );
 }

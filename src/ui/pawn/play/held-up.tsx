@@ -49,7 +49,7 @@ function countdown(milliseconds: number): string {
 
 const MakeCamp = (): JSX.Element => (
   <a class="button primary" href={href('day')}>
-    Make camp
+    Make camp and end the day
   </a>
 );
 
@@ -118,7 +118,7 @@ export function Lost(): JSX.Element {
             {daylight === 0 && <MakeCamp />}
           </div>
         )}
-        <Errands />
+        <Errands hasCamp={daylight === 0 && campaign.settings.clock === 'table'} />
       </div>
     </>
   );
@@ -137,7 +137,7 @@ export const Waiting = (): JSX.Element => (
     </Stage>
     <div class="dock">
       <MakeCamp />
-      <Errands />
+      <Errands hasCamp />
     </div>
   </>
 );
@@ -150,14 +150,14 @@ export function Dusk(): JSX.Element {
         <Heading part="lost">Dusk in {zoneHere(pawn, campaign)?.name}</Heading>
         <div class="vigil">
           <Icon name="moon" />
-          <p>Being lost has used up the daylight. Make camp to end the day, and explore again tomorrow.</p>
+          <p>Being lost has used up the daylight. You can explore again tomorrow.</p>
         </div>
         <Chips />
         <p class="faint">You keep what you found today, and can still move, heal, harvest and visit places.</p>
       </Stage>
       <div class="dock">
         <MakeCamp />
-        <Errands />
+        <Errands hasCamp />
       </div>
     </>
   );

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { guessMove } from '../../../formats/table/move';
+import { guessMove, readMove } from '../../../formats/table/move';
 import { apAtStart } from '../../../rules/pawn/clash';
 import { Conditions, type EnemyMove, type Foe } from '../../../rules/pawn/enemy';
 import type { Puzzle } from '../../../rules/pawn/fight';
 import { foeWithRow, settled } from '../../../rules/pawn/fighting';
-import { named } from '../../../rules/words';
+import { rowFor } from '../../../rules/pawn/zone';
+import { capital, named } from '../../../rules/words';
 import { CheckField } from '../../kit/fields';
 import { drafts } from '../../kit/use-draft';
 import { amendEnemy } from '../amend';
 import { usePawn } from '../context';
+import { enemyMoveText } from '../enemy-labels';
 import { BLANK_ENEMY_MOVE, ConditionsFields, EnemyMoveFields, RollsFields } from '../forms/rows';
 import { ActButton } from '../parts';
 import { Asking, useAsked } from './asking';
@@ -26,6 +28,13 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
   const { previous, enemyAp = 0 } = fight?.stance ?? {};
   // Which half of such a row applies is for the player to say.
   const isEitherOr = /\b(?:otherwise|else)\b/i.test(puzzle.text ?? '');
+  const halves = isEitherOr
+    ? (puzzle.text ?? '')
+        .replace(/^if [^,:]+[,:]/i, '')
+        .split(/[,;.]? (?:otherwise|else)[,:]?/i)
+        .flatMap((half) => readMove(half.trim()) ?? [])
+    : [];
+  const before = previous ? rowFor(foe.rows, previous) : undefined;
   const mayFlee = fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n|bolt)s?\b/i.test(puzzle.text ?? '');
   // A free-text row opens on the answer that it had last time.
   const [move, setMove] = useMove((!isEitherOr && puzzle.text) || asked, {
@@ -64,9 +73,14 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
       {isText && (
         <p>
           It has {apAtStart(enemyAp, foe.maxAp, campaign.settings)} AP.
-          {previous && ` Its roll last round was ${previous}.`}
+          {previous && ` Its roll last round was ${previous}${before ? `: ${enemyMoveText(before)}` : ''}.`}
         </p>
       )}
+      {halves.map((half, at) => (
+        <ActButton key={at} action={{ do: 'tell-move', move: half }}>
+          {capital(enemyMoveText(half))}
+        </ActButton>
+      ))}
       {mayFlee && (
         <ActButton action={{ do: 'call-off', reason: `${puzzle.enemy} fled` }}>It flees: end the fight</ActButton>
       )}

@@ -10,6 +10,7 @@ import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
 import { countedText, named } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
 import { usePawn } from '../context';
+import { isLedTo } from '../leads';
 
 const FEW_ROWS = 5;
 const inFull = preference('full-table', v.boolean(), false);
@@ -19,9 +20,17 @@ const isLoss = (reward: Reward): boolean =>
   reward.kind === 'fight' ||
   (reward.kind === 'stat' && (reward.amount || (reward.dice?.[0] ?? 0)) < 0);
 
+const isPerson = (reward: Reward): boolean => reward.kind === 'place' && reward.type === 'npc';
+
 /** What stands for a row's rewards where there is room for one word. A lone stat is that short already. */
 const briefly = (rewards: readonly Reward[]): string | undefined =>
-  rewards.length === 1 && rewards[0]?.kind === 'stat' ? undefined : rewards.some(isLoss) ? 'Harm' : 'A find';
+  rewards.length === 1 && rewards[0]?.kind === 'stat'
+    ? undefined
+    : rewards.some(isLoss)
+      ? 'Harm'
+      : rewards.some(isPerson)
+        ? 'Meet'
+        : 'A find';
 
 const Headings = (props: { 'aria-hidden'?: boolean }): JSX.Element => (
   <tr {...props}>
@@ -81,6 +90,11 @@ export function ZoneTable({
                     <small class="foe-level">
                       {new Set(row.enemies).size > 1 && <span>up to </span>}Lv {levelOf(row)}{' '}
                     </small>
+                  )}
+                  {row.rewards.some((reward) => reward.kind === 'place' && isLedTo(pawn, reward)) && (
+                    <b class="good foes">
+                      <Icon name="flag" />{' '}
+                    </b>
                   )}
                   {row.rewards.length > 0 && (
                     <b class={row.rewards.some(isLoss) ? 'bad' : 'good'} data-brief={briefly(row.rewards)}>

@@ -18,6 +18,7 @@ interface Props<Value> {
   submit?: string;
   initial: Value;
   action: (value: Value) => ActionInput;
+  onDone?: (value: Value) => void;
   remove?: { label: string; action: ActionInput };
   children: (editing: Editing<Value>) => ComponentChildren;
 }
@@ -27,18 +28,24 @@ function EditDialog<Value>({
   submit = 'Save',
   initial,
   action,
+  onDone,
   remove,
   children,
   onClose,
 }: Props<Value> & { onClose: () => void }): JSX.Element {
   const { act } = usePawn();
   const [value, onChange] = useState(initial);
+  async function save(): Promise<boolean> {
+    const isSaved = await act(action(value));
+    if (isSaved) onDone?.(value);
+    return isSaved;
+  }
   return (
     <FormDialog
       title={title}
       submit={submit}
       onClose={onClose}
-      onSubmit={() => act(action(value))}
+      onSubmit={save}
       also={
         remove && (
           <ActButton action={remove.action} onDone={onClose}>

@@ -1,0 +1,33 @@
+// A GM's post may hold a table among its answers. Its rows give the reader nothing, and belong in the paste box.
+import { figuresIn } from './table/figures';
+import { withoutMarkup } from './table/plain';
+
+const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—]|(?= ))\s/;
+const FEWEST_ROWS = 3;
+const LARGEST_ENEMY_DIE = 12;
+
+export interface Sorted {
+  /** Whose table comes first, if there is one. */
+  readonly table: 'zone' | 'enemy' | null;
+  readonly rest: string;
+}
+
+/** A table is a run of lines whose rolls go up from 1, which a list such as "2 Rope, 3 Flint" does not. */
+export function tablesApart(words: string): Sorted {
+  const lines = words.split('\n');
+  const rolls = lines.map((line) => ROW.exec(withoutMarkup(line)));
+  const taken = new Set<number>();
+  let table: Sorted['table'] = null;
+  for (const [first, roll] of rolls.entries()) {
+    if (roll?.[1] !== '1') continue;
+    let end = first + 1;
+    while (Number(rolls[end]?.[1]) > Number(rolls[end - 1]?.[1])) end++;
+    const top = Number(rolls[end - 1]?.[2] ?? rolls[end - 1]?.[1]);
+    const heading = [first - 1, first - 2].find((at) => figuresIn(lines[at] ?? '').hp);
+    const isZone = top > LARGEST_ENEMY_DIE;
+    if (end - first < FEWEST_ROWS || (!isZone && heading === undefined)) continue;
+    table ??= isZone ? 'zone' : 'enemy';
+    for (let at = heading ?? first; at < end; at++) taken.add(at);
+  }
+  return { table, rest: lines.filter((_, at) => !taken.has(at)).join('\n') };
+}

@@ -1,0 +1,165 @@
+// What the GM's words seem to give, offered a tap each.
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { isFormOf } from '../../../formats/table/plurals';
+import { errataIn, rowChangesIn } from '../../../formats/told-errata';
+import { guessesIn } from '../../../formats/told-guesses';
+import { countTold, itemsToldIn } from '../../../formats/told-items';
+import {
+  amountsLeftIn,
+  lossesToldIn,
+  rewardsToldIn,
+  routesToldIn,
+  sentencesLeftIn,
+} from '../../../formats/told-rewards';
+import { tablesApart } from '../../../formats/told-tables';
+import { toldTo } from '../../../formats/told-to';
+import { isSame } from '../../../rules/changes';
+import { rewardText } from '../../../rules/pawn/giving';
+import type { Item } from '../../../rules/pawn/item';
+import type { Pawn } from '../../../rules/pawn/pawn';
+import type { Reward } from '../../../rules/pawn/reward';
+import { capital } from '../../../rules/words';
+import { CheckField } from '../../kit/fields';
+import type { Editing } from '../../kit/list-field';
+import { usePawn } from '../context';
+import { filledIn } from '../forms/rewards';
+import { itemText } from '../labels';
+import { ErratumButton, RowChangeButton } from './erratum';
+import { mendedAt, type Word } from './word';
+
+const isAlike = (a: Reward, b: Reward): boolean =>
+  a.kind === b.kind &&
+  ('name' in a && 'name' in b
+    ? isFormOf(a.name, b.name)
+    : 'stat' in a && 'stat' in b
+      ? a.stat === b.stat
+      : isSame(a, b));
+
+const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|for)\b/i;
+
+/** A bare name does not say which it was taken for. */
+const KIND_HINTS: Partial<Record<Reward['kind'], string>> = {
+  item: 'An item, for your pack',
+  place: 'A place, under Nearby',
+};
+
+interface Suggestion {
+  reward: Reward;
+  item?: Item;
+}
+
+/** What the GM's words give that is not yet in the list. */
+function suggestionsFor(word: Word, isLasting: boolean, { pack, at: here }: Pawn): Suggestion[] {
+  const { text, rewards } = word;
+  const told = itemsToldIn(text);
+  const others = rewardsToldIn(text, isLasting).filter(
+    (reward) => reward.kind !== 'item' || !told.some(({ item }) => item.name.includes(reward.name)),
+  );
+  const all: Suggestion[] = [
+    ...told.map(({ item, count }): Suggestion => ({ reward: { kind: 'item', name: item.name, count }, item })),
+    ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here)].map((reward) => ({ reward })),
+    // What the pawn carries already needs no capital to be known: "12 gold".
+    ...amountsLeftIn(text, others).flatMap((amount): Suggestion[] => {
+      const item = pack.find(({ name }) => countTold(name, amount) > 1);
+      return item && !SPENDS.test(text)
+        ? [{ reward: { kind: 'item', name: item.name, count: countTold(item.name, amount) } }]
+        : [];
+    }),
+  ];
+  return all.filter(
+    ({ reward, item }, at) =>
+      !(
+        item && rewards.some((other, place) => 'name' in other && mendedAt(word, other.name, place)?.name === item.name)
+      ) && ![...rewards, ...all.slice(0, at).map((other) => other.reward)].some((other) => isAlike(other, reward)),
+  );
+}
+
+function withSuggestion(word: Word, { reward, item }: Suggestion): Word {
+  const blank = word.rewards.findIndex((other) => filledIn([other]).length === 0);
+  const place = blank < 0 ? word.rewards.length : blank;
+  const taken = item ? { ...word.taken, [place]: item } : word.taken;
+  return { ...word, rewards: word.rewards.toSpliced(place, 1, reward), taken };
+}
+
+/** Holds the form back while all that the words give is still untapped. */
+function WordsOnly(): JSX.Element {
+  const [isMeant, setMeant] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.querySelector('input')?.setCustomValidity(isMeant ? '' : 'tick this, or tap what you gain above.');
+  }, [isMeant]);
+  return (
+    <div ref={box}>
+      <CheckField label="None of these" value={isMeant} onChange={setMeant} />
+    </div>
+  );
+}
+
+export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
+  const { pawn, campaign } = usePawn();
+  const { table, rest: said } = tablesApart(word.text);
+  const { mine, others } = toldTo(pawn.name, said);
+  const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn);
+  const read = [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)];
+  const known = [
+    pawn,
+    ...campaign.enemies,
+    ...campaign.zones,
+    ...pawn.jottings.enemies,
+    ...read,
+    ...Object.values(word.taken ?? {}),
+  ];
+  const guesses = guessesIn(
+    mine,
+    known.flatMap((thing) => ('name' in thing ? thing.name : [])),
+  );
+  const unread = sentencesLeftIn(mine, (text) =>
+    suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
+  );
+  const errata = errataIn(mine, campaign.enemies);
+  const rowChanges = rowChangesIn(mine, campaign.zones);
+  const rest = rowChanges.reduce((text, { sentence }) => text.replace(sentence, ''), errata.rest);
+  const amounts = amountsLeftIn(rest, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
+  const left = [...unread, ...amounts.filter((amount) => !unread.some((sentence) => sentence.includes(amount)))];
+
+  const add = (...chosen: Suggestion[]): void => onChange(chosen.reduce(withSuggestion, word));
+
+  return (
+    <div class="stack tight suggested">
+      {table && <b>It also has {table === 'zone' ? 'a zone' : 'an enemy'}’s table, which is opened when you save.</b>}
+      {suggestions.map(({ reward, item }) => (
+        <button key={rewardText(reward)} type="button" onClick={() => add({ reward, item })}>
+          {reward.kind === 'loss' ? capital(rewardText(reward)) : `Add ${rewardText(reward)}`}{' '}
+          {!item && KIND_HINTS[reward.kind] && <small>{KIND_HINTS[reward.kind]}</small>}
+          {item && (
+            <small>
+              {itemText(item)}
+              {item.text && `; not read: “${item.text}”`}
+            </small>
+          )}
+        </button>
+      ))}
+      {suggestions.length > 1 && (
+        <button type="button" class="quiet" onClick={() => add(...suggestions)}>
+          Take {suggestions.length === 2 ? 'both' : `all ${suggestions.length}`} of these
+        </button>
+      )}
+      {guesses.map((reward) => (
+        <button key={rewardText(reward)} type="button" onClick={() => add({ reward })}>
+          Add {rewardText(reward)} <small>A guess: an item, for your pack</small>
+        </button>
+      ))}
+      {errata.changes.map((erratum) => (
+        <ErratumButton key={erratum.name} erratum={erratum} />
+      ))}
+      {rowChanges.map((change) => (
+        <RowChangeButton key={change.sentence} {...change} />
+      ))}
+      {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
+      {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
+      {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
+      {left.length > 0 && <small class="bad">Not read, so add it below if it counts: “{left.join('”, “')}”.</small>}
+    </div>
+  );
+}
