@@ -1,4 +1,5 @@
 // What there is to rule on at the close of a day.
+import { isSame } from '../rules/changes';
 import type { Campaign } from '../rules/pawn/campaign';
 import type { Pawn } from '../rules/pawn/pawn';
 import type { Question } from '../rules/pawn/question';
@@ -104,12 +105,22 @@ const itemsOf = (party: readonly Evening[], desk: Desk): Item[] =>
       })),
   );
 
+const listNow =
+  (isWanted: (item: Item, desk: Desk) => boolean) =>
+  (members: readonly Member[], desk: Desk, campaign: Campaign): Checklist => {
+    const party = expectedParty(members, desk, campaign).map((member) => ({ ...member, endings: [] }));
+    const items = itemsOf(party, desk).filter((item) => isWanted(item, desk));
+    return { day: openDay(members, desk), isAgain: false, party, late: [], items, pools: [], held: [] };
+  };
+
 /** What can go out with no day ending: the answers to questions that are on a sheet already. */
-export function middayList(members: readonly Member[], desk: Desk, campaign: Campaign): Checklist {
-  const party = expectedParty(members, desk, campaign).map((member) => ({ ...member, endings: [] }));
-  const items = itemsOf(party, desk).filter(({ ruling }) => ruling);
-  return { day: openDay(members, desk), isAgain: false, party, late: [], items, pools: [], held: [] };
-}
+export const middayList = listNow(({ ruling }) => ruling !== undefined);
+
+/** Those who stand on a square that a closing revealed without saying what is there. */
+export const strandedList = listNow(
+  ({ member: { pawn }, question: { about, day } }, desk) =>
+    about.kind === 'reveal' && day <= lastClosed(desk) && about.at !== null && isSame(about.at, pawn.at),
+);
 
 /** A ruling made for the open day waits while an earlier day is closed again. */
 export const isHeld = (ruling: Ruling, { day, isAgain }: Pick<Checklist, 'day' | 'isAgain'>): boolean =>

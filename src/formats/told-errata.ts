@@ -1,11 +1,13 @@
 // A GM's second thoughts: "Sock Rats have 10 HP now", "Fen 17-19 is only +4 Explore".
-import type { Foe } from '../rules/pawn/enemy';
+import * as v from 'valibot';
+import { EnemyRow, type Foe } from '../rules/pawn/enemy';
 import type { ExploreRow, Zone } from '../rules/pawn/zone';
 import { mentions } from '../rules/words';
 import { type Figures, figuresIn } from './table/figures';
+import { readMove } from './table/move';
 import { withoutMarkup } from './table/plain';
 
-export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level'>>;
+export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level'>> & { row?: EnemyRow };
 
 const CHANGES = /\b(?:now|errat\w+|correction|from (?:now|today)|buff\w*|nerf\w*|should (?:be|have)|actually)\b/i;
 
@@ -23,11 +25,28 @@ function theOneIn<Thing extends { name: string }>(sentence: string, things: read
   return other ? undefined : one;
 }
 
+const NEW_MOVE =
+  /(?:\b(?:its|his|her)|['’]s) (?:row |roll )?(\d\d?)(?: ?[-–] ?(\d\d?))? (?:is now|should be|becomes):? (.+)/i;
+
+/** "Its 5 is now: Puffs up (Defends 3)", where the enemy has a row for just those rolls. */
+function newRow(sentence: string, { rows }: Foe): EnemyRow | undefined {
+  const [, from, to = from, words = ''] = NEW_MOVE.exec(sentence) ?? [];
+  const old = words ? rows.find((row) => row.from === Number(from) && row.to === Number(to)) : undefined;
+  const move = old && readMove(words);
+  return move && v.parse(EnemyRow, { ...move, from: old.from, to: old.to });
+}
+
 /** `rest` is the words less the sentences that were read. */
 export function errataIn(words: string, enemies: readonly Foe[]): { changes: Erratum[]; rest: string } {
   const changes: Erratum[] = [];
   const rest = withoutMarkup(words).replace(/[^.!?\n]+/g, (sentence) => {
     const enemy = theOneIn(sentence, enemies);
+    const owner = enemy ?? theOneIn(words, enemies);
+    const row = owner && newRow(sentence, owner);
+    if (row) {
+      changes.push({ name: owner.name, row });
+      return '';
+    }
     if (!enemy || !CHANGES.test(sentence) || /\byour?\b/i.test(sentence)) return sentence;
     const erratum = erratumOf(
       enemy.name,

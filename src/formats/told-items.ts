@@ -10,7 +10,7 @@ import { isFormOf, singulars } from './table/plurals';
 const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
   ['quest', /\bquest item\b/],
   ['weapon', /\bweapon\b/],
-  ['armour', /\barmou?r\b/],
+  ['armour', /\barmou?r\b|^(?:hat|helm(?:et)?)\b/],
   ['shoes', /\b(?:shoes?|footwear)\b/],
   ['tool', /\btool\b/],
   ['trinket', /\btrinket\b/],
@@ -104,10 +104,13 @@ export interface ToldItem {
 const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
   signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
 
-const KIND_FIRST = new RegExp(String.raw`\b(?:an?|1|one) (trinket|weapon|tool|armou?r) \((${NAME})\)`, 'gu');
+const KIND_FIRST = new RegExp(
+  String.raw`\b(?:an?|1|one) (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|: (?:the )?(${NAME})(?=[.!\n]|$))`,
+  'gu',
+);
 
-/** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)". */
-export const withKindsLast = (text: string): string => text.replace(KIND_FIRST, 'a $2 ($1)');
+/** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "a building: the Mill" likewise. */
+export const withKindsLast = (text: string): string => text.replace(KIND_FIRST, 'a $2$3 ($1)');
 
 /** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and a loot roll goes: "Imp (55): Robe", "Bo: 55 gets you". */
 const inUsualForm = (text: string): string =>

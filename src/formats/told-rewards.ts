@@ -12,7 +12,7 @@ import { BUILDING, countTold, itemsToldIn, withKindsLast, withoutItemStats } fro
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
 const STAT_CHANGE = new RegExp(
-  String.raw`(?:(?<falls>\b(?:loses?|costs? you|knock off|take(?= \w+ (?:more )?damage)) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|heals?|regain|recover|restores?|gets?|gives? you(?:rself)?)(?: back)? \+?|(?<more>(?<=(?:hp|attack|atk|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?:more |extra )?(?<stat>max ?hp|hp|(?<=take \w+ (?:more )?)damage|attack|atk|(?:max ?)?ap|e?xp)\b(?! for (?:an?|\d+) (?!job|good|fine|nice|great))`,
+  String.raw`(?:(?<falls>\b(?:loses?|costs? you|knock off|take(?= \w+ (?:more )?damage)) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|heals?|regain|recover|restores?|gets?|gives? you(?:rself)?)(?: back)? \+?|(?<more>(?<=(?:hp|attack|atk|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?:more |extra )?(?<stat>max ?hp|hp|(?<=take \w+ (?:more )?)damage|attack|atk|(?:max ?)?ap|e?xp)\b(?! per | for (?:an?|\d+) (?!job|good|fine|nice|great))`,
   'gi',
 );
 const FINDS =

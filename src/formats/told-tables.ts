@@ -3,6 +3,7 @@ import { figuresIn } from './table/figures';
 import { withoutMarkup } from './table/plain';
 
 const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—]|(?= ))\s/;
+const CHANGE = /explor\w+:? ?[+−–-]\d|[+−–-]\d+ explor/i;
 const FEWEST_ROWS = 3;
 const LARGEST_ENEMY_DIE = 12;
 
@@ -28,6 +29,12 @@ export function tablesApart(words: string): Sorted {
     if (end - first < FEWEST_ROWS || (!isZone && heading === undefined)) continue;
     table ??= isZone ? 'zone' : 'enemy';
     for (let at = heading ?? first; at < end; at++) taken.add(at);
+  }
+  // A lone row is a correction.
+  for (const [at, line] of lines.entries()) {
+    if (!rolls[at] || !CHANGE.test(line)) continue;
+    table ??= 'zone';
+    taken.add(at);
   }
   return { table, rest: lines.filter((_, at) => !taken.has(at)).join('\n') };
 }

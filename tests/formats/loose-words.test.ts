@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { aboutEnemy, resistsIn } from '../../src/formats/table/about';
-import { guessMove, readMove } from '../../src/formats/table/move';
+import { aboutEnemy, aboutZone, resistsIn } from '../../src/formats/table/about';
+import { fixRow } from '../../src/formats/table/check';
+import { guessMove, moveText, readMove } from '../../src/formats/table/move';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
@@ -419,4 +420,55 @@ test('takes a lone loss of “Exp” as Explore, says so, and flags one who find
 
 test('offers no building as food', () => {
   expect(itemsToldIn('you found the Cider Press (building, drink to heal 3hp once a day)')).toEqual([]);
+});
+
+test.each([
+  ['Reed Knight appears. Explore +6, 3 Discovery Pts', [], ['Reed Knight']],
+  ['Two Reed Knights emerge from the fog, Explore +1', [], ['Reed Knight', 'Reed Knight']],
+  ['The Foreman and a Rust Bat. Explore +1', ['Rust Bat'], ['The Foreman', 'Rust Bat']],
+  ['Fog appears. Explore +1', [], undefined],
+])('offers a fight with one who has no table yet: %s', (story, known, enemies) => {
+  const { problems } = readExploreTable(`1-19: Explore +1\n20: ${story}`, known).rows[1];
+  expect(problems.find(({ code }) => code === 'enemy')?.enemies).toEqual(enemies);
+});
+
+test('keeps a row’s other checks when its fight is settled', () => {
+  const reading = readExploreTable('1-19: Explore +1\n20: Reed Knight appears. Explore number doubles');
+  const { effect, problems } = reading.rows[1];
+  const others = problems.filter(({ code }) => code !== 'enemy');
+  expect([others.length > 0, others.length < problems.length]).toEqual([true, true]);
+  expect(fixRow(reading, 1, { effect, settles: 'enemy' }).rows[1].problems).toEqual(others);
+});
+
+test.each([
+  ['flutters, dodges all Soft damage', ['Soft']],
+  ['Evades Slash and Bash attacks', ['Slash', 'Bash']],
+  ['Dodges all damage', []],
+])('reads what a dodge avoids: %s', (words, types) => {
+  const move = readMove(words);
+  expect(move).toMatchObject({ act: 'dodge', types });
+  expect(readMove(moveText(move))).toEqual(move);
+});
+
+test('reads an enemy’s new row from an erratum', () => {
+  const toad = { name: 'Mud Toad', rows: [{ from: 5, to: 5 }] };
+  const { changes } = errataIn('Mud Toad should be 10 HP not 8. And its 5 is now: Puffs up (Defends 3)', [toad]);
+  expect(changes).toMatchObject([{ hp: 10 }, { row: { from: 5, to: 5, act: 'defend', amount: 3 } }]);
+});
+
+test('takes a lone row for a correction, not a gift', () => {
+  expect(tablesApart('For the Mine\n14-15 ... Find 5 gold. Explore +4')).toEqual({
+    table: 'zone',
+    rest: 'For the Mine',
+  });
+});
+
+test('takes no gift from a ruling on rates', () => {
+  expect(rewardsToldIn('From now on Field Heal restores 2 HP per die', false)).toEqual([]);
+});
+
+test('reads a zone’s public pool, and flags a private one', () => {
+  const about = (line) => aboutZone(readExploreTable(`Fen\n1-20: Explore +1\n\n${line}`), 'Fen');
+  expect(about('Material: Bog Iron, 150 units').told.pools).toEqual([{ name: 'Bog Iron', units: 150, private: false }]);
+  expect(about('Material: Bog Iron, 64 units (private)').unread).toHaveLength(1);
 });

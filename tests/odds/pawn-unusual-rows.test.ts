@@ -79,3 +79,19 @@ it('a dodge avoids an Attack but not a Plunge', () => {
   expect(table.do(round('Attack'), 6, 1).pawn.fight.enemyHp).toBe(30);
   expect(table.do(round('Plunge'), 6, 1).pawn.fight.enemyHp).toBe(30 - (3 + 6 + 1));
 });
+
+it.each([
+  ['Soft', 30],
+  ['Slash', 30 - (3 + 6)],
+])('a dodge of %s alone leaves %i HP after a soft blow', (type, hp) => {
+  const bat = { name: 'Bat', level: 1, hp: 30, rows: [{ from: 1, to: 6, act: 'dodge', types: [type] }] };
+  const table = tableOf({ zones: [zone('A')], enemies: [bat] }).do(ambush('Bat'));
+  expect(table.do(round('Attack'), 6, 1).pawn.fight.enemyHp).toBe(hp);
+});
+
+it('takes no payment for a move that is already known', () => {
+  const offers = [{ name: 'Learn', rewards: [{ kind: 'move', name: 'Feint' }] }];
+  const table = tableOf({ zones: [zone('A', { places: [{ name: 'Master', type: 'npc', offers }] })] });
+  const learn = { do: 'visit', place: 'Master', offer: 'Learn' };
+  expect(table.do(learn).endDay().refusal(learn)).toBe('no-use');
+});

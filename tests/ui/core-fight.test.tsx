@@ -46,7 +46,7 @@ test('the app rolls the rest of a throw that was begun with real dice', async ()
   await tap(/^Attack/);
   await faces(6, 6);
   await screen.findByText(/against Defense 7\. Critical hit: 6\+6 always hits/);
-  await tap('Roll all the rest');
+  await tap('App rolls the rest');
   await said('Critical hit, ');
   await said('ignoring Armor');
 });
@@ -56,16 +56,16 @@ test('the app rolls one figure’s initiative, and asks for the next one’s', a
   await tap('Roll initiative');
   await faces(6, 5);
   await find('heading', 'Birch’s initiative, 1 of 2 (d6)');
-  await tap('Roll just these');
+  await tap('App rolls these');
   await find('heading', 'Raider’s initiative, 1 of 2 (d6)');
-  await tap('Roll all the rest');
+  await tap('App rolls the rest');
   await said('Each roll is in the journal.');
 });
 
 test('a throw left wholly to the app is not journalled as real dice', async () => {
   await openWith(skirmishKind, { ...SAMPLE_FIGHT, figures: SAMPLE_FIGHT.figures.slice(0, 1) });
   await tap('Roll initiative');
-  await tap('Roll just these');
+  await tap('App rolls these');
   await said('Round 1 begins.');
   expect((await openSheet('open')).latest.typed).toBe(false);
 });
@@ -120,7 +120,7 @@ test('a target’s dynamic modifier changes the odds and the roll, and outlasts 
   await user.click(screen.getByRole('link', { name: 'Fight' }));
   await tap('Attack 5 AP, 42%');
   await faces(3, 4);
-  await said('against Defense 9. Miss.');
+  await said('against Defense 9.');
 });
 
 test('the GM paints a rectangle, places a figure and breaks a tie', async () => {

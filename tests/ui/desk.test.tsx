@@ -331,9 +331,44 @@ it('lets everyone keep their harvest, with no dice owed', async () => {
   show('desk', 'vale', 'close');
   await screen.findByRole('button', { name: /missing dice/ }, SLOW);
   await tap('Let everyone keep what they took', 'checkbox');
-  await see('Ada got 2 in 2 attempts and Bo got 2 in 2 attempts.');
+  await see('Ada took 2 in 2 attempts.');
+  await see('Bo took 2 in 2 attempts.');
   await tap('Close day 1');
   await see(/Day 1 is closed/);
   await bo.apply(await gm.update('Bo'));
   expect(await bo.pawn()).toMatchObject({ pack: [{ name: 'Clay', count: 2 }], pools: [{ units: 97 }] });
+});
+
+it('asks on the Party tab what lies on a square that a closing revealed, and sends the answer at once', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.close();
+  await ada.do({ do: 'roll-move' }, 2);
+  await ada.do({ do: 'move', to: [2, 0] });
+  await ada.apply(await gm.update('Ada'));
+  await gm.file(await ada.report());
+
+  show('desk', 'vale');
+  await see('Ada cannot explore until you answer.');
+  await tap(/^Agree: Ada: What lies on C1/);
+  await tap('Make updates now');
+  await screen.findByRole('region', { name: 'Update for Ada' }, SLOW);
+  await tap('Party', 'link');
+  await see(/still to be sent/);
+  expect(screen.queryByText(/cannot explore/)).toBeNull();
+  await ada.apply(await gm.update('Ada'));
+  expect((await ada.campaign()).zones.map(({ name }) => name)).toContain('Barrow');
+});
+
+it('tells everyone of a pool that a late report leaves dry', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.close();
+  await gm.run(() => editDesk(vale, (desk) => ({ ...desk, pools: [{ zone: 'A', name: 'Clay', units: 1 }] }), 0));
+  await bo.do({ do: 'harvest', pool: 'Clay' });
+  await gm.file(await bo.report());
+
+  show('desk', 'vale');
+  await tap('Answer the late report');
+  expect((await screen.findByLabelText(/^Send the new count now/, {}, SLOW)).checked).toBe(true);
 });

@@ -450,7 +450,7 @@ it('keeps a suggested item’s stats and count while its name is mended', async 
   await press(/^Add 2 × Eel Pie/);
   await userEvent.type(screen.getByLabelText('Item'), '{End}{Backspace}{Backspace}asty');
   expect(screen.queryByRole('button', { name: /^Add 2/ })).toBeNull();
-  expect(screen.getByRole('button', { name: /^Add 15 × Gold A guess/ })).toBeTruthy();
+  expect(screen.getByRole('button', { name: /^Add 15 × Gold/ })).toBeTruthy();
   await press('Save');
   await waitFor(async () =>
     expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Eel Pasty', kind: 'food', count: 2 }),
@@ -726,4 +726,45 @@ it('takes the gifts from a GM’s post, and hands its enemy on to the paste box'
   await press('Save the table');
   await find('heading', 'Marsh Hag');
   expect((await saved()).pack).toMatchObject([{ name: 'Straw', count: 3 }]);
+});
+
+it('offers each half of an either-or row as a button', async () => {
+  const rows = [{ from: 1, to: 6, act: 'text', text: 'If you are wet, bites for 5 damage, otherwise 2 damage' }];
+  await openAfter({ enemies: [{ name: 'Eel', level: 1, hp: 20, rows }] }, (table) =>
+    table.do(ambush('Eel')).do(round('Attack'), 2, 6),
+  );
+  await find('button', /^Bites.*5/);
+  await press(/\b2\b/);
+  await waitFor(async () => expect((await saved()).hp).toBe(18));
+});
+
+it('changes a zone’s row as the GM’s erratum says', async () => {
+  const zones = [zone('A', { name: 'Mire', table: [{ from: 1, to: 20, change: 2, discovery: 1 }] })];
+  await openAfter({ zones }, (table) => table);
+  await hearFromTheGm('Mire 1-20 should be +3 explore');
+  await press(/^Make 1–20 in Mire give \+3 Explore and 1 DP/);
+  await screen.findByText('1–20 in Mire now gives +3 Explore and 1 DP.', {}, patiently);
+});
+
+it('asks in which zone a place was found, when one answer covers two', async () => {
+  const questions = ['A', 'B'].map((id) => ({
+    id,
+    day: 1,
+    about: { kind: 'discovery', zone: id, zoneName: `Zone ${id}`, points: 3, lookingFor: '' },
+  }));
+  await openAfter({ zones: [zone('A'), zone('B')] }, ({ pawn }) => ({ pawn: { ...pawn, questions } }));
+  go('questions');
+  await press(/^Answer: .*Zone A/);
+  await userEvent.click(screen.getByLabelText('What the GM said'));
+  await userEvent.paste('You find a building: the Old Mill');
+  await press(/^Add .*Old Mill/);
+  await userEvent.click(screen.getByLabelText(/^It also answers.*Zone B/));
+  await userEvent.selectOptions(screen.getByLabelText('Found in'), 'Zone B');
+  await press('Save');
+  await waitFor(async () =>
+    expect(await saved()).toMatchObject({
+      questions: [],
+      places: [{ name: expect.stringMatching('Old Mill'), zone: 'B' }],
+    }),
+  );
 });

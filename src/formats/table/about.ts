@@ -2,6 +2,8 @@
 import { isSame } from '../../rules/changes';
 import type { Enemy } from '../../rules/pawn/enemy';
 import type { Resistance } from '../../rules/pawn/item';
+import { isPrivate } from '../../rules/pawn/materials';
+import type { Pool } from '../../rules/pawn/reward';
 import type { Zone } from '../../rules/pawn/zone';
 import { LONGEST_TEXT } from '../../rules/shapes';
 import { capital, sameName } from '../../rules/words';
@@ -22,6 +24,7 @@ const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exi
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
 const RESOURCE =
   /^(?:(?:the|its) )?primary (?:resource|material)(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
+const POOL = /^(?:material|resource|pool): (\p{L}[\p{L} '’-]{0,40}?),? \(?(\d{1,6}) (?:units|left)\b/iu;
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
   String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?|defends|blocks)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
@@ -111,6 +114,14 @@ function longer(old: string | undefined, text: string): string | undefined {
 
 type Field = 'text' | 'entering' | 'leaving';
 
+/** A private pool would be hidden from the player who pasted it, so its line is left to be flagged. */
+function poolIn(text: string): Pool | undefined {
+  const [, name, units] = RESOURCE.exec(text) ?? POOL.exec(text) ?? [];
+  if (!name) return undefined;
+  const pool = { name: capital(name), units: units ? Number(units) : null, private: /\bprivate\b/i.test(text) };
+  return units && isPrivate(pool) ? undefined : { ...pool, private: false };
+}
+
 export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> {
   const told: Partial<Zone> = {};
   const unread: Sentence[] = [];
@@ -122,8 +133,8 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   if (places.length > 0) told.places = places;
   for (const sentence of sentencesIn(others, name)) {
     const { text, line, isAbove } = sentence;
-    const resource = RESOURCE.exec(text)?.[1];
-    if (resource) told.pools = [...(told.pools ?? []), { name: capital(resource), units: null, private: false }];
+    const resource = poolIn(text);
+    if (resource) told.pools = [...(told.pools ?? []), resource];
     if (resource || sameName(text, name) || /^(?:posted by|sorry)\b/i.test(text)) continue;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
     // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.

@@ -2,7 +2,7 @@ import { rollsText } from '../../rules/pawn/zone';
 import { and } from '../../rules/words';
 import { dateNumbers, rangesForDate } from './dates';
 import { shown } from './plain';
-import { type Problem, type Rolls, reportTo, type Source } from './problem';
+import { type Problem, type ProblemCode, type Rolls, reportTo, type Source } from './problem';
 
 export interface ReadRow<Effect> extends Source {
   /** The roll as it was written. */
@@ -84,14 +84,16 @@ export function recheck<Effect>(reading: Reading<Effect>): Reading<Effect> {
   return { ...reading, rows, problems: [...reading.problems.filter((problem) => !aboutRolls(problem)), ...missing] };
 }
 
-/** Gives a row new rolls or a new effect. Giving an effect, even the same one, settles the problems with it. */
+/** Gives a row new rolls or a new effect. An effect, even the same one, ends every problem, or the sort it `settles`. */
 export function fixRow<Effect>(
   reading: Reading<Effect>,
   index: number,
-  fix: { readonly rolls?: readonly Rolls[]; readonly effect?: Effect },
+  fix: { readonly rolls?: readonly Rolls[]; readonly effect?: Effect; readonly settles?: ProblemCode },
 ): Reading<Effect> {
+  const { settles, ...given } = fix;
+  const isLeft = ({ code }: Problem): boolean => !fix.effect || (settles !== undefined && code !== settles);
   const rows = reading.rows.map((row, at) =>
-    at === index ? { ...row, ...fix, problems: fix.effect ? [] : row.problems } : row,
+    at === index ? { ...row, ...given, problems: row.problems.filter(isLeft) } : row,
   );
   return recheck({ ...reading, rows });
 }

@@ -55,6 +55,10 @@ const PIERCES =
 /** Before "hits of 2". */
 const COUNTS = new RegExp(String.raw`\b(?:${NUMBER_WORD}|both|several|multiple)(?: \p{Ll}+){0,2} $`, 'iu');
 const DODGES = /\b(?:dodges?|evades?|sidesteps?)\b|\byour (?:\w+ )?(?:attack|blow|swing) misses\b/i;
+const DODGED = new RegExp(
+  `(?<=(?:dodge|evade)s? )(?:all |any )?(?:(${listOf(TYPE)}) ?)?(?:damage|dmg|attacks?|$)`,
+  'i',
+);
 const BLOCKS_ALL = new RegExp(
   String.raw`\b(?:block|negat|stop|absorb|prevent|defend)(?:e?s|ing|e)? (?:against )?(?:all|any|every)(?:thing| (?:incoming )?(?:(${listOf(TYPE)})(?: damage| dmg| attacks?)?|damage|dmg|attacks?))?(?: this (?:turn|round))?\)?[.!]?$`,
   'i',
@@ -148,9 +152,10 @@ export const withoutLooseEnds = (text: string): string =>
 function idleMove(prose: string): EnemyMove | undefined {
   if (isNothing(prose)) return { ...byHand(''), act: 'idle' };
   if (DODGES.test(prose)) {
-    const rest = prose.replace(/(?:takes )?no damage|this (?:turn|round)/gi, '');
+    const [dodged = '', types] = DODGED.exec(prose) ?? [];
+    const rest = prose.replace(dodged, '').replace(/(?:takes )?no damage|this (?:turn|round)/gi, '');
     const doesMore = RULE_WORDS.test(rest) || /\b(?:but|then|and|fails?|tries|plunges?|counters?)\b/i.test(rest);
-    return doesMore ? undefined : { ...byHand(prose), act: 'dodge' };
+    return doesMore ? undefined : { ...byHand(prose), act: 'dodge', types: typesOf({ types }) };
   }
   // Said outright, it outweighs a "you": "Hisses at you (does nothing)".
   const words = /does nothing|nothing happens|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(prose)
@@ -260,6 +265,15 @@ function unblockable(cell: string): EnemyMove | undefined {
 /** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */
 export const readMove = (cell: string): EnemyMove | undefined =>
   writtenMove(cell) ?? moveThatDoesMore(cell) ?? blockAll(cell) ?? unblockable(cell) ?? oneMove(cell);
+
+/** The readable halves of an either-or row, for the player to choose between. Null for any other row. */
+export const halvesOf = (text: string): EnemyMove[] | null =>
+  /\b(?:otherwise|else)\b/i.test(text)
+    ? text
+        .replace(/^if [^,:]+[,:]/i, '')
+        .split(/[,;.]? (?:otherwise|else)[,:]?/i)
+        .flatMap((half) => readMove(half.trim()) ?? [])
+    : null;
 
 /** The first effect in a row that cannot be read whole: a start for the player who settles it. */
 export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyMove> {

@@ -65,9 +65,16 @@ const FIGHT_HINT = new RegExp(
   'iu',
 );
 const APPEARS = new RegExp(
-  String.raw`(?<=\b(?:[Aa]n?|\d+|[Tt]wo|[Tt]hree|[Ff]our|[Ff]ive) )${CAPITALISED} (?:appears?|(?:jump|leap|burst|spring|lunge|pounce|charge|swoop|emerge|block)s?)\b|\b(?:[Rr]un into|[Ff]ace) (?:an?|\d+|${NUMBER_WORD}) \p{Lu}`,
+  String.raw`\b((?:[Aa]n?|\d+|[Tt]wo|[Tt]hree|[Ff]our|[Ff]ive) ${CAPITALISED}) (?:appears?|(?:jump|leap|burst|spring|lunge|pounce|charge|swoop|emerge|block)s?)\b|\b(?:[Rr]un into|[Ff]ace) (?:an?|\d+|${NUMBER_WORD}) \p{Lu}`,
   'u',
 );
+
+/** Two capitals make a name even at the start of a sentence, and a fight of a bare entrance: "Reed Knight appears." */
+const TURNS_UP = new RegExp(
+  String.raw`(?<=${CLAUSE_START})(?=(?:The )?\p{Lu}\S* \p{Lu}|The )(${COUNTED}) (?:appears|shows up|arrives|emerges|blocks (?:the|your) (?:way|path))\b`,
+  'u',
+);
+const ALL_NAMES = new RegExp(`(?<=${CLAUSE_START})(${COUNTED}(?: (?:and|[&+]) ${COUNTED}){1,5})(?=${CLAUSE_END})`, 'u');
 
 const ATTACKERS = new RegExp(
   String.raw`(?<=${CLAUSE_START})((?:an?|${NUMBER_WORD}|\d+[x×]?) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out|(?:jump|charge)s?(?= (?:at )?you))(?: (?:at )?you)?(?=${CLAUSE_END})`,
@@ -132,15 +139,25 @@ function isMentioned(name: string, story: string): boolean {
     : [bare, capital(bare.toLowerCase())].some((form) => story.includes(form));
 }
 
+/** Those who may be met though they have no table yet: one who turns up, or a known enemy's company. */
+function strangersIn(story: string, known: readonly string[], mentioned: readonly string[]): string[] {
+  const names = mentioned.length > 0 ? ALL_NAMES.exec(story)?.[1] : (TURNS_UP.exec(story) ?? APPEARS.exec(story))?.[1];
+  const met = names ? readEnemies(names, known, reportTo([], null)) : [];
+  return mentioned.every((name) => met.includes(name)) ? met : [];
+}
+
 export function questionFights(story: string, known: readonly string[], report: Report): void {
-  const at = [FIGHT_HINT, APPEARS].map((hint) => story.search(hint)).find((index) => index >= 0);
+  const at = [FIGHT_HINT, APPEARS, TURNS_UP].map((hint) => story.search(hint)).find((index) => index >= 0);
   const placeOf = (name: string): number => story.toLowerCase().indexOf(name.toLowerCase());
   const mentioned = known.filter((name) => isMentioned(name, story)).sort((a, b) => placeOf(a) - placeOf(b));
   const words = mentioned.join(', ') || (at === undefined ? undefined : clauseAround(story, at));
   if (!words) return;
   // Of “a Hag or 2 Leeches”, nobody wants all three.
   const met = mentioned.length > 1 && /\bor\b/i.test(story) ? [] : mentioned;
-  const enemies = met.flatMap((name) => Array<string>(Math.min(20, countTold(name, story))).fill(name));
+  const strangers = strangersIn(story, known, mentioned);
+  const enemies = strangers[0]
+    ? strangers
+    : met.flatMap((name) => Array<string>(Math.min(20, countTold(name, story))).fill(name));
   const remedy = enemies.length > 0 ? '' : ' For a fight, edit the row and add the enemy.';
   report.doubt('enemy', `${shown(words)} was kept as story.${remedy}`, enemies.length > 0 ? { enemies } : {});
 }

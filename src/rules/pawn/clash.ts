@@ -31,7 +31,8 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
     tell(deed.kind === 'heal' ? ' HP.' : '.');
     return { dealt: 0, reversed: 0 };
   }
-  if (deed.kind === 'blow' && to.deed.dodges) {
+  const types = deed.types.filter((type) => !sameName(type, UNBLOCKABLE));
+  if (deed.kind === 'blow' && to.deed.dodges && covers(to.deed, types)) {
     tell(', dodged.');
     return { dealt: 0, reversed: 0 };
   }
@@ -39,7 +40,6 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
     tell(`. Reversed! ${from.name} takes ${deed.amount}.`);
     return { dealt: 0, reversed: deed.amount };
   }
-  const types = deed.types.filter((type) => !sameName(type, UNBLOCKABLE));
   const isBlocked = types.length === deed.types.length && to.deed.kind === 'guard' && covers(to.deed, types);
   const defended = !isBlocked ? 0 : to.deed.amount === Infinity ? deed.amount : to.deed.amount;
   const resistances = (types.length > 0 ? types : UNARMED).map((type) => resistanceTo(to.resists, type, deed.amount));

@@ -43,7 +43,10 @@ function search(pawn: Pawn, scene: Scene, { zone, ...rest }: Search): Pawn {
     const find = pickChance(stillToFind(finder, zone, table), die.face, about.lookingFor);
     const gifts = find?.rewards.map(rewardText) ?? [];
     // "2 × Button" says all that "Button" does.
-    const title = gifts.find((text) => text.endsWith(`× ${find?.name}`)) ?? find?.name;
+    const title =
+      gifts.find(
+        (text) => text.endsWith(`× ${find?.name}`) || sameName(text.replace(/ \(\d+\)$/, ''), find?.name ?? ''),
+      ) ?? find?.name;
     hand.say(find ? `Discovered: ${title}!` : 'Nothing new.', { dice: [die], ...(find ? { tone: 'good' } : {}) });
     if (!find) continue;
     if (find.once) finder = { ...finder, found: [...finder.found, { zone, name: find.name }] };

@@ -5,8 +5,8 @@ import { MoveDice, Resistance } from './item';
 import { Chance } from './reward';
 
 /**
- * With no `types`, a blow is soft and a defence covers everything. A `flat-plunge` adds no AP, a `block-all` is a
- * defence of any size, a `dodge` avoids any blow but a plunge, which cannot miss, and a `text` move is settled by hand.
+ * With no `types`, a blow is soft, and a defence or a dodge covers everything. A `flat-plunge` adds no AP, a `block-all`
+ * is a defence of any size, no `dodge` avoids a plunge, which cannot miss, and a `text` move is settled by hand.
  */
 export const EnemyMove = v.object({
   act: v.picklist(['attack', 'plunge', 'flat-plunge', 'defend', 'block-all', 'heal', 'dodge', 'idle', 'text']),

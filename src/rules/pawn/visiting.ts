@@ -11,8 +11,8 @@ import { zoneHere } from './whereabouts';
 import type { Place, Zone } from './zone';
 
 const isWasted = (pawn: Pawn, reward: Reward): boolean =>
-  reward.kind === 'quest'
-    ? named(pawn.quests, reward.name) !== undefined
+  reward.kind === 'quest' || reward.kind === 'move'
+    ? named<{ name: string }>(reward.kind === 'quest' ? pawn.quests : pawn.moves, reward.name) !== undefined
     : reward.kind === 'stat' && reward.stat === 'hp' && reward.amount > 0 && pawn.hp >= totalOf(pawn, 'maxHp');
 
 const keyOf = (zone: Zone, place: Place): string => `${zone.id}/${place.name}/`;

@@ -79,7 +79,8 @@ export function Overview({ isSending }: { isSending: boolean }): JSX.Element {
   const problems = useMemo(() => problemsIn(campaign), [campaign]);
   const wide = useWide();
   const isNewcomer = players && pawns.length === 0;
-  const isGm = campaign.run === 'gm' && !players;
+  // Whoever plays in a campaign with no board has most likely pasted it from their GM's posts.
+  const isGm = campaign.run === 'gm' && !players && (pawns.length === 0 || campaign.board !== null);
   const isReady = isGm && pawns.length === 0 && campaign.board !== null && problems.length === 0;
   return (
     <EditorPage title={campaign.name} back={href('campaigns')}>

@@ -33,7 +33,9 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
   const own = list.party.filter(({ isOwn, endings }) => isOwn && endings.length > 0);
   const today = openDay(office.party, office.desk);
   const skips = list.day > today;
-  const [tellsAll, setTellsAll] = useState(false);
+  const [chosen, setTellsAll] = useState<boolean>();
+  // Untold, the others would go on drawing from an empty pool.
+  const tellsAll = chosen ?? list.pools.some(({ units }) => units === 0);
   const [tellsTrades, setTellsTrades] = useState(true);
   const hasBystanders = list.isAgain && list.late.length > 0 && list.late.length < list.party.length;
   const unplayed = !list.isAgain && unplayedText(office);

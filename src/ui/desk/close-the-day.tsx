@@ -29,9 +29,9 @@ import { awaitedBy, namesText, zoneNameIn } from './words';
 const HEADINGS: Record<Matter['kind'], string> = {
   'new-life': 'New lives',
   asked: 'Players’ questions',
+  reveal: 'Squares to reveal',
   loot: 'Loot attempts',
   discovery: 'Discoveries',
-  reveal: 'Squares to reveal',
   'level-down': 'Mandatory level-downs',
   food: 'Food',
   'post-down': 'Post-Down Penalties',

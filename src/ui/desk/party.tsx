@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
+import { expected } from '../../desk/checklist';
 import { issuedTo, sentTo } from '../../desk/desk';
 import { tallyText } from '../../desk/remarks';
 import { openSheetId } from '../../platform/preferences';
@@ -23,6 +24,7 @@ import { BoardMap, type Look } from '../pawn/board/board-map';
 import { useJob } from '../share/job';
 import { LateReports, useLateness } from './late-reports';
 import { Stocks } from './stocks';
+import { Stranded } from './stranded';
 import { aheadText, awaited, gapsIn, unplayedText, whenText } from './words';
 
 /** At the table, game time stands still between sittings, so only the span means anything. */
@@ -57,7 +59,8 @@ function PawnCard({ seat, office, isLate }: { seat: Seat; office: Office; isLate
   const warnings = [
     aheadText(pawn, office),
     isLate && `A late report, for day ${pawn.day}`,
-    isDead(pawn) && `Fallen to ${pawn.causeOfDeath}`,
+    isDead(pawn) &&
+      `Fallen to ${pawn.causeOfDeath}${isDead(expected(seat, desk, campaign)) ? '' : ', until your update reaches them'}`,
     pawn.lives.length > 0 &&
       !isDead(pawn) &&
       pawn.bornOn >= Math.min(pawn.day, openDay(party, desk)) &&
@@ -152,9 +155,7 @@ function Attendance({ office }: { office: Office }): JSX.Element {
       </>
     );
   return silent === 0 ? (
-    <>
-      <b class="good">Every report for day {day} is in.</b> {unplayedText(office)}
-    </>
+    <b class="good">Every report for day {day} is in.</b>
   ) : (
     <b>
       Day {day} reports:{' '}
@@ -173,6 +174,7 @@ export function Party({ office }: { office: Office }): JSX.Element {
     received ? received.reports.filter(({ verdict }) => !verdict).map((filed) => ({ received, filed })) : [],
   );
   const isComplete = party.some(({ isOwn }) => !isOwn) && awaited(office).length === 0;
+  const unplayed = isComplete && unplayedText(office);
   const [checked, setChecked] = useState(0);
   useEffect(() => {
     if (!due) return;
@@ -196,12 +198,14 @@ export function Party({ office }: { office: Office }): JSX.Element {
             Receive a report
           </a>
         </div>
+        {unplayed && <small>{unplayed}</small>}
         {isComplete && (
           <a class="button primary" href={href('desk', campaign.id, 'close')}>
             Rule on day {openDay(party, office.desk)}
           </a>
         )}
         <LateReports office={office} />
+        <Stranded office={office} />
         <ul class="desk-party">
           {party.map((seat) => (
             <PawnCard key={seat.id} seat={seat} office={office} isLate={tardy.some(({ id }) => id === seat.id)} />

@@ -5,7 +5,7 @@ import type { Desk } from '../../desk/desk';
 import { type Draw, gainOf, type SettledPool, samePool, takeOf, withCount } from '../../desk/pools';
 import { rollMany, withDice } from '../../rules/dice';
 import { isRefusal } from '../../rules/refusal';
-import { and, plural } from '../../rules/words';
+import { plural } from '../../rules/words';
 import { throwDice } from '../kit/dice-pad';
 import { CheckField, NumberField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
@@ -41,13 +41,18 @@ function outcome({ harvest: { took }, due }: Draw): JSX.Element | string {
 export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
   const { name, atFirst, units, draws } = pool;
   const owed = draws.filter(({ due }) => due === null);
-  const changes = party.flatMap(({ id, pawn }) => {
-    const gain = gainOf(id, draws);
-    return gain === 0 ? [] : `${pawn.name} ${gain > 0 ? `gets ${gain} more` : `gives back ${-gain}`}`;
-  });
+  const isChanged = party.some(({ id }) => gainOf(id, draws) !== 0);
   const takes = party.flatMap(({ id, pawn }) => {
     const { got, attempts } = takeOf(id, draws);
-    return attempts > 0 ? `${pawn.name} got ${got} in ${plural(attempts, 'attempt')}` : [];
+    const gain = gainOf(id, draws);
+    return attempts === 0 ? (
+      []
+    ) : (
+      <p key={id}>
+        {pawn.name} took {got - gain} in {plural(attempts, 'attempt')}
+        {gain !== 0 && <b class="bad">{gain > 0 ? `, and gets ${gain} more` : `, and gives back ${-gain}`}</b>}.
+      </p>
+    );
   });
   const setLenient = (on: boolean): Promise<boolean> =>
     edit(({ draft, ...desk }) => {
@@ -67,18 +72,11 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
       <p>
         <b>{name}</b> in {zoneName}: {atFirst} → {units === 0 ? 'dry' : units}
       </p>
-      {owed.length === 0 && (
-        <p>
-          {and(takes)}.{' '}
-          {changes.length > 0 && (
-            <>
-              Harvests that an earlier closing settled come first, then the rest in the order made. So{' '}
-              <b class="bad">{and(changes)}.</b>
-            </>
-          )}
-        </p>
+      {owed.length === 0 && takes}
+      {isChanged && (
+        <small>Harvests that an earlier closing settled come first, then the rest in the order made.</small>
       )}
-      {(pool.isLenient || owed.length + changes.length > 0) && (
+      {(pool.isLenient || owed.length > 0 || isChanged) && (
         <CheckField label="Let everyone keep what they took" value={pool.isLenient} onChange={setLenient} />
       )}
       <details open={draws.length <= 8}>

@@ -40,7 +40,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
       <ul class="list">
         {answers.map(({ member, question }) => (
           <li key={`${member.id} ${question.id}`}>
-            <b>{member.pawn.name}:</b> your ruling on “{matterText(question.about)}”
+            <b>{member.pawn.name}:</b> {matterText(question.about)}
           </li>
         ))}
         {words.map((word, index) => (

@@ -58,10 +58,10 @@ export function Faces({ die, sofar, reply }: Asking): JSX.Element {
       )}
       <div class="row spread">
         <button type="button" class="quiet" onClick={() => reply('this-roll')}>
-          Roll just {die.toCome ? 'these' : 'this'}
+          App rolls {die.toCome ? 'these' : 'this'}
         </button>
         <button type="button" class="quiet" onClick={() => reply('app')}>
-          Roll all the rest
+          App rolls the rest
         </button>
       </div>
     </Dialog>

@@ -27,7 +27,7 @@ export function enemyMoveText(move: EnemyMove): string {
     defend: `defends ${amount} ${types}`,
     'block-all': `defends all ${types}`,
     heal: `heals ${amount}`,
-    dodge: 'dodges all but a plunge',
+    dodge: `dodges ${types ? `${types},` : 'all'} but ${types && 'not '}a plunge`,
     idle: isNamed(move) || besidesOf(move).length > 0 ? '' : 'does nothing',
   }[move.act];
   return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim(), ...besidesOf(move)]));

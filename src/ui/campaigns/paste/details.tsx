@@ -11,7 +11,7 @@ const LABELS = [
   ['text', 'Description'],
   ['entering', 'On entering'],
   ['leaving', 'On leaving'],
-  ['pools', 'Primary resource'],
+  ['pools', 'Materials'],
   ['places', 'Places'],
   ['level', 'Level'],
   ['hp', 'HP'],

@@ -39,7 +39,11 @@ function FixDialog<Effect>({
   const [value, setValue] = useState<Rolls & Effect>({ ...row.effect, ...first });
   function submit(): boolean {
     const { from, to } = value;
-    onFix({ effect: value, rolls: from === first.from && to === first.to ? row.rolls : [{ from, to }] });
+    onFix({
+      effect: value,
+      settles: undefined,
+      rolls: from === first.from && to === first.to ? row.rolls : [{ from, to }],
+    });
     return true;
   }
   function drop(): void {
@@ -89,7 +93,7 @@ function PreviewRow<Effect>(props: RowProps<Effect>): JSX.Element {
         <Note key={index} problem={problem} text={problem.message} />
       ))}
       {fight && (
-        <button type="button" onClick={() => onFix({ effect: fight })}>
+        <button type="button" onClick={() => onFix({ effect: fight, settles: 'enemy' })}>
           It is a fight with {countedText(enemies)}
         </button>
       )}

@@ -24,6 +24,7 @@ function squareText(fight: Skirmish, { actor, route }: Plan, square: Square): st
 export function Caption({ plan }: { plan: Plan }): JSX.Element {
   const { fight } = useFight();
   const { picked, target, odds } = plan;
+  const { effects = [] } = plan.actor.weapon?.special ?? {};
   const bonus = plan.aim?.bonus;
   // A long name is cut short, and its number is what tells two of a kind apart.
   const [, name, number] = target?.name.match(/^(.*?)( \d+)?$/s) ?? [];
@@ -35,7 +36,7 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
         <span>
           {pushPreview(fight, plan.actor, target).path.length > 0
             ? 'The line shows the push.'
-            : 'No room to push; it can still hit.'}{' '}
+            : `No room to push${effects.includes('down') ? '; it still knocks down' : ''}.`}{' '}
           Tap again.
         </span>
       ) : target ? (

@@ -1,3 +1,4 @@
+import { isPayment } from '../../../rules/core/prices';
 import { type Line, ROUTINE } from '../../../rules/dice';
 
 /** An attack rolls twice. Only initiative rolls more, once for each figure. */
@@ -9,12 +10,12 @@ function withHeadline(lines: readonly Line[]): Line[] {
   if (!blow) return [...lines];
   const text = `${lines.flatMap(({ gist }) => gist ?? []).join(', ')}.`;
   // The price can come last, since the header shows the AP that are left.
-  const price = lines.filter(({ text }) => text.startsWith('AP '));
+  const price = lines.filter(isPayment);
   const effects = lines.filter((line) => !line.gist && !line.dice && !price.includes(line));
   const rolls = lines.filter(({ dice }) => dice);
   const sums = rolls.map((line) => ({
     ...line,
-    text: (rolls.length > 1 && line.sum) || line.text,
+    text: (rolls.length > 1 && line.sum) || line.text.replace(/ Miss\.$/, ''),
     ...ROUTINE,
   }));
   return [{ text, tone: blow.tone }, ...effects, ...sums, ...price.map((line) => ({ ...line, ...ROUTINE }))];

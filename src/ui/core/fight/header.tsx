@@ -10,6 +10,9 @@ import { GmDialog, MapKey } from '../on-demand';
 import { useFight } from './context';
 import { ZOOM_STEP, zoomBy } from './use-zoom';
 
+/** Of two names, on the narrowest phone. */
+const MOST_LETTERS = 22;
+
 export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
   const { fight } = useFight();
   const actor = actorOf(fight);
@@ -40,7 +43,11 @@ export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
           {skirmishKind.chapter(fight)}
           {actor ? ': ' : fight.sample && ' (a sample)'}
           {actor && <b>{actor.name}</b>}
-          {next && <span class="faint">, then {next.name}</span>}
+          {next && (
+            <span class="faint">
+              , then {`${actor?.name}${next.name}`.length > MOST_LETTERS ? next.token : next.name}
+            </span>
+          )}
         </span>
         {actor && (
           <span class="core-ap">

@@ -56,7 +56,7 @@ export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): J
           </g>
         )}
       </svg>
-      <span class="core-badges">
+      <span class="core-badges" data-right={figure.at !== null && figure.facing.endsWith('w')}>
         {!dead && figure.effects.map(({ effect }) => <Icon key={effect} name={BADGES[effect]} />)}
       </span>
     </span>

@@ -91,8 +91,10 @@ export function ProfileFields({
           </b>
         )}
       </small>
-      <GearField label="Weapon" stock={armoury.weapons} lines={weaponLines} {...at('weapon')} />
-      <GearField label="Armor worn" stock={armoury.armors} lines={armorLines} {...at('wears')} />
+      <div class="columns">
+        <GearField label="Weapon" stock={armoury.weapons} lines={weaponLines} {...at('weapon')} />
+        <GearField label="Armor worn" stock={armoury.armors} lines={armorLines} {...at('wears')} />
+      </div>
       {value.monster && <Overrides {...at('overrides')} />}
       {isWhole && <Numbers who={value} settings={settings} />}
       <details>

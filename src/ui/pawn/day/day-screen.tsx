@@ -10,7 +10,7 @@ import { MOST_D20, type Pawn } from '../../../rules/pawn/pawn';
 import { questionText } from '../../../rules/pawn/question';
 import { corpsesHere } from '../../../rules/pawn/spoils';
 import { dueTonight, forTheGm } from '../../../rules/pawn/tonight';
-import { isOnUnexplored } from '../../../rules/pawn/whereabouts';
+import { isOnUnexplored, zoneHere } from '../../../rules/pawn/whereabouts';
 import { and, duration, plural } from '../../../rules/words';
 import { originOf } from '../../../store/editions';
 import { entriesOf } from '../../../store/sheets';
@@ -21,6 +21,7 @@ import { Opener } from '../../kit/opener';
 import { goInstead, href, route } from '../../kit/route';
 import { Section } from '../../kit/sections';
 import { useLive } from '../../kit/use-live';
+import { ZoneFacts } from '../board/zone-facts';
 import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
 import { Chips, LootChips } from '../play/chips';
@@ -155,6 +156,7 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
   const { day } = pawn;
   // The last line is the dawn, which stands beside Undo.
   const { current: night } = useRef(table.latest?.lines.slice(0, -1).filter(({ tone }) => tone !== 'routine') ?? []);
+  const revealed = isOnUnexplored(evening, campaign) && zoneHere(pawn, campaign);
   const gained = gainedOvernight(evening, pawn);
   const changed = changedOvernight(evening, pawn);
   return (
@@ -167,6 +169,11 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
         {night.length > 0 && (
           <Section title="In the night">
             <Lines lines={night} />
+          </Section>
+        )}
+        {revealed && (
+          <Section title={revealed.name}>
+            <ZoneFacts zone={revealed} />
           </Section>
         )}
         {pawn.questions.length > 0 && (

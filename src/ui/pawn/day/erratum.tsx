@@ -1,23 +1,33 @@
 import type { JSX } from 'preact';
 import type { Erratum, RowChange } from '../../../formats/told-errata';
 import { isSame } from '../../../rules/changes';
+import type { Enemy } from '../../../rules/pawn/enemy';
 import { rollsText } from '../../../rules/pawn/zone';
 import { and, named, signed } from '../../../rules/words';
 import { amendEnemy, amendRow } from '../amend';
 import { usePawn } from '../context';
+import { enemyMoveText } from '../enemy-labels';
 
 /** It edits the campaign, so it takes effect at the tap and not with the form. */
 export function ErratumButton({ erratum }: { erratum: Erratum }): JSX.Element {
   const { campaign } = usePawn();
-  const { name, hp, level } = erratum;
+  const { row, ...stats } = erratum;
+  const { name, hp, level } = stats;
   const enemy = named(campaign.enemies, name);
-  const figures = and([level && `level ${level}`, hp && `${hp} HP`].flatMap((figure) => figure || []));
-  return isSame(enemy, { ...enemy, ...erratum }) ? (
+  const figures = row
+    ? `“${enemyMoveText(row)}” on ${rollsText(row)}`
+    : and([level && `level ${level}`, hp && `${hp} HP`].flatMap((figure) => figure || []));
+  const amended = (old: Enemy): Enemy => ({
+    ...old,
+    ...stats,
+    rows: old.rows.map((one) => (one.from === row?.from ? row : one)),
+  });
+  return enemy && isSame(enemy, amended(enemy)) ? (
     <small class="good" role="status">
       {name} now has {figures}.
     </small>
   ) : (
-    <button type="button" onClick={() => amendEnemy(campaign, name, (old) => ({ ...old, ...erratum }))}>
+    <button type="button" onClick={() => amendEnemy(campaign, name, amended)}>
       Give {name} {figures} <small>Changes this enemy, from its next fight</small>
     </button>
   );

@@ -18,11 +18,11 @@ import { describedAt, mendedAt, moveIn, type Word } from './word';
 export function useTableHandOver(): (word: Word) => void {
   const { pawn, campaign } = usePawn();
   return ({ text }) => {
-    const { table } = tablesApart(text);
+    const { table, rest } = tablesApart(text);
     if (!table) return;
-    const here = zoneHere(pawn, campaign);
-    const isHere = table === 'zone' && here && mentions(text, here.name);
-    const place = ['campaigns', campaign.id, ...(isHere ? ['zones', here.id, 'paste'] : ['paste', table])];
+    const zone =
+      table === 'zone' && [zoneHere(pawn, campaign), ...campaign.zones].find((one) => one && mentions(rest, one.name));
+    const place = ['campaigns', campaign.id, ...(zone ? ['zones', zone.id, 'paste'] : ['paste', table])];
     keep(href(...place), text);
     go(...place);
   };

@@ -1,6 +1,7 @@
 // What the GM's words seem to give, offered a tap each.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isMoney } from '../../../formats/table/plain';
 import { isFormOf } from '../../../formats/table/plurals';
 import { errataIn, rowChangesIn } from '../../../formats/told-errata';
 import { guessesIn } from '../../../formats/told-guesses';
@@ -100,8 +101,8 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
   const { pawn, campaign } = usePawn();
   const { table, rest: said } = tablesApart(word.text);
   const { mine, others } = toldTo(pawn.name, said);
-  const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn);
-  const read = [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)];
+  const sure = suggestionsFor({ ...word, text: mine }, isLasting, pawn);
+  const read = [...filledIn(word.rewards), ...sure.map(({ reward }) => reward)];
   const known = [
     pawn,
     ...campaign.enemies,
@@ -114,6 +115,8 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
     mine,
     known.flatMap((thing) => ('name' in thing ? thing.name : [])),
   );
+  const isPay = (reward: Reward): boolean => 'name' in reward && isMoney(reward.name);
+  const suggestions: Suggestion[] = [...sure, ...guesses.filter(isPay).map((reward) => ({ reward }))];
   const unread = sentencesLeftIn(mine, (text) =>
     suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
   );
@@ -127,7 +130,11 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
 
   return (
     <div class="stack tight suggested">
-      {table && <b>It also has {table === 'zone' ? 'a zone' : 'an enemy'}’s table, which is opened when you save.</b>}
+      {table && (
+        <b>
+          It has rows of {table === 'zone' ? 'a zone' : 'an enemy'}’s table, which open in its paste box when you save.
+        </b>
+      )}
       {suggestions.map(({ reward, item }) => (
         <button key={rewardText(reward)} type="button" onClick={() => add({ reward, item })}>
           {reward.kind === 'loss' ? capital(rewardText(reward)) : `Add ${rewardText(reward)}`}{' '}
@@ -145,13 +152,15 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
           Take {suggestions.length === 2 ? 'both' : `all ${suggestions.length}`} of these
         </button>
       )}
-      {guesses.map((reward) => (
-        <button key={rewardText(reward)} type="button" onClick={() => add({ reward })}>
-          Add {rewardText(reward)} <small>A guess: an item, for your pack</small>
-        </button>
-      ))}
+      {guesses
+        .filter((reward) => !isPay(reward))
+        .map((reward) => (
+          <button key={rewardText(reward)} type="button" onClick={() => add({ reward })}>
+            Add {rewardText(reward)} <small>A guess: an item, for your pack</small>
+          </button>
+        ))}
       {errata.changes.map((erratum) => (
-        <ErratumButton key={erratum.name} erratum={erratum} />
+        <ErratumButton key={`${erratum.name} ${erratum.row?.from}`} erratum={erratum} />
       ))}
       {rowChanges.map((change) => (
         <RowChangeButton key={change.sentence} {...change} />

@@ -100,7 +100,9 @@ export function EnemyMoveFields<Move extends EnemyMove>({
           )}
         </div>
       )}
-      {value.act === 'block-all' && <TypesField label="Types" placeholder="all" {...at('types')} />}
+      {(value.act === 'block-all' || value.act === 'dodge') && (
+        <TypesField label="Types" placeholder="all" {...at('types')} />
+      )}
       {(isBlow || Boolean(value.heals)) && (
         <NumberField label="It also heals" {...at('heals')} value={value.heals ?? 0} />
       )}

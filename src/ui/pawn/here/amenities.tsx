@@ -39,9 +39,14 @@ export function OfferButton({ place, offer }: { place: string; offer: Offer }): 
   const { pawn, campaign, moment } = usePawn();
   const action = { do: 'visit', place, offer: offer.name } as const;
   const gives = offer.rewards.map((reward) => promiseText(reward, campaign));
-  const isTaken = offer.rewards.some((reward) => reward.kind === 'quest' && named(pawn.quests, reward.name));
+  const [quest] = offer.rewards.flatMap((reward) => (reward.kind === 'quest' && named(pawn.quests, reward.name)) || []);
+  const isLearned = offer.rewards.some((reward) => reward.kind === 'move' && named(pawn.moves, reward.name));
   const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countToward(pawn, name)})`);
-  const excuse = isTaken ? 'Taken' : EXCUSES.get(whyNot(moment, action)?.code ?? '');
+  const excuse = quest
+    ? quest.text || 'Taken'
+    : isLearned
+      ? 'Learned'
+      : EXCUSES.get(whyNot(moment, action)?.code ?? '');
   return (
     <ActButton action={action}>
       {offer.name} <small>{costs.length > 0 ? `You get ${and(gives)}` : capital(and(gives))}</small>{' '}

@@ -1,6 +1,7 @@
 import './dice.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { barred, whyNot } from '../../../../machines/pawn';
+import { totalOf } from '../../../rules/pawn/gear';
 import { shoesReady } from '../../../rules/pawn/moving';
 import { Icon } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
@@ -32,11 +33,12 @@ export function MoveButton({ class: look }: { class?: string }): JSX.Element {
 
 /** The row under the thumb whenever the pawn is not fighting. With Make camp above it, End day would be its twin. */
 export function Errands({ children, hasCamp }: { children?: ComponentChildren; hasCamp?: boolean }): JSX.Element {
-  const { moment } = usePawn();
+  const { pawn, moment } = usePawn();
   return (
     <div class="errands">
       <MoveButton />
       <Opener
+        class={pawn.hp * 4 <= totalOf(pawn, 'maxHp') ? 'urgent' : ''}
         barred={whyNot(moment, { do: 'heal', dice: 1 })}
         label={
           <>

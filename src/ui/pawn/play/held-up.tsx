@@ -83,7 +83,7 @@ export function Lost(): JSX.Element {
         {daylight !== null && (
           <p class={daylight > 0 ? '' : 'bad'}>
             {daylight > 0
-              ? `After this, ${duration(daylight)} of daylight remain. Only being lost uses it up, and dusk ends exploring.`
+              ? `That leaves ${duration(daylight)} of daylight. Only being lost uses it up, and dusk ends exploring.`
               : 'This uses up the daylight, so there is no more exploring today.'}
           </p>
         )}

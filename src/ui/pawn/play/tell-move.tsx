@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { guessMove, readMove } from '../../../formats/table/move';
+import { guessMove, halvesOf } from '../../../formats/table/move';
 import { apAtStart } from '../../../rules/pawn/clash';
 import { Conditions, type EnemyMove, type Foe } from '../../../rules/pawn/enemy';
 import type { Puzzle } from '../../../rules/pawn/fight';
@@ -26,14 +26,8 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
   const { pawn, campaign } = usePawn();
   const { fight } = pawn;
   const { previous, enemyAp = 0 } = fight?.stance ?? {};
-  // Which half of such a row applies is for the player to say.
-  const isEitherOr = /\b(?:otherwise|else)\b/i.test(puzzle.text ?? '');
-  const halves = isEitherOr
-    ? (puzzle.text ?? '')
-        .replace(/^if [^,:]+[,:]/i, '')
-        .split(/[,;.]? (?:otherwise|else)[,:]?/i)
-        .flatMap((half) => readMove(half.trim()) ?? [])
-    : [];
+  const halves = halvesOf(puzzle.text ?? '');
+  const isEitherOr = halves !== null;
   const before = previous ? rowFor(foe.rows, previous) : undefined;
   const mayFlee = fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n|bolt)s?\b/i.test(puzzle.text ?? '');
   // A free-text row opens on the answer that it had last time.
@@ -76,7 +70,7 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
           {previous && ` Its roll last round was ${previous}${before ? `: ${enemyMoveText(before)}` : ''}.`}
         </p>
       )}
-      {halves.map((half, at) => (
+      {halves?.map((half, at) => (
         <ActButton key={at} action={{ do: 'tell-move', move: half }}>
           {capital(enemyMoveText(half))}
         </ActButton>

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isAnswerTo, madeOn, strandedList } from '../../desk/checklist';
+import type { Desk } from '../../desk/desk';
+import { editDesk, type Office } from '../../store/desks';
+import { attempt } from '../kit/trouble';
+import { QuestionRow } from './question-row';
+import { WaitingWords } from './waiting-words';
+import { namesText } from './words';
+
+/** Left to the night's closing, the answer would cost its player the day. */
+export function Stranded({ office }: { office: Office }): JSX.Element | null {
+  const { campaign, desk, party } = office;
+  const list = useMemo(() => strandedList(party, desk, campaign), [office]);
+  if (list.items.length === 0) return null;
+  const edit = (change: (old: Desk) => Desk): Promise<boolean> => attempt(() => editDesk(campaign, change, Date.now()));
+  return (
+    <>
+      <section class="card stack tight" aria-label="Waiting for you">
+        <b class="bad">{namesText(list.items.map(({ member }) => member))} cannot explore until you answer.</b>
+        <ul class="list">
+          {list.items.map((item) => (
+            <QuestionRow
+              key={item.member.id}
+              item={item}
+              list={list}
+              office={office}
+              onRule={(ruling) =>
+                edit(({ draft, ...old }) => {
+                  const others = draft.rulings.filter((other) => !isAnswerTo(other, item));
+                  return { ...old, draft: { ...draft, rulings: ruling ? [...others, madeOn(list, ruling)] : others } };
+                })
+              }
+            />
+          ))}
+        </ul>
+      </section>
+      <WaitingWords office={office} />
+    </>
+  );
+}
