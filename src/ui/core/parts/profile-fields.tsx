@@ -26,16 +26,14 @@ const withCarried = <Thing extends { name: string }>(stock: readonly Thing[], ca
 function GearField<Thing extends { name: string }>({
   label,
   stock,
-  lines,
   value,
   onChange,
-}: Editing<Thing | null> & { label: string; stock: readonly Thing[]; lines: (thing: Thing) => string[] }): JSX.Element {
+}: Editing<Thing | null> & { label: string; stock: readonly Thing[] }): JSX.Element {
   const [first] = useState(value);
   const things = withCarried(stock, first ? [first] : []);
   return (
     <SelectField
       label={label}
-      hint={(value && lines(value).join('. ')) || undefined}
       options={[['', 'None'], ...things.map(({ name }) => [name, name] as const)]}
       value={value?.name ?? ''}
       onChange={(name) => onChange(named(things, name) ?? null)}
@@ -92,9 +90,14 @@ export function ProfileFields({
         )}
       </small>
       <div class="columns">
-        <GearField label="Weapon" stock={armoury.weapons} lines={weaponLines} {...at('weapon')} />
-        <GearField label="Armor worn" stock={armoury.armors} lines={armorLines} {...at('wears')} />
+        <GearField label="Weapon" stock={armoury.weapons} {...at('weapon')} />
+        <GearField label="Armor worn" stock={armoury.armors} {...at('wears')} />
       </div>
+      <small aria-live="polite">
+        {[...(value.wears ? armorLines(value.wears) : []), ...(value.weapon ? weaponLines(value.weapon) : [])].join(
+          '. ',
+        )}
+      </small>
       {value.monster && <Overrides {...at('overrides')} />}
       {isWhole && <Numbers who={value} settings={settings} />}
       <details>
