@@ -76,7 +76,7 @@ const ROLLS = /(?<![+\d-])(\d\d?)(?: ?- ?(\d\d?))?/;
 const FILLER = /\b(?:also|and|edit|on|in|the|table|rows?|is|are|gives?|should|be|only|just|now|becomes|btw)\b|\P{L}/giu;
 
 function changedRow(sentence: string, zone: Zone): ExploreRow | undefined {
-  const plain = sentence.replace(/[−–]/g, '-');
+  const plain = sentence.replace(/[−–]/g, '-').replace(/,? not [+-]?\d+$/, '');
   const [, before, after] = EXPLORE.exec(plain) ?? [];
   const [, points] = POINTS.exec(plain) ?? [];
   const rest = plain.replace(EXPLORE, '').replace(POINTS, '');
@@ -96,7 +96,7 @@ export const rowChangesIn = (words: string, zones: readonly Zone[]): RowChange[]
     .map((part) => part.trim())
     .flatMap((sentence) => {
       const zone = theOneIn(sentence, zones);
-      const isOfRow = /\b(?:table|row)\b/i.test(sentence) || (zone && /\d ?[-–] ?\d|\bexplore\b/i.test(sentence));
+      const isOfRow = /\b(?:table|row|explore)\b/i.test(sentence) || (zone && /\d ?[-–] ?\d/.test(sentence));
       if (!isOfRow || !/\d.*\b(?:is|are|should|now|becomes)\b/i.test(sentence)) return [];
       return { sentence, zone, row: zone && changedRow(sentence, zone) };
     });

@@ -16,7 +16,7 @@ const STAT_CHANGE = new RegExp(
   'gi',
 );
 const FINDS =
-  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rop(?:s|ped(?<!ou dropped))|(?:[Ll]oot|[Dd]iscovery)(?: =(?= )|(?=:))(?=:? (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urn(?:s|ed)? up|[Pp]ick up|(?:gives|gets|hands|pays) you';
+  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rop(?:s|ped(?<!ou dropped))|(?:[Ll]oot|[Dd]iscovery)(?: =(?= )|(?=:))(?=:? (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urn(?:s|ed)? up|[Pp]ick up|(?:gives|gets|hands|pays|finds|earns|buys) you';
 const FIND = new RegExp(
   String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L})[,:]) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
@@ -34,10 +34,14 @@ const POOL_IMPLIED = new RegExp(
   String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)`,
   'gu',
 );
-const PLACE = /^ \((?:an? )?(npc|building)\b[,:]? ?([^()]*)\)/i;
+const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding)\b[,:]? ?([^()]*)\)`;
+const LABELLED_PLACE = new RegExp(`(?!(?:An?|Also|Found) )(?<!\\p{L})(${CAPITALISED})${PLACE}`, 'gu');
 const NOTE = /^(?:(?: [–—-]|[,:]) ([^.!\n]+)| \(([^()]+)\))/;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
-const EXTRA_D20 = new RegExp(String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (?:bonus|extra|free|more) d20`, 'i');
+const EXTRA_D20 = new RegExp(
+  String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (?:bonus|extra|free|more) (?:move(?:ment)? )?d20`,
+  'i',
+);
 /** A whole sentence that says no more than "Also heal 2 HP". */
 const TO_THE_PAWN =
   /(?<=^|[.!\n] ?)(?:also,? |and |you ){1,3}(?:heal|gain|regain|recover) \+?\w+ (?:max ?)?\w+(?=[.!\n]|$)/gi;
@@ -68,13 +72,19 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
       const count = Number(/^ ?[x×] ?(\d{1,4})\b/.exec(sequel)?.[1]) || countOf(size) || 1;
       // "And a Bugbear" gives nothing unless something was found before it.
       if (NO_ITEM.test(name) || (more && (opens < 0 || opens > index))) return [];
-      const [, type, note = ''] = PLACE.exec(sequel) ?? [];
-      if (type) return [{ kind: 'place', name, type: type.toLowerCase(), note }];
+      if (sequel.search(PLACE) === 0) return [];
       if (BUILDING.test(name))
         return [{ kind: 'place', name, type: 'building', note: NOTE.exec(sequel)?.slice(1).find(Boolean) ?? '' }];
       return [{ kind: 'item', name: (countOf(size) > 1 && singulars(name)[0]) || name, count }];
     },
   );
+  // Said to be a building or an NPC, it needs no verb.
+  const places = [...text.matchAll(LABELLED_PLACE)].map(([, name, type = '', note]) => ({
+    kind: 'place',
+    name,
+    type: type.toLowerCase(),
+    note,
+  }));
   const pools = [...text.replace(POOL_AFTER, 'pool of $1').matchAll(POOL)].map(({ groups = {} }) => ({
     kind: 'pool',
     name: groups.counted ?? groups.name,
@@ -84,7 +94,8 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const moves = [...text.matchAll(LEARNS)].map(([, name]) => ({ kind: 'move', name }));
   // Beside an item or a move, a stat is likelier to describe it, unless it is EXP or a wound.
   const isOfGear = /\b(?:it is|it['’]s|is now|now (?:gives|has|does)) [+-]\d/i.test(text);
-  const isAlone = isLasting || (!isOfGear && finds.length + moves.length + itemsToldIn(text).length === 0);
+  const isAlone =
+    isLasting || (!isOfGear && finds.length + places.length + moves.length + itemsToldIn(text).length === 0);
   const own = statsIn((text.match(TO_THE_PAWN) ?? []).join('. '), isLasting);
   const stats = statsIn(text, isLasting).filter(
     (told) =>
@@ -92,7 +103,7 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   );
   const [, dice] = EXTRA_D20.exec(text) ?? [];
   const d20 = dice ? [{ kind: 'stat', stat: 'd20', amount: countOf(dice) }] : [];
-  return [...finds, ...pools, ...moves, ...stats, ...d20].flatMap((told) => {
+  return [...finds, ...places, ...pools, ...moves, ...stats, ...d20].flatMap((told) => {
     const reward = v.safeParse(Reward, told);
     return reward.success ? reward.output : [];
   });

@@ -5,6 +5,7 @@ import { guessMove, moveText, readMove } from '../../src/formats/table/move';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
+import { dealIn } from '../../src/formats/told-deal';
 import { errataIn, rowChangesIn } from '../../src/formats/told-errata';
 import { guessesIn } from '../../src/formats/told-guesses';
 import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told-items';
@@ -471,4 +472,27 @@ test('reads a zone’s public pool, and flags a private one', () => {
   const about = (line) => aboutZone(readExploreTable(`Fen\n1-20: Explore +1\n\n${line}`), 'Fen');
   expect(about('Material: Bog Iron, 150 units').told.pools).toEqual([{ name: 'Bog Iron', units: 150, private: false }]);
   expect(about('Material: Bog Iron, 64 units (private)').unread).toHaveLength(1);
+});
+
+test('reads a place that is called one, whatever the verb, and the deal in its note', () => {
+  const [place, ...others] = rewardsToldIn('8 DP nets the Hermit’s Kiln (building, heals 5 HP for 1 Obsidian).', false);
+  expect([place, others]).toMatchObject([{ kind: 'place', name: 'Hermit’s Kiln', type: 'building' }, []]);
+  expect(dealIn(place.note)).toEqual([
+    { kind: 'stat', stat: 'hp', amount: 5 },
+    { kind: 'loss', name: 'Obsidian', count: 1 },
+  ]);
+});
+
+test('reads a row’s erratum that says what it was, and flags one for an unknown zone', () => {
+  const name = nameIn('~~ MUDLARK FENS ~~ (square C4)');
+  expect(name).toBe('MUDLARK FENS');
+  const fens = { name, table: [{ from: 14, to: 16, change: 6, discovery: 2 }] };
+  const words = 'Also Fens 14-16 is Explore +5, not +6';
+  expect(rowChangesIn(words, [fens])).toMatchObject([{ row: { change: 5, discovery: 2 } }]);
+  expect(rowChangesIn(words, [])).toMatchObject([{ row: undefined }]);
+});
+
+test('reads a quest drop under Loot', () => {
+  const post = 'Rat lvl 1, 5hp\n1-6 Bite 1 pierce\n\nLoot: Rat Tail (quest drop, 40+ on d100)';
+  expect(aboutEnemy(readEnemyTable(post), 'Rat').told.drops).toEqual([{ name: 'Rat Tail', failure: 39 }]);
 });

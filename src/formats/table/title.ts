@@ -16,7 +16,7 @@ export const nameIn = (title: string | null): string =>
   (title ?? '')
     .replace(/^day \d+(?::| [–—-]) (?=\S)/i, '')
     .replace(SQUARE_LABEL, '')
-    .replace(/ \([A-Z]{1,2}\d{1,3}\)$/, '')
+    .replace(/ \((?:(?:[Ss]quare|at) )?[A-Z]{1,2}\d{1,3}\)$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
     .replace(/^[\s:,~=–—-]+|[\s:,~=–—-]+$/g, '');
 

@@ -105,7 +105,7 @@ function pushText({ name, at }: Figure, moved: number, squares: number): string 
 
 function push(fight: Skirmish, { attacker, target }: Clash, special: Special, hand: Hand): Figure {
   if (special.dice > 0 && target.at && pushPath(fight, attacker, target, 1).length === 0) {
-    hand.say(`${special.name}: ${pushText(target, 0, 0)}`, { gist: `blocked at ${squareName(target.at)}` });
+    hand.say(`${special.name}: ${pushText(target, 0, 0)}`, { gist: 'no room to push' });
     return target;
   }
   const dice = rollMany(hand, special.dice, 6, `${attacker.name}’s ${special.name} distance`);
@@ -118,7 +118,9 @@ function push(fight: Skirmish, { attacker, target }: Clash, special: Special, ha
   hand.say(`${special.name}: ${sumText(parts)} ${squares === 1 ? 'square' : 'squares'}. ${result}`, {
     dice,
     gist: at
-      ? `${path.length > 0 ? 'pushed to' : 'blocked at'} ${squareName(at)}`
+      ? path.length > 0
+        ? `pushed to ${squareName(at)}`
+        : 'no room to push'
       : `pushed ${plural(squares, 'square')}`,
   });
   const ground = path.length > 0 && at && terrainAt(fight, at);

@@ -64,7 +64,9 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
         : step.faces.length > 0 && 'The level stays lost unless you add it.',
     word.alsoTo.length > 0 &&
       `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
-    isApplied && gone.length > 0 && `They no longer carry ${and(gone)}, so that cannot be taken from them.`,
+    isApplied &&
+      gone.length > 0 &&
+      `They no longer carry ${and(gone)}, so that is left out. If someone else has it now, take it from them.`,
     rewards.some(({ kind }) => kind === 'pool') && 'A pool’s units are what is left after today’s harvests.',
     !isApplied && 'They have not reported since, so check the amounts.',
   ];
@@ -72,7 +74,10 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
     <RulingDialog
       title="Send a correction"
       hint={notes.filter(Boolean).join(' ')}
-      initial={{ ...word, rewards }}
+      initial={{
+        ...word,
+        rewards: rewards.filter((gift) => !(isApplied && gift.kind === 'loss' && gone.includes(gift.name))),
+      }}
       zone={zoneOfStep(step)}
       office={office}
       party={expectedParty(party, desk, campaign)}

@@ -20,7 +20,7 @@ import { Alert, attempt } from '../kit/trouble';
 import { waitingLinks } from '../receive/waiting';
 import { ProgressBar, useAnswer } from '../share/job';
 import { LateReports } from './late-reports';
-import { aheadText, gapsIn, spanText, whenText } from './words';
+import { aheadText, awaited, gapsIn, spanText, whenText } from './words';
 
 const PAGE = 50;
 
@@ -135,6 +135,11 @@ export function PawnPage({ office, received }: Props): JSX.Element {
       {waitingLinks.value.length > 0 && (
         <a class="button primary" href={href('receive')}>
           Open the next link of your message
+        </a>
+      )}
+      {waitingLinks.value.length + awaited(office).length === 0 && (
+        <a class="button primary" href={href('desk', office.campaign.id, 'close')}>
+          All are in: rule on the day
         </a>
       )}
       <LateReports office={{ ...office, party: office.party.filter((seat) => seat.id === id) }} />

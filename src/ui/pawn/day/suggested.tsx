@@ -124,7 +124,11 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
   const rowChanges = rowChangesIn(mine, campaign.zones);
   const rest = rowChanges.reduce((text, { sentence }) => text.replace(sentence, ''), errata.rest);
   const amounts = amountsLeftIn(rest, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
-  const left = [...unread, ...amounts.filter((amount) => !unread.some((sentence) => sentence.includes(amount)))];
+  const clauses = rest.split(/[.!?;\n,()]/).map((clause) => clause.trim());
+  const quotes = amounts
+    .filter((amount) => !unread.some((sentence) => sentence.includes(amount)))
+    .map((amount) => clauses.findLast((clause) => clause.includes(amount)) ?? amount);
+  const left = [...new Set([...unread, ...quotes])];
 
   const add = (...chosen: Suggestion[]): void => onChange(chosen.reduce(withSuggestion, word));
 
@@ -134,6 +138,11 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
         <b>
           It has rows of {table === 'zone' ? 'a zone' : 'an enemy'}’s table, which open in its paste box when you save.
         </b>
+      )}
+      {suggestions.length > 1 && (
+        <button type="button" class="urgent" onClick={() => add(...suggestions)}>
+          Take {suggestions.length === 2 ? 'both' : `all ${suggestions.length}`} of these
+        </button>
       )}
       {suggestions.map(({ reward, item }) => (
         <button key={rewardText(reward)} type="button" onClick={() => add({ reward, item })}>
@@ -147,11 +156,6 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
           )}
         </button>
       ))}
-      {suggestions.length > 1 && (
-        <button type="button" class="quiet" onClick={() => add(...suggestions)}>
-          Take {suggestions.length === 2 ? 'both' : `all ${suggestions.length}`} of these
-        </button>
-      )}
       {guesses
         .filter((reward) => !isPay(reward))
         .map((reward) => (

@@ -65,7 +65,7 @@ export function Fighting(): JSX.Element | null {
   const facts = [
     foe.resists.length > 0 && capital(foe.resists.map(resistText).join(', ')),
     stance.previous !== null && `Its last roll was ${stance.previous}`,
-    queue.length > 1 && `Then: ${countedText(queue.slice(1))}`,
+    queue.length > 1 && `Next foe: ${countedText(queue.slice(1))}`,
   ].filter(Boolean);
 
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/pawn';
+import { dealIn } from '../../../formats/told-deal';
 import { countToward } from '../../../rules/pawn/pack';
 import type { KnownPlace } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
@@ -42,16 +43,15 @@ export function OfferButton({ place, offer }: { place: string; offer: Offer }): 
   const [quest] = offer.rewards.flatMap((reward) => (reward.kind === 'quest' && named(pawn.quests, reward.name)) || []);
   const isLearned = offer.rewards.some((reward) => reward.kind === 'move' && named(pawn.moves, reward.name));
   const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countToward(pawn, name)})`);
-  const excuse = quest
-    ? quest.text || 'Taken'
-    : isLearned
-      ? 'Learned'
-      : EXCUSES.get(whyNot(moment, action)?.code ?? '');
+  const excuse = quest ? 'Taken' : isLearned ? 'Learned' : EXCUSES.get(whyNot(moment, action)?.code ?? '');
   return (
-    <ActButton action={action}>
-      {offer.name} <small>{costs.length > 0 ? `You get ${and(gives)}` : capital(and(gives))}</small>{' '}
-      <small>{excuse ?? (costs.length > 0 && `You give ${and(costs)}`)}</small>
-    </ActButton>
+    <>
+      <ActButton action={action}>
+        {offer.name} <small>{costs.length > 0 ? `You get ${and(gives)}` : capital(and(gives))}</small>{' '}
+        <small>{excuse ?? (costs.length > 0 && `You give ${and(costs)}`)}</small>
+      </ActButton>
+      <p class="story">{quest?.text}</p>
+    </>
   );
 }
 
@@ -71,7 +71,7 @@ const useDeal = drafts<Reward[]>();
 /** Under a GM, what a place does is in its note, so the player says what it comes to. The form opens as it was left. */
 function Visit({ place, note }: { place: string; note: string }): JSX.Element {
   const { pawn, campaign, moment, act } = usePawn();
-  const [rewards, setRewards] = useDeal(`${campaign.id} ${place}`, []);
+  const [rewards, setRewards] = useDeal(`${campaign.id} ${place}`, dealIn(note));
   const name = `Visit ${place}`;
   const action = { do: 'visit', place } as const;
   if (campaign.run === 'solo')
@@ -128,7 +128,11 @@ function PlaceLine({
   // Folded, a whole town fits a small screen.
   return (
     <li>
-      <details open={isAlone}>
+      <details
+        open={isAlone}
+        name="places"
+        onToggle={({ currentTarget: fold }) => !isAlone && fold.open && fold.scrollIntoView()}
+      >
         <summary>
           {name} <small class="wares">{offers.map((offer) => offer.name).join(' · ')}</small>
         </summary>

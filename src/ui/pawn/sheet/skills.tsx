@@ -54,11 +54,10 @@ function QuestLine({ quest }: { quest: Pawn['quests'][number] }): JSX.Element {
   if (done) return <Listed name={name} notes={[`Finished. ${quest.ending ?? ''}`]} />;
   const reward = rewards.length > 0 ? `, for ${and(rewards.map((gift) => promiseText(gift, campaign)))}` : '';
   const task = wants ? `${countToward(pawn, wants.name)} of ${wants.count} ${wants.name}` : 'Finish it when it is done';
-  const verb = wants ? 'Hand in' : 'Finish';
   return (
     <Listed name={name} notes={[quest.text, `${task}${reward}.`]}>
-      <ActButton action={{ do: 'finish-quest', name }} name={`${verb} ${name}`}>
-        {verb}
+      <ActButton action={{ do: 'finish-quest', name }} name={`Finish ${name}`}>
+        Finish
       </ActButton>
       <Edit<Quest>
         title={`Edit ${name}`}
