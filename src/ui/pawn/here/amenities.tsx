@@ -140,10 +140,10 @@ function PlaceLine({
           {offers.map((offer) => (
             <OfferButton key={offer.name} place={name} offer={offer} />
           ))}
-        </div>
-        <div class="row">
-          <small class="grow">{note} Each offer can be taken once a day.</small>
-          {pen}
+          <div class="row">
+            <small class="grow">{note} Each offer can be taken once a day.</small>
+            {pen}
+          </div>
         </div>
       </details>
     </li>
