@@ -122,7 +122,13 @@ const app = {
     rolldownOptions: {
       // Dexie's advice to developers.
       treeshake: { manualPureFunctions: ['console.warn'] },
-      output: { codeSplitting: { groups: [...FIRST_SCREEN, ...LATER] } },
+      output: {
+        codeSplitting: { groups: [...FIRST_SCREEN, ...LATER] },
+        // A hash does not compress, and each file that imports another repeats it.
+        chunkFileNames: 'assets/[name]-[hash:7].js',
+        entryFileNames: 'assets/[name]-[hash:7].js',
+        assetFileNames: 'assets/[name]-[hash:7][extname]',
+      },
     },
   },
   // The odds worker validates nothing, so the schemas that lie beside its rules can go.

@@ -11,7 +11,7 @@ import type { Reward } from '../rules/pawn/reward';
 import { lootTableOf } from '../rules/pawn/spoils';
 import { cellAt, zoneOn } from '../rules/pawn/whereabouts';
 import type { Discovery } from '../rules/pawn/zone';
-import { and, named, sameName, sum } from '../rules/words';
+import { and, named, plural, sameName, sum } from '../rules/words';
 import type { Item } from './checklist';
 import { blankRuling, type Desk, type Ruling } from './desk';
 import { isSecret } from './rulings';
@@ -71,6 +71,16 @@ export function discoveriesLeft(item: Item, others: readonly Item[], desk: Desk,
   const table = campaign.zones.find(({ id }) => id === about.zone)?.discoveries ?? [];
   const found = [...desk.found, ...foundIn(others.filter((other) => other !== item))];
   return stillToFind({ ...item.member.pawn, found }, about.zone, table);
+}
+
+/** What a search can expect, so that a GM can say why it found nothing. */
+export function prospectsText(item: Item, left: readonly Discovery[], campaign: Campaign): string {
+  const { about } = item.question;
+  if (about.kind !== 'discovery' || left.length === 0) return '';
+  const finding = Array.from({ length: 100 }, (_, at) => pickChance(left, at + 1, about.lookingFor)).filter(Boolean);
+  const gone = (campaign.zones.find(({ id }) => id === about.zone)?.discoveries.length ?? 0) - left.length;
+  const rolls = `${plural(rollsFor(item, campaign), 'roll')} (1 per ${campaign.settings.pointsPerFind} points)`;
+  return `${rolls}, with a ${finding.length}% chance each.${gone > 0 ? ` The zone has given up ${plural(gone, 'once-only find')}.` : ''}`;
 }
 
 export const foundIn = (items: readonly Item[]): Desk['found'] =>

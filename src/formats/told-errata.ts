@@ -25,8 +25,7 @@ function theOneIn<Thing extends { name: string }>(sentence: string, things: read
   return other ? undefined : one;
 }
 
-const NEW_MOVE =
-  /(?:\b(?:its|his|her)|['’]s) (?:row |roll )?(\d\d?)(?: ?[-–] ?(\d\d?))? (?:is now|should be|becomes):? (.+)/i;
+const NEW_MOVE = /\p{L} (\d\d?)(?: ?[-–] ?(\d\d?))? (?:(?:is now|should be|becomes):? |(?=blocks|defends))(.+)/iu;
 
 /** "Its 5 is now: Puffs up (Defends 3)", where the enemy has a row for just those rolls. */
 function newRow(sentence: string, { rows }: Foe): EnemyRow | undefined {

@@ -105,11 +105,11 @@ const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
   signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
 
 const KIND_FIRST = new RegExp(
-  String.raw`\b(?:an?|1|one) (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|: (?:the )?(${NAME})(?=[.!\n]|$))`,
+  String.raw`\b(?:an?|1|one) (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|(?<=building|NPC)(?:[:,]| called| named) (?:the )?(${NAME}))`,
   'gu',
 );
 
-/** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "a building: the Mill" likewise. */
+/** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "an NPC, Old Gus" likewise. */
 export const withKindsLast = (text: string): string => text.replace(KIND_FIRST, 'a $2$3 ($1)');
 
 /** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and a loot roll goes: "Imp (55): Robe", "Bo: 55 gets you". */

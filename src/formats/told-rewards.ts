@@ -6,13 +6,13 @@ import { Reward } from '../rules/pawn/reward';
 import { type Square, squareNamed } from '../rules/pawn/square';
 import { mentions } from '../rules/words';
 import { readAmount, TYPE } from './table/move';
-import { CAPITALISED, countOf, DASHES, NUMBER_WORD, withoutMarkup } from './table/plain';
+import { CAPITALISED, countOf, DASHES, NUMBER_WORD, POOL_SIZE, withoutMarkup } from './table/plain';
 import { singulars } from './table/plurals';
 import { BUILDING, countTold, itemsToldIn, withKindsLast, withoutItemStats } from './told-items';
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
 const STAT_CHANGE = new RegExp(
-  String.raw`(?:(?<falls>\b(?:loses?|costs? you|knock off|take(?= \w+ (?:more )?damage)) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|heals?|regain|recover|restores?|gets?|gives? you(?:rself)?)(?: back)? \+?|(?<more>(?<=(?:hp|attack|atk|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?:more |extra )?(?<stat>max ?hp|hp|(?<=take \w+ (?:more )?)damage|attack|atk|(?:max ?)?ap|e?xp)\b(?! per | for (?:an?|\d+) (?!job|good|fine|nice|great))`,
+  String.raw`(?:(?<falls>\b(?:loses?|costs? you|knock off|take(?= \w+ (?:more )?damage)) |(?<!\S)[${DASHES}])|\+|\b(?:gains?|heals?|regain|recover|restores?|have(?= \w+ hp back)|gets?|gives? you(?:rself)?)(?: back)? \+?|(?<more>(?<=(?:hp|attack|atk|ap|xp)(?:,|,? and) )))(?<size>${COUNT}) ?(?:more |extra )?(?<stat>max ?hp|hp|(?<=take \w+ (?:more )?)damage|attack|atk|(?:max ?)?ap|e?xp)\b(?! per | for (?:an?|\d+) (?!job|good|fine|nice|great))`,
   'gi',
 );
 const FINDS =
@@ -44,9 +44,9 @@ const EXTRA_D20 = new RegExp(
 );
 /** A whole sentence that says no more than "Also heal 2 HP". */
 const TO_THE_PAWN =
-  /(?<=^|[.!\n] ?)(?:also,? |and |you ){1,3}(?:heal|gain|regain|recover) \+?\w+ (?:max ?)?\w+(?=[.!\n]|$)/gi;
+  /(?<=^|[.!\n] ?)(?:also,? |and |you ){1,3}(?:heal|gain|regain|recover) \+?\w+ (?:max ?)?\w+(?=[.!\n]|$)|\bhave \w+ hp back/gi;
 export const NO_ITEM =
-  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|units?|dp|discovery)\b|^max|\b(?:pool|route)\b/i;
+  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|units?|dp|discovery|npc)\b|^max|\b(?:pool|route)\b/i;
 
 /** Of a level-down, or the food that undoes it, the change `isLasting`: HP there means Max HP. */
 function statsIn(text: string, isLasting: boolean): { kind: string; stat: string; amount: number }[] {
@@ -64,7 +64,9 @@ function statsIn(text: string, isLasting: boolean): { kind: string; stat: string
 }
 
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
-  const text = withKindsLast(withoutMarkup(words)).replace(POOL_IMPLIED, 'pool of ');
+  const text = withKindsLast(withoutMarkup(words))
+    .replace(POOL_IMPLIED, 'pool of ')
+    .replace(new RegExp(`(?<!of )\\b${POOL_SIZE}`, 'gu'), 'pool of $1 $2');
   const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
   const finds = [...text.matchAll(FIND)].flatMap(
     ({ 0: told, index, groups: { more, size = '', name = '' } = {} }): unknown[] => {

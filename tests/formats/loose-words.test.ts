@@ -468,10 +468,23 @@ test('takes no gift from a ruling on rates', () => {
   expect(rewardsToldIn('From now on Field Heal restores 2 HP per die', false)).toEqual([]);
 });
 
-test('reads a zone’s public pool, and flags a private one', () => {
-  const about = (line) => aboutZone(readExploreTable(`Fen\n1-20: Explore +1\n\n${line}`), 'Fen');
-  expect(about('Material: Bog Iron, 150 units').told.pools).toEqual([{ name: 'Bog Iron', units: 150, private: false }]);
-  expect(about('Material: Bog Iron, 64 units (private)').unread).toHaveLength(1);
+test.each([
+  ['Material: Applewood (112 units, public)', { name: 'Applewood', units: 112, private: false }],
+  ['Tin vein: 43 units (private, Mossy found it)', { name: 'Tin', units: 43, private: true }],
+  ['Primary resource: Peat', { name: 'Peat', units: null, private: false }],
+])('reads a pool right under a zone’s last row: %s', (line, pool) => {
+  const reading = readExploreTable(`ZONE C4 - Fen\n1-19: Explore +1\n20: Explore +2\n${line}`);
+  expect([nameIn(reading.title), aboutZone(reading, 'Fen').told.pools]).toEqual(['Fen', [pool]]);
+  expect(reading.rows[1]).toMatchObject({ effect: { text: '' }, problems: [] });
+});
+
+test('takes neither a seam nor an NPC for an item', () => {
+  const words = 'you discover a Copper seam (60 units, private) and an NPC, Old Gus the prospector. Have 3 HP back';
+  expect(rewardsToldIn(words, false)).toMatchObject([
+    { kind: 'place', type: 'npc', name: 'Old Gus' },
+    { kind: 'pool', name: 'Copper', units: 60, private: true },
+    { kind: 'stat', stat: 'hp', amount: 3 },
+  ]);
 });
 
 test('reads a place that is called one, whatever the verb, and the deal in its note', () => {

@@ -10,7 +10,7 @@ import { App } from '../../src/ui/app';
 import { go } from '../../src/ui/kit/route';
 import { gameMaster, player } from '../desk/phones';
 import { vale } from '../desk/vale';
-import { ambush, correct, explore, item, STATS } from '../rules/pawn/table';
+import { ambush, campaignWith, correct, explore, item, STATS } from '../rules/pawn/table';
 
 const SLOW = { timeout: 20_000 };
 const see = (text) => screen.findByText(text, {}, SLOW);
@@ -371,4 +371,18 @@ it('tells everyone of a pool that a late report leaves dry', async () => {
   show('desk', 'vale');
   await tap('Answer the late report');
   expect((await screen.findByLabelText(/^Send the new count now/, {}, SLOW)).checked).toBe(true);
+});
+
+it('says what a search can expect of a zone that is partly picked clean', async () => {
+  const discoveries = [
+    { name: 'Crown', chance: 50, once: true },
+    { name: 'Nail', chance: 30 },
+  ];
+  const picked = { ...vale, zones: vale.zones.map((zone) => ({ ...zone, discoveries })) };
+  const [gm, ada] = [await gameMaster(campaignWith(picked)), await player(campaignWith(picked), 'Ada')];
+  await gm.run(() => editDesk(vale, (desk) => ({ ...desk, found: [{ zone: 'A', name: 'Crown' }] }), 0));
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  show('desk', 'vale', 'close');
+  await see('1 roll (1 per 3 points), with a 30% chance each. The zone has given up 1 once-only find.');
 });

@@ -768,3 +768,22 @@ it('asks in which zone a place was found, when one answer covers two', async () 
     }),
   );
 });
+
+it('lets a player claim a private pool that the GM’s post listed', async () => {
+  await openAfter({ zones: [zone('A', { pools: [{ name: 'Tin', units: 43 }] })] }, (table) => table);
+  go('here');
+  await press('Tin is private: I may harvest it');
+  await find('button', /^Harvest/);
+  expect((await saved()).pools).toMatchObject([{ name: 'Tin', units: 43, mayHarvest: true }]);
+});
+
+it('says what a better weapon makes of the pawn’s Attack', async () => {
+  const items = [2, 3].map((attack) => ({ name: `Pin ${attack}`, kind: 'weapon', attack }));
+  await openAfter({ items }, (table) =>
+    table
+      .do(grant({ kind: 'item', name: 'Pin 2' }, { kind: 'item', name: 'Pin 3' }))
+      .do({ do: 'equip', item: 'Pin 2', on: true }),
+  );
+  await press('Equip Pin 3, Attack 5 → 6, instead of Pin 2');
+  await expectResult('Equipped Pin 3 (+3 Attack), in place of Pin 2');
+});

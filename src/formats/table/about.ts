@@ -2,7 +2,6 @@
 import { isSame } from '../../rules/changes';
 import type { Enemy } from '../../rules/pawn/enemy';
 import type { Resistance } from '../../rules/pawn/item';
-import { isPrivate } from '../../rules/pawn/materials';
 import type { Pool } from '../../rules/pawn/reward';
 import type { Zone } from '../../rules/pawn/zone';
 import { LONGEST_TEXT } from '../../rules/shapes';
@@ -11,7 +10,7 @@ import type { Reading } from './check';
 import { ADDS_ATTACK, ATTACK_STAT, FIGURE, type Figures, figuresIn } from './figures';
 import { TYPE } from './move';
 import { takePlaces } from './places';
-import { oneLine, shown, withoutMarkup } from './plain';
+import { oneLine, POOL_SIZE, shown, withoutMarkup } from './plain';
 import type { Problem } from './problem';
 import { nameIn, SENTENCE_END, splitTitle } from './title';
 import { NO_TABLE } from './towns';
@@ -24,7 +23,7 @@ const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exi
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
 const RESOURCE =
   /^(?:(?:the|its) )?primary (?:resource|material)(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
-const POOL = /^(?:material|resource|pool): (\p{L}[\p{L} '’-]{0,40}?),? \(?(\d{1,6}) (?:units|left)\b/iu;
+const POOL = new RegExp(`^(?:\\w+: )?${POOL_SIZE}`, 'u');
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
   String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?|defends|blocks)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
@@ -114,12 +113,11 @@ function longer(old: string | undefined, text: string): string | undefined {
 
 type Field = 'text' | 'entering' | 'leaving';
 
-/** A private pool would be hidden from the player who pasted it, so its line is left to be flagged. */
 function poolIn(text: string): Pool | undefined {
   const [, name, units] = RESOURCE.exec(text) ?? POOL.exec(text) ?? [];
-  if (!name) return undefined;
-  const pool = { name: capital(name), units: units ? Number(units) : null, private: /\bprivate\b/i.test(text) };
-  return units && isPrivate(pool) ? undefined : { ...pool, private: false };
+  return name
+    ? { name: capital(name), units: units ? Number(units) : null, private: /\bprivate\b/i.test(text) }
+    : undefined;
 }
 
 export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> {
@@ -128,7 +126,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   let rules: Field[] = [];
   let last: Sentence | undefined;
   const { places, others } = takePlaces(linesAround(reading), reading.rows.length === 0, (text) =>
-    [RESOURCE, ENTERING, LEAVING, NO_TABLE, HEADING].some((other) => other.test(text)),
+    [RESOURCE, POOL, ENTERING, LEAVING, NO_TABLE, HEADING].some((other) => other.test(text)),
   );
   if (places.length > 0) told.places = places;
   for (const sentence of sentencesIn(others, name)) {

@@ -150,3 +150,6 @@ export function clauseAround(text: string, at: number): string {
       .join('')
   );
 }
+
+/** "Tin vein: 43 units", "Applewood (112 units". */
+export const POOL_SIZE = String.raw`(${CAPITALISED})(?: (?:vein|seam|deposit|patch|pool))?[,:]? \(?(\d{1,6}) units\b`;

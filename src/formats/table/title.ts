@@ -9,7 +9,7 @@ const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no |half ))/i;
 const GAP = '\ue000';
 const LOOSE = String.raw`[${GAP}\s,;:/|–—-]`;
 
-export const SQUARE_LABEL = /^[A-Z]{1,2}\d{1,3}(?::| [–—-]) /;
+export const SQUARE_LABEL = /^(?:(?:Zone|ZONE|Square) )?[A-Z]{1,2}\d{1,3}(?::| [–—-]) /;
 
 /** "Reed Marsh: exploration table (d20)" is for Reed Marsh. */
 export const nameIn = (title: string | null): string =>

@@ -13,8 +13,7 @@ export const equip: Rule<'equip'> = (pawn, { hand }, { item, on }) => {
   if (!chosen) return refuse('not-carried', `You have no ${item}.`);
   if (!WEARABLE.includes(chosen.kind)) return refuse('not-wearable', `${chosen.name} cannot be equipped.`);
   const worn = on && pawn.pack.find((other) => other !== chosen && other.equipped && other.kind === chosen.kind);
-  const gains =
-    on && [...bonusesOf(chosen, worn || undefined), ...chosen.moves.map(({ name }) => `the move ${name}`)].join(', ');
+  const gains = on && [...bonusesOf(chosen), ...chosen.moves.map(({ name }) => `the move ${name}`)].join(', ');
   hand.say(
     `${on ? 'Equipped' : 'Put away'} ${chosen.name}${gains ? ` (${gains})` : ''}${worn ? `, in place of ${worn.name}` : ''}.`,
   );

@@ -49,12 +49,9 @@ export const bestSpare = (pawn: Pawn): Carried | undefined =>
     .sort((a, b) => sum(BONUSES.map((stat) => a[stat] - b[stat])))
     .at(-1);
 
-/** "+2 Attack", for each stat that it changes, net of the item that it would replace. */
-export const bonusesOf = (item: Pick<Carried, Stat>, replaced?: Carried): string[] =>
-  STATS.flatMap((stat) => {
-    const gain = item[stat] - (replaced?.[stat] ?? 0);
-    return gain === 0 ? [] : `${signed(gain)} ${STAT_NAMES[stat]}`;
-  });
+/** "+2 Attack", for each stat that it changes. */
+export const bonusesOf = (item: Pick<Carried, Stat>): string[] =>
+  STATS.flatMap((stat) => (item[stat] === 0 ? [] : `${signed(item[stat])} ${STAT_NAMES[stat]}`));
 
 export const rivalOf = (pawn: Pawn, item: Carried): Carried | undefined =>
   worn(pawn).find(({ kind }) => kind === item.kind);

@@ -137,7 +137,7 @@ export function PawnPage({ office, received }: Props): JSX.Element {
           Open the next link of your message
         </a>
       )}
-      {waitingLinks.value.length + awaited(office).length === 0 && (
+      {office.desk.posts.length > 0 && waitingLinks.value.length + awaited(office).length === 0 && (
         <a class="button primary" href={href('desk', office.campaign.id, 'close')}>
           All are in: rule on the day
         </a>

@@ -7,6 +7,7 @@ import {
   answerWith,
   discoveriesLeft,
   emptyAnswer,
+  prospectsText,
   rolledAnswer,
   shareOfFind,
   suggestion,
@@ -98,6 +99,7 @@ export function QuestionRow({ item, list, office, onRule }: Props): JSX.Element 
           {member.pawn.name} has not ended the day, and can still bundle instead. The update then leaves these dice out.
         </small>
       )}
+      {table.length > 0 && !ruling?.rewards.length && <small>{prospectsText(item, table, campaign)}</small>}
       {!ruling && suggested && <small>Your campaign says: {rulingText(suggested)}</small>}
       <div class="row">
         {!ruling && share && button(share.text, () => onRule(share))}

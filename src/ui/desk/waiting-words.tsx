@@ -38,9 +38,9 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
         <b>Not sent yet.</b> Closing the day sends every ruling. These need not wait for that:
       </p>
       <ul class="list">
-        {answers.map(({ member, question }) => (
+        {answers.map(({ member, question, ruling }) => (
           <li key={`${member.id} ${question.id}`}>
-            <b>{member.pawn.name}:</b> {matterText(question.about)}
+            <b>{member.pawn.name}:</b> {ruling && rulingText(ruling)} <small>{matterText(question.about)}</small>
           </li>
         ))}
         {words.map((word, index) => (

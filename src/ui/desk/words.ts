@@ -2,6 +2,7 @@ import { isAwaited, mayBeUnplayed, openDay } from '../../desk/attendance';
 import type { Checklist, Member } from '../../desk/checklist';
 import { lastClosed } from '../../desk/desk';
 import type { Pawn } from '../../rules/pawn/pawn';
+import { zoneHere } from '../../rules/pawn/whereabouts';
 import { and } from '../../rules/words';
 import type { Office, Seat } from '../../store/desks';
 import type { Filed } from '../../store/received';
@@ -29,8 +30,8 @@ export const spanText = (from: number, to: number): string => (from === to ? `en
 export const gapsIn = (reports: readonly Filed[]): string[] =>
   missingFrom(reports).map(({ from, to }) => spanText(from, to));
 
-export function unplayedText({ party, desk }: Office): string {
-  const idle = party.filter((seat) => mayBeUnplayed(seat, desk));
+export function unplayedText({ party, desk, campaign }: Office): string {
+  const idle = party.filter((seat) => mayBeUnplayed(seat, desk) && zoneHere(seat.pawn, campaign)?.table);
   return idle.length > 0
     ? `${namesText(idle)} had not explored yet on day ${lastClosed(desk) + 1}, so more may come.`
     : '';

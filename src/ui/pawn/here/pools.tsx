@@ -7,6 +7,7 @@ import { countOf } from '../../../rules/pawn/pack';
 import type { KnownPool } from '../../../rules/pawn/pawn';
 import type { Pool } from '../../../rules/pawn/reward';
 import type { Zone } from '../../../rules/pawn/zone';
+import { named } from '../../../rules/words';
 import { CheckField, NumberField, TextField } from '../../kit/fields';
 import { type Editing, keysOf } from '../../kit/list-field';
 import { Section } from '../../kit/sections';
@@ -70,8 +71,10 @@ function PoolLine({ pool }: { pool: KnownPool }): JSX.Element {
 }
 
 export function Pools({ zone }: { zone: Zone }): JSX.Element {
-  const { pawn, table } = usePawn();
+  const { pawn, campaign, table } = usePawn();
   const pools = poolsIn(pawn, zone);
+  // Pasted from a GM's post. A campaign with a board may be the GM's own, where they are secrets.
+  const others = campaign.run === 'gm' && !campaign.board ? zone.pools.filter(({ name }) => !named(pools, name)) : [];
   const list = useRef<HTMLUListElement>(null);
   // A result takes room from the foot of the screen, where the button just tapped may be.
   useEffect(() => {
@@ -94,7 +97,7 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
         </>
       }
     >
-      {pools.length === 0 && (
+      {pools.length + others.length === 0 && (
         <p class="faint">No pool is known here.{zone.table && ' Discovery Points can find one.'}</p>
       )}
       <ul class="list" ref={list}>
@@ -102,6 +105,11 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
           <PoolLine key={pool.name} pool={pool} />
         ))}
       </ul>
+      {others.map((pool) => (
+        <ActButton key={pool.name} action={{ do: 'note-pool', pool: foundPool(zone.id, pool) }}>
+          {pool.name} is private: I may harvest it
+        </ActButton>
+      ))}
     </Section>
   );
 }

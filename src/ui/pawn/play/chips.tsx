@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
-import { bestSpare, bonusesOf, rivalOf } from '../../../rules/pawn/gear';
+import { bestSpare, rivalOf, STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
@@ -29,11 +29,15 @@ export function EquipChip(): JSX.Element | null {
   const spare = bestSpare(pawn);
   if (!spare || barred(moment, 'equip')) return null;
   const rival = rivalOf(pawn, spare);
+  const changes = STATS.flatMap((stat) => {
+    const [now, gain] = [totalOf(pawn, stat), spare[stat] - (rival?.[stat] ?? 0)];
+    return gain === 0 ? [] : `${STAT_NAMES[stat]} ${now} → ${now + gain}`;
+  });
   return (
     <ActButton class="chip" action={{ do: 'equip', item: spare.name, on: true }}>
       <Icon name="plus" />{' '}
       <span>
-        {[`Equip ${spare.name}`, ...bonusesOf(spare, rival)].join(', ')}
+        {[`Equip ${spare.name}`, ...changes].join(', ')}
         {spare.stride && `, a free move of ${spare.stride.distance}`}
         {rival && `, instead of ${rival.name}`}
       </span>

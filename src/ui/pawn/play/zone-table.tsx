@@ -27,7 +27,9 @@ const briefly = (rewards: readonly Reward[]): string | undefined =>
   rewards.length === 1 && rewards[0]?.kind === 'stat'
     ? undefined
     : rewards.some(isLoss)
-      ? 'Harm'
+      ? rewards.some(({ kind }) => kind === 'fight')
+        ? 'Fight'
+        : 'Harm'
       : rewards.some(isPerson)
         ? 'Meet'
         : 'A find';
@@ -86,9 +88,9 @@ export function ZoneTable({
                       {row.enemies.some(isQuarry) && <Icon name="flag" />} <span>{countedText(row.enemies)}</span>{' '}
                     </b>
                   )}
-                  {levelOf(row) > 0 && (
+                  {(levelOf(row) > 0 || (isBrief && row.enemies.length > 0)) && (
                     <small class="foe-level">
-                      {new Set(row.enemies).size > 1 && <span>up to </span>}Lv {levelOf(row)}{' '}
+                      {new Set(row.enemies).size > 1 && <span>up to </span>}Lv {levelOf(row) || '?'}{' '}
                     </small>
                   )}
                   {row.rewards.some((reward) => reward.kind === 'place' && isLedTo(pawn, reward)) && (
