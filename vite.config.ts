@@ -69,7 +69,7 @@ const LATER = [
   { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },
   {
     name: 'pawn-tabs',
-    test: /ui.pawn.*((here|day|sheet)-screen|heal|handful|odds-explained|fight-hint)\.tsx/,
+    test: /ui.pawn.*((here|day|sheet|journal)-screen|heal|handful|odds-explained|fight-hint)\.tsx/,
   },
   {
     name: 'pawn-moments',

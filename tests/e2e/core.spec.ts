@@ -72,7 +72,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await play(page, /^Move to G. 3 AP/, [], 'AP 10−3 = 7.');
   await page.reload();
   await expect(page.getByRole('img', { name: 'AP 7 of 10' })).toBeVisible();
-  await play(page, /^Attack 5 AP, 72%/, [6, 6, 3, 2], ', dead.');
+  await play(page, /^Attack 5 AP, 72%/, [6, 6, 3, 2], ', Raider 1 dead.');
   await expect(result(page)).toContainText('Raider 1: ');
 
   // The whole map, both rolls and every button are in view together.
@@ -91,7 +91,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await expect(result(page)).toContainText('Ash: ');
   await play(page, 'End turn', [], 'Round 2 begins.');
   await button(page, /^Launch/).tap();
-  await expect(page.getByText('No room to push; it can still hit.')).toBeVisible();
+  await expect(page.getByText('No room to push; it still knocks down.')).toBeVisible();
   await button(page, /^Launch/).tap();
   await faces(page, 4);
   // A stray tap above the pad keeps the face.
@@ -292,7 +292,7 @@ test('a small phone shows Create, the fight’s name, the order and a killing bl
   const row = await top('End turn');
   await play(page, /^Move/, [], 'walks');
   expect(await top('End turn')).toBe(row);
-  await play(page, /^Attack/, [5, 5, 6, 5], ', dead.');
+  await play(page, /^Attack/, [5, 5, 6, 5], ', Cave bat 3 dead.');
   expect(await overflow(result(page))).toBe(0);
 });
 
