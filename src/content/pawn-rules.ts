@@ -129,7 +129,7 @@ export const pawnRules = (settings: Settings): Part[] => [
     id: 'healing',
     title: 'Field Heal',
     points: [
-      'Outside fights, and not between them, roll any number of d6. Each restores 1 HP whatever it shows. A 1 scars you: Max HP drops by 1.',
+      `Outside fights, and not between them, roll any number of d6. Each restores ${settings.healPerDie} HP whatever it shows. A 1 scars you: Max HP drops by 1.`,
       setting(
         settings.scars === 'throw'
           ? 'A throw gives at most one scar, however many 1s it shows.'

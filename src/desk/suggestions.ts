@@ -79,8 +79,8 @@ export function prospectsText(item: Item, left: readonly Discovery[], campaign: 
   if (about.kind !== 'discovery' || left.length === 0) return '';
   const finding = Array.from({ length: 100 }, (_, at) => pickChance(left, at + 1, about.lookingFor)).filter(Boolean);
   const gone = (campaign.zones.find(({ id }) => id === about.zone)?.discoveries.length ?? 0) - left.length;
-  const rolls = `${plural(rollsFor(item, campaign), 'roll')} (1 per ${campaign.settings.pointsPerFind} points)`;
-  return `${rolls}, with a ${finding.length}% chance each.${gone > 0 ? ` The zone has given up ${plural(gone, 'once-only find')}.` : ''}`;
+  const rolls = `${plural(rollsFor(item, campaign), 'roll')} (1 per ${campaign.settings.pointsPerFind} points, rounded up)`;
+  return `${rolls}, each ${finding.length}% to find something.${gone > 0 ? ` The zone has given up ${plural(gone, 'once-only find')}.` : ''}`;
 }
 
 export const foundIn = (items: readonly Item[]): Desk['found'] =>

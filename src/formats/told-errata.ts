@@ -62,6 +62,9 @@ export function errataIn(words: string, enemies: readonly Foe[]): { changes: Err
   return { changes, rest };
 }
 
+/** A house rule: "Field Heal restores 2 HP per die". */
+export const HEALING_RULE = /\bheal[^.!?\n]{0,40}? ([1-9]) ?HP (?:per|a|each) (?:die|dice|d6)\b/i;
+
 export interface RowChange {
   readonly sentence: string;
   readonly zone?: Zone;
@@ -75,7 +78,7 @@ const ROLLS = /(?<![+\d-])(\d\d?)(?: ?- ?(\d\d?))?/;
 const FILLER = /\b(?:also|and|edit|on|in|the|table|rows?|is|are|gives?|should|be|only|just|now|becomes|btw)\b|\P{L}/giu;
 
 function changedRow(sentence: string, zone: Zone): ExploreRow | undefined {
-  const plain = sentence.replace(/[−–]/g, '-').replace(/,? not [+-]?\d+$/, '');
+  const plain = sentence.replace(/[−–]/g, '-').replace(/,? \(?not [+-]?\d+\)?$/, '');
   const [, before, after] = EXPLORE.exec(plain) ?? [];
   const [, points] = POINTS.exec(plain) ?? [];
   const rest = plain.replace(EXPLORE, '').replace(POINTS, '');

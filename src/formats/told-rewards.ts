@@ -66,7 +66,10 @@ function statsIn(text: string, isLasting: boolean): { kind: string; stat: string
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const text = withKindsLast(withoutMarkup(words))
     .replace(POOL_IMPLIED, 'pool of ')
-    .replace(new RegExp(`(?<!of )\\b${POOL_SIZE}`, 'gu'), 'pool of $1 $2');
+    .replace(
+      new RegExp(`(?<!(?:of|harvest\\w*|\\p{Lu}\\p{L}+(?<!Found|Discovered)) )\\b${POOL_SIZE}`, 'gu'),
+      'pool of $1 $2',
+    );
   const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
   const finds = [...text.matchAll(FIND)].flatMap(
     ({ 0: told, index, groups: { more, size = '', name = '' } = {} }): unknown[] => {

@@ -99,7 +99,7 @@ test('three figures fight to the end, offline, with a reload in the middle of a 
   await faces(page, 5);
   await expect(result(page)).toContainText(', knocked down.');
   await expect(result(page)).toContainText('Hit, no room to push');
-  await play(page, /^Attack/, [4, 5, 6, 5, 4], ', dead.');
+  await play(page, /^Attack/, [4, 5, 6, 5, 4], ', Raider 2 dead.');
   await expect(result(page)).toContainText('Raider 2: ');
   await play(page, 'End fight', [], 'Still standing: Heroes.');
 

@@ -509,3 +509,30 @@ test('reads a quest drop under Loot', () => {
   const post = 'Rat lvl 1, 5hp\n1-6 Bite 1 pierce\n\nLoot: Rat Tail (quest drop, 40+ on d100)';
   expect(aboutEnemy(readEnemyTable(post), 'Rat').told.drops).toEqual([{ name: 'Rat Tail', failure: 39 }]);
 });
+
+test.each([
+  ['New pool: Bog Iron - 80 units, private', [{ kind: 'pool', name: 'Bog Iron', units: 80 }]],
+  ['You found Bog Iron (material pool, 80 units)', [{ kind: 'pool', name: 'Bog Iron', units: 80 }]],
+  ['Discovery: a Silver vein! 45 units, private to you', [{ kind: 'pool', name: 'Silver', units: 45 }]],
+  ['You find a pool of Bog Iron, 35 units', [{ kind: 'pool', name: 'Bog Iron', units: 35 }]],
+  ['You meet Old Gus, an NPC who trades', [{ kind: 'place', name: 'Old Gus', type: 'npc' }]],
+  ['You harvested Bog Iron, 3 units', []],
+])('reads: %s', (words, rewards) => {
+  expect(rewardsToldIn(words, false)).toMatchObject(rewards);
+});
+
+test('keeps a pool’s whole name', () => {
+  expect(rewardsToldIn('a private pool of Bog Iron (22 units)', false)).toMatchObject([
+    { name: 'Bog Iron', units: 22 },
+  ]);
+});
+
+test('reads all the pools on a line, or none', () => {
+  const about = (line) => aboutZone(readExploreTable(`Fen\n1-20: Explore +1\n\n${line}`), 'Fen');
+  expect(about('Materials: Peat (140 units, public), Glowcap x35').told.pools).toMatchObject([
+    { name: 'Peat', units: 140 },
+    { name: 'Glowcap', units: 35 },
+  ]);
+  for (const line of ['Materials: Peat (140 units), Glowcap', 'Glowcap x35'])
+    expect(about(line)).toEqual({ told: {}, unread: [expect.objectContaining({ text: line })] });
+});

@@ -68,7 +68,7 @@ it('names a bolder move only when a pawn that heals is told to play for time', (
     return oddsAt({ pawn, campaign }).fight;
   };
   const secondWind = campaign.moves.filter(({ name }) => name === 'Second Wind');
-  expect(against(secondWind)).toMatchObject({ best: 'Defend', bolder: 'Plunge' });
+  expect(against(secondWind)).toMatchObject({ best: 'Defend', isStalling: true, bolder: 'Plunge' });
   expect(against([]).bolder).toBeNull();
 });
 

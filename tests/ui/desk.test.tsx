@@ -384,5 +384,5 @@ it('says what a search can expect of a zone that is partly picked clean', async 
   await ada.do(explore(4), 1);
   await gm.file(await ada.report());
   show('desk', 'vale', 'close');
-  await see('1 roll (1 per 3 points), with a 30% chance each. The zone has given up 1 once-only find.');
+  await see('1 roll (1 per 3 points, rounded up), each 30% to find something. The zone has given up 1 once-only find.');
 });

@@ -787,3 +787,18 @@ it('says what a better weapon makes of the pawn’s Attack', async () => {
   await press('Equip Pin 3, Attack 5 → 6, instead of Pin 2');
   await expectResult('Equipped Pin 3 (+3 Attack), in place of Pin 2');
 });
+
+it('takes up the GM’s ruling on what a healing die restores', async () => {
+  await openAfter({}, (table) => table.do(correct('hp', 15)));
+  ownDice.value = true;
+  await hearFromTheGm('And from now on field healing restores 2 HP per die, it was too slow.');
+  expect(screen.queryByText(/Not read/)).toBeNull();
+  await press(/^Make a healing die restore 2 HP/);
+  await screen.findByText('A healing die now restores 2 HP.', {}, patiently);
+  await press('Save');
+  go('play');
+  await press('Heal');
+  await press('Roll 3 dice');
+  for (const face of ['2', '3', '4']) await press(face);
+  await expectResult('HP 15 → 20');
+});

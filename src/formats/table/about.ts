@@ -22,7 +22,7 @@ const ENTERING = /\b(?:entering|(?:up)?on entry|(?:to|you) enter)\b|^ent(?:ry|er
 const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exit|leave):/i;
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
 const RESOURCE =
-  /^(?:(?:the|its) )?primary (?:resource|material)(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
+  /^(?:(?:the|its) )?(?:primary (?:resource|material)|(?:resource|material|harvestable)(?=:))(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
 const POOL = new RegExp(`^(?:\\w+: )?${POOL_SIZE}`, 'u');
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
@@ -114,10 +114,18 @@ function longer(old: string | undefined, text: string): string | undefined {
 type Field = 'text' | 'entering' | 'leaving';
 
 function poolIn(text: string): Pool | undefined {
-  const [, name, units] = RESOURCE.exec(text) ?? POOL.exec(text) ?? [];
-  return name
-    ? { name: capital(name), units: units ? Number(units) : null, private: /\bprivate\b/i.test(text) }
-    : undefined;
+  const [, name, units] = RESOURCE.exec(text) ?? POOL.exec(text.replace(/(?<=^[^:]+) [x×](\d+)$/, ' $1 units')) ?? [];
+  const size = { units: units ? Number(units) : null, private: /\bprivate\b/i.test(text) };
+  return name ? { name: capital(name), ...size } : undefined;
+}
+
+/** None unless the whole line is read: "Materials: Peat (140 units), Glowcap x35". */
+function poolsIn(line: string): Pool[] {
+  const pools = line.split(/(?:[,;]| and) (?=\p{Lu})(?![^(]*\))/u).map(poolIn);
+  return /^(?:material|resource)|units|left|primary|harvestable/i.test(line) &&
+    pools.every((pool) => pool !== undefined)
+    ? pools
+    : [];
 }
 
 export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> {
@@ -131,9 +139,9 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   if (places.length > 0) told.places = places;
   for (const sentence of sentencesIn(others, name)) {
     const { text, line, isAbove } = sentence;
-    const resource = poolIn(text);
-    if (resource) told.pools = [...(told.pools ?? []), resource];
-    if (resource || sameName(text, name) || /^(?:posted by|sorry)\b/i.test(text)) continue;
+    const pools = poolsIn(text);
+    if (pools[0]) told.pools = [...(told.pools ?? []), ...pools];
+    if (pools[0] || sameName(text, name) || /^(?:posted by|sorry)\b/i.test(text)) continue;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
     // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.
     const goesOn = last?.text.endsWith(':') || (last?.line === line && /\d/.test(text));

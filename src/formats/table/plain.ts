@@ -151,5 +151,5 @@ export function clauseAround(text: string, at: number): string {
   );
 }
 
-/** "Tin vein: 43 units", "Applewood (112 units". */
-export const POOL_SIZE = String.raw`(${CAPITALISED})(?: (?:vein|seam|deposit|patch|pool))?[,:]? \(?(\d{1,6}) units\b`;
+/** "Tin vein: 43 units", "Applewood (112 units": the last name before the size. */
+export const POOL_SIZE = String.raw`(?!(?:You|It|The|There|New|Pool|Only)\b)(${CAPITALISED})(?: [^\p{Lu}\d.\n]{0,24}|[,:] )(\d{1,6}) (?:units\b|(?<=pool.{1,9})left\b)`;

@@ -126,7 +126,13 @@ function ownLines(block: readonly Line[], kind: Kind, others: readonly Line[][] 
     const isEffect = kind.opensWithEffect(line.plain) && (!hasNumber || paragraph === 1 || /^\w+ ?:/.test(line.plain));
     const isAwaited = own.length === 1 && !first.opening?.rest;
     if (!isAwaited && !isEffect && line.indent <= first.indent) {
-      if ((others || paragraph > 1) && (NOTE.test(line.plain) || /^\s*#|\d units\b|^primary \w+:/i.test(line.text)))
+      if (
+        (others || paragraph > 1) &&
+        (NOTE.test(line.plain) ||
+          /^\s*#|\d (?:units\b|left$)|^(?:primary (?:resource|material)|(?:resource|material|harvestable):)/i.test(
+            line.text,
+          ))
+      )
         break;
       const isRemark =
         !wraps &&

@@ -99,6 +99,7 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
     moves: weighed,
     isSure: weighed.every(({ win }) => win >= NEARLY_SURE),
     best: best?.name ?? null,
+    isStalling,
     bolder: bolder?.name ?? null,
     byHp: Array.from({ length: table.maxHp }, (_, below) => ({
       hp: below + 1,

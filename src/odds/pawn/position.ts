@@ -26,7 +26,9 @@ export interface Prospects {
   readonly isSure: boolean;
   /** Null when no move can win. */
   readonly best: string | null;
-  /** A move that hits and is nearly as safe, when the best one only plays for time. */
+  /** The best move only plays for time, in which to heal. */
+  readonly isStalling: boolean;
+  /** A move that hits and is nearly as safe as that. */
   readonly bolder: string | null;
   /** The chance with the best move, had the pawn 1 HP, 2 HP and so on up to its maximum. */
   readonly byHp: readonly { readonly hp: number; readonly win: number }[];

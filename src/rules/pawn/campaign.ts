@@ -28,6 +28,8 @@ export const Settings = v.object({
   daylight: v.optional(whole(0, 24), 0),
   apGain: v.optional(v.picklist(['end', 'start']), 'end'),
   scars: v.optional(v.picklist(['throw', 'die']), 'throw'),
+  /** A house rule: the HP that each die of a Field Heal restores. */
+  healPerDie: v.optional(whole(1), 1),
   tooMuchExp: v.optional(v.picklist(['bundle', 'ten']), 'bundle'),
   pvpFromDay: v.optional(whole(1), 8),
   /** Discovery Points for each roll on a solo campaign's discovery table. */

@@ -20,7 +20,12 @@ export const fieldHeal: Rule<'heal'> = (pawn, { campaign, hand }, action) => {
   const ones = dice.filter((die) => isScarring(die.face)).length;
   const scarred = shiftStat(pawn, 'maxHp', -scarsFor(ones, campaign.settings.scars));
   const scars = pawn.maxHp - scarred.maxHp;
-  const healed = setHp({ ...scarred, scars: pawn.scars + scars }, scarred.hp + dice.length, '', hand);
+  const healed = setHp(
+    { ...scarred, scars: pawn.scars + scars },
+    scarred.hp + dice.length * campaign.settings.healPerDie,
+    '',
+    hand,
+  );
   hand.say(`Field Heal: HP ${pawn.hp} → ${healed.hp}.`, { dice, tone: 'good' });
   if (scars > 0) {
     hand.say(`${plural(scars, 'scar')}: Max HP ${totalOf(pawn, 'maxHp')} → ${totalOf(healed, 'maxHp')}.`, {

@@ -3,8 +3,8 @@ import { plural } from '../../rules/words';
 import { goInstead, href } from '../kit/route';
 import { useEditor } from './editor';
 import { jottedZone } from './jotted';
-import { ZonePaster } from './on-demand';
 import { EditorPage, Missing } from './parts';
+import { ZonePaster } from './paste/paste-pages';
 
 /** For a zone that is not in the campaign. A player may have named it during play. */
 export function JottedZone({ id }: { id: string }): JSX.Element {

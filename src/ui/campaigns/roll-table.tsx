@@ -5,9 +5,9 @@ import { type Rolls, rollsText } from '../../rules/pawn/zone';
 import { Opener } from '../kit/opener';
 import { Section } from '../kit/sections';
 import { useEditor } from './editor';
-import { TableExport } from './on-demand';
 import type { ListEdit } from './part-list';
 import { EditButton, Labelled, Titled } from './parts';
+import { TableExport } from './table-export';
 import type { TableKind } from './table-kinds';
 
 export type Writer = (writers: typeof import('../../formats/table/write'), format: TableFormat) => string;

@@ -60,6 +60,7 @@ export const houseLines = (settings: Settings): string[] => [
   settings.daylight > 0 ? `Exploring ends for the day after ${plural(settings.daylight, 'hour')} spent lost.` : '',
   `AP is gained: ${AP[settings.apGain].toLowerCase()}.`,
   `Scars from healing: ${SCARS[settings.scars].toLowerCase()}.`,
+  `A healing die restores ${settings.healPerDie} HP.`,
   `Too much EXP: ${EXP[settings.tooMuchExp].toLowerCase()}.`,
   `Duels begin on day ${settings.pvpFromDay}.`,
   `A solo find takes ${plural(settings.pointsPerFind, 'Discovery Point')}.`,
@@ -84,6 +85,7 @@ export function HouseFields(rules: Editing<v.InferOutput<typeof HouseRules>>): J
       />
       <SelectField label="AP is gained" options={optionsOf(apGain.wrapped.options, AP)} {...at('apGain')} />
       <SelectField label="Scars from healing" options={optionsOf(scars.wrapped.options, SCARS)} {...at('scars')} />
+      <NumberField label="HP for each healing die" min={1} {...at('healPerDie')} />
       <SelectField label="Too much EXP" options={optionsOf(tooMuchExp.wrapped.options, EXP)} {...at('tooMuchExp')} />
       <div class="columns wide">
         <NumberField label="Duels begin on day" min={1} {...at('pvpFromDay')} />

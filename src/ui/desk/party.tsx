@@ -25,7 +25,7 @@ import { useJob } from '../share/job';
 import { LateReports, useLateness } from './late-reports';
 import { Stocks } from './stocks';
 import { Stranded } from './stranded';
-import { aheadText, awaited, gapsIn, unplayedText, whenText } from './words';
+import { aheadText, awaited, gapsIn, namesText, unplayedText, whenText } from './words';
 
 /** At the table, game time stands still between sittings, so only the span means anything. */
 function lostText(pawn: Pawn, { settings }: Campaign): string | false {
@@ -161,7 +161,8 @@ function Attendance({ office }: { office: Office }): JSX.Element {
       Day {day} reports:{' '}
       <span class="desk-count">
         {players - silent} of {players}.
-      </span>
+      </span>{' '}
+      {silent < players && <small>Waiting for {namesText(awaited(office))}.</small>}
     </b>
   );
 }

@@ -1,6 +1,7 @@
 import { isAwaited, mayBeUnplayed, openDay } from '../../desk/attendance';
 import type { Checklist, Member } from '../../desk/checklist';
 import { lastClosed } from '../../desk/desk';
+import { isLost } from '../../rules/pawn/lost';
 import type { Pawn } from '../../rules/pawn/pawn';
 import { zoneHere } from '../../rules/pawn/whereabouts';
 import { and } from '../../rules/words';
@@ -31,7 +32,9 @@ export const gapsIn = (reports: readonly Filed[]): string[] =>
   missingFrom(reports).map(({ from, to }) => spanText(from, to));
 
 export function unplayedText({ party, desk, campaign }: Office): string {
-  const idle = party.filter((seat) => mayBeUnplayed(seat, desk) && zoneHere(seat.pawn, campaign)?.table);
+  const idle = party.filter(
+    (seat) => mayBeUnplayed(seat, desk) && zoneHere(seat.pawn, campaign)?.table && !isLost(seat.pawn),
+  );
   return idle.length > 0
     ? `${namesText(idle)} had not explored yet on day ${lastClosed(desk) + 1}, so more may come.`
     : '';

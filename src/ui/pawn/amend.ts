@@ -1,5 +1,5 @@
 // Changes to the campaign from within play. What is only jotted on the sheet is left as it is.
-import type { Campaign } from '../../rules/pawn/campaign';
+import type { Campaign, Settings } from '../../rules/pawn/campaign';
 import type { Enemy } from '../../rules/pawn/enemy';
 import type { ExploreRow } from '../../rules/pawn/zone';
 import { isRefusal } from '../../rules/refusal';
@@ -18,6 +18,9 @@ export const amendEnemy = (campaign: Campaign, name: string, change: (old: Enemy
     const enemy = named(old.enemies, name);
     return enemy ? { ...old, enemies: withNamed(old.enemies, change(enemy)) } : old;
   });
+
+export const amendRules = (campaign: Campaign, rules: Partial<Settings>): Promise<boolean> =>
+  amend(campaign, (old) => ({ ...old, settings: { ...old.settings, ...rules } }));
 
 export const amendRow = (campaign: Campaign, id: string, row: ExploreRow): Promise<boolean> =>
   amend(campaign, (old) => ({

@@ -68,6 +68,7 @@ const SETTINGS: Record<keyof Settings, string> = {
   lostCheck: 'when getting lost is checked',
   apGain: 'when AP is gained',
   scars: 'scars from healing',
+  healPerDie: 'the HP that a healing die restores',
   tooMuchExp: 'how much EXP is too much',
   daylight: 'the hours of daylight',
   pvpFromDay: 'the day on which duels begin',

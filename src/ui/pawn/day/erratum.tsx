@@ -4,7 +4,7 @@ import { isSame } from '../../../rules/changes';
 import type { Enemy } from '../../../rules/pawn/enemy';
 import { rollsText } from '../../../rules/pawn/zone';
 import { and, named, signed } from '../../../rules/words';
-import { amendEnemy, amendRow } from '../amend';
+import { amendEnemy, amendRow, amendRules } from '../amend';
 import { usePawn } from '../context';
 import { enemyMoveText } from '../enemy-labels';
 
@@ -38,7 +38,7 @@ export function RowChangeButton({ sentence, zone, row }: RowChange): JSX.Element
   if (!zone || !row)
     return (
       <small class="bad">
-        Not applied: “{sentence}”. Afterwards, change that row with the Edit link under its table, here or on the Board.
+        Not applied: “{sentence}”. Afterwards, change that row with the Edit link under its table, on Play.
       </small>
     );
   const [rolls, figures] = [
@@ -52,6 +52,19 @@ export function RowChangeButton({ sentence, zone, row }: RowChange): JSX.Element
   ) : (
     <button type="button" onClick={() => amendRow(campaign, zone.id, row)}>
       Make {rolls} give {figures} <small>Changes this zone’s table</small>
+    </button>
+  );
+}
+
+export function HealingButton({ healPerDie }: { healPerDie: number }): JSX.Element {
+  const { campaign } = usePawn();
+  return campaign.settings.healPerDie === healPerDie ? (
+    <small class="good" role="status">
+      A healing die now restores {healPerDie} HP.
+    </small>
+  ) : (
+    <button type="button" onClick={() => amendRules(campaign, { healPerDie })}>
+      Make a healing die restore {healPerDie} HP <small>Changes the house rules</small>
     </button>
   );
 }

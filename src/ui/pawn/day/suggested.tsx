@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isMoney } from '../../../formats/table/plain';
 import { isFormOf } from '../../../formats/table/plurals';
-import { errataIn, rowChangesIn } from '../../../formats/told-errata';
+import { errataIn, HEALING_RULE, rowChangesIn } from '../../../formats/told-errata';
 import { guessesIn } from '../../../formats/told-guesses';
 import { countTold, itemsToldIn } from '../../../formats/told-items';
 import {
@@ -26,7 +26,7 @@ import type { Editing } from '../../kit/list-field';
 import { usePawn } from '../context';
 import { filledIn } from '../forms/rewards';
 import { itemText } from '../labels';
-import { ErratumButton, RowChangeButton } from './erratum';
+import { ErratumButton, HealingButton, RowChangeButton } from './erratum';
 import { mendedAt, type Word } from './word';
 
 const isAlike = (a: Reward, b: Reward): boolean =>
@@ -53,8 +53,11 @@ interface Suggestion {
 /** What the GM's words give that is not yet in the list. */
 function suggestionsFor(word: Word, isLasting: boolean, { pack, at: here }: Pawn): Suggestion[] {
   const { text, rewards } = word;
-  const told = itemsToldIn(text);
-  const others = rewardsToldIn(text, isLasting).filter(
+  const read = rewardsToldIn(text, isLasting);
+  const told = itemsToldIn(text).filter(
+    ({ item }) => !read.some((one) => one.kind === 'pool' && one.name === item.name),
+  );
+  const others = read.filter(
     (reward) => reward.kind !== 'item' || !told.some(({ item }) => item.name.includes(reward.name)),
   );
   const all: Suggestion[] = [
@@ -120,9 +123,13 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
   const unread = sentencesLeftIn(mine, (text) =>
     suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
   );
+  const healing = HEALING_RULE.exec(mine)?.[1];
   const errata = errataIn(mine, campaign.enemies);
   const rowChanges = rowChangesIn(mine, campaign.zones);
-  const rest = rowChanges.reduce((text, { sentence }) => text.replace(sentence, ''), errata.rest);
+  const rest = rowChanges.reduce(
+    (text, { sentence }) => text.replace(sentence, ''),
+    errata.rest.replace(HEALING_RULE, ''),
+  );
   const amounts = amountsLeftIn(rest, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
   const clauses = rest.split(/[.!?;\n,()]/).map((clause) => clause.trim());
   const quotes = amounts
@@ -166,6 +173,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       {errata.changes.map((erratum) => (
         <ErratumButton key={`${erratum.name} ${erratum.row?.from}`} erratum={erratum} />
       ))}
+      {healing && <HealingButton healPerDie={Number(healing)} />}
       {rowChanges.map((change) => (
         <RowChangeButton key={change.sentence} {...change} />
       ))}

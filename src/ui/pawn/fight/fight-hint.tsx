@@ -8,9 +8,10 @@ import { usePawn } from '../context';
 /** A fight with odds under this is worth getting ready for. */
 const COMFORTABLE = 0.9;
 
-function adviceFor({ isSure, bolder, best }: Prospects, shouldRun?: boolean): string | null {
-  if (shouldRun) return 'You will probably lose. Running away is safer.';
-  if (bolder) return `${best} is safest, but slow. ${bolder} wins nearly as often.`;
+function adviceFor({ isSure, isStalling, bolder, best }: Prospects, shouldRun?: boolean): string | null {
+  if (shouldRun) return 'The odds are against you. Running away is safer.';
+  if (isStalling)
+    return `${best} is safest, but slow. ${bolder ? `${bolder} wins nearly as often` : 'Healing up first can take dozens of rounds'}.`;
   return isSure ? 'Over 99% to win, so each move shows its average damage, dealt and taken.' : null;
 }
 

@@ -117,7 +117,7 @@ export function Fighting(): JSX.Element | null {
               prospect && (prospects.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
             const isBest = prospects?.best === move.name && !shouldRun;
             const praise = isBest
-              ? prospects.bolder
+              ? prospects.isStalling
                 ? ', safest'
                 : ', best'
               : prospects?.bolder === move.name && !shouldRun

@@ -24,11 +24,11 @@ const isHealing = (reward: Reward): boolean => reward.kind === 'stat' && reward.
 
 export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { pawn, campaign, moment, act } = usePawn();
-  const missing = Math.min(MOST_DICE, totalOf(pawn, 'maxHp') - pawn.hp);
+  const { scars, healPerDie } = campaign.settings;
+  const missing = Math.min(MOST_DICE, Math.ceil((totalOf(pawn, 'maxHp') - pawn.hp) / healPerDie));
   const [chosen, setDice] = useState(missing);
   const dice = Math.max(1, Math.min(chosen, missing));
   useEffect(() => void (missing === 0 && onClose()), [missing]);
-  const { scars } = campaign.settings;
   const odds = useOddsShown() && scarOdds(pawn, campaign.settings, dice);
   const remedies = pawn.pack.filter((item) => isUsable(item) && item.use.some(isHealing));
   const zone = zoneHere(pawn, campaign);
@@ -64,7 +64,7 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
       )}
       <p>
         {isCurable && <b>Or risk a scar. </b>}
-        Each d6 restores 1 HP, whatever it shows.{' '}
+        Each d6 restores {healPerDie} HP, whatever it shows.{' '}
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP.
       </p>
       <Stepper label="dice" one="die" min={1} max={missing} value={dice} onChange={setDice} />

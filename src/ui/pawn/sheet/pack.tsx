@@ -77,7 +77,15 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
 }
 
 const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
-  <Listed name={`${stackText(item)}${item.equipped ? ' (equipped)' : ''}`} notes={[itemText(item), item.text]}>
+  <Listed
+    name={`${stackText(item)}${item.equipped ? ' (equipped)' : ''}`}
+    notes={[
+      isBlank(item)
+        ? 'No stats known. A GM’s update brings any that it has, or enter them with the pencil.'
+        : itemText(item),
+      item.text,
+    ]}
+  >
     {WEARABLE.includes(item.kind) && (item.equipped || !isBlank(item)) && (
       <ActButton
         action={{ do: 'equip', item: item.name, on: !item.equipped }}
