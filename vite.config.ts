@@ -69,11 +69,7 @@ const LATER = [
   { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },
   {
     name: 'pawn-tabs',
-    test: /ui.pawn.*((here|day|sheet|journal)-screen|heal|handful|odds-explained|fight-hint)\.tsx/,
-  },
-  {
-    name: 'pawn-moments',
-    test: /ui.pawn.*(duelling|dead|moving|board-screen|held-up|ways-to-move)\.tsx/,
+    test: /ui.pawn.*((here|day|sheet|journal|board)-screen|heal|handful|odds-explained|fight-hint|duelling|dead|moving|held-up|ways-to-move)\.tsx/,
   },
   { name: 'asking', test: /ui.pawn.*(asking|tell-move|questions)\.tsx/ },
   // Settings needs it, and Repair is there: the less this takes in, the less a spoilt file can shut Repair out.

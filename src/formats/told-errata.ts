@@ -62,8 +62,8 @@ export function errataIn(words: string, enemies: readonly Foe[]): { changes: Err
   return { changes, rest };
 }
 
-/** A house rule: "Field Heal restores 2 HP per die". */
-export const HEALING_RULE = /\bheal[^.!?\n]{0,40}? ([1-9]) ?HP (?:per|a|each) (?:die|dice|d6)\b/i;
+/** A house rule: "Field Heal restores 2 HP per die", with no condition after it. */
+export const HEALING_RULE = /\bheal[^.!?\n]{0,40}? ([1-9]) ?HP (?:per|a|each) (?:die|dice|d6)(?: now)?(?=[,.!\n]|$)/i;
 
 export interface RowChange {
   readonly sentence: string;

@@ -76,7 +76,8 @@ function withClause(item: Item, clause: string): Item | null {
   const [, distance, uses = 'once'] = STRIDE.exec(clause) ?? [];
   if (distance) return { ...item, stride: { distance: Number(distance), uses: TIMES[uses] ?? countOf(uses) } };
   if (TYPES.test(clause)) return { ...item, types: [...item.types, ...(clause.match(new RegExp(TYPE, 'g')) ?? [])] };
-  const resists = resistsIn(clause) ?? [];
+  const flat = Number(/^blocks (\d+) (?:dmg|damage)$/.exec(clause)?.[1]);
+  const resists = flat ? [{ type: 'all', amount: flat }] : (resistsIn(clause) ?? []);
   const more = bonusIn(clause) ?? (resists.length > 0 && { resists: [...item.resists, ...resists] });
   return more ? { ...item, ...more } : null;
 }

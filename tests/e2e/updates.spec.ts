@@ -58,7 +58,7 @@ test('Repair mends a spoilt cache, touches no data, and refuses with no connecti
   const before = await stored(page);
   await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    const board = (await cache.keys()).find(({ url }) => /pawn-moments.*js/.test(url));
+    const board = (await cache.keys()).find(({ url }) => /pawn-tabs.*js/.test(url));
     await cache.put(board, new Response('spoilt'));
     await caches.open('another-app');
   });

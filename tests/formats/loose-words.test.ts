@@ -6,7 +6,7 @@ import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
 import { dealIn } from '../../src/formats/told-deal';
-import { errataIn, rowChangesIn } from '../../src/formats/told-errata';
+import { errataIn, HEALING_RULE, rowChangesIn } from '../../src/formats/told-errata';
 import { guessesIn } from '../../src/formats/told-guesses';
 import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told-items';
 import {
@@ -535,4 +535,12 @@ test('reads all the pools on a line, or none', () => {
   ]);
   for (const line of ['Materials: Peat (140 units), Glowcap', 'Glowcap x35'])
     expect(about(line)).toEqual({ told: {}, unread: [expect.objectContaining({ text: line })] });
+});
+
+test('reads flat armour', () => {
+  expect(itemsToldIn('Rusty Plate (armor, blocks 1 dmg)')[0].item.resists).toEqual([{ type: 'all', amount: 1 }]);
+});
+
+test('takes no house rule from a ruling for one zone', () => {
+  expect('field heal restores 2 HP per die in the orchard.').not.toMatch(HEALING_RULE);
 });

@@ -95,3 +95,15 @@ it('takes no payment for a move that is already known', () => {
   const learn = { do: 'visit', place: 'Master', offer: 'Learn' };
   expect(table.do(learn).endDay().refusal(learn)).toBe('no-use');
 });
+
+it.each([
+  ['all', 18],
+  ['soft, slash', 18],
+  ['bash', 17],
+])('armour that resists 1 of “%s” leaves %i HP after 3 Slash', (type, hp) => {
+  const rat = { name: 'Rat', level: 1, hp: 30, rows: [{ from: 1, to: 6, act: 'attack', amount: 3, types: ['Slash'] }] };
+  const table = tableOf({ enemies: [rat], items: [{ name: 'Plate', kind: 'armour', resists: [{ type, amount: 1 }] }] })
+    .do({ do: 'grant', rewards: [{ kind: 'item', name: 'Plate' }] })
+    .do({ do: 'equip', item: 'Plate', on: true });
+  expect(table.do(ambush('Rat')).do(round('Attack'), 6, 1).pawn.hp).toBe(hp);
+});

@@ -2,7 +2,7 @@ import type { Hand } from '../dice';
 import { capital, sameName, signed } from '../words';
 import type { Settings } from './campaign';
 import { type Deed, isDamaging, typesText } from './deeds';
-import { resistanceTo, UNARMED, UNBLOCKABLE } from './gear';
+import { isAmong, resistanceTo, UNARMED, UNBLOCKABLE } from './gear';
 import type { Resistance } from './item';
 
 export interface Side {
@@ -20,7 +20,7 @@ export interface Toll {
 export const NO_DEED: Deed = { kind: 'nothing', amount: 0, types: [], apLeft: 0, dice: [], text: '' };
 
 const covers = (guard: Deed, types: readonly string[]): boolean =>
-  guard.types.length === 0 || types.every((type) => guard.types.some((covered) => sameName(covered, type)));
+  guard.types.length === 0 || types.every((type) => guard.types.some((covered) => isAmong(type, covered)));
 
 /** One side's deed against the other: the damage it deals, and the damage that comes back on a reversal. */
 export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt: number; reversed: number } {

@@ -67,9 +67,13 @@ export const totalOf = (pawn: Pawn, stat: Stat): number => Math.max(LOWEST[stat]
 const distinct = <Thing>(things: readonly Thing[], name: (thing: Thing) => string): Thing[] =>
   things.filter((thing, index) => things.findIndex((other) => sameName(name(other), name(thing))) === index);
 
+/** Players also write "all", or several types in one box. */
+export const isAmong = (type: string, types: string): boolean =>
+  types.split(/[,/]/).some((one) => sameName(one, type) || /^ ?(?:all|any|everything)$/i.test(one));
+
 export function resistanceTo(resists: readonly Resistance[], type: string, hit: number): number {
   const shares = { half: Math.floor(hit / 2), total: Number.POSITIVE_INFINITY, double: -hit };
-  const amounts = resists.filter((resist) => sameName(resist.type, type)).map(({ amount }) => amount);
+  const amounts = resists.filter((resist) => isAmong(type, resist.type)).map(({ amount }) => amount);
   return sum(amounts.map((amount) => (typeof amount === 'number' ? amount : shares[amount])));
 }
 

@@ -45,7 +45,7 @@ export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
           {actor && <b>{actor.name}</b>}
           {next && (
             <span class="faint">
-              , then {`${actor?.name}${next.name}`.length > MOST_LETTERS ? next.token : next.name}
+              , then {`${actor?.name}${next.name}`.length > MOST_LETTERS ? next.name.replace(/ \D+/, '') : next.name}
             </span>
           )}
         </span>

@@ -24,13 +24,16 @@ export const priceText = (price: number, odds: AttackOdds | null): string =>
 /** An attack or a special on the target. Turning to face it is free, so that is done in the same tap. */
 export const strike = (
   fight: Skirmish,
-  { verb, plan: { actor, odds, setBonus }, target, aim }: Striking,
+  { verb, plan: { actor, odds, setBonus, aimAt }, target, aim }: Striking,
 ): DeedProps => ({
   label: `${verb === 'attack' ? 'Attack' : actor.weapon?.special?.name}${target.side === actor.side ? ' ally' : ''}`,
   detail: priceText(pricesFor(fight, actor)[verb], odds),
   primary: verb === 'attack' && target.side !== actor.side,
   actions: [...turnToward(actor, target), { do: verb, ...aim }],
-  onDone: () => setBonus(undefined),
+  onDone(): void {
+    setBonus(undefined);
+    aimAt(target);
+  },
 });
 
 /** Like a move, a push is shown by one tap and made by a second. */

@@ -177,7 +177,12 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       {rowChanges.map((change) => (
         <RowChangeButton key={change.sentence} {...change} />
       ))}
-      {left.length > 0 && <small class="bad">Not read, so add it below if it counts: “{left.join('”, “')}”.</small>}
+      {left.length > 0 && (
+        <small class="bad">
+          Not read: “{left.join('”, “')}”. Add a gain or loss below. A ruling goes in the journal; apply it with Correct
+          on the Sheet.
+        </small>
+      )}
       {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}

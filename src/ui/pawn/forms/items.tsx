@@ -46,10 +46,10 @@ export function MoveFields({ isNamed, ...move }: Editing<Move> & { isNamed?: boo
 }
 
 const TAKES: readonly (readonly [Resistance['amount'], string])[] = [
-  [1, 'Less damage'],
+  [1, 'Less'],
   ['half', 'Half'],
   ['total', 'None at all'],
-  [-1, 'More damage'],
+  [-1, 'More'],
   ['double', 'Double'],
 ];
 
@@ -66,7 +66,7 @@ function ResistanceFields({ value, onChange }: Editing<Resistance>): JSX.Element
         <TextField
           label="Type"
           required
-          suggestions={['soft', 'slash', 'bash', 'pierce']}
+          suggestions={['soft', 'slash', 'bash', 'pierce', 'all']}
           value={value.type}
           onChange={(type) => onChange({ ...value, type })}
         />

@@ -110,7 +110,7 @@ export function Chips(): JSX.Element {
         </Opener>
       )}
       {!pawn.fight && corpsesHere(pawn, campaign).length === 0 && <EquipChip />}
-      {pawn.questions.length > 0 && !pawn.fight && (
+      {pawn.questions.length > 0 && !pawn.fight && !(canFillBundle(pawn) && corpsesHere(pawn, campaign)[0]) && (
         <a class="button chip" href={href('questions')}>
           <Icon name="crown" /> <span>{`${pawn.questions.length} for the GM`}</span>
         </a>

@@ -81,7 +81,7 @@ const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
     name={`${stackText(item)}${item.equipped ? ' (equipped)' : ''}`}
     notes={[
       isBlank(item)
-        ? 'No stats known. A GM’s update brings any that it has, or enter them with the pencil.'
+        ? 'No stats known. A GM’s update brings any that it has, or enter them with the pen.'
         : itemText(item),
       item.text,
     ]}
