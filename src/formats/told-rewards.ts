@@ -127,7 +127,7 @@ export const routesToldIn = (words: string, here: Square | null): Reward[] =>
 export function lossesToldIn(words: string, pack: readonly { name: string }[]): Reward[] {
   const clauses =
     withoutMarkup(words).match(
-      /\byou(?: have|['’]ve)? (?:los[et]|drop|hand over|pay) [^.,;!\n]+|\b(?:steals?|takes?|eats?|breaks?) your [^.,;!\n]+/gi,
+      /\byou(?: have|['’]ve)? (?:los[et]|drop|hand over|pay) [^.,;!\n]+|\b(?:steals?|takes?|eats?|breaks?) your [^.,;!\n]+|\b(?:I(?:['’]ll| will)? take|give me|cross off|remove) [^.,;!\n]+/gi,
     ) ?? [];
   return clauses.flatMap((clause) => {
     const lost = clause.split(/ (?:but|for|and (?:get|gain|find|receive)) /)[0] ?? '';

@@ -15,6 +15,7 @@ import { withJottings } from '../../src/rules/pawn/editing/jottings';
 import { paint, putRoute, resizeBoard } from '../../src/rules/pawn/editing/painting';
 import { problemsIn } from '../../src/rules/pawn/editing/problems';
 import { putRow } from '../../src/rules/pawn/editing/rows';
+import { campaignWith, zone } from '../rules/pawn/table';
 
 const blank = blankCampaign('c', 'Fens');
 const row = (from, to) => ({ from, to, change: 1, discovery: 0, enemies: [], text: '', rewards: [] });
@@ -72,4 +73,14 @@ test('what a player entered is taken in once', () => {
   expect(taken.board.rows[0].map(({ zone }) => zone)).toEqual(['start', '~bog']);
   expect(taken.enemies).toEqual([{ ...foe, loot: [] }]);
   expect(withJottings(taken, jottings)).toEqual(taken);
+});
+
+test('points out a row that opens with an enemy but starts no fight', () => {
+  const campaign = campaignWith({
+    zones: [zone('A', { table: [{ from: 1, to: 20, text: 'Hag, at last' }] })],
+    enemies: [{ name: 'Hag', level: 1, hp: 1 }],
+  });
+  expect(problemsIn(campaign).map(({ text }) => text)).toContain(
+    'The row for 1–20 opens with Hag, but starts no fight.',
+  );
 });

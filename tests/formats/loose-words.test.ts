@@ -544,3 +544,16 @@ test('reads flat armour', () => {
 test('takes no house rule from a ruling for one zone', () => {
   expect('field heal restores 2 HP per die in the orchard.').not.toMatch(HEALING_RULE);
 });
+
+test('offers a miniboss as a fight, and takes no change for none', () => {
+  expect(rowOf('Scarecrow Knight (miniboss), explore number doesnt change')).toMatchObject({
+    effect: { change: 0 },
+    problems: [{ code: 'enemy', enemies: ['Scarecrow Knight'] }],
+  });
+});
+
+test('reads what the GM takes in a trade', () => {
+  expect(lossesToldIn('I’ll take that Straw Heart off you, heres 20 gold', [{ name: 'Straw Heart' }])).toEqual([
+    { kind: 'loss', name: 'Straw Heart', count: 1 },
+  ]);
+});

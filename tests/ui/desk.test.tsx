@@ -386,3 +386,14 @@ it('says what a search can expect of a zone that is partly picked clean', async 
   show('desk', 'vale', 'close');
   await see('1 roll (1 per 3 points, rounded up), each 30% to find something. The zone has given up 1 once-only find.');
 });
+
+it('says who cannot play before a day is closed with a new life open', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(correct('hp', 0));
+  await gm.file(await ada.report());
+  show('desk', 'vale');
+  await see(/and waiting for a new life/);
+  await tap('Close the day', 'link');
+  await tap('Close day 1');
+  await see('Ada cannot play until you give them a new life.');
+});

@@ -772,7 +772,7 @@ it('asks in which zone a place was found, when one answer covers two', async () 
 it('lets a player claim a private pool that the GM’s post listed', async () => {
   await openAfter({ zones: [zone('A', { pools: [{ name: 'Tin', units: 43 }] })] }, (table) => table);
   go('here');
-  await press('Tin is private: I may harvest it');
+  await press('Claim the private pool of Tin');
   await find('button', /^Harvest/);
   expect((await saved()).pools).toMatchObject([{ name: 'Tin', units: 43, mayHarvest: true }]);
 });
@@ -801,4 +801,23 @@ it('takes up the GM’s ruling on what a healing die restores', async () => {
   await press('Roll 3 dice');
   for (const face of ['2', '3', '4']) await press(face);
   await expectResult('HP 15 → 20');
+});
+
+it('leads the morning with new gear, and folds a long list of loot rolls', async () => {
+  const parts = {
+    run: 'solo',
+    items: [{ name: 'Jerkin', kind: 'armour', maxHp: 4 }],
+    enemies: [
+      { name: 'Worm', level: 0, hp: 1, loot: [{ name: 'Wood', chance: 100 }] },
+      { name: 'Moth', level: 0, hp: 1, loot: [{ name: 'Jerkin', chance: 100 }] },
+    ],
+  };
+  await openAfter(parts, (table) => {
+    for (const name of ['Worm', 'Worm', 'Worm', 'Worm', 'Moth']) table.do(ambush(name)).do(correct('enemyHp', 0));
+    return table.do({ do: 'loot', corpse: 1, all: true }, 50, 50, 50, 50, 50);
+  });
+  await press('End day', 'link');
+  await press('End day 1');
+  await screen.findByText('You gained Jerkin (+4 Max HP) and 4 × Wood.', {}, patiently);
+  expect(screen.getByText('5 loot rolls').parentElement.open).toBe(false);
 });

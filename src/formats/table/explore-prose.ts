@@ -25,6 +25,7 @@ const EFFECT = new RegExp(
     String.raw`(?<discovery>${EDGE}(?:(?:${VERB}|spend|costs?|pay) )?(?:(?<!\d[./${DASHES}]?)(?:\+ ?|[${DASHES}])?${NUMBER}x? ?|(?:${NUMBER_WORD}|no) |an? (?=discovery p|dp))${DISCOVERY}${NOT_A_LABEL}`,
     `${EDGE}${DISCOVERY}(?: ?[:=x×])? ?(?:${SIGN}?${NUMBER}|none))`,
     `${EDGE}(?:${EXPLORE}|${DISCOVERY}) ?: ?(?:none|[${DASHES}](?! ?\\d))`,
+    `${EDGE}(?:your )?${EXPLORE} (?:does(?:n['’]?t| not) change|(?:is )?unchanged|stays the same)${ENDS}`,
     `${EDGE}no (?:change (?:to|in) (?:your )?${EXPLORE}|${EXPLORE}|encounter|enemies|fight)${ENDS}`,
   ].join('|'),
   'giu',

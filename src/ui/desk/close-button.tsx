@@ -27,6 +27,7 @@ interface Props {
 export function CloseButton({ office, list, dealings: { fresh, mismatches } }: Props): JSX.Element {
   const job = useJob();
   const open = list.items.filter(({ ruling }) => !ruling);
+  const fallen = open.flatMap(({ member, question }) => (question.about.kind === 'new-life' ? member : []));
   const silent = awaitedBy(list, office);
   // An older one has been through a closing already.
   const undelivered = mismatches.filter(({ given, received, age }) => age === 0 && given > received);
@@ -79,6 +80,9 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
                   Day {today} is still open. Closing day {list.day} ends {daysEnding(today, list.day - 1)} too, for
                   everyone.
                 </p>
+              )}
+              {fallen.length > 0 && (
+                <p class="alert">{namesText(fallen)} cannot play until you give them a new life.</p>
               )}
               {open.length > 0 && (
                 <p>

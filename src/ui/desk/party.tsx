@@ -60,7 +60,7 @@ function PawnCard({ seat, office, isLate }: { seat: Seat; office: Office; isLate
     aheadText(pawn, office),
     isLate && `A late report, for day ${pawn.day}`,
     isDead(pawn) &&
-      `Fallen to ${pawn.causeOfDeath}${isDead(expected(seat, desk, campaign)) ? '' : ', until your update reaches them'}`,
+      `Fallen to ${pawn.causeOfDeath}${isDead(expected(seat, desk, campaign)) ? ', and waiting for a new life' : ', until your update reaches them'}`,
     pawn.lives.length > 0 &&
       !isDead(pawn) &&
       pawn.bornOn >= Math.min(pawn.day, openDay(party, desk)) &&

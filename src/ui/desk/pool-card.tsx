@@ -70,7 +70,8 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
   return (
     <li class="stack tight">
       <p>
-        <b>{name}</b> in {zoneName}: {atFirst} → {units === 0 ? 'dry' : units}
+        <b>{name}</b> in {zoneName}: {atFirst > 0 && `${atFirst} → `}
+        {units === 0 ? 'dry' : units}
       </p>
       {owed.length === 0 && takes}
       {isChanged && (

@@ -64,6 +64,14 @@ function boardFaults(campaign: Campaign): string[] {
   ];
 }
 
+/** A table may have been pasted before its enemies were known. */
+const unfought = ({ table }: Zone, { enemies }: Campaign): string[] =>
+  (table ?? []).flatMap((row) => {
+    const isCalm = row.enemies.length === 0 && row.rewards.every(({ kind }) => kind !== 'fight');
+    const enemy = isCalm && enemies.find(({ name }) => row.text.startsWith(name));
+    return enemy ? `The row for ${rollsText(row)} opens with ${enemy.name}, but starts no fight.` : [];
+  });
+
 export function problemsIn(campaign: Campaign): Problem[] {
   const known = new Set(everyThing(campaign).map(mentionKey));
   // An item needs no entry: one that has none is carried as a plain thing.
@@ -85,6 +93,7 @@ export function problemsIn(campaign: Campaign): Problem[] {
         [
           ...(zone.table ? tableFaults(zone.table, TABLE_ROLLS) : []),
           ...strangers(mentionsIn(inZone, zone)),
+          ...unfought(zone, campaign),
           ...rewardFaults(campaign, rewardsIn(zone)),
           ...chanceFaults(zone.discoveries, 'discovery'),
         ],

@@ -49,7 +49,7 @@ function listenForPinch(box: HTMLElement, signal: AbortSignal): void {
 
 /**
  * The side of a square in pixels: as large as fits the window, or a thumb's width on a large map, times the zoom.
- * Squares shrink when something takes the window's room, but do not grow back, so that they seldom move under a tap.
+ * The window is measured only when the map or the screen changes, so that squares never move under a tap.
  */
 export function useZoom(view: RefObject<HTMLElement | null>, columns: number, rows: number): number {
   const [fitted, setFitted] = useState(THUMB);
@@ -57,17 +57,14 @@ export function useZoom(view: RefObject<HTMLElement | null>, columns: number, ro
     const box = view.current;
     if (!box) return undefined;
     const stop = new AbortController();
-    const whole = (): number => Math.floor(Math.min(box.offsetWidth / columns, box.offsetHeight / rows));
-    const fit = (): void => setFitted(whole() < SNUG ? THUMB : Math.min(ROOMY, whole()));
+    const fit = (): void => {
+      const whole = Math.floor(Math.min(box.offsetWidth / columns, box.offsetHeight / rows));
+      setFitted(whole < SNUG ? THUMB : Math.min(ROOMY, whole));
+    };
     fit();
-    const squeezed = new ResizeObserver(() => setFitted((old) => (whole() < SNUG ? old : Math.min(old, whole()))));
-    squeezed.observe(box);
     addEventListener('resize', fit, { signal: stop.signal });
     listenForPinch(box, stop.signal);
-    return () => {
-      stop.abort();
-      squeezed.disconnect();
-    };
+    return () => stop.abort();
   }, [columns, rows]);
 
   // The middle of the view is noted before the squares change size, and put back in the middle afterwards.

@@ -7,7 +7,7 @@ import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
 import { isDead } from '../../../rules/pawn/life';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { MOST_D20, type Pawn } from '../../../rules/pawn/pawn';
-import { questionText } from '../../../rules/pawn/question';
+import { isLootLine, questionText } from '../../../rules/pawn/question';
 import { corpsesHere } from '../../../rules/pawn/spoils';
 import { dueTonight, forTheGm } from '../../../rules/pawn/tonight';
 import { isOnUnexplored, zoneHere } from '../../../rules/pawn/whereabouts';
@@ -151,11 +151,15 @@ function Evening(): JSX.Element {
   );
 }
 
+const FEW_LINES = 4;
+
 function Morning({ evening }: { evening: Pawn }): JSX.Element {
   const { pawn, campaign, table } = usePawn();
   const { day } = pawn;
   // The last line is the dawn, which stands beside Undo.
   const { current: night } = useRef(table.latest?.lines.slice(0, -1).filter(({ tone }) => tone !== 'routine') ?? []);
+  const loot = night.filter(isLootLine);
+  const news = night.filter((line) => !isLootLine(line));
   const revealed = isOnUnexplored(evening, campaign) && zoneHere(pawn, campaign);
   const gained = gainedOvernight(evening, pawn);
   const changed = changedOvernight(evening, pawn);
@@ -168,7 +172,13 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
         <Chips />
         {night.length > 0 && (
           <Section title="In the night">
-            <Lines lines={night} />
+            <Lines lines={news} />
+            {loot.length > 0 && (
+              <details open={night.length <= FEW_LINES}>
+                <summary>{plural(loot.length, 'loot roll')}</summary>
+                <Lines lines={loot} />
+              </details>
+            )}
           </Section>
         )}
         {revealed && (

@@ -1,4 +1,4 @@
-import { STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
+import { bonusesOf, STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
 import { rewardText } from '../../../rules/pawn/giving';
 import { countOf, stackText } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
@@ -18,9 +18,12 @@ export function gainedOvernight(evening: Pawn, morning: Pawn): string[] {
     );
   return [
     ...morning.pack
-      .map(({ name, count }) => ({ name, count: count - countOf(evening, name) }))
+      .map((item) => ({ ...item, count: item.count - countOf(evening, item.name) }))
       .filter(({ count }) => count > 0)
-      .map(stackText),
+      .map((item) => ({ item, bonuses: bonusesOf(item).join(', ') }))
+      // Gear is the news.
+      .sort((a, b) => Number(!a.bonuses) - Number(!b.bonuses))
+      .map(({ item, bonuses }) => stackText(item) + (bonuses && ` (${bonuses})`)),
     ...[
       ...fresh(({ moves }) => moves).map((move) => ({ ...move, kind: 'move' }) as const),
       ...fresh(({ quests }) => quests).map((quest) => ({ ...quest, kind: 'quest' }) as const),

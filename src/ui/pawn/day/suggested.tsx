@@ -179,8 +179,8 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       ))}
       {left.length > 0 && (
         <small class="bad">
-          Not read: “{left.join('”, “')}”. Add a gain or loss below. A ruling goes in the journal; apply it with Correct
-          on the Sheet.
+          Not read: “{left.join('”, “')}”. Add any gain or loss below. A ruling is kept in the journal, for you to
+          follow.
         </small>
       )}
       {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}

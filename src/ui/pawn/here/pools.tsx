@@ -107,7 +107,7 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
       </ul>
       {others.map((pool) => (
         <ActButton key={pool.name} action={{ do: 'note-pool', pool: foundPool(zone.id, pool) }}>
-          {pool.name} is private: I may harvest it
+          Claim the private pool of {pool.name}
         </ActButton>
       ))}
     </Section>
