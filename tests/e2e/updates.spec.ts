@@ -70,6 +70,8 @@ test('Repair mends a spoilt cache, touches no data, and refuses with no connecti
   await andReload(page, 'Repair');
   await expect(page.getByText('Ready to play with no connection.')).toBeVisible();
   expect(await page.evaluate(() => caches.has('another-app'))).toBe(true);
+  const build = (await page.getByText(/^Build /).textContent()).replace('Build ', '');
+  await expect(page.locator('script[src]')).toHaveAttribute('src', `./assets/index-${build}.js`);
 
   await site.stop();
   await button(page, 'Repair').click();

@@ -19,7 +19,7 @@ const buildName = (): string =>
   document
     .querySelector('script[src]')
     ?.getAttribute('src')
-    ?.match(/-([\w-]{8})\.js$/)?.[1] ?? 'development';
+    ?.match(/\/index-([\w-]+)\.js$/)?.[1] ?? 'development';
 
 function whyNotCached(): string {
   if (isPlainHttp()) return 'This address is plain HTTP. See “Install the app”.';
