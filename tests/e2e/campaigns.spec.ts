@@ -141,6 +141,7 @@ test('a zone that was only jotted down is taken in, and its table pasted', async
   await press(page, 'Move there');
   await link(page, /Paste a table/).click();
   await expect(page).toHaveURL(/zones\/~/);
+  await expect(field(page, 'Table')).toBeVisible();
   await expectSound(page);
   await field(page, 'Table').fill('1-20: Salt wind. Explore +2');
   await press(page, 'Save the table');

@@ -31,6 +31,7 @@ function playerOf({ go, run }) {
         const input = document.querySelector('input[type="text"]');
         return input && Object.assign(input, { value }).dispatchEvent(new Event('input', { bubbles: true }));
       }, text).toBe(true),
+    isCached: () => eventually(() => navigator.serviceWorker.controller !== null).toBe(true),
     async chooses(text) {
       await eventually(() => document.querySelector('[type="file"]') !== null).toBe(true);
       await run((content) => {
@@ -66,6 +67,7 @@ async function journey(driver, site, info) {
   await player.sees(/^(?!.*sets out)./, RESULT);
   await player.taps('Undo');
   await player.sees('Undone', RESULT);
+  await player.isCached();
   await player.open(`${site.url}#/settings`);
   await player.sees('Ready to play with no connection');
   await site.stop();

@@ -121,6 +121,7 @@ test('a target’s dynamic modifier changes the odds and the roll, and outlasts 
   await tap('Attack 5 AP, 42%');
   await faces(3, 4);
   await said('against Defense 9.');
+  await said('Miss.');
 });
 
 test('the GM paints a rectangle, places a figure and breaks a tie', async () => {

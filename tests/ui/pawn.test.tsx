@@ -450,7 +450,7 @@ it('keeps a suggested item’s stats and count while its name is mended', async 
   await press(/^Add 2 × Eel Pie/);
   await userEvent.type(screen.getByLabelText('Item'), '{End}{Backspace}{Backspace}asty');
   expect(screen.queryByRole('button', { name: /^Add 2/ })).toBeNull();
-  expect(screen.getByRole('button', { name: /^Add 15 × Gold/ })).toBeTruthy();
+  expect(screen.getByRole('button', { name: 'Add 15 × Gold An item, for your pack' })).toBeTruthy();
   await press('Save');
   await waitFor(async () =>
     expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Eel Pasty', kind: 'food', count: 2 }),
