@@ -1,8 +1,9 @@
 // What there is to rule on at the close of a day.
-import { isSame } from '../rules/changes';
+
 import type { Campaign } from '../rules/pawn/campaign';
 import type { Pawn } from '../rules/pawn/pawn';
 import type { Question } from '../rules/pawn/question';
+import { sameSquare } from '../rules/pawn/square';
 import { dueTonight } from '../rules/pawn/tonight';
 import { isRefusal } from '../rules/refusal';
 import { sum } from '../rules/words';
@@ -77,9 +78,21 @@ export const isAnswerTo = (ruling: Ruling, { member, question }: Pick<Item, 'mem
   ruling.pawn === member.id && ruling.question === question.id;
 
 /** A new ruling, with the day and the question that the GM had before them. */
-export function madeOn({ day, items }: Checklist, ruling: Ruling): Ruling {
+function madeOn({ day, items }: Checklist, ruling: Ruling): Ruling {
   const saw = items.find((item) => isAnswerTo(ruling, item))?.question.about;
   return { ...ruling, day, ...(saw && { saw }) };
+}
+
+export type RulingsChange = (rulings: Ruling[]) => Ruling[];
+
+/** Null takes the answer back. */
+export const answering =
+  (item: Item, ruling: Ruling | null): RulingsChange =>
+  (all) => [...all.filter((other) => !isAnswerTo(other, item)), ...(ruling ? [ruling] : [])];
+
+export function withDraftRulings({ draft, ...desk }: Desk, list: Checklist, change: RulingsChange): Desk {
+  const rulings = change(draft.rulings).map((one) => (draft.rulings.includes(one) ? one : madeOn(list, one)));
+  return { ...desk, draft: { ...draft, rulings } };
 }
 
 /** The Discovery Points of this question that earlier updates answered, before the rest had been reported. */
@@ -119,7 +132,11 @@ export const middayList = listNow(({ ruling }) => ruling !== undefined);
 /** Those who stand on a square that a closing revealed without saying what is there. */
 export const strandedList = listNow(
   ({ member: { pawn }, question: { about, day } }, desk) =>
-    about.kind === 'reveal' && day <= lastClosed(desk) && about.at !== null && isSame(about.at, pawn.at),
+    about.kind === 'reveal' &&
+    day <= lastClosed(desk) &&
+    about.at !== null &&
+    pawn.at !== null &&
+    sameSquare(about.at, pawn.at),
 );
 
 /** A ruling made for the open day waits while an earlier day is closed again. */

@@ -38,9 +38,10 @@ function newRow(sentence: string, { rows }: Foe): EnemyRow | undefined {
 /** `rest` is the words less the sentences that were read. */
 export function errataIn(words: string, enemies: readonly Foe[]): { changes: Erratum[]; rest: string } {
   const changes: Erratum[] = [];
+  const subject = theOneIn(words, enemies);
   const rest = withoutMarkup(words).replace(/[^.!?\n]+/g, (sentence) => {
     const enemy = theOneIn(sentence, enemies);
-    const owner = enemy ?? theOneIn(words, enemies);
+    const owner = enemy ?? subject;
     const row = owner && newRow(sentence, owner);
     if (row) {
       changes.push({ name: owner.name, row });

@@ -5,7 +5,8 @@ import { Move } from '../rules/pawn/item';
 import { Reward } from '../rules/pawn/reward';
 import { type Square, squareNamed } from '../rules/pawn/square';
 import { mentions } from '../rules/words';
-import { readAmount, TYPE } from './table/move';
+import { TYPE } from './table/move';
+import { readAmount } from './table/move-cell';
 import { CAPITALISED, countOf, DASHES, NUMBER_WORD, POOL_SIZE, withoutMarkup } from './table/plain';
 import { singulars } from './table/plurals';
 import { BUILDING, countTold, itemsToldIn, withKindsLast, withoutItemStats } from './told-items';
@@ -34,6 +35,7 @@ const POOL_IMPLIED = new RegExp(
   String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)`,
   'gu',
 );
+const POOL_SIZED = new RegExp(`(?<!(?:of|harvest\\w*|\\p{Lu}\\p{L}+(?<!Found|Discovered)) )\\b${POOL_SIZE}`, 'gu');
 const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding)\b[,:]? ?([^()]*)\)`;
 const LABELLED_PLACE = new RegExp(`(?!(?:An?|Also|Found) )(?<!\\p{L})(${CAPITALISED})${PLACE}`, 'gu');
 const NOTE = /^(?:(?: [–—-]|[,:]) ([^.!\n]+)| \(([^()]+)\))/;
@@ -66,10 +68,7 @@ function statsIn(text: string, isLasting: boolean): { kind: string; stat: string
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const text = withKindsLast(withoutMarkup(words))
     .replace(POOL_IMPLIED, 'pool of ')
-    .replace(
-      new RegExp(`(?<!(?:of|harvest\\w*|\\p{Lu}\\p{L}+(?<!Found|Discovered)) )\\b${POOL_SIZE}`, 'gu'),
-      'pool of $1 $2',
-    );
+    .replace(POOL_SIZED, 'pool of $1 $2');
   const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
   const finds = [...text.matchAll(FIND)].flatMap(
     ({ 0: told, index, groups: { more, size = '', name = '' } = {} }): unknown[] => {

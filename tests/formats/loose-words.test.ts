@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { aboutEnemy, aboutZone, resistsIn } from '../../src/formats/table/about';
 import { fixRow } from '../../src/formats/table/check';
-import { guessMove, moveText, readMove } from '../../src/formats/table/move';
+import { guessMove, readMove } from '../../src/formats/table/move';
+import { moveText } from '../../src/formats/table/move-cell';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';

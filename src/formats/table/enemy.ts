@@ -1,17 +1,8 @@
 import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
 import { ADDS_ATTACK, ATTACK_STAT } from './figures';
 import type { Column, Kind, RawRow } from './kind';
-import {
-  actNamed,
-  byHand,
-  isMereStory,
-  opensWithMove,
-  readAmount,
-  readMove,
-  readTypes,
-  withBesides,
-  withoutLooseEnds,
-} from './move';
+import { byHand, isMereStory, opensWithMove, readMove, withoutLooseEnds } from './move';
+import { actNamed, readAmount, readTypes, withBesides } from './move-cell';
 import { DASHES, isDash, isNothing, oneLine, shown, tidy, withoutMarkup } from './plain';
 import type { Report, Source } from './problem';
 import { readRolls } from './rolls';

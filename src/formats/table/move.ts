@@ -1,29 +1,15 @@
-import { diceText } from '../../rules/dice';
-import { besidesOf, enemyMoveHurts, hasAmount } from '../../rules/pawn/deeds';
-import { EnemyMove } from '../../rules/pawn/enemy';
+// An enemy's move, read from a GM's own words.
+import { enemyMoveHurts } from '../../rules/pawn/deeds';
+import type { EnemyMove } from '../../rules/pawn/enemy';
 import { UNARMED, UNBLOCKABLE } from '../../rules/pawn/gear';
-import { MOST_MOVE_DICE } from '../../rules/pawn/item';
 import { capital } from '../../rules/words';
-import { runs } from './enemy-list';
-import { isNothing, NUMBER_WORD, oneLine, simple } from './plain';
-import { holdQuotes, quote, quoteIfNeeded } from './quotes';
+import { ACT_WORDS, type Act, AMOUNT, actNamed, readAmount, splitTypes, withBesides, writtenMove } from './move-cell';
+import { isNothing, NUMBER_WORD, oneLine } from './plain';
 import { BLOWS, inUsualWords, withoutTruisms } from './wordings';
 
-type Act = EnemyMove['act'];
-type Amount = Pick<EnemyMove, 'amount' | 'dice'>;
-
-const TERM = String.raw`(?:\d{0,2}d\d{1,3}|\d{1,7})`;
-const AMOUNT = String.raw`\b${TERM}(?: ?\+ ?${TERM}){0,11}\b`;
 export const TYPE = '(?:soft|slash|bash|pierce|sonic|fire|ice|cold|acid|shock|magic)';
 const listOf = (word: string): string => `${word}(?:(?: ?[/+&,] ?| and )${word}){0,4}`;
 const ANY_TYPES = listOf(String.raw`(?!damage|dmg|points?\b|hp\b|ap\b|to\b|more\b|extra\b|less\b|bonus\b)\p{L}{2,20}`);
-const ACT_WORDS: readonly (readonly [Act, string])[] = [
-  ['plunge', 'plung(?:es?|ing)(?: attack)?'],
-  ['defend', 'defen[cs]e|(?:defend|block|guard|deflect|absorb|prevent)(?:s|ing)?|parr(?:y|ies|ying)|shield(?:s|ing)'],
-  ['heal', '(?:heal|recover|regain)(?:s|ing)?|(?:regenerat|restor)(?:es?|ing)'],
-  ['attack', '(?:attack|deal|inflict)(?:s|ing)?|hit(?:s|ting)?|strik(?:es?|ing)|does|doing'],
-  ['idle', 'idles?|(?:does )?nothing(?: happens)?|miss(?:es)?|waits?|no (?:attack|action|effect|damage)'],
-];
 const VERB = ACT_WORDS.slice(0, 4)
   .map(([, words]) => words)
   .join('|');
@@ -67,81 +53,9 @@ const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
 
-/** The act that a word is the name of. */
-export function actNamed(word: string): Act | undefined {
-  const text = simple(word);
-  return text === 'text' || text === 'flat-plunge' || text === 'block-all' || text === 'dodge'
-    ? text
-    : ACT_WORDS.find(([, words]) => new RegExp(`^(?:${words})$`).test(text))?.[0];
-}
-
 /** The acts that a text has a word for. */
 const actsIn = (text: string): Act[] =>
   ACT_WORDS.filter(([, words]) => new RegExp(`\\b(?:${words})\\b`, 'i').test(text)).map(([act]) => act);
-
-/** Reads "5", "1d4" or "2d6 + 3". */
-export function readAmount(cell: string): Amount | undefined {
-  if (isNothing(cell)) return { amount: 0, dice: [] };
-  const text = simple(cell).replace(/^\+|\.0+$/, '');
-  if (!new RegExp(`^${AMOUNT}$`).test(text)) return undefined;
-  const read: Amount = { amount: 0, dice: [] };
-  for (const term of text.split('+')) {
-    const [count = '', sides] = term.trim().split('d');
-    if (sides === undefined) read.amount += Number(count);
-    else read.dice.push(...Array<number>(Number(count || 1)).fill(Number(sides)));
-  }
-  return read.dice.length > MOST_MOVE_DICE ? undefined : read;
-}
-
-export const amountText = ({ amount, dice }: Amount): string =>
-  [amount, ...runs(dice).map(([sides, count]) => diceText(Array(count).fill(sides)))].filter(Boolean).join('+');
-
-const splitTypes = (text: string): string[] =>
-  text
-    .split(/[/+&,]| and /i)
-    .map((type) => type.trim())
-    .filter(Boolean);
-
-export function readTypes(cell: string): string[] {
-  if (isNothing(cell)) return [];
-  const { text, release } = holdQuotes(cell);
-  return splitTypes(text).map(release);
-}
-
-export const typesText = (types: readonly string[]): string =>
-  types.map((type) => (isNothing(type) || actNamed(type) ? quote(type) : quoteIfNeeded(type))).join('/');
-
-type Besides = Pick<EnemyMove, (typeof BESIDES)[number][0]>;
-
-/** Those that are 0 are left out. */
-export const withBesides = <Move extends EnemyMove>(move: Move, besides: Besides): Move => ({
-  ...move,
-  ...Object.fromEntries(Object.entries(besides).filter(([, amount]) => amount)),
-});
-
-/** A whole move in one cell: `Attack 5+d6 (Bash) "Club"`. */
-export function moveText(move: EnemyMove): string {
-  const amount = amountText(move) || (hasAmount(move) ? '0' : '');
-  const types = move.types.length > 0 && `(${typesText(move.types)})`;
-  return [capital(move.act), amount, types, ...besidesOf(move), move.text && quote(move.text)]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function writtenMove(cell: string): EnemyMove | undefined {
-  const { text, release } = holdQuotes(cell);
-  const [, word = '', sum, types = '', heals, gains, drains, said = ''] =
-    /^([\w-]+)(?: ([\dd+]+))?(?: \(([^()]+)\))?(?: heals (\d{1,7})(?: HP)?)?(?: gains (\d{1,7}) AP)?(?: drains (\d{1,7}) AP)?(?: (\ue000\d+\ue001))?$/.exec(
-      text,
-    ) ?? [];
-  const act = EnemyMove.entries.act.options.find((option) => capital(option) === word);
-  const amount = readAmount(sum ?? '');
-  if (!act || !amount || (!sum && hasAmount({ act }))) return undefined;
-  return withBesides(
-    { act, text: release(said), ...amount, types: splitTypes(types).map(release) },
-    { heals: Number(heals), gainsAp: Number(gains), drainsAp: Number(drains) },
-  );
-}
 
 export const withoutLooseEnds = (text: string): string =>
   oneLine(text.replace(/\( ?\)|\[ ?\]/g, '').replace(/[|\t•]/g, ' ')).replace(

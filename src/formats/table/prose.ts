@@ -110,6 +110,9 @@ function lastRow(own: readonly Line[], kind: Kind, others: readonly Line[][]): {
   return { own: kept, doubted };
 }
 
+const HEADING_OR_POOL =
+  /^\s*#|\d (?:units\b|left$)|^(?:primary (?:resource|material)|(?:resource|material|harvestable):)/i;
+
 /** The lines under a roll that belong to it. Under the last roll, the `others` show what a row is like. */
 function ownLines(block: readonly Line[], kind: Kind, others: readonly Line[][] | undefined): Line[] {
   const banner = block.findIndex((line, at) => at > 0 && line.plain && line.isBanner);
@@ -126,14 +129,7 @@ function ownLines(block: readonly Line[], kind: Kind, others: readonly Line[][] 
     const isEffect = kind.opensWithEffect(line.plain) && (!hasNumber || paragraph === 1 || /^\w+ ?:/.test(line.plain));
     const isAwaited = own.length === 1 && !first.opening?.rest;
     if (!isAwaited && !isEffect && line.indent <= first.indent) {
-      if (
-        (others || paragraph > 1) &&
-        (NOTE.test(line.plain) ||
-          /^\s*#|\d (?:units\b|left$)|^(?:primary (?:resource|material)|(?:resource|material|harvestable):)/i.test(
-            line.text,
-          ))
-      )
-        break;
+      if ((others || paragraph > 1) && (NOTE.test(line.plain) || HEADING_OR_POOL.test(line.text))) break;
       const isRemark =
         !wraps &&
         hasNumber &&

@@ -6,7 +6,7 @@ import { capital } from '../../rules/words';
 import { escapeBbcode, escapeFormula, escapeMarkdownLine, ZERO_WIDTH } from '../markup';
 import { enemiesText } from './enemy-list';
 import { storyGives, storyStrays } from './explore';
-import { amountText, moveText, typesText } from './move';
+import { amountText, moveText, typesText } from './move-cell';
 import { isDash, oneLine, tidy } from './plain';
 import type { Rolls } from './problem';
 import { rewardsText } from './rewards';

@@ -103,9 +103,14 @@ function pushText({ name, at }: Figure, moved: number, squares: number): string 
   return `${name} is pushed to ${squareName(at)}.`;
 }
 
+function pushGist(at: Figure['at'], moved: number, squares: number): string {
+  if (!at) return `pushed ${plural(squares, 'square')}`;
+  return moved > 0 ? `pushed to ${squareName(at)}` : 'no room to push';
+}
+
 function push(fight: Skirmish, { attacker, target }: Clash, special: Special, hand: Hand): Figure {
   if (special.dice > 0 && target.at && pushPath(fight, attacker, target, 1).length === 0) {
-    hand.say(`${special.name}: ${pushText(target, 0, 0)}`, { gist: 'no room to push' });
+    hand.say(`${special.name}: ${pushText(target, 0, 0)}`, { gist: pushGist(target.at, 0, 0) });
     return target;
   }
   const dice = rollMany(hand, special.dice, 6, `${attacker.name}’s ${special.name} distance`);
@@ -117,11 +122,7 @@ function push(fight: Skirmish, { attacker, target }: Clash, special: Special, ha
   const result = pushText({ ...target, at }, path.length, squares);
   hand.say(`${special.name}: ${sumText(parts)} ${squares === 1 ? 'square' : 'squares'}. ${result}`, {
     dice,
-    gist: at
-      ? path.length > 0
-        ? `pushed to ${squareName(at)}`
-        : 'no room to push'
-      : `pushed ${plural(squares, 'square')}`,
+    gist: pushGist(at, path.length, squares),
   });
   const ground = path.length > 0 && at && terrainAt(fight, at);
   const known = movementsOf(target);

@@ -27,7 +27,7 @@ export function leaveCorpse(pawn: Pawn, campaign: Campaign, foe: Foe): Pawn {
   return { ...pawn, kills: id, corpses: [...freshCorpses(pawn), corpse] };
 }
 
-export const isWanted = (pawn: Pawn, drop: QuestDrop): boolean =>
+export const isNeededForQuest = (pawn: Pawn, drop: QuestDrop): boolean =>
   pawn.quests.some(
     ({ wants, done }) => !done && wants && sameName(wants.name, drop.name) && countOf(pawn, drop.name) < wants.count,
   );

@@ -10,10 +10,11 @@ import type { Reward } from './reward';
 import { zoneHere } from './whereabouts';
 import type { Place, Zone } from './zone';
 
-const isWasted = (pawn: Pawn, reward: Reward): boolean =>
-  reward.kind === 'quest' || reward.kind === 'move'
-    ? named<{ name: string }>(reward.kind === 'quest' ? pawn.quests : pawn.moves, reward.name) !== undefined
-    : reward.kind === 'stat' && reward.stat === 'hp' && reward.amount > 0 && pawn.hp >= totalOf(pawn, 'maxHp');
+function isWasted(pawn: Pawn, reward: Reward): boolean {
+  if (reward.kind === 'quest') return named(pawn.quests, reward.name) !== undefined;
+  if (reward.kind === 'move') return named(pawn.moves, reward.name) !== undefined;
+  return reward.kind === 'stat' && reward.stat === 'hp' && reward.amount > 0 && pawn.hp >= totalOf(pawn, 'maxHp');
+}
 
 const keyOf = (zone: Zone, place: Place): string => `${zone.id}/${place.name}/`;
 

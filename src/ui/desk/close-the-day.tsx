@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { openDay } from '../../desk/attendance';
-import { type Checklist, checklistFor, type Item, isAnswerTo, madeOn } from '../../desk/checklist';
-import { blankRuling, type Ruling, seenOf } from '../../desk/desk';
+import { answering, type Checklist, checklistFor, type RulingsChange, withDraftRulings } from '../../desk/checklist';
+import { blankRuling, seenOf } from '../../desk/desk';
 import { invitationsIn } from '../../desk/prepared';
 import { discoveriesToRoll, emptyAnswer, rolledDiscoveries, suggestion } from '../../desk/suggestions';
 import { withDice } from '../../rules/dice';
@@ -38,7 +38,7 @@ const HEADINGS: Record<Matter['kind'], string> = {
   'long-lost': 'Long lost',
 };
 
-type EditRulings = (edit: (rulings: Ruling[]) => Ruling[]) => Promise<boolean>;
+type EditRulings = (change: RulingsChange) => Promise<boolean>;
 
 interface Props {
   office: Office;
@@ -86,8 +86,6 @@ function OwnWords({ office, list, rule }: Props): JSX.Element {
 }
 
 function Questions({ office, list, rule }: Props): JSX.Element {
-  const answer = (item: Item, ruling: Ruling | null): Promise<boolean> =>
-    rule((all) => [...all.filter((other) => !isAnswerTo(other, item)), ...(ruling ? [ruling] : [])]);
   const suggested = list.items.flatMap((item) => (item.ruling ? [] : (suggestion(item, office.campaign) ?? [])));
   const { desk, campaign } = office;
   const fruitless = list.items.filter(
@@ -122,7 +120,7 @@ function Questions({ office, list, rule }: Props): JSX.Element {
             item={item}
             list={list}
             office={office}
-            onRule={(ruling) => answer(item, ruling)}
+            onRule={(ruling) => rule(answering(item, ruling))}
           />
         ));
         return (
@@ -171,11 +169,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   if (!list) return <ProgressBar label="Reading the reports" done={0} />;
 
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
-  const rule: EditRulings = (change) =>
-    edit(({ draft, ...old }) => {
-      const rulings = change(draft.rulings).map((one) => (draft.rulings.includes(one) ? one : madeOn(list, one)));
-      return { ...old, draft: { ...draft, rulings } };
-    });
+  const rule: EditRulings = (change) => edit((old) => withDraftRulings(old, list, change));
   const silent = awaitedBy(list, office);
   const faulty = party.filter(({ received }) => received?.reports.at(-1)?.verdict === 'faulty');
   const overtaken = party.filter(

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isAnswerTo, madeOn, strandedList } from '../../desk/checklist';
-import type { Desk } from '../../desk/desk';
+import { answering, type RulingsChange, strandedList, withDraftRulings } from '../../desk/checklist';
 import { editDesk, type Office } from '../../store/desks';
 import { attempt } from '../kit/trouble';
 import { QuestionRow } from './question-row';
@@ -13,7 +12,8 @@ export function Stranded({ office }: { office: Office }): JSX.Element | null {
   const { campaign, desk, party } = office;
   const list = useMemo(() => strandedList(party, desk, campaign), [office]);
   if (list.items.length === 0) return null;
-  const edit = (change: (old: Desk) => Desk): Promise<boolean> => attempt(() => editDesk(campaign, change, Date.now()));
+  const rule = (change: RulingsChange): Promise<boolean> =>
+    attempt(() => editDesk(campaign, (old) => withDraftRulings(old, list, change), Date.now()));
   return (
     <>
       <section class="card stack tight" aria-label="Waiting for you">
@@ -25,12 +25,7 @@ export function Stranded({ office }: { office: Office }): JSX.Element | null {
               item={item}
               list={list}
               office={office}
-              onRule={(ruling) =>
-                edit(({ draft, ...old }) => {
-                  const others = draft.rulings.filter((other) => !isAnswerTo(other, item));
-                  return { ...old, draft: { ...draft, rulings: ruling ? [...others, madeOn(list, ruling)] : others } };
-                })
-              }
+              onRule={(ruling) => rule(answering(item, ruling))}
             />
           ))}
         </ul>

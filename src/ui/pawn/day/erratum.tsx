@@ -8,7 +8,28 @@ import { amendEnemy, amendRow, amendRules } from '../amend';
 import { usePawn } from '../context';
 import { enemyMoveText } from '../enemy-labels';
 
+interface AmendmentProps {
+  offer: string;
+  /** What it changes. */
+  scope: string;
+  /** Said in place of the button, once the campaign agrees. */
+  outcome: string;
+  isMade: boolean;
+  make: () => unknown;
+}
+
 /** It edits the campaign, so it takes effect at the tap and not with the form. */
+const Amendment = ({ offer, scope, outcome, isMade, make }: AmendmentProps): JSX.Element =>
+  isMade ? (
+    <small class="good" role="status">
+      {outcome}
+    </small>
+  ) : (
+    <button type="button" onClick={make}>
+      {offer} <small>Changes {scope}</small>
+    </button>
+  );
+
 export function ErratumButton({ erratum }: { erratum: Erratum }): JSX.Element {
   const { campaign } = usePawn();
   const { row, ...stats } = erratum;
@@ -22,14 +43,14 @@ export function ErratumButton({ erratum }: { erratum: Erratum }): JSX.Element {
     ...stats,
     rows: old.rows.map((one) => (one.from === row?.from ? row : one)),
   });
-  return enemy && isSame(enemy, amended(enemy)) ? (
-    <small class="good" role="status">
-      {name} now has {figures}.
-    </small>
-  ) : (
-    <button type="button" onClick={() => amendEnemy(campaign, name, amended)}>
-      Give {name} {figures} <small>Changes this enemy, from its next fight</small>
-    </button>
+  return (
+    <Amendment
+      offer={`Give ${name} ${figures}`}
+      scope="this enemy, from its next fight"
+      outcome={`${name} now has ${figures}.`}
+      isMade={enemy !== undefined && isSame(enemy, amended(enemy))}
+      make={() => amendEnemy(campaign, name, amended)}
+    />
   );
 }
 
@@ -45,26 +66,26 @@ export function RowChangeButton({ sentence, zone, row }: RowChange): JSX.Element
     `${rollsText(row)} in ${zone.name}`,
     `${signed(row.change)} Explore and ${row.discovery} DP`,
   ];
-  return zone.table?.some((old) => isSame(old, row)) ? (
-    <small class="good" role="status">
-      {rolls} now gives {figures}.
-    </small>
-  ) : (
-    <button type="button" onClick={() => amendRow(campaign, zone.id, row)}>
-      Make {rolls} give {figures} <small>Changes this zone’s table</small>
-    </button>
+  return (
+    <Amendment
+      offer={`Make ${rolls} give ${figures}`}
+      scope="this zone’s table"
+      outcome={`${rolls} now gives ${figures}.`}
+      isMade={zone.table?.some((old) => isSame(old, row)) ?? false}
+      make={() => amendRow(campaign, zone.id, row)}
+    />
   );
 }
 
 export function HealingButton({ healPerDie }: { healPerDie: number }): JSX.Element {
   const { campaign } = usePawn();
-  return campaign.settings.healPerDie === healPerDie ? (
-    <small class="good" role="status">
-      A healing die now restores {healPerDie} HP.
-    </small>
-  ) : (
-    <button type="button" onClick={() => amendRules(campaign, { healPerDie })}>
-      Make a healing die restore {healPerDie} HP <small>Changes the house rules</small>
-    </button>
+  return (
+    <Amendment
+      offer={`Make a healing die restore ${healPerDie} HP`}
+      scope="the house rules"
+      outcome={`A healing die now restores ${healPerDie} HP.`}
+      isMade={campaign.settings.healPerDie === healPerDie}
+      make={() => amendRules(campaign, { healPerDie })}
+    />
   );
 }

@@ -1,5 +1,6 @@
 import './fight.css';
 import type { JSX } from 'preact';
+import type { Prospects } from '../../../odds/pawn/position';
 import { percent } from '../../../odds/percent';
 import { apAtStart } from '../../../rules/pawn/clash';
 import type { Foe } from '../../../rules/pawn/enemy';
@@ -45,6 +46,11 @@ function RollTable({ foe }: { foe: Foe }): JSX.Element {
       </tbody>
     </table>
   );
+}
+
+function praiseOf(move: string, { best, bolder, isStalling }: Prospects): string {
+  if (move === best) return isStalling ? ', safest' : ', best';
+  return move === bolder ? ', fast' : '';
 }
 
 export function Fighting(): JSX.Element | null {
@@ -116,13 +122,7 @@ export function Fighting(): JSX.Element | null {
             const chance =
               prospect && (prospects.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
             const isBest = prospects?.best === move.name && !shouldRun;
-            const praise = isBest
-              ? prospects.isStalling
-                ? ', safest'
-                : ', best'
-              : prospects?.bolder === move.name && !shouldRun
-                ? ', fast'
-                : '';
+            const praise = prospects && !shouldRun ? praiseOf(move.name, prospects) : '';
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
                 <MoveLabel

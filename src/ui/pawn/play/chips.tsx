@@ -5,7 +5,7 @@ import { canFillBundle } from '../../../rules/pawn/levelling';
 import { countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
-import { corpsesHere, isWanted } from '../../../rules/pawn/spoils';
+import { corpsesHere, isNeededForQuest } from '../../../rules/pawn/spoils';
 import { isVisited } from '../../../rules/pawn/visiting';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import type { Place } from '../../../rules/pawn/zone';
@@ -50,7 +50,7 @@ export function LootChips(): JSX.Element {
   const corpses = barred(moment, 'loot') ? [] : corpsesHere(pawn, campaign);
   const corpse = corpses.at(-1);
   const drops = corpses.flatMap(({ id, drops }) => drops.map((drop) => ({ corpse: id, drop })));
-  const wanted = drops.find(({ drop }) => isWanted(pawn, drop));
+  const wanted = drops.find(({ drop }) => isNeededForQuest(pawn, drop));
   // A GM's quest may be in a post and nowhere on this phone.
   const quests = [...pawn.quests, ...campaign.quests];
   const offered =
@@ -85,6 +85,7 @@ export function Chips(): JSX.Element {
   const { pawn, campaign, moment } = usePawn();
   const ready = pawn.quests.find(({ wants, done }) => !done && wants && countToward(pawn, wants.name) >= wants.count);
   const zone = zoneHere(pawn, campaign);
+  const hasCorpse = corpsesHere(pawn, campaign).length > 0;
   // A town lists its places on this screen already. One that was visited stays, for its other offers.
   const employer =
     zone?.table &&
@@ -109,8 +110,8 @@ export function Chips(): JSX.Element {
           {(close) => <OffersDialog place={employer} onClose={close} />}
         </Opener>
       )}
-      {!pawn.fight && corpsesHere(pawn, campaign).length === 0 && <EquipChip />}
-      {pawn.questions.length > 0 && !pawn.fight && !(canFillBundle(pawn) && corpsesHere(pawn, campaign)[0]) && (
+      {!pawn.fight && !hasCorpse && <EquipChip />}
+      {pawn.questions.length > 0 && !pawn.fight && !(canFillBundle(pawn) && hasCorpse) && (
         <a class="button chip" href={href('questions')}>
           <Icon name="crown" /> <span>{`${pawn.questions.length} for the GM`}</span>
         </a>

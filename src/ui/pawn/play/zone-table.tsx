@@ -5,7 +5,7 @@ import { changeText } from '../../../rules/pawn/change';
 import { rewardText } from '../../../rules/pawn/giving';
 import { topLevelOf } from '../../../rules/pawn/queue';
 import type { Reward } from '../../../rules/pawn/reward';
-import { isWanted } from '../../../rules/pawn/spoils';
+import { isNeededForQuest } from '../../../rules/pawn/spoils';
 import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
 import { countedText, named } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
@@ -23,16 +23,12 @@ const isLoss = (reward: Reward): boolean =>
 const isPerson = (reward: Reward): boolean => reward.kind === 'place' && reward.type === 'npc';
 
 /** What stands for a row's rewards where there is room for one word. A lone stat is that short already. */
-const briefly = (rewards: readonly Reward[]): string | undefined =>
-  rewards.length === 1 && rewards[0]?.kind === 'stat'
-    ? undefined
-    : rewards.some(isLoss)
-      ? rewards.some(({ kind }) => kind === 'fight')
-        ? 'Fight'
-        : 'Harm'
-      : rewards.some(isPerson)
-        ? 'Meet'
-        : 'A find';
+function briefly(rewards: readonly Reward[]): string | undefined {
+  if (rewards.length === 1 && rewards[0]?.kind === 'stat') return undefined;
+  if (rewards.some(({ kind }) => kind === 'fight')) return 'Fight';
+  if (rewards.some(isLoss)) return 'Harm';
+  return rewards.some(isPerson) ? 'Meet' : 'A find';
+}
 
 const Headings = (props: { 'aria-hidden'?: boolean }): JSX.Element => (
   <tr {...props}>
@@ -61,7 +57,7 @@ export function ZoneTable({
   const isLong = rows.length > FEW_ROWS;
   const isBrief = isLong && !inFull.value;
   const isQuarry = (name: string): boolean =>
-    !!named(campaign.enemies, name)?.drops.some((drop) => isWanted(pawn, drop));
+    !!named(campaign.enemies, name)?.drops.some((drop) => isNeededForQuest(pawn, drop));
   const levelOf = (row: ExploreRow): number => topLevelOf(pawn, campaign, row.enemies);
   if (rows.length === 0) return <p class="faint">No rows yet. Roll a die, and you will be asked what its row says.</p>;
   return (
