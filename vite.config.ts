@@ -134,6 +134,10 @@ const app = {
   // The odds worker validates nothing, so the schemas that lie beside its rules can go.
   worker: {
     format: 'es',
+    // Vite would drop the worker's export, which the page uses where no worker can start.
+    plugins: () => [
+      { name: 'keep-exports', options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }) },
+    ],
     rolldownOptions: {
       treeshake: { manualPureFunctions: ['v', 'whole', 'words', 'list', 'maybe'], propertyReadSideEffects: false },
     },

@@ -1,6 +1,7 @@
 // The screen's side of the fight solver. The solver itself belongs in the worker, so it is never imported here.
 import { refuse } from '../../rules/refusal';
 import type { FightSolver } from './fight';
+import solverFile from './fight.worker.ts?worker&url';
 import type { FightOdds, Position } from './position';
 
 const FAILED = refuse('failed', 'No odds: they could not be worked out on this device.');
@@ -24,7 +25,7 @@ export function fightAdviser(): Adviser {
 
   const inWorker = (position: Position): Promise<FightOdds | null> =>
     new Promise((resolve, reject) => {
-      worker ??= new Worker(new URL('./fight.worker.ts', import.meta.url), { type: 'module' });
+      worker ??= new Worker(solverFile, { type: 'module' });
       worker.onmessage = ({ data }: MessageEvent<FightOdds>): void => resolve(data);
       worker.onerror = reject;
       abandon = (): void => resolve(null);
@@ -34,7 +35,9 @@ export function fightAdviser(): Adviser {
   async function inPage(position: Position): Promise<FightOdds> {
     worker?.terminate();
     worker = null;
-    inline ??= new (await import('./fight')).FightSolver();
+    // The worker's own file, so that the build holds one copy of the solver.
+    const file: typeof import('./fight.worker') = await import(/* @vite-ignore */ solverFile);
+    inline ??= new file.FightSolver();
     return inline.oddsAt(position);
   }
 

@@ -1,6 +1,10 @@
 import { FightSolver } from './fight';
 import type { Position } from './position';
 
-const solver = new FightSolver();
+// For a page that can start no worker.
+export { FightSolver };
 
-self.addEventListener('message', ({ data }: MessageEvent<Position>) => self.postMessage(solver.oddsAt(data)));
+if ('WorkerGlobalScope' in globalThis) {
+  const solver = new FightSolver();
+  addEventListener('message', ({ data }: MessageEvent<Position>) => postMessage(solver.oddsAt(data)));
+}
