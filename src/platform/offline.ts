@@ -34,6 +34,8 @@ async function register(): Promise<void> {
   registration.addEventListener('updatefound', follow);
   follow();
   noteWaiting();
+  // A page that loads as the first install ends, or by a hard reload, is left outside the cache until it asks.
+  if (!serviceWorker.controller) void serviceWorker.ready.then(({ active }) => active?.postMessage('claim'));
 }
 
 /** Answers whether the app's site could be reached. */

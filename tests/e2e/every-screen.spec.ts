@@ -3,7 +3,7 @@ import { launchOptions } from '../../.ci/browser.mjs';
 import { playedPawn } from '../store/played';
 import { OF_A_PAWN, ROUTES } from './routes';
 import { openWith } from './storage';
-import { expect, test, waitUntilCached } from './table';
+import { button, expect, test, waitUntilCached } from './table';
 import { builtFiles } from './weight';
 
 test('with the server stopped, every script loads and every screen opens', async ({ page, site }) => {
@@ -23,7 +23,7 @@ test('with the server stopped, every script loads and every screen opens', async
 
   const scripts = builtFiles().filter((file) => /^assets\/.*\.js$/.test(file));
   const failed = await page.evaluate(async (files) => {
-    const load = (file) => (file.includes('worker') ? fetch(file) : import(new URL(file, location).href));
+    const load = (file) => import(new URL(file, location).href);
     const loads = await Promise.allSettled(files.map(load));
     return files.filter((_, index) => loads[index].status === 'rejected');
   }, scripts);
@@ -65,4 +65,22 @@ test('the page refuses a script that is not one of its own files', async ({ page
   );
   expect(refused).toBe('script-src-elem');
   await expect(page).toHaveTitle('Pawn Companion');
+});
+
+test('a page that was loaded past the cache comes back under it', async ({ context, page, site }) => {
+  await openWith(page, site.url, playedPawn());
+  await waitUntilCached(page);
+  await page.goto(`${site.url}#/settings`);
+  const session = await context.newCDPSession(page);
+  await Promise.all([page.waitForEvent('load'), session.send('Page.reload', { ignoreCache: true })]);
+  await expect(page.getByText('Ready to play with no connection')).toBeVisible();
+  await site.stop();
+  await page.goto(`${site.url}#/rules`);
+  await expect(page.getByRole('heading', { name: 'Exploring' })).toBeVisible();
+});
+
+test('a fight has its odds where no worker can start', async ({ page, site }) => {
+  await page.addInitScript('delete window.Worker');
+  await openWith(page, site.url, playedPawn({ actions: [{ do: 'ambush', enemies: ['Kibitzer'] }] }));
+  await expect(button(page, /^Run away/)).toContainText('%');
 });

@@ -67,9 +67,9 @@ async function journey(driver, site, info) {
   await player.sees(/^(?!.*sets out)./, RESULT);
   await player.taps('Undo');
   await player.sees('Undone', RESULT);
-  await player.isCached();
   await player.open(`${site.url}#/settings`);
   await player.sees('Ready to play with no connection');
+  await player.isCached();
   await site.stop();
 
   for (const route of ROUTES) {
