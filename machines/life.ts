@@ -10,6 +10,7 @@ import { bundle, takeOwedDice } from '../src/rules/pawn/levelling';
 import { isDead } from '../src/rules/pawn/life';
 import { harvest, notePool } from '../src/rules/pawn/materials';
 import { beginNewLife } from '../src/rules/pawn/new-life';
+import { pin } from '../src/rules/pawn/pins';
 import { loot } from '../src/rules/pawn/spoils';
 import { settlePool, takeUpdate } from '../src/rules/pawn/updates';
 import { notePlace, visit } from '../src/rules/pawn/visiting';
@@ -37,6 +38,7 @@ export const life = pawnSetup.extend({ guards: { hasFallen: asks(isDead) } }).cr
     'call-off': callOff,
     rename,
     say,
+    pin,
     join: joinCampaign,
     'catch-up': catchUp,
   }),

@@ -44,6 +44,7 @@ const BOOKKEEPING: readonly Verb[] = [
   'call-off',
   'rename',
   'say',
+  'pin',
   'join',
   'catch-up',
 ];

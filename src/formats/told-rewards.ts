@@ -184,10 +184,14 @@ const isAccountedFor = (sentence: string, gifts: readonly Reward[]): boolean =>
 
 /** Sentences that sound as if they give something that was not found in them. */
 export const sentencesLeftIn = (words: string, giftsOf: (sentence: string) => readonly Reward[]): string[] =>
+  sentencesOf(words)
+    .filter((sentence) => SOUNDS_LIKE_A_GIFT.test(sentence) && !isAccountedFor(sentence, giftsOf(sentence)))
+    .map((sentence) => sentence.replace(/[.!]$/, ''));
+
+export const sentencesOf = (words: string): string[] =>
   withoutMarkup(words)
     .split(/(?<=[.!?])\s+(?!\()|\n+/)
-    .filter((sentence) => SOUNDS_LIKE_A_GIFT.test(sentence) && !isAccountedFor(sentence, giftsOf(sentence)))
-    .map((sentence) => sentence.trim().replace(/[.!]$/, ''));
+    .map((sentence) => sentence.trim().replace(/\s+/g, ' '));
 
 const MOVE_KINDS: readonly (readonly [Move['kind'], RegExp])[] = [
   ['plunge', /\bplunge\b/],

@@ -71,6 +71,7 @@ const TRIALS = {
       { do: 'call-off', reason: 'Agreed' },
       { do: 'rename', name: 'Bo' },
       { do: 'say', text: 'A hut?', asks: true },
+      { do: 'pin', text: 'No huts.' },
       { do: 'join', day: 3 },
       { do: 'catch-up', day: 9 },
       { do: 'heal', dice: 1 },

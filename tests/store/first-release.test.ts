@@ -39,6 +39,7 @@ it('drops none of the fields that most records go without', () => {
       v.object({
         blow: SkirmishAction,
         today: Pawn.entries.today,
+        pins: Pawn.entries.pins,
         line: Line,
         campaign: Campaign,
         desk: Desk,

@@ -821,3 +821,19 @@ it('leads the morning with new gear, and folds a long list of loot rolls', async
   await screen.findByText('You gained Jerkin (+4 Max HP) and 4 × Wood.', {}, patiently);
   expect(screen.getByText('5 loot rolls').parentElement.open).toBe(false);
 });
+
+it('pins a ruling from the GM’s words to Play, until it is unpinned on the Sheet', async () => {
+  await open();
+  await hearFromTheGm('Good day, all. From now on you may not rest in the rain.');
+  await press('Pin to Play: “From now on you may not rest in the rain.”', 'checkbox');
+  await expectResult('Pinned');
+  await press('Save');
+  await expectResult('From the GM');
+  go('play');
+  await find('button', /^d4/);
+  expect(screen.getByText('From now on you may not rest in the rain.').className).toBe('pinned');
+  go('sheet');
+  await press(/^Edit the pin/);
+  await press('Unpin');
+  await waitFor(async () => expect((await saved()).pins).toEqual([]), patiently);
+});

@@ -130,6 +130,7 @@ export const Action = v.variant('do', [
   action('rename', { name: Name }),
   // The player's own words. One that `asks` waits on the sheet for the GM's answer.
   action('say', { text: Text, asks: Flag }),
+  action('pin', { text: Text, was: Text }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 export type ActionInput = v.InferInput<typeof Action>;

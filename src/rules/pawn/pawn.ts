@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Die, MOST_DICE } from '../dice';
 import type { SheetKind } from '../journal';
-import { Count, Id, Name, Time, whole } from '../shapes';
+import { Count, Id, Name, Text, Time, whole } from '../shapes';
 import { Foe, QuestDrop } from './enemy';
 import { Duel, DuelResult, Fight } from './fight';
 import { Item, LONGEST_STRIDE, Move, StatPoints } from './item';
@@ -115,6 +115,7 @@ export const Pawn = v.object({
     strayed: v.optional(Count),
   }),
   questions: v.array(Question),
+  pins: v.optional(v.array(Text.wrapped)),
   /** The number of the last update taken from the GM. */
   updates: v.optional(Count, 0),
   jottings: Jottings,

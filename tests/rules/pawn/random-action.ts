@@ -138,12 +138,15 @@ export function randomAction(moment, roll) {
     'catch-up': () => ({ day: pawn.day + 1 }),
     join: () => ({ day: pawn.day }),
     say: () => ({ text: 'A hut?', asks: pick([true, false]) }),
+    pin: () => ({ text: pick(['Tolls are doubled.', '']), was: pick(pawn.pins ?? []) ?? '' }),
     rename: () => ({ name: pick(['Mira', 'Pip']) }),
   };
 
   if (dayIsOver(pawn, campaign.settings, time) && roll(4) > 1) return { do: 'end-day', day: pawn.day, by: 'clock' };
   const plain = ['wake', 'roll-move', 'stay', 'flee', 'bundle', 'level-down'];
   const verbs = [...Object.keys(details), ...plain, ...COMMON, ...COMMON];
+  // A corpse is rare, and gone by the next day.
+  if (pawn.corpses.length > 0) verbs.push('loot', 'loot', 'loot');
   const verb = pick(roll(10) === 1 ? verbs : verbs.filter((other) => !barred(moment, other)));
   return { do: verb, ...details[verb]?.() };
 }

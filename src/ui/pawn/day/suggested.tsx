@@ -12,6 +12,7 @@ import {
   rewardsToldIn,
   routesToldIn,
   sentencesLeftIn,
+  sentencesOf,
 } from '../../../formats/told-rewards';
 import { tablesApart } from '../../../formats/told-tables';
 import { toldTo } from '../../../formats/told-to';
@@ -27,6 +28,7 @@ import { usePawn } from '../context';
 import { filledIn } from '../forms/rewards';
 import { itemText } from '../labels';
 import { ErratumButton, HealingButton, RowChangeButton } from './erratum';
+import { Pinning } from './pinning';
 import { mendedAt, type Word } from './word';
 
 const isAlike = (a: Reward, b: Reward): boolean =>
@@ -178,11 +180,9 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
         <RowChangeButton key={change.sentence} {...change} />
       ))}
       {left.length > 0 && (
-        <small class="bad">
-          Not read: “{left.join('”, “')}”. Add any gain or loss below. A ruling is kept in the journal, for you to
-          follow.
-        </small>
+        <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below, or pin a ruling.</small>
       )}
+      <Pinning words={mine} unread={sentencesOf(rest)} />
       {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}

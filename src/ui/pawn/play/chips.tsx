@@ -4,6 +4,7 @@ import { bestSpare, rivalOf, STAT_NAMES, STATS, totalOf } from '../../../rules/p
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
+import { pinsHere } from '../../../rules/pawn/pins';
 import { placesIn } from '../../../rules/pawn/places';
 import { corpsesHere, isNeededForQuest } from '../../../rules/pawn/spoils';
 import { isVisited } from '../../../rules/pawn/visiting';
@@ -116,6 +117,11 @@ export function Chips(): JSX.Element {
           <Icon name="crown" /> <span>{`${pawn.questions.length} for the GM`}</span>
         </a>
       )}
+      {pinsHere(pawn, campaign).map((text) => (
+        <small key={text} class="pinned">
+          <Icon name="pin" /> {text}
+        </small>
+      ))}
     </div>
   );
 }

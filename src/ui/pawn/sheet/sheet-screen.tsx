@@ -20,6 +20,7 @@ import { RulesLink } from '../parts';
 import { CallOffDialog, CorrectButton, PutDialog, RenameDialog } from './corrections';
 import { Listed } from './edit';
 import { Pack } from './pack';
+import { Pins } from './pins';
 import { Moves, Quests } from './skills';
 
 function StatsSection(): JSX.Element {
@@ -125,6 +126,7 @@ export function SheetScreen(): JSX.Element {
       </Bundling>
       <Quests quests={pawn.quests} />
       <Moves />
+      <Pins />
       <Places />
       <Lives />
       <Section title="By hand">
