@@ -1,4 +1,6 @@
 // What the campaign's own tables say to a question. The GM may take it or leave it.
+import { findOdds } from '../odds/pawn/errands';
+import { percent } from '../odds/percent';
 import { type Hand, rollMany } from '../rules/dice';
 import type { Campaign } from '../rules/pawn/campaign';
 import { pickChance } from '../rules/pawn/chances';
@@ -77,10 +79,9 @@ export function discoveriesLeft(item: Item, others: readonly Item[], desk: Desk,
 export function prospectsText(item: Item, left: readonly Discovery[], campaign: Campaign): string {
   const { about } = item.question;
   if (about.kind !== 'discovery' || left.length === 0) return '';
-  const finding = Array.from({ length: 100 }, (_, at) => pickChance(left, at + 1, about.lookingFor)).filter(Boolean);
   const gone = (campaign.zones.find(({ id }) => id === about.zone)?.discoveries.length ?? 0) - left.length;
   const rolls = `${plural(rollsFor(item, campaign), 'roll')} (1 per ${campaign.settings.pointsPerFind} points, rounded up)`;
-  return `${rolls}, each ${finding.length}% to find something.${gone > 0 ? ` The zone has given up ${plural(gone, 'once-only find')}.` : ''}`;
+  return `${rolls}, each ${percent(findOdds(left, about.lookingFor))} to find something.${gone > 0 ? ` The zone has given up ${plural(gone, 'once-only find')}.` : ''}`;
 }
 
 export const foundIn = (items: readonly Item[]): Desk['found'] =>

@@ -17,6 +17,8 @@ export const Line = v.object({
   gist: v.optional(v.string()),
   /** Its roll in figures alone, to go under that headline. */
   sum: v.optional(v.string()),
+  /** What it tells of, where a screen sets such lines apart. */
+  topic: v.optional(v.picklist(['loot', 'price'])),
   /** A `routine` line is bookkeeping, which a post can do without. */
   tone: v.optional(v.picklist(['good', 'bad', 'routine'])),
 });

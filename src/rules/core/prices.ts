@@ -1,4 +1,4 @@
-import type { Hand, Line } from '../dice';
+import type { Hand } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { named, sum, sumText } from '../words';
 import type { Doing, FullAction } from './actions';
@@ -51,15 +51,11 @@ export function whyUnpaid(fight: Skirmish, action: FullAction): Refusal | null {
   return price > fight.ap ? refuse('no-ap', `That costs ${price} AP, with only ${fight.ap} left.`) : null;
 }
 
-const PAID = 'AP ';
-
-export const isPayment = ({ text }: Line): boolean => text.startsWith(PAID);
-
 /** Takes the AP of an action, at its price `before` it was done. */
 export function pay(before: Skirmish, after: Skirmish, action: FullAction, hand: Hand): Skirmish | Refusal {
   const price = priceOf(before, action);
   if (isRefusal(price)) return price;
-  if (price > 0) hand.say(`${PAID}${sumText([before.ap, -price])}.`);
+  if (price > 0) hand.say(`AP ${sumText([before.ap, -price])}.`, { topic: 'price' });
   return { ...after, ap: before.ap - price };
 }
 

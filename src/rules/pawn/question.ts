@@ -47,14 +47,10 @@ export const settle = (pawn: Pawn, settled: readonly Question[]): Pawn => ({
 
 const wanting = (wish: string): string => (wish ? `, looking for ${wish}` : '');
 
-const LOOT = 'Loot from ';
-
-export const isLootLine = ({ text }: { text: string }): boolean => text.startsWith(LOOT);
-
 export function matterText(about: Matter): string {
   switch (about.kind) {
     case 'loot':
-      return `${LOOT}${about.enemy}: rolled ${about.face}${wanting(about.target)}`;
+      return `Loot from ${about.enemy}: rolled ${about.face}${wanting(about.target)}`;
     case 'discovery':
       return `${plural(about.points, 'Discovery Point')} in ${about.zoneName}${wanting(about.lookingFor)}`;
     case 'reveal':

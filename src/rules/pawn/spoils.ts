@@ -93,7 +93,8 @@ export function settleLoot(pawn: Pawn, { campaign, hand }: Scene): Pawn {
     const table = ownLootTable(campaign, attempt.enemy);
     if (table.length === 0) return ask(looter, about, `${corpse}`);
     const item = pickChance(table, attempt.face, attempt.target);
-    hand.say(`${matterText(about)}. ${item ? `Found ${item.name}!` : 'Nothing.'}`, item ? { tone: 'good' } : {});
+    const gist = item ? `Found ${item.name}!` : 'Nothing.';
+    hand.say(`${matterText(about)}. ${gist}`, { topic: 'loot', ...(item && { gist, tone: 'good' }) });
     return item ? stow(looter, campaign, { name: item.name, count: 1 }) : looter;
   }, pawn);
 }

@@ -1,12 +1,12 @@
-// Changes to the campaign from within play. What is only jotted on the sheet is left as it is.
+// Changes to the campaign from within play.
 import type { Campaign, Settings } from '../../rules/pawn/campaign';
+import { changeEnemy, changeZone, type Edit } from '../../rules/pawn/editing/edits';
 import type { Enemy } from '../../rules/pawn/enemy';
 import type { ExploreRow } from '../../rules/pawn/zone';
 import { isRefusal } from '../../rules/refusal';
-import { named, withNamed } from '../../rules/words';
 import { attempt } from '../kit/trouble';
 
-const amend = ({ id }: Campaign, edit: (old: Campaign) => Campaign): Promise<boolean> =>
+const amend = ({ id }: Campaign, edit: Edit): Promise<boolean> =>
   attempt(async () => {
     const { editCampaign } = await import('../../store/campaign-edits');
     const edited = await editCampaign(id, edit);
@@ -14,20 +14,16 @@ const amend = ({ id }: Campaign, edit: (old: Campaign) => Campaign): Promise<boo
   });
 
 export const amendEnemy = (campaign: Campaign, name: string, change: (old: Enemy) => Enemy): Promise<boolean> =>
-  amend(campaign, (old) => {
-    const enemy = named(old.enemies, name);
-    return enemy ? { ...old, enemies: withNamed(old.enemies, change(enemy)) } : old;
-  });
+  amend(campaign, changeEnemy(name, change));
 
 export const amendRules = (campaign: Campaign, rules: Partial<Settings>): Promise<boolean> =>
   amend(campaign, (old) => ({ ...old, settings: { ...old.settings, ...rules } }));
 
 export const amendRow = (campaign: Campaign, id: string, row: ExploreRow): Promise<boolean> =>
-  amend(campaign, (old) => ({
-    ...old,
-    zones: old.zones.map((zone) =>
-      zone.id === id && zone.table
-        ? { ...zone, table: zone.table.map((one) => (one.from === row.from ? row : one)) }
-        : zone,
-    ),
-  }));
+  amend(
+    campaign,
+    changeZone(id, (zone) => ({
+      ...zone,
+      table: zone.table?.map((one) => (one.from === row.from ? row : one)) ?? null,
+    })),
+  );

@@ -1,4 +1,3 @@
-import { isPayment } from '../../../rules/core/prices';
 import { type Line, ROUTINE } from '../../../rules/dice';
 
 /** An attack rolls twice. Only initiative rolls more, once for each figure. */
@@ -10,7 +9,7 @@ function withHeadline(lines: readonly Line[]): Line[] {
   if (!blow) return [...lines];
   const text = `${lines.flatMap(({ gist }) => gist ?? []).join(', ')}.`;
   // The price can come last, since the header shows the AP that are left.
-  const price = lines.filter(isPayment);
+  const price = lines.filter(({ topic }) => topic === 'price');
   const effects = lines.filter((line) => !line.gist && !line.dice && !price.includes(line));
   const rolls = lines.filter(({ dice }) => dice);
   const sums = rolls.map((line) => ({

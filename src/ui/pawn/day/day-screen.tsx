@@ -7,7 +7,7 @@ import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
 import { isDead } from '../../../rules/pawn/life';
 import { lostMinutes } from '../../../rules/pawn/lost';
 import { MOST_D20, type Pawn } from '../../../rules/pawn/pawn';
-import { isLootLine, questionText } from '../../../rules/pawn/question';
+import { questionText } from '../../../rules/pawn/question';
 import { corpsesHere } from '../../../rules/pawn/spoils';
 import { dueTonight, forTheGm } from '../../../rules/pawn/tonight';
 import { isOnUnexplored, zoneHere } from '../../../rules/pawn/whereabouts';
@@ -158,8 +158,8 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
   const { day } = pawn;
   // The last line is the dawn, which stands beside Undo.
   const { current: night } = useRef(table.latest?.lines.slice(0, -1).filter(({ tone }) => tone !== 'routine') ?? []);
-  const loot = night.filter(isLootLine);
-  const news = night.filter((line) => !isLootLine(line));
+  const loot = night.filter(({ topic }) => topic === 'loot');
+  const news = night.filter((line) => !loot.includes(line));
   const revealed = isOnUnexplored(evening, campaign) && zoneHere(pawn, campaign);
   const gained = gainedOvernight(evening, pawn);
   const changed = changedOvernight(evening, pawn);

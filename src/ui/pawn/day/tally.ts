@@ -62,9 +62,7 @@ function highlightsOf({ action, lines }: Entry): Line[] {
       return done.output.rewards.length > 0 ? [{ text: `From the GM: ${listRewards(done.output.rewards)}.` }] : [];
     case 'end-day':
     case 'new-life':
-      return lines
-        .filter(({ tone }) => tone === 'good')
-        .map((line) => ({ ...line, text: line.text.replace(/^Loot.*?\. (?=Found)/, '') }));
+      return lines.filter(({ tone }) => tone === 'good').map((line) => ({ ...line, text: line.gist ?? line.text }));
     default:
       return [];
   }

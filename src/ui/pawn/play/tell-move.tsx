@@ -60,7 +60,8 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
       }
       submit="Finish the round"
       action={{ do: 'tell-move', move: told, rolls, conditions, ...(always && { always }) }}
-      onDone={always ? remember : undefined}
+      // An enemy that is only jotted keeps the answer on the sheet.
+      onDone={always && named(campaign.enemies, foe.name) ? remember : undefined}
       pasteAt={isText ? undefined : ['enemies', puzzle.enemy]}
     >
       {isText && <p class="card story">{puzzle.text}</p>}
