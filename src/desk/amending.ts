@@ -40,9 +40,11 @@ const lossesTo = ({ action, faces }: Step): Reward[] =>
 
 /** What turns the stats of a new life as it was ruled into those that were meant. */
 export const restatement = (ruled: Stats, meant: Stats): Reward[] =>
-  (['level', ...STATS] as const).flatMap((stat) =>
-    meant[stat] === ruled[stat] ? [] : { kind: 'stat', stat, amount: meant[stat] - ruled[stat] },
-  );
+  (['level', ...STATS, 'hp'] as const).flatMap((stat) => {
+    // A new life begins at full HP.
+    const amount = stat === 'hp' ? Math.max(0, meant.maxHp - ruled.maxHp) : meant[stat] - ruled[stat];
+    return amount === 0 ? [] : { kind: 'stat', stat, amount };
+  });
 
 /** A pool that is passed on has fewer units by then. */
 const isSameSecret = (secret: Reward, gift: Reward): boolean =>

@@ -217,8 +217,13 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
   const joined = list.party.filter(({ endings }) => endings.some(({ action }) => action.do === 'catch-up'));
   const lines = [
     ...joined.map(({ pawn }) => `${pawn.name} joins the party.`),
+    ...(list.trades ?? []).flatMap((trade) =>
+      tradeLine(
+        trade,
+        list.party.map(({ pawn }) => pawn),
+      ),
+    ),
     ...fallLines(list, desk),
-    ...(list.trades ?? []).flatMap(tradeLine),
     ...ruled.unposted,
     ...poolLines(list, rulings, anyReader(campaign, ruled.common), campaign),
   ];

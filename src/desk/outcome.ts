@@ -59,14 +59,19 @@ export function asTheyArrived(gifts: readonly Reward[], outcome: Outcome | null)
   if (outcome === null) return gifts;
   if (outcome === 'left-out') return [];
   const { before, after } = outcome;
-  return gifts.flatMap((gift): Reward[] => {
+  // HP falls with its maximum, and does not rise with it.
+  const isCut = after.maxHp < before.maxHp && after.hp < before.hp;
+  const wound: Reward[] = isCut ? [{ kind: 'stat', stat: 'hp', amount: after.hp - before.hp }] : [];
+  const arrived = gifts.flatMap((gift): Reward[] => {
     if (gift.kind === 'loss') {
       const count = Math.min(gift.count, countOf(before, gift.name));
       return count > 0 ? [{ ...gift, count }] : [];
     }
     if (gift.kind !== 'stat') return [gift];
+    if (gift.stat === 'hp' && isCut) return [];
     const change = after[gift.stat] - before[gift.stat];
     const amount = gift.dice?.length || Math.abs(change) < Math.abs(gift.amount) ? change : gift.amount;
     return amount === 0 ? [] : [{ kind: 'stat', stat: gift.stat, amount }];
   });
+  return [...arrived, ...wound];
 }

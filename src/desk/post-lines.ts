@@ -3,7 +3,7 @@ import { tradeText } from '../rules/pawn/belongings';
 import type { Campaign } from '../rules/pawn/campaign';
 import { zoneText } from '../rules/pawn/known-zones';
 import type { Pawn } from '../rules/pawn/pawn';
-import { and, plural } from '../rules/words';
+import { and, named, plural } from '../rules/words';
 import type { Checklist } from './checklist';
 import type { Desk } from './desk';
 import { poolFinder, samePool, takeOf } from './pools';
@@ -19,9 +19,10 @@ export const fallLines = ({ items, day }: Checklist, { posts }: Desk): string[] 
   });
 
 /** Told from the giver's side, so that a gift is told once. */
-export function tradeLine(trade: Trade): string[] {
-  const told = tradeText({ ...trade, note: '' }).replace(/^./, (initial) => initial.toLowerCase());
-  return trade.how === 'trade' && trade.partner && trade.gives.length > 0 ? [`${trade.by} ${told}`] : [];
+export function tradeLine(trade: Trade, party: readonly { name: string }[] = []): string[] {
+  if (trade.how !== 'trade' || !trade.partner || trade.gives.length === 0) return [];
+  const told = tradeText({ ...trade, partner: named(party, trade.partner)?.name ?? trade.partner, note: '' });
+  return [`${trade.by} ${told.replace(/^./, (initial) => initial.toLowerCase())}`];
 }
 
 const isFruitless = ({ asked, isPublic, text, rewards }: Ruled): boolean =>

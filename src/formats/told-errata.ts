@@ -21,7 +21,9 @@ const erratumOf = (name: string, { hp, level }: Figures): Erratum => ({
 function theOneIn<Thing extends { name: string }>(sentence: string, things: readonly Thing[]): Thing | undefined {
   const inFull = things.filter(({ name }) => sentence.toLowerCase().includes(name.toLowerCase()));
   const [one, other] =
-    inFull.length > 0 ? inFull : things.filter(({ name }) => mentions(sentence, name.split(' ').at(-1) ?? name));
+    inFull.length > 0
+      ? inFull
+      : things.filter(({ name }) => ['', 's'].some((ending) => mentions(sentence, name.replace(/.* /, '') + ending)));
   return other ? undefined : one;
 }
 
@@ -99,7 +101,7 @@ export const rowChangesIn = (words: string, zones: readonly Zone[]): RowChange[]
     .map((part) => part.trim())
     .flatMap((sentence) => {
       const zone = theOneIn(sentence, zones);
-      const isOfRow = /\b(?:table|row|explore)\b/i.test(sentence) || (zone && /\d ?[-–] ?\d/.test(sentence));
+      const isOfRow = /\b(?:table|row|explore)\b/i.test(sentence) || (zone && /\d ?[-–] ?\d|errat/i.test(sentence));
       if (!isOfRow || !/\d.*\b(?:is|are|should|now|becomes)\b/i.test(sentence)) return [];
       return { sentence, zone, row: zone && changedRow(sentence, zone) };
     });

@@ -12,18 +12,42 @@ const THING = new RegExp(`${NAMED}|${PAID}`, 'gu');
 const NO_GIFT =
   /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|wants?|needs?|bring|for|if|fight|attacks?|ambush\w*|level|day|roll)\b|n['’]t\b/i;
 
+const LISTED = new RegExp(
+  String.raw`(?<=\b(?:[Ll]oot|[Dd]rops|[Ff]inds|[Ff]ound|[Rr]ewards?|[Ii]tems)(?: rolls?)?(?::| [-–—=])(?: [^,:]{1,40}(?:,|,? and| [&+]))* )${CAPITALISED}`,
+  'gu',
+);
+/** Two capitals in the midst of a sentence name something. */
+const TITLED = new RegExp(
+  String.raw`(?<=[\p{Ll},:&+–—-] )(?<!\p{Lu}\S* |\b(?:the|in|at|to|of|from) )(?=\p{Lu}\p{Ll}+ \p{Lu}\p{Ll})${CAPITALISED}`,
+  'gu',
+);
+
 /** `known` are the names that are accounted for: rewards already read, enemies, zones and pawns. */
 export function guessesIn(words: string, known: readonly string[]): Reward[] {
-  const clauses = withoutItemStats(withoutMarkup(words))
+  const sentences = withoutItemStats(withoutMarkup(words))
     .replace(/\([^()]*\)/g, '')
-    .split(/[.!?;\n]|, | but /);
-  return clauses.flatMap((clause) =>
-    [...clause.matchAll(THING)].flatMap(({ index, groups = {} }): Reward[] => {
-      const { size, times, paid, money, name = moneyName(money ?? '') } = groups;
-      const count = countOf(times ?? paid?.trim() ?? size ?? '1') || 1;
-      const isKnown = known.some((other) => isFormOf(name, other) || mentions(name, other));
-      if (isKnown || NO_ITEM.test(name) || !/\p{Ll}/u.test(name) || NO_GIFT.test(clause.slice(0, index))) return [];
-      return [{ kind: 'item', name: (count > 1 && !times && singulars(name)[0]) || name, count }];
-    }),
+    .split(/[.!?;\n]/);
+  const isNew = (name: string, before: string): boolean =>
+    !known.some((other) => isFormOf(name, other) || mentions(name, other)) &&
+    !NO_ITEM.test(name) &&
+    /\p{Ll}/u.test(name) &&
+    !NO_GIFT.test(before);
+  const counted = sentences
+    .flatMap((sentence) => sentence.split(/, | but /))
+    .flatMap((clause) =>
+      [...clause.matchAll(THING)].flatMap(({ index, groups = {} }) => {
+        const { size, times, paid, money, name = moneyName(money ?? '') } = groups;
+        const count = countOf(times ?? paid?.trim() ?? size ?? '1') || 1;
+        if (!isNew(name, clause.slice(0, index))) return [];
+        return { name: (count > 1 && !times && singulars(name)[0]) || name, count };
+      }),
+    );
+  const bare = sentences.flatMap((sentence) => [
+    ...[...sentence.matchAll(LISTED)].filter(([name]) => isNew(name, '')),
+    ...[...sentence.matchAll(TITLED)].filter(({ 0: name, index }) => isNew(name, sentence.slice(0, index))),
+  ]);
+  const others = [...new Set(bare.map(([name]) => name))].filter(
+    (name) => !counted.some((one) => isFormOf(name, one.name)),
   );
+  return [...counted, ...others.map((name) => ({ name, count: 1 }))].map((stack) => ({ kind: 'item', ...stack }));
 }

@@ -36,7 +36,7 @@ const POOL_IMPLIED = new RegExp(
   'gu',
 );
 const POOL_SIZED = new RegExp(`(?<!(?:of|harvest\\w*|\\p{Lu}\\p{L}+(?<!Found|Discovered)) )\\b${POOL_SIZE}`, 'gu');
-const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding)\b[,:]? ?([^()]*)\)`;
+const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding|(?=(?:shelter|shop|inn|landmark|location|place)\b))\b[,:]? ?([^()]*)\)`;
 const LABELLED_PLACE = new RegExp(`(?!(?:An?|Also|Found) )(?<!\\p{L})(${CAPITALISED})${PLACE}`, 'gu');
 const NOTE = /^(?:(?: [–—-]|[,:]) ([^.!\n]+)| \(([^()]+)\))/;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
@@ -86,7 +86,7 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const places = [...text.matchAll(LABELLED_PLACE)].map(([, name, type = '', note]) => ({
     kind: 'place',
     name,
-    type: type.toLowerCase(),
+    type: type.toLowerCase() || 'building',
     note,
   }));
   const pools = [...text.replace(POOL_AFTER, 'pool of $1').matchAll(POOL)].map(({ groups = {} }) => ({

@@ -153,6 +153,11 @@ async function ruledOn(...rulings) {
   return [gm, ada];
 }
 
+it('gives back the HP that fell with a Max HP taken in error', async () => {
+  const [gm] = await ruledOn([stat('maxHp', -8)]);
+  expect((await draftedFor(gm)).rewards).toEqual([stat('maxHp', 8), stat('hp', 8)]);
+});
+
 it('takes back only what a ruling changed, before the next report and after it', async () => {
   const [gm, ada] = await ruledOn(
     [stat('hp', -3), { kind: 'item', name: 'Fang', count: 4 }],

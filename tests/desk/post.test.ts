@@ -48,6 +48,7 @@ it('tells a gift from the giver’s side alone, without their note', () => {
     [{ name: 'Clay', count: 4 }],
   ];
   expect(tradeLine({ ...trade, by: 'Ada', partner: 'Bo', gives: clay })).toEqual(['Ada gave 4 × Clay to Bo.']);
+  expect(tradeLine({ ...trade, by: 'Ada', partner: 'bo', gives: clay }, [{ name: 'Bo' }])[0]).toMatch(/to Bo/);
   expect(tradeLine({ ...trade, by: 'Bo', partner: 'Ada', gets: clay })).toEqual([]);
 });
 

@@ -558,3 +558,56 @@ test('reads what the GM takes in a trade', () => {
     { kind: 'loss', name: 'Straw Heart', count: 1 },
   ]);
 });
+
+test.each([
+  ['Day 6: Wren finds Bog Iron (120 units). Loot - Wisp Dust, Flint. PVP goes ON', ['Wisp Dust', 'Flint']],
+  ['Wren: Loot: Wisp Dust and Glass Bead.', ['Wisp Dust', 'Glass Bead']],
+  ['the crab coughed up Glass Bead, lucky you', ['Glass Bead']],
+  ['Loot: Nothing. He sells Iron Sword, Wood Shield. You wake in Rusted Quarry', []],
+])('guesses at the uncounted items in “%s”', (words, names) => {
+  expect(guessesIn(words, ['Wren', 'Bog Iron']).map(({ name }) => name)).toEqual(names);
+});
+
+test.each(['1,3,5: flickers, does nothing\n2,4,6: zap for 2', 'odd: flickers, does nothing\neven: zap for 2'])(
+  'reads alternate rolls in “%s”',
+  (rows) => {
+    const reading = readEnemyTable(`Wisp L2 HP 6\n${rows}`);
+    expect(reading.problems).toEqual([]);
+    expect(reading.rows.map(({ rolls, effect }) => [effect.act, ...rolls.map(({ from }) => from)])).toEqual([
+      ['idle', 1, 3, 5],
+      ['attack', 2, 4, 6],
+    ]);
+  },
+);
+
+test('reads an enemy between a line of chat and its drop', () => {
+  const post =
+    'Enemies for the hollow, sorry forgot these\n\nGolem (Lv 5) - 30 HP\n1-5 Slam, 5 Bash\n6 Plunge for 6+AP';
+  const reading = readEnemyTable(`${post}\nDrops Rusty Cog (quest) on 60+`);
+  expect(reading.rows[1].effect.act).toBe('plunge');
+  expect(aboutEnemy(reading, 'Golem')).toEqual({
+    figures: { level: 5, hp: 30 },
+    told: { drops: [{ name: 'Rusty Cog', failure: 59 }] },
+    unread: [],
+  });
+});
+
+test('takes a ruling for everyone’s, and an enemy by its plural', () => {
+  const { mine } = toldTo('Wren', 'Wren: a Hat\nBo: no\nRULING: halves round down. And rats are 10 HP from now on.');
+  expect(mine).toContain('RULING: halves round down.');
+  expect(errataIn(mine, [{ name: 'Moss Rat', rows: [] }]).changes).toEqual([{ name: 'Moss Rat', hp: 10 }]);
+});
+
+test('takes a shelter for a place', () => {
+  expect(rewardsToldIn('your DP turned up a Hollow Log (shelter, anyone can use it)', false)).toEqual([
+    { kind: 'place', name: 'Hollow Log', zone: null, type: 'building', note: 'shelter, anyone can use it' },
+  ]);
+});
+
+test('questions an “Exp” that stands where other rows have Explore', () => {
+  const { rows, problems } = readExploreTable(
+    '1-5 Explore -2\n6 +2 Explore\n7-9 +3 Exp, 1 Discovery\n10-20 Explore +1',
+  );
+  expect(rows[2].effect).toMatchObject({ change: 3, discovery: 1 });
+  expect(problems).toMatchObject([{ code: 'unclear', line: 3 }]);
+});

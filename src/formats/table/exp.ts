@@ -8,9 +8,9 @@ const FEWEST_ROWS = 3;
 
 const hasExp = ({ cells }: RawRow): boolean => cells.change === undefined && (cells.text ?? '').search(EXP) >= 0;
 
-/** Experience is seldom taken away, and seldom written in small letters. */
+/** Experience is seldom taken away or given with no story, and seldom written in small letters. */
 const isSlip = (text: string): boolean =>
-  new RegExp(String.raw`[${DASHES}] ?\d+ ?[Ee]xp\b`).test(text) && !/explor/i.test(text);
+  new RegExp(String.raw`(?:^\+|[${DASHES}]) ?\d+ ?[Ee]xp\b`).test(text) && !/explor/i.test(text);
 
 /** `changing` is how many rows change the Explore Number as the table is written. */
 export function withExpAsExplore(table: RawTable, changing: number): RawTable | undefined {

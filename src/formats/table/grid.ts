@@ -12,6 +12,8 @@ const ROLL_HEADINGS = {
   roll: /^(?:(?:die|dice|your|on a|explore|exploration|enemy) )?(?:roll(?:s|ed)?|die|dice|range|faces?|throw|from to)(?: (?:range|results?|value|number|#))?$/,
 };
 const DIE = /\b1?d ?\d{1,3}\b/g;
+/** "1,3,5: Bite" has its commas among the rolls. */
+const ROLL_LIST = /^\W*\d[\d, -]{0,60}(?:[:)=]| [-–—] )/;
 
 type Names = (string | undefined)[];
 
@@ -92,7 +94,11 @@ function layoutOf(grid: Grid, kind: Kind): Layout | undefined {
   if (header) return { grid, header, body, names, score: score * 1000 + cut.length };
   // Sentences have commas too: with no headings, it takes a column of numbers to make them cells.
   const numeric = names.some((name, index) => name === 'to' || (!name && holdsNumbers(cellsAt(cut, index))));
-  const isGrid = cut.length > 0 && grid.joint !== ' ' && (numeric || grid.joint === 'tags');
+  const isGrid =
+    cut.length > 0 &&
+    !cut.every(({ text }) => ROLL_LIST.test(text)) &&
+    grid.joint !== ' ' &&
+    (numeric || grid.joint === 'tags');
   return isGrid ? { grid, header, body, names, score: cut.length } : undefined;
 }
 

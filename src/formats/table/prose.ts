@@ -13,7 +13,7 @@ export const NOTE =
   /^\(?(?:notes?\b|n\.?b\b|p\.?s\b|edit(?:ed)?\b|last edited|remember\b|reminder|tip\b|posted\b|key:|legend:|†)/i;
 /** What a post says of the whole zone or enemy. */
 export const FOOTER =
-  /^(?:(?:possible |local )?(?:enemies|monsters|foes|encounters|loot|drops|quest (?:drop|item)s?|materials|places|npcs|discoveries)(?:(?: [\p{L} ]{1,20})?:| [–—-] |$)|(?:it (?:is )?)?(?:resist|immun|weak(?:ness| to)|avoids |takes (?:\d+ less|no) (?:damage )?from)|(?:(?:up)?on |when )?(?:entering|leaving)\b|(?:level|hp|max ap):? \d)/iu;
+  /^(?:(?:possible |local )?(?:enemies|monsters|foes|encounters|loot|drops|quest (?:drop|item)s?|materials|places|npcs|discoveries)(?:(?: [\p{L} ]{1,20})?:| [–—-] |$)|(?:it (?:is )?)?(?:resist|immun|weak(?:ness| to)|avoids |takes (?:\d+ less|no) (?:damage )?from)|(?:(?:up)?on |when )?(?:entering|leaving)\b|(?:it )?drops (?!of\b).*(?:quest|\d\+)|(?:level|hp|max ap):? \d)/iu;
 /** A subheading, such as "--- Deep caves ---". */
 const BANNER = new RegExp(`^[${DASHES}=]{2,}[^${DASHES}=].*[${DASHES}=]{2}$`);
 const RULE = new RegExp(`^[${DASHES}=_~|:+ ]*$`);

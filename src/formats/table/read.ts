@@ -79,7 +79,7 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     /^\W*(?:re(?=:)|posted by|day \w+|welcome|hello|good morning)\b|\b(?:is|are) revealed\b|^\S+ (?:wrote|said):/i.test(
       first ?? '',
     );
-  const chats = / \p{Ll}.*[.!?:]$|^\p{Ll}+(?:,? [\p{Ll}'’]+){3}/u.test(first ?? '') && !isRanked(first ?? '');
+  const chats = / \p{Ll}.*[.!?:]$|^\p{L}\p{Ll}*(?:,? [\p{Ll}'’]+){3}/u.test(first ?? '') && !isRanked(first ?? '');
   const hails = /\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i.test(first ?? '');
   return ((greets || hails) && rest.find(isName)) || ((greets || chats) && rest.find(isRanked)) || first;
 }
@@ -156,9 +156,18 @@ function dieOf(table: RawTable, report: Report): number {
   return sides;
 }
 
+/** "Odd: Bite" becomes "1, 3, 5: Bite". */
+function withParitySpeltOut(input: TableInput, sides: number | undefined): TableInput {
+  if (typeof input !== 'string') return input;
+  const die = sides ?? Number(/(?:^|\(|rolls? (?:an? )?)1?d(4|6|8|10|12|20)\b/im.exec(input)?.[1] ?? 6);
+  return input.replace(/^(?:on )?(odd|even)s?(?: rolls?| numbers?)?(?= ?[-–—:=])/gim, (_, parity: string) =>
+    Array.from({ length: die / 2 }, (_, at) => 2 * at + (/odd/i.test(parity) ? 1 : 2)).join(', '),
+  );
+}
+
 /** Without `sides`, the die is the one that the table names, or else the smallest usual one that fits. */
 export function readEnemyTable(input: TableInput, sides?: number): Reading<EnemyEffect> {
-  const table = findRows(input, ENEMY, sides ?? TABLE_ROLLS);
+  const table = findRows(withParitySpeltOut(input, sides), ENEMY, sides ?? TABLE_ROLLS);
   const problems = [...table.problems];
   const die = sides ?? dieOf(table, reportTo(problems, null));
   return understand(

@@ -3,7 +3,7 @@ import type { EnemyMove } from '../../rules/pawn/enemy';
 
 /** For patterns. Verbs that name a move and also say that it hurts. */
 export const BLOWS =
-  'bites|claws|stabs|slashes|bashes|smashes|slams|kicks|punches|pecks|stings|gores|swipes|swings|shoots|whacks|scratches|pinches|nips|jabs|smacks|slaps|swats|headbutts|thumps';
+  'bites|claws|stabs|slashes|bashes|smashes|slams|kicks|punches|pecks|stings|gores|swipes|swings|shoots|whacks|scratches|pinches|nips|jabs|smacks|slaps|swats|headbutts|thumps|zaps|blasts|rams|lashes';
 /** As a move's name too: "pinch for 3". */
 const BLOW = BLOWS.replace(/(?<=[cs]h)es\b|s\b/g, '(?:$&)?');
 const THIS_ROUND = 'this (?:round|turn)';

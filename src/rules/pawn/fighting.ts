@@ -45,9 +45,12 @@ function tradeBlows(pawn: Pawn, fight: Fight, name: string, scene: Scene, told: 
   if (isPuzzle(round)) return round;
 
   const enemyHp = hpAfter(fight.enemyHp, foe.hp, round.enemy);
+  const hp = hpAfter(pawn.hp, fighter.maxHp, round.pawn);
+  if (hp === 0 && round.pawn.healing > 0) scene.hand.say(`${move.name} comes too late: damage lands before healing.`);
+  if (enemyHp === 0 && round.enemy.healing > 0) scene.hand.say('Its healing comes too late.');
   const goesOn = { ...pawn, fight: { ...fight, enemyHp, stance: round.stance, rounds: fight.rounds + 1, pause: null } };
   const after = enemyHp === 0 ? beat(pawn, fight, foe, scene) : goesOn;
-  return setHp(after, hpAfter(pawn.hp, fighter.maxHp, round.pawn), foe.name, scene.hand);
+  return setHp(after, hp, foe.name, scene.hand);
 }
 
 function runAway(pawn: Pawn, fight: Fight, { hand }: Scene, told: Told): Pawn | Puzzle {

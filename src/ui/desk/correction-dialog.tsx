@@ -55,6 +55,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
   const gone = rewards.flatMap((gift) =>
     gift.kind === 'loss' && countOf(seat.pawn, gift.name) === 0 ? gift.name : [],
   );
+  const holders = party.filter(({ pawn }) => gone.some((name) => countOf(pawn, name) > 0));
   const notes = [
     `You ruled: ${stepText(step).replace(/[.!?]$/, '')}.`,
     outcome === 'left-out'
@@ -66,7 +67,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
     isApplied &&
       gone.length > 0 &&
-      `They no longer carry ${and(gone)}, so that is left out. If someone else has it now, take it from them.`,
+      `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${holders[0] ? ` ${namesText(holders)} may have it now.` : ''}`,
     rewards.some(({ kind }) => kind === 'pool') && 'A pool’s units are what is left after today’s harvests.',
     !isApplied && 'They have not reported since, so check the amounts.',
   ];

@@ -94,7 +94,7 @@ export function ProfileFields({
         <GearField label="Armor worn" stock={armoury.armors} {...at('wears')} />
       </div>
       <small aria-live="polite">
-        {[...(value.wears ? armorLines(value.wears) : []), ...(value.weapon ? weaponLines(value.weapon) : [])].join(
+        {[...(value.weapon ? weaponLines(value.weapon) : []), ...(value.wears ? armorLines(value.wears) : [])].join(
           '. ',
         )}
       </small>

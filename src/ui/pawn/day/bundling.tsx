@@ -150,19 +150,25 @@ export function BundleButton({ onDone }: { onDone?: () => void }): JSX.Element |
   );
 }
 
-export function BundleDialog({ onClose }: { onClose: () => void }): JSX.Element {
+export function WhyWearOut(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const next = ownLifeStats(pawn, campaign);
   return (
+    <p>
+      A pawn is meant to wear out: EXP weakens this life, and dying is how you come back stronger.{' '}
+      {next && (
+        <b>
+          If you fell now, you would return at level {next.level}, with {next.maxHp} Max HP before gear.
+        </b>
+      )}
+    </p>
+  );
+}
+
+export function BundleDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
     <Dialog title="Your bundle is full" onClose={onClose}>
-      <p>
-        A pawn is meant to wear out: EXP weakens this life, and dying is how you come back stronger.{' '}
-        {next && (
-          <b>
-            If you fell now, you would return at level {next.level}, with {next.maxHp} Max HP before gear.
-          </b>
-        )}
-      </p>
+      <WhyWearOut />
       <Bundling />
       <div class="row form-foot">
         <BundleButton onDone={onClose} />

@@ -25,7 +25,7 @@ import { ZoneFacts } from '../board/zone-facts';
 import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
 import { Chips, LootChips } from '../play/chips';
-import { BundleButton, Bundling } from './bundling';
+import { BundleButton, Bundling, WhyWearOut } from './bundling';
 import { changedOvernight, gainedOvernight } from './overnight';
 import { Supper } from './supper';
 import { tallyOfToday } from './tally';
@@ -89,7 +89,9 @@ function Evening(): JSX.Element {
         <Heading part="time">The end of day {pawn.day}</Heading>
         <p>{entries ? tallyOfToday(pawn, entries) : '…'}</p>
         <Unlooted />
-        {!isDead(pawn) && (levels > 0 || canFillBundle(pawn)) && <Bundling />}
+        {!isDead(pawn) && (levels > 0 || canFillBundle(pawn)) && (
+          <Bundling>{pawn.lives.length === 0 && <WhyWearOut />}</Bundling>
+        )}
         <Supper />
         {byTable.length > 0 && (
           <Section title="Settled tonight">

@@ -1,14 +1,20 @@
 import { bonusesOf, STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
 import { rewardText } from '../../../rules/pawn/giving';
+import type { Item } from '../../../rules/pawn/item';
 import { countOf, stackText } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { sameRoute } from '../../../rules/pawn/square';
 import { sameName } from '../../../rules/words';
+import { effectsOf, moveText } from '../labels';
 
 interface Named {
   name: string;
   zone?: string;
 }
+
+const aside = (words: string): string => words && ` (${words})`;
+
+const usesOf = (item: Item): string => (item.kind === 'food' ? 'food' : effectsOf(item));
 
 /** What the night brought, net of every roll. */
 export function gainedOvernight(evening: Pawn, morning: Pawn): string[] {
@@ -23,9 +29,9 @@ export function gainedOvernight(evening: Pawn, morning: Pawn): string[] {
       .map((item) => ({ item, bonuses: bonusesOf(item).join(', ') }))
       // Gear is the news.
       .sort((a, b) => Number(!a.bonuses) - Number(!b.bonuses))
-      .map(({ item, bonuses }) => stackText(item) + (bonuses && ` (${bonuses})`)),
+      .map(({ item, bonuses }) => stackText(item) + aside(bonuses || usesOf(item))),
+    ...fresh(({ moves }) => moves).map((move) => `the move ${move.name}${aside(moveText({ ...move, text: '' }))}`),
     ...[
-      ...fresh(({ moves }) => moves).map((move) => ({ ...move, kind: 'move' }) as const),
       ...fresh(({ quests }) => quests).map((quest) => ({ ...quest, kind: 'quest' }) as const),
       ...fresh(({ pools }) => pools).map((pool) => ({ ...pool, kind: 'pool' }) as const),
       ...morning.routes

@@ -182,7 +182,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       {left.length > 0 && (
         <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below, or pin a ruling.</small>
       )}
-      <Pinning words={mine} unread={sentencesOf(rest)} />
+      <Pinning words={said} unread={sentencesOf(rest)} />
       {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}

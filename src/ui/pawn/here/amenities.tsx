@@ -43,14 +43,20 @@ export function OfferButton({ place, offer }: { place: string; offer: Offer }): 
   const [quest] = offer.rewards.flatMap((reward) => (reward.kind === 'quest' && named(pawn.quests, reward.name)) || []);
   const isLearned = offer.rewards.some((reward) => reward.kind === 'move' && named(pawn.moves, reward.name));
   const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countToward(pawn, name)})`);
-  const excuse = quest ? 'Taken' : isLearned ? 'Learned' : EXCUSES.get(whyNot(moment, action)?.code ?? '');
+  const excuse = quest
+    ? quest.done
+      ? 'Finished'
+      : 'Taken'
+    : isLearned
+      ? 'Learned'
+      : EXCUSES.get(whyNot(moment, action)?.code ?? '');
   return (
     <>
       <ActButton action={action}>
         {offer.name} <small>{costs.length > 0 ? `You get ${and(gives)}` : capital(and(gives))}</small>{' '}
         <small>{excuse ?? (costs.length > 0 && `You give ${and(costs)}`)}</small>
       </ActButton>
-      <p class="story">{quest?.text}</p>
+      <p class="story">{!quest?.done && quest?.text}</p>
     </>
   );
 }
