@@ -6,6 +6,7 @@ import { mentions } from '../rules/words';
 import { type Figures, figuresIn } from './table/figures';
 import { readMove } from './table/move';
 import { withoutMarkup } from './table/plain';
+import { sentencesOf } from './told-rewards';
 
 export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level'>> & { row?: EnemyRow };
 
@@ -105,3 +106,9 @@ export const rowChangesIn = (words: string, zones: readonly Zone[]): RowChange[]
       if (!isOfRow || !/\d.*\b(?:is|are|should|now|becomes)\b/i.test(sentence)) return [];
       return { sentence, zone, row: zone && changedRow(sentence, zone) };
     });
+
+const SOUNDS_LIKE_A_RULING =
+  /\b(?:rul(?:e|ing)s?\b|from (?:now|today|here on)|going forward|henceforth|no longer|any ?more|now (?:cost|take|give|count|heal|need)|until |(?:each|every) (?:time|day|night)|whenever)/i;
+
+export const rulingsIn = (words: string): string[] =>
+  sentencesOf(words).filter((sentence) => sentence.includes(' ') && SOUNDS_LIKE_A_RULING.test(sentence));

@@ -16,8 +16,9 @@ export const pin: Rule<'pin'> = (pawn, { hand }, action) => {
 };
 
 const OF_FIGHTING = /\b(?:fight|combat|flee|run|attack|defend|plunge|enem|damage|AP\b)/i;
+const OF_THE_ROAD = /\b(?:explor|heal|mov|enter|leav|lost|loot|harvest|day)/i;
 
-/** A pin that names zones or enemies shows only there. A fight has room only for those that bear on it. */
+/** A pin that names zones or enemies shows only there. One about fighting shows only in a fight. */
 export function pinsHere(pawn: Pawn, campaign: Campaign): string[] {
   const { pins = [], fight, jottings } = pawn;
   const zones = [...campaign.zones, ...jottings.zones];
@@ -29,7 +30,8 @@ export function pinsHere(pawn: Pawn, campaign: Campaign): string[] {
     const isHere = !isAbout(zones) || isAbout(here ? [here] : []);
     if (!isHere) return false;
     // One that names both may be about what lurks in the zone.
-    if (!isAbout([...campaign.enemies, ...jottings.enemies])) return !fight || OF_FIGHTING.test(text);
+    if (!isAbout([...campaign.enemies, ...jottings.enemies]))
+      return fight ? OF_FIGHTING.test(text) : !OF_FIGHTING.test(text) || OF_THE_ROAD.test(text);
     return fight ? isAbout(fight.queue.map((name) => ({ name }))) : isAbout(zones);
   });
 }

@@ -28,6 +28,6 @@ it('shows a pin only in the zone or the fight that it names', () => {
     'Post by Friday.',
   ];
   const shown = (pawn) => pinsHere({ ...pawn, pins }, sampleCampaign).map((text) => pins.indexOf(text));
-  expect(shown(calm)).toEqual([0, 4, 5]);
+  expect(shown(calm)).toEqual([0, 5]);
   expect(shown(pawnAfter([{ do: 'ambush', enemies: ['Kibitzer'] }]))).toEqual([2, 4]);
 });

@@ -3,14 +3,11 @@ import { sentencesOf } from '../../../formats/told-rewards';
 import { CheckField } from '../../kit/fields';
 import { usePawn } from '../context';
 
-const SOUNDS_LIKE_A_RULING =
-  /\b(?:rul(?:e|ing)s?\b|from (?:now|today|here on)|going forward|henceforth|no longer|any ?more|now (?:cost|take|give|count|heal|need)|until |(?:each|every) (?:time|day|night)|whenever)/i;
-
-/** The GM's sentences, to pin with a tap. Those that sound like standing rulings are offered first. */
-export function Pinning({ words, unread }: { words: string; unread: readonly string[] }): JSX.Element | null {
+/** The GM's sentences, to pin with a tap. The `rulings` among them are offered first. */
+export function Pinning({ words, rulings }: { words: string; rulings: readonly string[] }): JSX.Element | null {
   const { pawn, act } = usePawn();
   const sentences = [...new Set(sentencesOf(words))].filter((sentence) => sentence.includes(' '));
-  const likely = sentences.filter((sentence) => unread.includes(sentence) && SOUNDS_LIKE_A_RULING.test(sentence));
+  const likely = sentences.filter((sentence) => rulings.includes(sentence));
   const others = sentences.filter((sentence) => !likely.includes(sentence));
   const offer = (text: string): JSX.Element => (
     <CheckField
@@ -22,6 +19,7 @@ export function Pinning({ words, unread }: { words: string; unread: readonly str
   );
   return (
     <>
+      {likely[0] && <small class="bad">The app cannot apply this, but it can remind you.</small>}
       {likely.map(offer)}
       {others.length > 0 && (
         <details>

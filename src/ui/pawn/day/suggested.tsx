@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isMoney } from '../../../formats/table/plain';
 import { isFormOf } from '../../../formats/table/plurals';
-import { errataIn, HEALING_RULE, rowChangesIn } from '../../../formats/told-errata';
-import { guessesIn } from '../../../formats/told-guesses';
+import { errataIn, HEALING_RULE, rowChangesIn, rulingsIn } from '../../../formats/told-errata';
+import { guessesIn, isListed } from '../../../formats/told-guesses';
 import { countTold, itemsToldIn } from '../../../formats/told-items';
 import {
   amountsLeftIn,
@@ -12,7 +12,6 @@ import {
   rewardsToldIn,
   routesToldIn,
   sentencesLeftIn,
-  sentencesOf,
 } from '../../../formats/told-rewards';
 import { tablesApart } from '../../../formats/told-tables';
 import { toldTo } from '../../../formats/told-to';
@@ -120,8 +119,9 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
     mine,
     known.flatMap((thing) => ('name' in thing ? thing.name : [])),
   );
-  const isPay = (reward: Reward): boolean => 'name' in reward && isMoney(reward.name);
-  const suggestions: Suggestion[] = [...sure, ...guesses.filter(isPay).map((reward) => ({ reward }))];
+  const isSafeGuess = (reward: Reward): boolean =>
+    'name' in reward && (isMoney(reward.name) || isListed(reward.name, mine));
+  const suggestions: Suggestion[] = [...sure, ...guesses.filter(isSafeGuess).map((reward) => ({ reward }))];
   const unread = sentencesLeftIn(mine, (text) =>
     suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
   );
@@ -137,7 +137,8 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
   const quotes = amounts
     .filter((amount) => !unread.some((sentence) => sentence.includes(amount)))
     .map((amount) => clauses.findLast((clause) => clause.includes(amount)) ?? amount);
-  const left = [...new Set([...unread, ...quotes])];
+  const rulings = rulingsIn(rest);
+  const left = [...new Set([...unread, ...quotes])].filter((quote) => !rulings.some((one) => one.includes(quote)));
 
   const add = (...chosen: Suggestion[]): void => onChange(chosen.reduce(withSuggestion, word));
 
@@ -166,12 +167,13 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
         </button>
       ))}
       {guesses
-        .filter((reward) => !isPay(reward))
+        .filter((reward) => !isSafeGuess(reward))
         .map((reward) => (
           <button key={rewardText(reward)} type="button" onClick={() => add({ reward })}>
             Add {rewardText(reward)} <small>A guess: an item, for your pack</small>
           </button>
         ))}
+      {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
       {errata.changes.map((erratum) => (
         <ErratumButton key={`${erratum.name} ${erratum.row?.from}`} erratum={erratum} />
       ))}
@@ -179,11 +181,8 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       {rowChanges.map((change) => (
         <RowChangeButton key={change.sentence} {...change} />
       ))}
-      {left.length > 0 && (
-        <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below, or pin a ruling.</small>
-      )}
-      <Pinning words={said} unread={sentencesOf(rest)} />
-      {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
+      {left.length > 0 && <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below.</small>}
+      <Pinning words={said} rulings={rulings} />
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
     </div>
