@@ -66,8 +66,9 @@ export function stocksOf({ zones }: Campaign, { pools }: Desk, party: readonly M
   return [...pools, ...written, ...party.flatMap(({ pawn }) => pawn.pools)]
     .filter((pool, at, all) => all.findIndex((other) => samePool(other, pool)) === at)
     .flatMap(({ zone, name, units }) => {
+      // One who saw it run dry is not in on a new find of it.
       const knowers = party.filter(({ pawn }) =>
-        pawn.pools.some((own) => own.private && samePool(own, { zone, name })),
+        pawn.pools.some((own) => own.private && samePool(own, { zone, name }) && (own.units !== 0 || units === 0)),
       );
       return units === null ? [] : { zone, name, units, knownTo: knowers.map(({ pawn }) => pawn.name) };
     });

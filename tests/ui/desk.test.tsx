@@ -95,7 +95,7 @@ it('shows who has run ahead, died or is fighting, and the day of each question',
   await see('Ada is on day 3, 2 days ahead of your day 1.');
   await gm.close();
   go('desk', 'vale');
-  await see('Every report for day 2 is in.');
+  await see(/^Every report for day 2 is in \(\d\)/);
 });
 
 async function receive(text) {

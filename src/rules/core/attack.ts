@@ -35,7 +35,7 @@ function blowOf(double: number | null, meetsDefense: boolean): Blow {
   return double === null ? 'hit' : 'critical';
 }
 
-export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening = 'attacks'): Blow {
+export function rollToHit(clash: Clash, settings: Settings, hand: Hand, special?: string): Blow {
   const { attacker, target, situations } = clash;
   const extra = [
     { label: 'from behind', amount: clash.fromBehind ? settings.rearBonus : 0 },
@@ -45,10 +45,15 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, opening 
   // 1+1 always misses, and 6+6 always hits.
   const need = (added: number): string =>
     `To hit ${target.name}: ${defense - added >= 12 ? '6+6' : `${Math.max(3, defense - added)} or more`} on the two dice.`;
-  const roll = roll2D6(attacker, settings, { kind: 'attack', stat: 'agility', situations, extra, need }, hand);
+  const roll = roll2D6(
+    attacker,
+    settings,
+    { kind: 'attack', stat: 'agility', situations, extra, need, called: special },
+    hand,
+  );
   const blow = blowOf(roll.double, roll.total >= defense);
   hand.say(
-    `${attacker.name} ${opening} ${target.name}: ${explain(roll)} against Defense ${defense}. ${VERDICTS[blow]}`,
+    `${attacker.name} ${special ? `tries ${special} on` : 'attacks'} ${target.name}: ${explain(roll)} against Defense ${defense}. ${VERDICTS[blow]}`,
     {
       dice: roll.dice,
       gist: VERDICTS[blow].replace(/[:.].*/, ''),
@@ -136,7 +141,7 @@ export function special(fight: Skirmish, aim: Doing<'special'>, hand: Hand): Ski
   if (isRefusal(clash)) return clash;
   const { name, weapon } = clash.attacker;
   if (!weapon?.special) return refuse('no-special', `${name} has no weapon with a special.`);
-  const blow = rollToHit(clash, fight.settings, hand, `tries ${weapon.special.name} on`);
+  const blow = rollToHit(clash, fight.settings, hand, weapon.special.name);
   if (!isHit(blow)) return fight;
   const target = push(fight, clash, weapon.special, hand);
   const effects = [...weapon.special.effects, ...criticalEffects(clash, blow)];

@@ -22,13 +22,15 @@ export interface Rolling {
   readonly stat: Stat;
   readonly situations: readonly string[];
   readonly extra?: readonly Part[];
+  /** For real dice: what the roll is called, where that is not its kind. */
+  readonly called?: string;
   /** For real dice: what they must show, given all that is added to them. */
   readonly need?: (added: number) => string;
 }
 
 /** 2D6 + stat + static + dynamic: every roll of the game. */
 export function roll2D6(who: Creature, settings: Settings, rolling: Rolling, hand: Hand): Roll {
-  const { kind, stat, situations, extra = [], need } = rolling;
+  const { kind, stat, situations, extra = [], need, called = kind } = rolling;
   const added = [
     statPart(who, stat),
     ...staticParts(who, kind),
@@ -36,7 +38,7 @@ export function roll2D6(who: Creature, settings: Settings, rolling: Rolling, han
     ...extra,
     { label: 'wounded', amount: isWounded(who) ? -settings.woundedPenalty : 0 },
   ];
-  const dice = rollEach(hand, [6, 6], `${who.name}’s ${kind}`, need?.(sumOf(added).total));
+  const dice = rollEach(hand, [6, 6], `${who.name}’s ${called}`, need?.(sumOf(added).total));
   const [first = 0, second] = facesOf(dice);
   const parts = [...dice.map(({ face }) => ({ label: '', amount: face })), ...added];
   return { ...sumOf(parts), dice, double: first === second ? first : null };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { openDay } from '../../desk/attendance';
+import { isNewcomer, openDay } from '../../desk/attendance';
 import { answering, type Checklist, checklistFor, type RulingsChange, withDraftRulings } from '../../desk/checklist';
 import { blankRuling, seenOf } from '../../desk/desk';
 import { invitationsIn } from '../../desk/prepared';
@@ -170,6 +170,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
 
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const rule: EditRulings = (change) => edit((old) => withDraftRulings(old, list, change));
+  const newcomers = party.filter((member) => !member.isOwn && isNewcomer(member, desk));
   const silent = awaitedBy(list, office);
   const faulty = party.filter(({ received }) => received?.reports.at(-1)?.verdict === 'faulty');
   const overtaken = party.filter(
@@ -180,15 +181,11 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
     <div class="stack desk-checklist">
       <DayPicker day={list.day} edit={edit} />
       {list.isAgain ? (
-        <>
-          <p>
-            Day {list.day} is already closed. Rule on what is open, and close it again. That sends an update only where
-            there is something new, and keeps back what you made ready for the open day.
-          </p>
-          <button type="button" onClick={() => edit((old) => ({ ...old, draft: { ...old.draft, day: null } }))}>
-            Go to day {openDay(party, desk)}, which is open
-          </button>
-        </>
+        <p>
+          Day {list.day} is already closed. Close it again to{' '}
+          {newcomers[0] ? `bring in ${namesText(newcomers)}` : 'answer what is open below'}. Only those with news get an
+          update, and what you made ready for the open day waits.
+        </p>
       ) : (
         <LateReports office={office} />
       )}
@@ -229,6 +226,15 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
       <CloseButton office={office} list={list} dealings={dealings} />
+      {list.isAgain && (
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => edit((old) => ({ ...old, draft: { ...old.draft, day: null } }))}
+        >
+          Go to day {openDay(party, desk)}, which is open
+        </button>
+      )}
     </div>
   );
 }

@@ -68,6 +68,10 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
     isApplied &&
       gone.length > 0 &&
       `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${holders[0] ? ` ${namesText(holders)} may have it now.` : ''}`,
+    step.action.do === 'answer' &&
+      step.action.saw?.kind === 'discovery' &&
+      rewards[0] &&
+      'A find that you take back can be found again.',
     rewards.some(({ kind }) => kind === 'pool') && 'A pool’s units are what is left after today’s harvests.',
     !isApplied && 'They have not reported since, so check the amounts.',
   ];

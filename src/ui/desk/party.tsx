@@ -155,7 +155,9 @@ function Attendance({ office }: { office: Office }): JSX.Element {
       </>
     );
   return silent === 0 ? (
-    <b class="good">Every report for day {day} is in.</b>
+    <b class="good">
+      Every report for day {day} is in ({players}).
+    </b>
   ) : (
     <b>
       Day {day} reports:{' '}

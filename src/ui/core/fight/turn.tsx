@@ -21,10 +21,12 @@ function Likely({ plan }: { plan: Plan }): JSX.Element[] {
   const { fight } = useFight();
   const { actor, target, aim, route } = plan;
   if (route) {
-    const isLast = fight.ap - route.cost < pricesFor(fight, actor).attack;
+    const [left, prices] = [fight.ap - route.cost, pricesFor(fight, actor)];
+    const special = left >= prices.special && actor.weapon?.special?.name;
+    const warning = special ? `, then only ${special}` : ', too few left to attack';
     const walk = {
       label: `Move to ${squareName(route.to)}`,
-      detail: `${route.cost} AP${isLast ? ', too few left to attack' : ''}`,
+      detail: `${route.cost} AP${left < prices.attack ? warning : ''}`,
     };
     return [<Deed key="first" primary {...walk} actions={[{ do: 'walk', path: route.path }]} />];
   }
