@@ -75,7 +75,7 @@ const LATER = [
     name: 'pawn-tabs',
     test: /ui.pawn.*((here|day|sheet|journal|board)-screen|heal|handful|odds-explained|fight-hint|duelling|dead|moving|held-up|ways-to-move)\.tsx/,
   },
-  { name: 'asking', test: /ui.pawn.*(asking|tell-move|questions)\.tsx/ },
+  { name: 'asking', test: /ui.pawn.*(asking|tell-move|questions|toll)\.tsx/ },
   // Settings needs it, and Repair is there: the less this takes in, the less a spoilt file can shut Repair out.
   { name: 'receiving', test: /ui.receive.(page|import-field)\.tsx/ },
   // A newcomer's first screen needs it, so the next group must not take it.

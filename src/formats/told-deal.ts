@@ -1,5 +1,7 @@
 // What a place's note seems to offer: "heals 5 HP for 1 Obsidian". The player sees it in a form before it counts.
 import type { Reward } from '../rules/pawn/reward';
+import { capital } from '../rules/words';
+import { isMoney } from './table/plain';
 
 export function dealIn(note: string): Reward[] {
   const [, amount, count, name] =
@@ -10,3 +12,16 @@ export function dealIn(note: string): Reward[] {
   const price: Reward[] = name ? [{ kind: 'loss', name, count: Number(count) }] : [];
   return [{ kind: 'stat', stat: 'hp', amount: Number(amount) }, ...price];
 }
+
+/** What a rule for entering or leaving seems to take: "Entering costs 1 HP", "Pay 2 Gold to leave". */
+export const tollIn = (rule: string): Reward[] =>
+  [
+    ...rule.matchAll(
+      /\b(?:[Cc]osts?|[Ll]ose|[Pp]ay|[Tt]ake|[Tt]oll(?: of|:)?) (?:you )?(\d{1,4}) ?(\p{L}+(?: \p{Lu}\p{L}+){0,3})/gu,
+    ),
+  ].flatMap(([, size, name = '']): Reward[] => {
+    if (/^(?:hp|dmg)$|damage$/i.test(name)) return [{ kind: 'stat', stat: 'hp', amount: -Number(size) }];
+    return (/^\p{Lu}\p{Ll}/u.test(name) && !/^(?:Max|Explore|Attack)\b/.test(name)) || isMoney(name)
+      ? [{ kind: 'loss', name: capital(name), count: Number(size) }]
+      : [];
+  });

@@ -10,7 +10,8 @@ import { sentencesOf } from './told-rewards';
 
 export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level'>> & { row?: EnemyRow };
 
-const CHANGES = /\b(?:now|errat\w+|correction|from (?:now|today)|buff\w*|nerf\w*|should (?:be|have)|actually)\b/i;
+const CHANGES =
+  /\b(?:now|errat\w+|correction|from (?:now|today)|buff\w*|nerf\w*|should (?:be|have)|actually|HP,? not \d+)\b/i;
 
 const erratumOf = (name: string, { hp, level }: Figures): Erratum => ({
   name,

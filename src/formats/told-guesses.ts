@@ -13,7 +13,7 @@ const NO_GIFT =
   /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|wants?|needs?|bring|for|if|fight|attacks?|ambush\w*|level|day|roll)\b|n['’]t\b/i;
 
 const LISTED = new RegExp(
-  String.raw`(?<=\b(?:[Ll]oot|[Dd]rops|[Ff]inds|[Ff]ound|[Rr]ewards?|[Ii]tems)(?: rolls?)?(?::| [-–—=])(?: [^,:.!?\n]{1,40}(?:,|,? and| [&+]))* )${CAPITALISED}`,
+  String.raw`(?<=\b(?:[Ll]oot(?:ed)?|[Dd]rops|[Ff]inds|[Ff]ound|[Rr]ewards?|[Ii]tems)(?: rolls?)?(?::| [-–—=])(?: [^,:.!?\n]{1,40}(?:,|,? and| [&+]))* )${CAPITALISED}`,
   'gu',
 );
 /** Two capitals in the midst of a sentence name something. */

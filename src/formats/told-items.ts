@@ -143,9 +143,10 @@ export function itemsToldIn(text: string): ToldItem[] {
   const isSure = ({ name }: Item): boolean =>
     kinded.some(({ item }) => item.name === name) ||
     (!BUILDING.test(name) &&
-      new RegExp(String.raw`(?:\b(?:an?|get|find|gain|receive)|[\d–-][x×]?) ${name}(?:e?s)? \(`, 'u').test(
-        withoutMarkup(text),
-      ));
+      new RegExp(
+        String.raw`(?:\b(?:an?|get|find|gain|receive)|[\d–-][x×]?|\b(?:[Ll]oot\w*|[Dd]rops?|[Ff]ound):?|,| and|(?= \S+ \p{Lu})) ${name}(?:e?s)? \(`,
+        'u',
+      ).test(withoutMarkup(text)));
   return itemsIn(text, [...KINDS, ...TELLTALES]).filter(({ item }) => isSure(item));
 }
 

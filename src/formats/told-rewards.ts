@@ -41,7 +41,7 @@ const LABELLED_PLACE = new RegExp(`(?!(?:An?|Also|Found) )(?<!\\p{L})(${CAPITALI
 const NOTE = /^(?:(?: [–—-]|[,:]) ([^.!\n]+)| \(([^()]+)\))/;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
 const EXTRA_D20 = new RegExp(
-  String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (?:bonus|extra|free|more) (?:move(?:ment)? )?d20`,
+  String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (?:bonus|extra|free|more) (?:(?:move(?:ment)? )?d20|move(?:ment)? (?:die|dice|roll))`,
   'i',
 );
 /** A whole sentence that says no more than "Also heal 2 HP". */
@@ -162,12 +162,26 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
     (rest, gift) => (gift.kind === 'place' ? rest.replace(gift.note, '') : rest),
     withoutMarkup(words),
   );
-  return [...withoutItemStats(text).matchAll(AMOUNT)].flatMap(([told, size]) => {
-    const isStat = /\b(?:(?:max)?[ha]p|e?xp|attack|atk|damage|levels?)\b/i.test(told);
-    const at = unused.findIndex((reward) => sizeOf(reward) === Number(size) && isStat === (reward.kind === 'stat'));
-    if (at >= 0) unused.splice(at, 1);
-    return at < 0 ? told : [];
-  });
+  const amounts = [...withoutItemStats(text).matchAll(AMOUNT)];
+  // Those that name their reward take it first, so that it is the other amount that is pointed out.
+  const isLeft =
+    (byName: boolean): ((amount: RegExpExecArray) => boolean) =>
+    ([told, size]: RegExpExecArray): boolean => {
+      const isStat = /\b(?:(?:max)?[ha]p|e?xp|attack|atk|damage|levels?|extra|bonus)\b/i.test(told);
+      const at = unused.findIndex(
+        (reward) =>
+          sizeOf(reward) === Number(size) &&
+          (byName
+            ? 'name' in reward && told.toLowerCase().includes(reward.name.toLowerCase())
+            : isStat === (reward.kind === 'stat')),
+      );
+      if (at >= 0) unused.splice(at, 1);
+      return at < 0;
+    };
+  return amounts
+    .filter(isLeft(true))
+    .filter(isLeft(false))
+    .map(([told]) => told);
 }
 
 const SOUNDS_LIKE_A_GIFT =

@@ -18,7 +18,7 @@ export const Line = v.object({
   /** Its roll in figures alone, to go under that headline. */
   sum: v.optional(v.string()),
   /** What it tells of, where a screen sets such lines apart. */
-  topic: v.optional(v.picklist(['loot', 'price'])),
+  topic: v.optional(v.picklist(['loot', 'price', 'toll'])),
   /** A `routine` line is bookkeeping, which a post can do without. */
   tone: v.optional(v.picklist(['good', 'bad', 'routine'])),
 });

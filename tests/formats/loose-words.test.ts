@@ -6,7 +6,7 @@ import { moveText } from '../../src/formats/table/move-cell';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
-import { dealIn } from '../../src/formats/told-deal';
+import { dealIn, tollIn } from '../../src/formats/told-deal';
 import { errataIn, HEALING_RULE, rowChangesIn } from '../../src/formats/told-errata';
 import { guessesIn } from '../../src/formats/told-guesses';
 import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told-items';
@@ -610,4 +610,32 @@ test('questions an “Exp” that stands where other rows have Explore', () => {
   );
   expect(rows[2].effect).toMatchObject({ change: 3, discovery: 1 });
   expect(problems).toMatchObject([{ code: 'unclear', line: 3 }]);
+});
+
+test('points out the amount that was missed, and not one of the same size', () => {
+  const trinket = { kind: 'item', name: 'Trinket', count: 1 };
+  expect(amountsLeftIn('Everyone gets 1 cookie. You get 1 trinket.', [trinket])).toEqual(['1 cookie']);
+  const words = 'Everyone gets 1 extra move die, sorry.';
+  expect(rewardsToldIn(words, false)).toEqual([{ kind: 'stat', stat: 'd20', amount: 1 }]);
+  expect(amountsLeftIn(words, rewardsToldIn(words, false))).toEqual([]);
+});
+
+test.each(['Looted: Cap (+2 Max HP), Toad Leg x2.', 'Loot: Cap (+2 Max HP)', 'it coughs up Iron Cap (+2 Max HP)'])(
+  'reads the gear in “%s”',
+  (words) => expect(itemsToldIn(words)).toMatchObject([{ item: { kind: 'armour', maxHp: 2 } }]),
+);
+
+test.each([
+  ['Entering costs 1 HP (leeches).', [{ kind: 'stat', stat: 'hp', amount: -1 }]],
+  ['Pay 2 gold to leave.', [{ kind: 'loss', name: 'Gold', count: 2 }]],
+  ['Leaving takes 2 days, and you lose 1 Max HP.', []],
+])('reads the toll in “%s”', (rule, rewards) => expect(tollIn(rule)).toEqual(rewards));
+
+test('reads a labelled zone, a harmless yell, a late attacker, a drop’s number and a terse erratum', () => {
+  expect(nameIn('ZONE: Thistledown Meadow (C4)')).toBe('Thistledown Meadow');
+  expect(readMove('Yells at you, no damage').act).toBe('idle');
+  expect(rowOf('EUREKA +6 Explore, 5 DP and a Scarecrow attacks').effect.enemies).toEqual(['Scarecrow']);
+  const toad = readEnemyTable('Toad\n1-6: 2 damage\n\nQuest drop: Toad Wart, 60 or higher');
+  expect(aboutEnemy(toad, 'Toad').told.drops).toEqual([{ name: 'Toad Wart', failure: 59 }]);
+  expect(errataIn('Also bees have 6 HP not 8', [{ name: 'Angry Bee', rows: [] }]).changes).toMatchObject([{ hp: 6 }]);
 });

@@ -837,3 +837,22 @@ it('pins a ruling from the GM’s words to Play, until it is unpinned on the She
   await press('Unpin');
   await waitFor(async () => expect((await saved()).pins).toEqual([]), patiently);
 });
+
+it('applies a zone’s toll from the move that met it', async () => {
+  const campaign = campaignWith({
+    board: null,
+    zones: [zone('A'), { ...zone('B'), name: 'Bog', entering: 'Lose 2 HP.' }],
+  });
+  await createPawn('mira', campaign, { name: 'Mira' }, Date.now());
+  openSheetId.value = 'mira';
+  ownDice.value = true;
+  render(<App />);
+  await press(/^Move/);
+  await press('10');
+  await userEvent.type(await screen.findByLabelText(/^Zone/, {}, patiently), 'Bog{Enter}');
+  const { hp } = await saved();
+  await press('Apply the zone’s rule');
+  await press('Apply');
+  await expectResult(`HP ${hp} → ${hp - 2}`);
+  expect(screen.queryByRole('button', { name: 'Apply the zone’s rule' })).toBeNull();
+});

@@ -77,7 +77,7 @@ const TURNS_UP = new RegExp(
 const ALL_NAMES = new RegExp(`(?<=${CLAUSE_START})(${COUNTED}(?: (?:and|[&+]) ${COUNTED}){1,5})(?=${CLAUSE_END})`, 'u');
 
 const ATTACKERS = new RegExp(
-  String.raw`(?<=${CLAUSE_START})((?:an?|${NUMBER_WORD}|\d+[x×]?) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out|(?:jump|charge)s?(?= (?:at )?you))(?: (?:at )?you)?(?=${CLAUSE_END})`,
+  String.raw`(?<=${CLAUSE_START}|¦ ?and )((?:an?|${NUMBER_WORD}|\d+[x×]?) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out|(?:jump|charge)s?(?= (?:at )?you))(?: (?:at )?you)?(?=${CLAUSE_END})`,
   'iu',
 );
 const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}(?: and ${COUNTED})?$`, 'u');

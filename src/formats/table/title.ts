@@ -15,6 +15,7 @@ export const SQUARE_LABEL = /^(?:(?:Zone|ZONE|Square) )?[A-Z]{1,2}\d{1,3}(?::| [
 export const nameIn = (title: string | null): string =>
   (title ?? '')
     .replace(/^day \d+(?::| [–—-]) (?=\S)/i, '')
+    .replace(/^\W*(?:new )?(?:zone|area|region): /i, '')
     .replace(SQUARE_LABEL, '')
     .replace(/ \((?:(?:[Ss]quare|at) )?[A-Z]{1,2}\d{1,3}\)$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')

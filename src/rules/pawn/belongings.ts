@@ -31,12 +31,10 @@ export const consume: Rule<'use'> = (pawn, scene, action) => {
   if (isRefusal(lighter)) return lighter;
   if (item.kind !== 'food') return giveAndTell(lighter, scene, `Used ${item.name}`, item.use);
   const meals = [...pawn.today.meals, { name: item.name, restores: item.restores }];
-  return giveAndTell(
-    { ...lighter, today: { ...lighter.today, meals } },
-    scene,
-    `Had ${item.name}${item.restores && STATS.some((stat) => pawn.drained[stat] > 0) ? ', which also works overnight' : ''}`,
-    item.use,
-  );
+  const fed = giveAndTell({ ...lighter, today: { ...lighter.today, meals } }, scene, `Had ${item.name}`, item.use);
+  if (STATS.some((stat) => pawn.drained[stat] > 0 && item.restores?.[stat]))
+    scene.hand.say('It wins back lost stats tonight.', { tone: 'good' });
+  return fed;
 };
 
 export function tradeText({ how, gives, gets, partner, note, undoes }: ActionOf<'trade'>): string {

@@ -10,7 +10,7 @@ import { MOST_D20 } from './pawn';
 import { ask, squareToReveal } from './question';
 import { freshCorpses, settleLoot } from './spoils';
 import { isOnUnexplored, reveal, zoneHere } from './whereabouts';
-import { enteringText } from './zone';
+import { sayRule } from './zone';
 
 export const closeTheDay: Rule<'end-day'> = (pawn, scene, { day, by }) => {
   const { settings } = scene.campaign;
@@ -34,7 +34,7 @@ export const dawn: Rule<'end-day'> = (evening, { campaign, hand }, { by }) => {
     const zone = zoneHere(pawn, campaign);
     if (zone) hand.say(`The square is revealed: ${zone.name}.`);
     else hand.say('The square is revealed. The GM says what is there.', ROUTINE);
-    if (zone?.entering) hand.say(enteringText(zone));
+    sayRule(hand, 'entering', zone);
     if (!zone || campaign.run === 'gm') pawn = ask(pawn, squareToReveal(evening, campaign));
   }
   if (campaign.settings.clock === 'table') pawn = later(pawn, DAY);

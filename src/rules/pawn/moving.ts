@@ -9,7 +9,7 @@ import type { Carried, Pawn, RolledMove } from './pawn';
 import { settle } from './question';
 import { sameSquare, squareName } from './square';
 import { boardOf, cellAt, cellHere, isOnUnexplored, placeText, zoneCalled, zoneHere } from './whereabouts';
-import { enteringText } from './zone';
+import { sayRule } from './zone';
 
 export function moveFor(face: number): RolledMove | null {
   if (face === 1) return null;
@@ -60,9 +60,8 @@ export function arrive(pawn: Pawn, moved: Pawn, { campaign, hand }: Scene, how: 
   if (isOnUnexplored(moved, campaign)) hand.say(`${pawn.name} waits here until it is revealed tomorrow.`);
   const arrived = { ...moved, rolledMove: null };
   if (cellHere(pawn, campaign)?.zone === cellHere(moved, campaign)?.zone) return arrived;
-  const [left, entered] = [zoneHere(pawn, campaign), zoneHere(moved, campaign)];
-  if (left?.leaving) hand.say(`Leaving ${left.name}: ${left.leaving}`);
-  if (entered?.entering) hand.say(enteringText(entered));
+  sayRule(hand, 'leaving', zoneHere(pawn, campaign));
+  sayRule(hand, 'entering', zoneHere(moved, campaign));
   return { ...arrived, number: 0 };
 }
 

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import type { Hand } from '../dice';
 import { type Refusal, refuse } from '../refusal';
 import { Count, Flag, Id, list, maybe, Name, Signed, Text, whole } from '../shapes';
+import { capital } from '../words';
 import { ChangeDice } from './change';
 import { Chance, PlaceType, Pool, Reward, Stack } from './reward';
 
@@ -91,5 +93,7 @@ export function misfit(table: readonly Rolls[], row: Rolls, face: number): Refus
 /** A rule for entering or leaving is only words, so a toll in one is the player's to pay. */
 export const hasToll = (rule: string): boolean => /\d/.test(rule);
 
-export const enteringText = (zone: Zone): string =>
-  `Entering ${zone.name}${hasToll(zone.entering) ? ' (apply by hand)' : ''}: ${zone.entering}`;
+export function sayRule(hand: Hand, when: 'entering' | 'leaving', zone: Zone | null | undefined): void {
+  if (zone?.[when])
+    hand.say(`${capital(when)} ${zone.name}: ${zone[when]}`, hasToll(zone[when]) ? { topic: 'toll' } : {});
+}

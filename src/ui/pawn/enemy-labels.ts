@@ -41,7 +41,7 @@ export function enemyRowNotes(row: EnemyRow): string {
   );
   return joined(
     [
-      needs && `Needs ${needs}, or else ${row.otherwise ? enemyMoveText(row.otherwise) : 'nothing'}.`,
+      needs && `Only with ${needs}; otherwise: ${row.otherwise ? enemyMoveText(row.otherwise) : 'nothing'}.`,
       row.next && `Next round: ${enemyMoveText(row.next)}.`,
     ],
     ' ',

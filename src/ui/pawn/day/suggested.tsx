@@ -120,7 +120,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
     known.flatMap((thing) => ('name' in thing ? thing.name : [])),
   );
   const isSafeGuess = (reward: Reward): boolean =>
-    'name' in reward && (isMoney(reward.name) || isListed(reward.name, mine));
+    reward.kind === 'item' && (reward.count > 1 || isMoney(reward.name) || isListed(reward.name, mine));
   const suggestions: Suggestion[] = [...sure, ...guesses.filter(isSafeGuess).map((reward) => ({ reward }))];
   const unread = sentencesLeftIn(mine, (text) =>
     suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),

@@ -20,6 +20,7 @@ import { ActButton } from '../parts';
 
 const AimDialog = lazy(async () => (await import('../here/aiming')).AimDialog);
 const OffersDialog = lazy(async () => (await import('../here/amenities')).OffersDialog);
+const Toll = lazy(async () => (await import('./toll')).Toll);
 const BundleDialog = lazy(async () => (await import('../day/bundling')).BundleDialog);
 
 const hasWorkFor = (pawn: Pawn, { offers }: Place): boolean =>
@@ -28,7 +29,14 @@ const hasWorkFor = (pawn: Pawn, { offers }: Place): boolean =>
 export function EquipChip(): JSX.Element | null {
   const { pawn, moment } = usePawn();
   const spare = bestSpare(pawn);
-  if (!spare || barred(moment, 'equip')) return null;
+  const book = pawn.pack.find(({ use }) => use.some((gift) => gift.kind === 'move' && !named(pawn.moves, gift.name)));
+  if (barred(moment, 'equip')) return null;
+  if (!spare)
+    return book ? (
+      <ActButton class="chip" action={{ do: 'use', item: book.name }}>
+        Learn from {book.name}
+      </ActButton>
+    ) : null;
   const rival = rivalOf(pawn, spare);
   const changes = STATS.flatMap((stat) => {
     const [now, gain] = [totalOf(pawn, stat), spare[stat] - (rival?.[stat] ?? 0)];
@@ -83,7 +91,9 @@ export function LootChips(): JSX.Element {
 
 /** What is worth doing right now, beyond the dice. Nothing shows that the machines would bar. */
 export function Chips(): JSX.Element {
-  const { pawn, campaign, moment } = usePawn();
+  const { pawn, campaign, moment, table } = usePawn();
+  const tolls =
+    table.latest?.kind === 'undo' ? [] : (table.latest?.lines ?? []).filter(({ topic }) => topic === 'toll');
   const ready = pawn.quests.find(({ wants, done }) => !done && wants && countToward(pawn, wants.name) >= wants.count);
   const zone = zoneHere(pawn, campaign);
   const hasCorpse = corpsesHere(pawn, campaign).length > 0;
@@ -95,6 +105,7 @@ export function Chips(): JSX.Element {
     );
   return (
     <div class="row chips">
+      {tolls[0] && <Toll rule={tolls.map(({ text }) => text).join(' ')} />}
       <LootChips />
       {canFillBundle(pawn) && !barred(moment, 'bundle') && (
         <Opener class="chip" label="Bundle your EXP">

@@ -22,11 +22,14 @@ import { ActButton, meanText, useOddsShown } from '../parts';
 
 const isHealing = (reward: Reward): boolean => reward.kind === 'stat' && reward.stat === 'hp' && reward.amount >= 0;
 
+/** A player who heals a few dice at a time does so again. */
+let usualDice = MOST_DICE;
+
 export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { pawn, campaign, moment, act } = usePawn();
   const { scars, healPerDie } = campaign.settings;
   const missing = Math.min(MOST_DICE, Math.ceil((totalOf(pawn, 'maxHp') - pawn.hp) / healPerDie));
-  const [chosen, setDice] = useState(missing);
+  const [chosen, setDice] = useState(usualDice);
   const dice = Math.max(1, Math.min(chosen, missing));
   useEffect(() => void (missing === 0 && onClose()), [missing]);
   const odds = useOddsShown() && scarOdds(pawn, campaign.settings, dice);
@@ -44,7 +47,10 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
       submit={`Roll ${plural(dice, 'die', 'dice')}`}
       isSecondBest={isCurable}
       onClose={onClose}
-      onSubmit={() => act({ do: 'heal', dice })}
+      onSubmit={() => {
+        usualDice = dice < missing ? dice : MOST_DICE;
+        return act({ do: 'heal', dice });
+      }}
     >
       {isCurable && (
         <div class="stack tight offers">

@@ -7,7 +7,6 @@ import { endOf, knownRoutes, openPaths } from '../../../rules/pawn/paths';
 import { topLevelOf } from '../../../rules/pawn/queue';
 import { hasSquare, type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { boardOf, cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
-import { hasToll } from '../../../rules/pawn/zone';
 import { Dialog } from '../../kit/dialog';
 import { CheckField, TextField } from '../../kit/fields';
 import { Form } from '../../kit/form';
@@ -22,8 +21,7 @@ import { ZoneNameField } from '../forms/zone-name';
 import { isLedTo } from '../leads';
 import { ActButton, Heading } from '../parts';
 
-const ruleText = (when: string, rule: string | undefined): string =>
-  rule ? `${when}: ${rule}${hasToll(rule) ? ' (Apply it yourself, with Correct on the Sheet.)' : ''} ` : '';
+const ruleText = (when: string, rule: string | undefined): string => (rule ? `${when}: ${rule} ` : '');
 
 /** What the player should know before stepping there. */
 function Ahead({ square }: { square: Square }): JSX.Element {
@@ -53,7 +51,7 @@ function OnBoard({ board, aim }: { board: Board; aim: Square | null }): JSX.Elem
   const zone = picked && zoneOn(pawn, campaign, cellAt(pawn, campaign, picked));
   const hint = picked
     ? `${zone ? `${zone.name}. ` : ''}You must walk all of ${pawn.rolledMove && distanceText(pawn.rolledMove)}, so you cannot end on ${squareName(picked)}.`
-    : `Tap a ringed square to see the way there.${knownRoutes(pawn, board).length > 0 ? ' A dotted shortcut counts as one step.' : ''}`;
+    : `${pawn.day === 1 && pawn.revealed.length === 0 && !pawn.rolledMove?.shoes ? 'That spent your D20. You get one a day. ' : ''}Tap a ringed square to see the way there.${knownRoutes(pawn, board).length > 0 ? ' A dotted shortcut counts as one step.' : ''}`;
   return (
     <>
       <div class="stage board-stage">

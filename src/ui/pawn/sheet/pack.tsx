@@ -78,7 +78,7 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
 
 const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
   <Listed
-    name={`${stackText(item)}${item.equipped ? ' (equipped)' : ''}`}
+    name={`${stackText(item)}${item.equipped ? ` (${item.count > 1 ? 'one ' : ''}equipped)` : ''}`}
     notes={[
       isBlank(item)
         ? 'No stats known. A GM’s update brings any that it has, or enter them with the pen.'
