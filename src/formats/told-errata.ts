@@ -80,10 +80,13 @@ export interface RowChange {
 const EXPLORE = /([+-]\d{1,3}) explore\b|\bexplore ([+-]\d{1,3})/i;
 const POINTS = /\+?(\d{1,3}) (?:DP|discovery points?)\b/i;
 const ROLLS = /(?<![+\d-])(\d\d?)(?: ?- ?(\d\d?))?/;
-const FILLER = /\b(?:also|and|edit|on|in|the|table|rows?|is|are|gives?|should|be|only|just|now|becomes|btw)\b|\P{L}/giu;
+const FILLER =
+  /\b(?:also|and|edit|on|in|the|table|rows?|is|are|gives?|should|be|only|just|now|becomes|btw|errat\w+)\b|\P{L}/giu;
 
 function changedRow(sentence: string, zone: Zone): ExploreRow | undefined {
-  const plain = sentence.replace(/[−–]/g, '-').replace(/,? \(?not [+-]?\d+\)?$/, '');
+  const plain = sentence
+    .replace(/[−–]/g, '-')
+    .replace(/,? \(?not [+-]?\d+\)?$|, (?:too|because|since|sorry|it was|was)\b\D*$/, '');
   const [, before, after] = EXPLORE.exec(plain) ?? [];
   const [, points] = POINTS.exec(plain) ?? [];
   const rest = plain.replace(EXPLORE, '').replace(POINTS, '');

@@ -10,7 +10,7 @@ const NAMED = String.raw`(?:(?<![#\p{L}\d.:])(?<size>\d{1,4}|${NUMBER_WORD}|an?|
 const PAID = String.raw`(?<![\p{L}\d.:−-])(?<paid>\d{1,4} ?|(?:an?|your) (?=trinket))(?<money>${MONEY})\b`;
 const THING = new RegExp(`${NAMED}|${PAID}`, 'gu');
 const NO_GIFT =
-  /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|wants?|needs?|bring|for|if|fight|attacks?|ambush\w*|level|day|roll)\b|n['’]t\b/i;
+  /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|(?<!(?:re|get) )paid|spent|sold|(?<!you )(?:took|stole|harvest\w*|mined)|wants?|needs?|bring|for|if|fight|attacks?|ambush\w*|level|day|roll)\b|n['’]t\b/i;
 
 const LISTED = new RegExp(
   String.raw`(?<=\b(?:[Ll]oot(?:ed)?|[Dd]rops|[Ff]inds|[Ff]ound|[Rr]ewards?|[Ii]tems)(?: rolls?)?(?::| [-–—=])(?: [^,:.!?\n]{1,40}(?:,|,? and| [&+]))* )${CAPITALISED}`,
@@ -18,7 +18,7 @@ const LISTED = new RegExp(
 );
 /** Two capitals in the midst of a sentence name something. */
 const TITLED = new RegExp(
-  String.raw`(?<=[\p{Ll},:&+–—-] )(?<!\p{Lu}\S* |\b(?:the|in|at|to|of|from) )(?=\p{Lu}\p{Ll}+ \p{Lu}\p{Ll})${CAPITALISED}`,
+  String.raw`(?<=[\p{Ll},:&+–—-] )(?<!\p{Lu}\S* |\b(?:the|in|at|to|of|from) )(?=\p{Lu}\p{Ll}+ \p{Lu}\p{Ll})(?!Field Heal|${CAPITALISED} (?:is|are|should|has|have|now)\b)${CAPITALISED}`,
   'gu',
 );
 

@@ -112,7 +112,11 @@ const KIND_FIRST = new RegExp(
 
 /** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "an NPC, Old Gus" likewise. */
 export const withKindsLast = (text: string): string =>
-  text.replace(KIND_FIRST, 'a $2$3 ($1)').replace(/(?<=\p{Lu}\p{L}+), an NPC\b/gu, ' (NPC)');
+  text
+    .replace(/\b(?:another|one more)\b/g, 'a')
+    .replace(/(?<=\p{Lu}\p{Ll}+),? the((?: \p{Ll}+){1,3}) \((?:an? )?NPC\)/gu, ' (NPC, the$1)')
+    .replace(KIND_FIRST, 'a $2$3 ($1)')
+    .replace(/(?<=\p{Lu}\p{L}+), an NPC\b/gu, ' (NPC)');
 
 /** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and a loot roll goes: "Imp (55): Robe", "Bo: 55 gets you". */
 const inUsualForm = (text: string): string =>

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { isSame } from '../rules/changes';
 import { Move } from '../rules/pawn/item';
+import type { KnownPool } from '../rules/pawn/pawn';
 import { Reward } from '../rules/pawn/reward';
 import { type Square, squareNamed } from '../rules/pawn/square';
 import { mentions } from '../rules/words';
@@ -67,6 +68,7 @@ function statsIn(text: string, isLasting: boolean): { kind: string; stat: string
 
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const text = withKindsLast(withoutMarkup(words))
+    .replace(/(?<=lose )\w+ levels?(?:,|,? and) /i, '')
     .replace(POOL_IMPLIED, 'pool of ')
     .replace(POOL_SIZED, 'pool of $1 $2');
   const opens = text.search(new RegExp(String.raw`\b(?:${FINDS})\b`, 'i'));
@@ -120,6 +122,17 @@ export const routesToldIn = (words: string, here: Square | null): Reward[] =>
   [...withoutMarkup(words).matchAll(ROUTE)].flatMap(([, start, end = '']): Reward[] => {
     const [from, to] = [start ? squareNamed(start) : here, squareNamed(end)];
     return from && to && !isSame(from, to) ? [{ kind: 'route', from, to }] : [];
+  });
+
+const COUNTED_DOWN = /\b(?:(?:is|are|now|down) (?:at|to) |(?=\d+ (?:units )?left))(\d{1,6})\b/;
+
+/** The GM's new count of a known pool: "Bo took 10 copper so the vein is at 109". */
+export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward[] =>
+  sentencesOf(words).flatMap((sentence): Reward[] => {
+    const [pool, other] = pools.filter(({ name }) => mentions(sentence, name.replace(/ (?:vein|patch|seam)$/i, '')));
+    const units = Number(COUNTED_DOWN.exec(sentence)?.[1] ?? pool?.units);
+    if (!pool?.units || other || units === pool.units || /\byou/i.test(sentence)) return [];
+    return [{ kind: 'pool', zone: pool.zone, name: pool.name, units, private: pool.private, shared: !pool.private }];
   });
 
 /** What the words take from a pack, known by its names: "You lose the Bog Pearl in the muck". */

@@ -12,6 +12,7 @@ import { guessesIn } from '../../src/formats/told-guesses';
 import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told-items';
 import {
   amountsLeftIn,
+  countsToldIn,
   lossesToldIn,
   rewardsToldIn,
   routesToldIn,
@@ -562,6 +563,7 @@ test('reads what the GM takes in a trade', () => {
 test.each([
   ['Day 6: Wren finds Bog Iron (120 units). Loot - Wisp Dust, Flint. PVP goes ON', ['Wisp Dust', 'Flint']],
   ['Wren: Loot: Wisp Dust and Glass Bead.', ['Wisp Dust', 'Glass Bead']],
+  ['oops, Mud Toad should be weaker. Ruling: no more Field Heal', []],
   ['the crab coughed up Glass Bead, lucky you', ['Glass Bead']],
   ['Loot: Nothing. He sells Iron Sword, Wood Shield. You wake in Rusted Quarry', []],
 ])('guesses at the uncounted items in “%s”', (words, names) => {
@@ -638,4 +640,19 @@ test('reads a labelled zone, a harmless yell, a late attacker, a drop’s number
   const toad = readEnemyTable('Toad\n1-6: 2 damage\n\nQuest drop: Toad Wart, 60 or higher');
   expect(aboutEnemy(toad, 'Toad').told.drops).toEqual([{ name: 'Toad Wart', failure: 59 }]);
   expect(errataIn('Also bees have 6 HP not 8', [{ name: 'Angry Bee', rows: [] }]).changes).toMatchObject([{ hp: 6 }]);
+});
+
+test('takes another’s harvest for a new count of the pool, and no gift', () => {
+  const words = 'Btw Brenna took 10 copper so the vein is at 109';
+  const copper = { zone: 'A', name: 'Copper', units: 119, private: false };
+  expect(guessesIn(words, [])).toEqual([]);
+  expect(countsToldIn(words, [copper])).toMatchObject([{ zone: 'A', name: 'Copper', units: 109, shared: true }]);
+  expect(countsToldIn('Copper is shiny. You are at 3 Copper', [copper])).toEqual([]);
+});
+
+test('reads an NPC with a trade, another trinket, and the stats that go with a level', () => {
+  const words = 'Your 4 DP turn up Old Meg the leech seller (NPC) and another trinket.';
+  expect(rewardsToldIn(words, false)).toMatchObject([{ kind: 'place', name: 'Old Meg', note: 'the leech seller' }]);
+  expect(guessesIn(words, ['Old Meg'])).toMatchObject([{ name: 'Trinket', count: 1 }]);
+  expect(rewardsToldIn('you lose 1 level and 3 max HP.', true)).toEqual([{ kind: 'stat', stat: 'maxHp', amount: -3 }]);
 });

@@ -79,7 +79,10 @@ describe('loot and discoveries', () => {
   it('are totalled in the morning', () => {
     const table = looted('solo', 100).do(correct('discovery', 6));
     const evening = table.pawn;
-    expect(gainedOvernight(evening, table.endDay(41, 100).pawn)).toEqual(['2 × Coin', 'a pool of Water (50)']);
+    expect(gainedOvernight(evening, table.endDay(41, 100).pawn, table.campaign)).toEqual([
+      '2 × Coin',
+      'a pool of Water (50)',
+    ]);
   });
 
   it('wait for the GM in a GM’s campaign, and each is answered once', () => {

@@ -148,7 +148,8 @@ export function PasteForm<Effect>({
     faults.length > 0 && `${faults.length} to fix`,
     doubts > 0 && `${doubts} to check`,
     hasGaps && 'some rolls missing',
-    pasted.others.length > 0 && `and ${plural(pasted.others.length, 'more table')}`,
+    pasted.others.length > 0 &&
+      `and ${plural(pasted.others.length, 'more table')}${pasted.others.some((other) => problemsOf(other)[0]) ? ' to check below' : ''}`,
   ];
   const forgetter = forgetFixes && (
     <button type="button" class="quiet" onClick={forgetFixes}>

@@ -9,6 +9,7 @@ import type { Skirmish } from '../../../rules/core/skirmish';
 import { isRefusal } from '../../../rules/refusal';
 import { plural, signed } from '../../../rules/words';
 import { useFight } from './context';
+import { shortName } from './short-name';
 import type { Plan } from './use-plan';
 
 function squareText(fight: Skirmish, { actor, route }: Plan, square: Square): string {
@@ -27,7 +28,7 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
   const { effects = [] } = plan.actor.weapon?.special ?? {};
   const bonus = plan.aim?.bonus;
   // A long name is cut short, and its number is what tells two of a kind apart.
-  const [, name, number] = target?.name.match(/^(.*?)( \d+)?$/s) ?? [];
+  const [, name, number] = shortName(target?.name ?? '').match(/^(.*?)( \d+)?$/s) ?? [];
   return (
     <p class="core-line" aria-live="polite">
       {picked ? (

@@ -8,6 +8,7 @@ import { Opener } from '../../kit/opener';
 import { SheetButton } from '../../kit/sheet-button';
 import { GmDialog, MapKey } from '../on-demand';
 import { useFight } from './context';
+import { shortName } from './short-name';
 import { ZOOM_STEP, zoomBy } from './use-zoom';
 
 /** Of two names, on the narrowest phone. */
@@ -17,6 +18,8 @@ export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
   const { fight } = useFight();
   const actor = actorOf(fight);
   const next = nextUp(fight);
+  const isCrowded = `${actor?.name}${next?.name}`.length > MOST_LETTERS;
+  const named = ({ name }: { name: string }): string => (isCrowded ? shortName(name) : name);
   return (
     <>
       <div class="row core-title">
@@ -42,12 +45,8 @@ export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
         <span>
           {skirmishKind.chapter(fight)}
           {actor ? ': ' : fight.sample && ' (a sample)'}
-          {actor && <b>{actor.name}</b>}
-          {next && (
-            <span class="faint">
-              , then {`${actor?.name}${next.name}`.length > MOST_LETTERS ? next.name.replace(/ \D+/, '') : next.name}
-            </span>
-          )}
+          {actor && <b>{named(actor)}</b>}
+          {next && <span class="faint">, then {named(next)}</span>}
         </span>
         {actor && (
           <span class="core-ap">

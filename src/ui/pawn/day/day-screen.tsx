@@ -163,7 +163,7 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
   const loot = night.filter(({ topic }) => topic === 'loot');
   const news = night.filter((line) => !loot.includes(line));
   const revealed = isOnUnexplored(evening, campaign) && zoneHere(pawn, campaign);
-  const gained = gainedOvernight(evening, pawn);
+  const gained = gainedOvernight(evening, pawn, campaign);
   const changed = changedOvernight(evening, pawn);
   return (
     <>

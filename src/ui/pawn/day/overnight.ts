@@ -1,9 +1,11 @@
+import type { Campaign } from '../../../rules/pawn/campaign';
 import { bonusesOf, STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
-import { rewardText } from '../../../rules/pawn/giving';
+import { giftsText } from '../../../rules/pawn/giving';
 import type { Item } from '../../../rules/pawn/item';
 import { countOf, stackText } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import { sameRoute } from '../../../rules/pawn/square';
+import { cellHere } from '../../../rules/pawn/whereabouts';
 import { sameName } from '../../../rules/words';
 import { effectsOf, moveText } from '../labels';
 
@@ -17,7 +19,7 @@ const aside = (words: string): string => words && ` (${words})`;
 const usesOf = (item: Item): string => (item.kind === 'food' ? 'food' : effectsOf(item));
 
 /** What the night brought, net of every roll. */
-export function gainedOvernight(evening: Pawn, morning: Pawn): string[] {
+export function gainedOvernight(evening: Pawn, morning: Pawn, campaign: Campaign): string[] {
   const fresh = <Thing extends Named>(list: (pawn: Pawn) => readonly Thing[]): Thing[] =>
     list(morning).filter(
       ({ name, zone }) => !list(evening).some((old) => sameName(old.name, name) && old.zone === zone),
@@ -37,7 +39,7 @@ export function gainedOvernight(evening: Pawn, morning: Pawn): string[] {
       ...morning.routes
         .filter((route) => !evening.routes.some((old) => sameRoute(old, route)))
         .map((route) => ({ ...route, kind: 'route' }) as const),
-    ].map(rewardText),
+    ].map((gift) => giftsText(morning, campaign, [gift], cellHere(morning, campaign)?.zone ?? undefined)),
     ...fresh(({ places }) => places).map(({ name }) => `the way to ${name}`),
   ];
 }

@@ -51,7 +51,7 @@ function FoundIn({
   return (
     <SelectField
       label="Found in"
-      options={zones}
+      options={zones.filter(([, name], at) => zones.findIndex((zone) => zone[1] === name) === at)}
       value={value.foundBy ?? zones[0]?.[0] ?? ''}
       onChange={(foundBy) => onChange({ ...value, foundBy })}
     />

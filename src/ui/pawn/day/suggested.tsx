@@ -8,6 +8,7 @@ import { guessesIn, isListed } from '../../../formats/told-guesses';
 import { countTold, itemsToldIn } from '../../../formats/told-items';
 import {
   amountsLeftIn,
+  countsToldIn,
   lossesToldIn,
   rewardsToldIn,
   routesToldIn,
@@ -38,7 +39,7 @@ const isAlike = (a: Reward, b: Reward): boolean =>
       ? a.stat === b.stat
       : isSame(a, b));
 
-const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|for)\b/i;
+const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|took|paid|sold|harvest\w*|mined|for)\b/i;
 
 /** A bare name does not say which it was taken for. */
 const KIND_HINTS: Partial<Record<Reward['kind'], string>> = {
@@ -52,7 +53,7 @@ interface Suggestion {
 }
 
 /** What the GM's words give that is not yet in the list. */
-function suggestionsFor(word: Word, isLasting: boolean, { pack, at: here }: Pawn): Suggestion[] {
+function suggestionsFor(word: Word, isLasting: boolean, { pack, pools, at: here }: Pawn): Suggestion[] {
   const { text, rewards } = word;
   const read = rewardsToldIn(text, isLasting);
   const told = itemsToldIn(text).filter(
@@ -63,7 +64,9 @@ function suggestionsFor(word: Word, isLasting: boolean, { pack, at: here }: Pawn
   );
   const all: Suggestion[] = [
     ...told.map(({ item, count }): Suggestion => ({ reward: { kind: 'item', name: item.name, count }, item })),
-    ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here)].map((reward) => ({ reward })),
+    ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here), ...countsToldIn(text, pools)].map(
+      (reward) => ({ reward }),
+    ),
     // What the pawn carries already needs no capital to be known: "12 gold".
     ...amountsLeftIn(text, others).flatMap((amount): Suggestion[] => {
       const item = pack.find(({ name }) => countTold(name, amount) > 1);
@@ -156,7 +159,11 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       )}
       {suggestions.map(({ reward, item }) => (
         <button key={rewardText(reward)} type="button" onClick={() => add({ reward, item })}>
-          {reward.kind === 'loss' ? capital(rewardText(reward)) : `Add ${rewardText(reward)}`}{' '}
+          {reward.kind === 'loss'
+            ? capital(rewardText(reward))
+            : reward.kind === 'pool' && reward.zone
+              ? `Set the pool of ${reward.name} to ${reward.units}`
+              : `Add ${rewardText(reward)}`}{' '}
           {!item && KIND_HINTS[reward.kind] && <small>{KIND_HINTS[reward.kind]}</small>}
           {item && (
             <small>

@@ -49,8 +49,8 @@ function RollTable({ foe }: { foe: Foe }): JSX.Element {
 }
 
 function praiseOf(move: string, { best, bolder, isStalling }: Prospects): string {
-  if (move === best) return isStalling ? ', safest' : ', best';
-  return move === bolder ? ', fast' : '';
+  if (move === best) return isStalling ? 'safest' : 'best';
+  return move === bolder ? 'fast' : '';
 }
 
 export function Fighting(): JSX.Element | null {
@@ -122,7 +122,7 @@ export function Fighting(): JSX.Element | null {
             const chance =
               prospect && (prospects.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
             const isBest = prospects?.best === move.name && !shouldRun;
-            const praise = prospects && !shouldRun ? praiseOf(move.name, prospects) : '';
+            const praise = prospects && praiseOf(move.name, prospects);
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
                 <MoveLabel
@@ -132,7 +132,8 @@ export function Fighting(): JSX.Element | null {
                   resists={foe.resists}
                   mean={prospects?.isSure ? prospect?.damage : undefined}
                 />{' '}
-                {showsOdds && <small class="chance">{chance && `${chance}${praise}`}</small>}
+                {showsOdds && <small class="chance">{chance}</small>}{' '}
+                {praise && <span class={isBest ? 'spell long' : 'spell'}>{praise}</span>}
               </ActButton>
             );
           })}

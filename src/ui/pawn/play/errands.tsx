@@ -18,6 +18,11 @@ export function MoveButton({ class: look }: { class?: string }): JSX.Element {
   const label = (
     <>
       <Icon name="boot" /> Move
+      {look === undefined && (
+        <span class="spell" aria-hidden="true">
+          {pawn.d20} D20
+        </span>
+      )}
     </>
   );
   return shoesReady(pawn).length > 0 ? (

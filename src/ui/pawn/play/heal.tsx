@@ -30,6 +30,8 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { scars, healPerDie } = campaign.settings;
   const missing = Math.min(MOST_DICE, Math.ceil((totalOf(pawn, 'maxHp') - pawn.hp) / healPerDie));
   const [chosen, setDice] = useState(usualDice);
+  // It stays while food is eaten, so that no button moves under the thumb.
+  const [hasSlider] = useState(missing > 3);
   const dice = Math.max(1, Math.min(chosen, missing));
   useEffect(() => void (missing === 0 && onClose()), [missing]);
   const odds = useOddsShown() && scarOdds(pawn, campaign.settings, dice);
@@ -74,7 +76,7 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP.
       </p>
       <Stepper label="dice" one="die" min={1} max={missing} value={dice} onChange={setDice} />
-      {missing > 3 && (
+      {hasSlider && (
         <input
           type="range"
           aria-label="Number of dice"
