@@ -175,7 +175,9 @@ export function checklistFor(
   const isDue = ({ member, question, ruling }: Item): boolean =>
     !isAgain || late.includes(member.id) || (question.day <= day && !(ruling && isHeld(ruling, { day, isAgain })));
   const items = itemsOf(party, desk).filter(isDue);
-  const waits = (harvest: Harvest): boolean => isAgain && harvest.day > lastClosed(desk);
+  // Whatever day a newcomer's sheet shows, they harvested on the open one.
+  const waits = (harvest: Harvest): boolean =>
+    isAgain && (harvest.day > lastClosed(desk) || newcomers.some(({ id }) => id === harvest.pawn));
   const due = harvests.filter((harvest) => !waits(harvest));
   return { day, isAgain, party, late, items, pools: settlePools(due, desk, campaign), held: harvests.filter(waits) };
 }

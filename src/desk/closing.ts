@@ -25,6 +25,7 @@ import {
   overlaps,
   type PoolCount,
   type Ruling,
+  seenOf,
   sentTo,
   unsettledOf,
   withoutSent,
@@ -214,7 +215,7 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
   const counts = list.pools.reduce(withCount, desk.pools);
   const closing = { list, rulings, counts, desk, campaign };
   const ruled = withRulings(closing);
-  const joined = list.party.filter(({ endings }) => endings.some(({ action }) => action.do === 'catch-up'));
+  const joined = list.party.filter(({ id }) => desk.posts.length > 0 && seenOf(desk, id) === 0);
   const lines = [
     ...joined.map(({ pawn }) => `${pawn.name} joins the party.`),
     ...(list.trades ?? []).flatMap((trade) =>

@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import { Campaign } from '../rules/pawn/campaign';
 import { twinIn } from '../rules/pawn/editing/twins';
 import type { Edition } from '../rules/pawn/editions';
+import { whole } from '../rules/shapes';
 import type { Format } from './envelope';
 
 export const EditionShape = v.object({
   players: v.boolean(),
+  day: v.optional(whole(1)),
   campaign: v.pipe(
     Campaign,
     v.check(

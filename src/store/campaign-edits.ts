@@ -131,7 +131,7 @@ async function lastSealed({ id }: Campaign, before: number): Promise<Campaign | 
 }
 
 async function store(
-  { campaign, players }: Edition,
+  { campaign, players, day }: Edition,
   { held, merged, changes }: Arrival,
   time: number,
 ): Promise<Refusal | null> {
@@ -146,7 +146,7 @@ async function store(
   if (changes.length > 0) await keepCopy('campaign', campaign.id, time);
   if (held) await sealEdition(held);
   await db.editions.put(received);
-  await db.campaigns.put({ ...next, origin: { edition, players } });
+  await db.campaigns.put({ ...next, origin: { edition, players, ...(day && { day }) } });
   return null;
 }
 

@@ -4,8 +4,10 @@ import { Campaign } from '../rules/pawn/campaign';
 import { maybe, whole } from '../rules/shapes';
 import { db } from './db';
 
-/** Kept in a campaign's row: the edition last received, and whether it was a players' edition. */
-const Origin = v.object({ origin: maybe(v.object({ edition: whole(1), players: v.boolean() })) });
+/** Kept in a campaign's row: the edition last received, whether it was a players' edition, and its open day. */
+const Origin = v.object({
+  origin: maybe(v.object({ edition: whole(1), players: v.boolean(), day: v.optional(whole(1)) })),
+});
 export type Origin = v.InferOutput<typeof Origin>['origin'];
 
 /** Null for a campaign made on this phone. */

@@ -69,3 +69,18 @@ it('says in the post that they joined, and tells them of a pool as it now stands
   expect(deeds.at(-1).done.lines[0].text).toContain('Sugar (99)');
   expect(pawn.pools).toMatchObject([{ units: 99, private: false }]);
 });
+
+it('counts a newcomer’s harvests with the open day’s, in the order in which they were made', async () => {
+  const mine = { ...vale, zones: vale.zones.with(0, { ...vale.zones[0], pools: [{ name: 'Tin', units: 120 }] }) };
+  const [gm, ada, dee] = [await gameMaster(mine), await player(mine, 'Ada'), await player(mine, 'Dee')];
+  await gm.file(await ada.report());
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  for (const one of [ada, dee]) await one.do({ do: 'harvest', pool: 'Tin' });
+  await gm.file(await dee.report());
+  await gm.draft({ day: 1 });
+  expect((await gm.list()).pools).toEqual([]);
+  await gm.close();
+  await gm.file(await ada.report());
+  expect((await gm.list()).pools[0].draws.map(({ harvest }) => harvest.pawn)).toEqual(['Ada', 'Dee']);
+});

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { Desk } from '../../src/desk/desk';
 import { readBackup } from '../../src/formats/backup';
+import { EditionShape } from '../../src/formats/campaign';
 import { SkirmishAction } from '../../src/rules/core/actions';
 import { Line } from '../../src/rules/dice';
 import { Action } from '../../src/rules/pawn/action';
@@ -39,6 +40,7 @@ it('drops none of the fields that most records go without', () => {
       v.object({
         blow: SkirmishAction,
         today: Pawn.entries.today,
+        day: EditionShape.entries.day,
         pins: Pawn.entries.pins,
         line: Line,
         campaign: Campaign,

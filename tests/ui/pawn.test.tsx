@@ -5,7 +5,7 @@ import { sampleCampaign } from '../../src/content/sample';
 import { oddsShown, openSheetId, ownDice } from '../../src/platform/preferences';
 import { changeEnemy } from '../../src/rules/pawn/editing/edits';
 import { PAWN } from '../../src/rules/pawn/pawn';
-import { editCampaign } from '../../src/store/campaign-edits';
+import { editCampaign, receiveEdition } from '../../src/store/campaign-edits';
 import { db } from '../../src/store/db';
 import { createPawn } from '../../src/store/pawns';
 import { createSheet, openSheet } from '../../src/store/sheets';
@@ -533,6 +533,28 @@ it('harvests five times with one tap, or until the pool is dry', async () => {
   expect(await saved()).toMatchObject({ pools: [{ name: 'Wax', units: 0 }] });
   expect((await saved()).pack.find(({ name }) => name === 'Clay').count).toBe(5);
   expect(screen.queryByRole('alert')).toBeNull();
+});
+
+it('leaves a whole run of harvests to the app, and asks again after it', async () => {
+  await openAfter({}, (table) => table.do(grant({ kind: 'pool', name: 'Wax', units: 9 })));
+  ownDice.value = true;
+  go('here');
+  await press(/^× 5 attempts at Wax/);
+  await press('App rolls the rest');
+  await expectResult('5 attempts gave');
+  await press(/^× 5 attempts at Wax/);
+  expect(await find('dialog', /4 or under/)).toBeTruthy();
+  await press('Close');
+});
+
+it('starts a pawn on the day that its campaign’s link names', async () => {
+  await receiveEdition({ campaign: campaignWith({ zones: [zone('A')] }), players: true, day: 4 }, Date.now());
+  go('new', 'test');
+  render(<App />);
+  await userEvent.type(await screen.findByLabelText('Name', {}, patiently), 'Dee');
+  await press('Start playing');
+  await expectResult('Dee sets out');
+  expect((await openSheet(openSheetId.value)).sheet.state.day).toBe(4);
 });
 
 it('shows no tally for a run of harvests that was called off', async () => {

@@ -24,6 +24,8 @@ import type { Zone } from './zone';
 export interface Edition {
   readonly campaign: Campaign;
   readonly players: boolean;
+  /** The day that was open when it was sent, on which a new pawn starts. */
+  readonly day?: number | undefined;
 }
 
 /** Ids, for a pawn or for everyone, counting the squares that an update is about to reveal. */

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { lastClosed } from '../../desk/desk';
 import { CAMPAIGN_FILE } from '../../formats/campaign';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { someNames } from '../../rules/pawn/editing/differences';
 import { secretsShown } from '../../rules/pawn/editing/secrets';
 import { playersEdition } from '../../rules/pawn/editions';
 import { rewardText } from '../../rules/pawn/giving';
+import { isRefusal } from '../../rules/refusal';
+import { loadOffice } from '../../store/desks';
 import { sealEdition } from '../../store/editions';
 import { Dialog } from '../kit/dialog';
 import { SelectField } from '../kit/fields';
 import { attempt } from '../kit/trouble';
+import { useLive } from '../kit/use-live';
 import { namesOf } from '../pawn/forms/rewards';
 import { SendNote } from '../share/send-note';
 import { useEditor } from './editor';
@@ -52,9 +56,15 @@ export function ExportDialog({ onClose }: { onClose: () => void }): JSX.Element 
   const whole = reader === FULL || isPlayers;
   const pawn = pawns.find(({ id }) => id === reader)?.state;
   const players = isPlayers || !whole;
+  const office = useLive(() => loadOffice(campaign.id), campaign.id);
+  const closed = office && !isRefusal(office) ? lastClosed(office.desk) : 0;
   const sent = useMemo(
-    () => ({ players, campaign: whole ? campaign : playersEdition(campaign, pawn) }),
-    [campaign, whole, pawn],
+    () => ({
+      players,
+      campaign: whole ? campaign : playersEdition(campaign, pawn),
+      ...(closed > 0 && { day: closed + 1 }),
+    }),
+    [campaign, whole, pawn, closed],
   );
 
   return (
@@ -76,6 +86,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): JSX.Element 
       ) : (
         <WhatPlayersGet campaign={campaign} sent={sent.campaign} />
       )}
+      {closed > 0 && <p>A pawn made from it starts on day {closed + 1}.</p>}
       <SendNote
         format={CAMPAIGN_FILE}
         body={sent}

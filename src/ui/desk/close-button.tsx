@@ -55,7 +55,7 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
       {own.length > 0 && (
         <small>Closing also ends the day of {namesText(own)}, played on this phone, so it cannot be taken back.</small>
       )}
-      {unplayed && <small class="bad">{unplayed}</small>}
+      {unplayed && <small>{unplayed}</small>}
       {fresh.some((trade) => tradeLine(trade)[0]) && (
         <CheckField label="Tell of the gifts and trades in the post" value={tellsTrades} onChange={setTellsTrades} />
       )}

@@ -55,7 +55,8 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
   const gone = rewards.flatMap((gift) =>
     gift.kind === 'loss' && countOf(seat.pawn, gift.name) === 0 ? gift.name : [],
   );
-  const holders = party.filter(({ pawn }) => gone.some((name) => countOf(pawn, name) > 0));
+  const ahead = expectedParty(party, desk, campaign);
+  const holders = ahead.filter(({ pawn }) => gone.some((name) => countOf(pawn, name) > 0));
   const notes = [
     `You ruled: ${stepText(step).replace(/[.!?]$/, '')}.`,
     outcome === 'left-out'
@@ -85,7 +86,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       }}
       zone={zoneOfStep(step)}
       office={office}
-      party={expectedParty(party, desk, campaign)}
+      party={ahead}
       {...ways}
     />
   );

@@ -26,13 +26,22 @@ export interface Thrown<State> {
   readonly typed: boolean;
 }
 
+let wasLeftToApp = false;
+let isRestOfRun = false;
+
+/** The next throw belongs with the last, so "App rolls the rest" covers it too. */
+export function carryOn(): void {
+  isRestOfRun = true;
+}
+
 /** Runs a rule on the app's dice or, with "my own dice" on, asks for each face that it turns out to need. */
 export async function throwDice<State>(
   rule: (dice: Dice) => Outcome<State>,
   sheet: string = '',
 ): Promise<Thrown<State> | Refusal> {
   let sofar: Die[] = [];
-  let byApp = !usesOwnDice(sheet);
+  let byApp = !usesOwnDice(sheet) || (isRestOfRun && wasLeftToApp);
+  isRestOfRun = false;
   let isAppsRoll = false;
   let typed = false;
   try {
@@ -55,6 +64,7 @@ export async function throwDice<State>(
     }
   } finally {
     asking.value = null;
+    wasLeftToApp = byApp;
   }
 }
 

@@ -28,20 +28,35 @@ function NewPawn({ stored }: { stored: readonly Campaign[] }): JSX.Element {
   const [chosen, setChosen] = useState(route.value[1] ?? SAMPLE);
   const [stats, setStats] = useState<Stats>();
   const [usual, setUsual] = useState<Stats>();
-  const [day, setDay] = useState(1);
+  const [day, setDay] = useState<number>();
+  const [openDay, setOpenDay] = useState(1);
   const [hasOwnDice, setHasOwnDice] = useState(ownDice.value);
 
   const campaignFor = async (id: string): Promise<Campaign> =>
     stored.find((campaign) => campaign.id === id) ??
     (id === BLANK ? blankCampaign(newId(), `${name.trim().slice(0, 60) || 'A pawn'}’s campaign`) : loadSample());
 
-  const showUsual = (id: string): Promise<boolean> => attempt(async () => setUsual((await campaignFor(id)).start));
+  const openDayOf = async (id: string): Promise<number> =>
+    (stored.some((campaign) => campaign.id === id) &&
+      (await (await import('../../store/editions')).originOf(id))?.day) ||
+    1;
+
+  const showUsual = (id: string): Promise<boolean> =>
+    attempt(async () => {
+      setOpenDay(await openDayOf(id));
+      setUsual((await campaignFor(id)).start);
+    });
 
   async function start(): Promise<void> {
     const id = newId();
     const made = await attempt(async () => {
       const { createPawn } = await import('../../store/pawns');
-      return createPawn(id, await campaignFor(chosen), { name, stats, day }, Date.now());
+      return createPawn(
+        id,
+        await campaignFor(chosen),
+        { name, stats, day: day ?? (await openDayOf(chosen)) },
+        Date.now(),
+      );
     });
     if (!made) return;
     if (hasOwnDice !== ownDice.value) ownDiceBySheet.value = { ...ownDiceBySheet.value, [id]: hasOwnDice };
@@ -76,7 +91,7 @@ function NewPawn({ stored }: { stored: readonly Campaign[] }): JSX.Element {
         {shown && (
           <div class="stack tight">
             <StatsFields value={shown} onChange={setStats} />
-            <NumberField label="Joins on day" min={1} value={day} onChange={setDay} />
+            <NumberField label="Joins on day" min={1} value={day ?? openDay} onChange={setDay} />
           </div>
         )}
       </details>

@@ -4,6 +4,7 @@ import { whyNot } from '../../../../machines/pawn';
 import type { Die } from '../../../rules/dice';
 import { countOf } from '../../../rules/pawn/pack';
 import { plural } from '../../../rules/words';
+import { carryOn } from '../../kit/dice-pad';
 import { summary } from '../../kit/result';
 import { usePawn } from '../context';
 
@@ -32,7 +33,9 @@ export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
     const gain = countOf(pawn, pool) - held;
     const text = `${plural(count + 1, 'attempt')} gave ${gain || 'no'} ${pool}, and you now carry ${held + gain}.`;
     summary.value = { after: latest, lines: [{ text, dice: run.current.dice, tone: gain > 0 ? 'good' : 'bad' }] };
-    if (left.current > 0 && !refusal) void attempt();
+    if (left.current === 0 || refusal) return;
+    carryOn();
+    void attempt();
   }, [saved === table.sheet.length && saved]);
 
   return (

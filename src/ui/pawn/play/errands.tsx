@@ -17,12 +17,10 @@ export function MoveButton({ class: look }: { class?: string }): JSX.Element {
   const { pawn, moment } = usePawn();
   const label = (
     <>
-      <Icon name="boot" /> Move
-      {look === undefined && (
-        <span class="spell" aria-hidden="true">
-          {pawn.d20} D20
-        </span>
-      )}
+      <span class="d20-held">
+        <Icon name="boot" /> {!look && <small aria-hidden="true">{pawn.d20} D20</small>}
+      </span>{' '}
+      Move
     </>
   );
   return shoesReady(pawn).length > 0 ? (

@@ -128,16 +128,13 @@ export function Exploring(): JSX.Element {
           {zone?.name ?? 'Off the map'}
         </Heading>
         {zone?.table && <Gauge number={pawn.number} />}
-        {zone?.table &&
-          pawn.day === 1 &&
-          table.sheet.length < 5 &&
-          pawn.searches.length + pawn.number + pawn.kills === 0 && (
-            <p class="hint">
-              Tap a die to explore. Its row gives Discovery Points (DP), for finds overnight, and moves the marker. Past
-              either end, you are lost, for about the time on the die.
-              {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
-            </p>
-          )}
+        {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
+          <p class="hint">
+            Tap a die to explore. Its row gives Discovery Points (DP), for finds overnight, and moves the marker. Past
+            either end, you are lost, for about the time on the die.
+            {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
+          </p>
+        )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (
           <p class="hint">
             A full bar of EXP levels you <i>down</i>. That is the plan: you die, and come back stronger.

@@ -51,7 +51,7 @@ function OnBoard({ board, aim }: { board: Board; aim: Square | null }): JSX.Elem
   const zone = picked && zoneOn(pawn, campaign, cellAt(pawn, campaign, picked));
   const hint = picked
     ? `${zone ? `${zone.name}. ` : ''}You must walk all of ${pawn.rolledMove && distanceText(pawn.rolledMove)}, so you cannot end on ${squareName(picked)}.`
-    : `${pawn.day === 1 && pawn.revealed.length === 0 && !pawn.rolledMove?.shoes ? 'That spent your D20. You get one a day. ' : ''}Tap a ringed square to see the way there.${knownRoutes(pawn, board).length > 0 ? ' A dotted shortcut counts as one step.' : ''}`;
+    : `Tap a ringed square to see the way there.${knownRoutes(pawn, board).length > 0 ? ' A dotted shortcut counts as one step.' : ''}`;
   return (
     <>
       <div class="stage board-stage">
