@@ -67,7 +67,7 @@ const LATER = [
   // With what Settings shares with the pawn's tabs, so that Repair opens when their file is spoilt.
   {
     name: 'sending',
-    test: /ui.share.(routes|send-note|job|post|send-sheet)\.|store.(editions|trades)\.|pawn.tonight\.|journal.journal\.tsx/,
+    test: /ui.share.(routes|send-note|job|post|send-sheet)\.|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx/,
   },
   // Play asks for these as soon as it is painted, so the next group must not take them.
   { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },

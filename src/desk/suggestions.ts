@@ -1,5 +1,5 @@
 // What the campaign's own tables say to a question. The GM may take it or leave it.
-import { findOdds } from '../odds/pawn/errands';
+import { findOdds } from '../odds/pawn/finds';
 import { percent } from '../odds/percent';
 import { type Hand, rollMany } from '../rules/dice';
 import type { Campaign } from '../rules/pawn/campaign';

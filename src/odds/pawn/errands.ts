@@ -1,6 +1,5 @@
 // The odds of the small rolls: moving, healing, harvesting and quest drops.
 import type { Campaign, Settings } from '../../rules/pawn/campaign';
-import { pickChance } from '../../rules/pawn/chances';
 import type { QuestDrop } from '../../rules/pawn/enemy';
 import { shiftStat } from '../../rules/pawn/gear';
 import { HEAL_DIE, isScarring, scarsFor } from '../../rules/pawn/healing';
@@ -8,7 +7,6 @@ import { harvestSize, harvestWorks, needsRoll, PLENTY } from '../../rules/pawn/m
 import { rollToMove } from '../../rules/pawn/moving';
 import { endOf, openPaths } from '../../rules/pawn/paths';
 import type { Pawn } from '../../rules/pawn/pawn';
-import type { Chance } from '../../rules/pawn/reward';
 import { dropsOn } from '../../rules/pawn/spoils';
 import { hasSquare, type Square } from '../../rules/pawn/square';
 import { isRefusal } from '../../rules/refusal';
@@ -54,7 +52,3 @@ export function harvestOdds(pawn: Pawn, units: number | null): { works: number; 
 }
 
 export const dropOdds = (drop: QuestDrop): number => chanceOf(D100, (face) => dropsOn(face, drop));
-
-/** The chance that one roll on a loot or discovery table finds anything. */
-export const findOdds = (table: readonly Chance[], wish: string): number =>
-  chanceOf(D100, (face) => pickChance(table, face, wish) !== undefined);
