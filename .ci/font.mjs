@@ -11,5 +11,10 @@ const NOTICES = [0, 13, 14];
 const whole = readFileSync('node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2');
 writeFileSync(
   'src/ui/kit/fraunces.woff2',
-  await subsetFont(whole, KEPT, { targetFormat: 'woff2', preserveNameIds: NOTICES, keepFeatures: ['kern'] }),
+  await subsetFont(whole, KEPT, {
+    targetFormat: 'woff2',
+    preserveNameIds: NOTICES,
+    keepFeatures: ['kern'],
+    dropTables: ['STAT', 'gasp', 'GSUB'],
+  }),
 );

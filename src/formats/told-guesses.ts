@@ -1,9 +1,9 @@
 // No list of verbs is complete, so whatever is named or counted like an item is offered as a guess.
-import type { Reward } from '../rules/pawn/reward';
+import type { Reward, Stack } from '../rules/pawn/reward';
 import { mentions } from '../rules/words';
-import { CAPITALISED, countOf, MONEY, moneyName, NUMBER_WORD, withoutMarkup } from './table/plain';
+import { CAPITALISED, countOf, isMoney, MONEY, moneyName, NUMBER_WORD, withoutMarkup } from './table/plain';
 import { isFormOf, singulars } from './table/plurals';
-import { withoutItemStats } from './told-items';
+import { titled, withoutItemStats } from './told-items';
 import { NO_ITEM } from './told-rewards';
 
 const NAMED = String.raw`(?:(?<![#\p{L}\d.:])(?<size>\d{1,4}|${NUMBER_WORD}|an?|some)(?: ?[x×])? |(?<=\b(?:gave|held|dropped|yields|was carrying) )|(?=${CAPITALISED} ?[x×]\d))(?<![\p{L}@])(?<name>${CAPITALISED})(?: ?[x×] ?(?<times>\d{1,4}))?`;
@@ -21,6 +21,25 @@ const TITLED = new RegExp(
   String.raw`(?<=[\p{Ll},:&+–—-] )(?<!\p{Lu}\S* |\b(?:the|in|at|to|of|from) )(?=\p{Lu}\p{Ll}+ \p{Lu}\p{Ll})(?!Field Heal|${CAPITALISED} (?:is|are|should|has|have|now)\b)${CAPITALISED}`,
   'gu',
 );
+
+const GIVES = /\b(?:gets?|got|finds?|found|receives?|looted|drops|dropped|pick up|loot(?: is|:| [-–—=])) (.+)/i;
+const SMALL = new RegExp(
+  String.raw`^(?:(?<size>\d{1,4}|${NUMBER_WORD}|an?|some)x? )?(?<name>\p{Ll}{3,}(?: \p{Ll}{3,}){0,2}?)(?: ?x(?<times>\d{1,4}))?(?: (?:from|off|on|in) .*)?$`,
+  'u',
+);
+const NO_THING =
+  /\b(?:no\w*thing|none|nada|you\w*|the\w*|that|this|its?|back|lost|more|extra|bonus|sorry|lol|luck\w*|any\w*|day|dice|die|rolls?|points?|rest|way|too|but|chance|\w+ly|hurt|away|out|better|both|same|private|public|units?|pool)\b/;
+
+/** What is given in small letters: "you find some rope and a lantern". */
+function smallOnesIn(sentence: string, isNew: (name: string, before: string) => boolean): Stack[] {
+  const given = GIVES.exec(sentence);
+  return (given?.[1] ?? '').split(/, | and | [&+] /).flatMap((part) => {
+    const { size = '1', name = '', times } = SMALL.exec(part.trim())?.groups ?? {};
+    const count = countOf(times ?? size) || 1;
+    if (!name || NO_THING.test(name) || isMoney(name) || !isNew(name, sentence.slice(0, given?.index))) return [];
+    return { name: titled((count > 1 && !times && singulars(name)[0]) || name), count };
+  });
+}
 
 /** `known` are the names that are accounted for: rewards already read, enemies, zones and pawns. */
 export function guessesIn(words: string, known: readonly string[]): Reward[] {
@@ -49,7 +68,11 @@ export function guessesIn(words: string, known: readonly string[]): Reward[] {
   const others = [...new Set(bare.map(([name]) => name))].filter(
     (name) => !counted.some((one) => isFormOf(name, one.name)),
   );
-  return [...counted, ...others.map((name) => ({ name, count: 1 }))].map((stack) => ({ kind: 'item', ...stack }));
+  const small = sentences.flatMap((sentence) => smallOnesIn(sentence, isNew));
+  return [...counted, ...others.map((name) => ({ name, count: 1 })), ...small].map((stack) => ({
+    kind: 'item',
+    ...stack,
+  }));
 }
 
 /** Whether it stands in a list under a label such as "Loot:". */

@@ -110,11 +110,22 @@ const KIND_FIRST = new RegExp(
   'gu',
 );
 
+export const titled = (words: string): string =>
+  words.replace(/(?<!\S)(?!of )\p{Ll}/gu, (letter) => letter.toUpperCase());
+
+/** What has stats or units is named, whatever its letters: "a rusty dagger (+1 attack)". */
+const SMALL_NAME =
+  /(?<=\b(?:an?|\d+x?|some|his|her) )(?:(?!(?:an?|and|for|to|in|on|from|with|you)\b)\p{Ll}{3,} ){1,3}(?=\((?:\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
+
 /** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "an NPC, Old Gus" likewise. */
 export const withKindsLast = (text: string): string =>
   text
     .replace(/\b(?:another|one more)\b/g, 'a')
     .replace(/(?<=\p{Lu}\p{Ll}+),? the((?: \p{Ll}+){1,3}) \((?:an? )?NPC\)/gu, ' (NPC, the$1)')
+    .replace(SMALL_NAME, titled)
+    .replace(/(?<=(?:find|found|discover)s? an? )\p{Ll}+(?: \p{Ll}+)?(?=[,.]| \(|$)/gu, (name) =>
+      BUILDING.test(name) ? titled(name) : name,
+    )
     .replace(KIND_FIRST, 'a $2$3 ($1)')
     .replace(/(?<=\p{Lu}\p{L}+), an NPC\b/gu, ' (NPC)');
 
@@ -124,6 +135,7 @@ const inUsualForm = (text: string): string =>
     .replace(/ \(\d{1,3}\)(?=:)/g, '')
     .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
+    .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')
     .replace(/ without (?:using |spending )?a d20/gi, '')
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(
@@ -150,7 +162,7 @@ export function itemsToldIn(text: string): ToldItem[] {
       new RegExp(
         String.raw`(?:\b(?:an?|get|find|gain|receive)|[\d–-][x×]?|\b(?:[Ll]oot\w*|[Dd]rops?|[Ff]ound):?|,| and|(?= \S+ \p{Lu})) ${name}(?:e?s)? \(`,
         'u',
-      ).test(withoutMarkup(text)));
+      ).test(inUsualForm(withoutMarkup(text))));
   return itemsIn(text, [...KINDS, ...TELLTALES]).filter(({ item }) => isSure(item));
 }
 

@@ -2,12 +2,13 @@
 import { sameName } from '../rules/words';
 import { withoutMarkup } from './table/plain';
 
-const GETS = /^@?(\p{Lu}[\p{L}'’-]*)(?: also)? (get|gain|lose|find|receive|take|learn|heal|regain)s\b/u;
+const GETS =
+  /^@?(\p{Lu}[\p{L}'’-]*)(?: also)? ((?:get|gain|lose|find|receive|take|learn|heal|regain)(?=s)|found|got|bought|looted|received)s?\b/u;
 const LABEL = /^@?(\p{Lu}[\p{L}'’-]*):/u;
 /** "Bo: 2x Bat Wing". */
 const LISTS = new RegExp(String.raw`${LABEL.source} (?=(?:\d{1,4} ?[x×]?|an?) \p{Lu})`, 'u');
 const NO_NAME =
-  /^(?:It|This|That|Everyone|Everybody|Each|He|She|All|Also|Loot|Note|Quest|Rewards?|Discover(?:y|ies)|DP|PS|Edit|Rul(?:e|ing)s?|Errat\w+|Update|Reminder|News|FYI|BTW)$/i;
+  /^(?:You|I|We|And|Then|It|This|That|Everyone|Everybody|Each|He|She|All|Also|Loot|Note|Quest|Rewards?|Discover(?:y|ies)|DP|PS|Edit|Rul(?:e|ing)s?|Errat\w+|Update|Reminder|News|FYI|BTW)$/i;
 const YET_TO_EARN =
   /^(?:if|when|once|should) you\b.*\b(?:will|['’]ll|can)\b|^(?:if|when|once) you\b.*['’]ll\b|^whoever\b/i;
 

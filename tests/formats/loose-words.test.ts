@@ -656,3 +656,23 @@ test('reads an NPC with a trade, another trinket, and the stats that go with a l
   expect(guessesIn(words, ['Old Meg'])).toMatchObject([{ name: 'Trinket', count: 1 }]);
   expect(rewardsToldIn('you lose 1 level and 3 max HP.', true)).toEqual([{ kind: 'stat', stat: 'maxHp', amount: -3 }]);
 });
+
+test.each([
+  ['you find some rope and a lantern', ['1 Rope', '1 Lantern']],
+  ['loot: 3 rat tails, cheese x2', ['3 Rat Tail', '2 Cheese']],
+  ['you get nothing, sorry. You got lost and found the way back', []],
+])('guesses at what “%s” gives in small letters', (words, stacks) => {
+  expect(guessesIn(words, []).map(({ count, name }) => `${count} ${name}`)).toEqual(stacks);
+});
+
+test('reads gear, a pool and a building in small letters', () => {
+  expect(itemsToldIn('you get a rusty dagger (+1 attack)')).toMatchObject([
+    { item: { name: 'Rusty Dagger', attack: 1 } },
+  ]);
+  expect(rewardsToldIn('you find an iron deposit, 80 units', false)).toMatchObject([{ kind: 'pool', name: 'Iron' }]);
+  expect(rewardsToldIn('you discover a hidden shrine, it heals 4 hp', false)).toMatchObject([{ kind: 'place' }]);
+});
+
+test('passes over what another player found', () => {
+  expect(toldTo('Wren', 'Marla found a Sword. Wren got a Hat.').mine.trim()).toBe('You got a Hat.');
+});

@@ -57,7 +57,7 @@ function suggestionsFor(word: Word, isLasting: boolean, { pack, pools, at: here 
   const { text, rewards } = word;
   const read = rewardsToldIn(text, isLasting);
   const told = itemsToldIn(text).filter(
-    ({ item }) => !read.some((one) => one.kind === 'pool' && one.name === item.name),
+    ({ item }) => !read.some((one) => (one.kind === 'pool' || one.kind === 'move') && one.name === item.name),
   );
   const others = read.filter(
     (reward) => reward.kind !== 'item' || !told.some(({ item }) => item.name.includes(reward.name)),
