@@ -53,7 +53,9 @@ export function pawnDeed(fighter: Fighter, move: Move, ap: number, hand: Hand): 
     case 'plunge':
       return deed('plunge', [fighter.attack, ...rolled, ap], blowTypes);
     case 'defend':
-      return fumbled ? deed('guard', [], move.types, `${move.name} blocks nothing`) : deed('guard', rolled, move.types);
+      return fumbled
+        ? deed('guard', [], move.types, `${move.name} blocks nothing but a plunge`)
+        : deed('guard', rolled, move.types);
     case 'heal':
       return deed('heal', rolled, []);
     case 'special':

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Line } from '../../rules/dice';
 import type { Entry } from '../../rules/journal';
 import type { Opened } from '../../store/sheets';
@@ -23,6 +23,11 @@ export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief }: P
   const [openedAt] = useState(sheet.length);
   const shown = onlyNew && sheet.length === openedAt ? null : latest;
   const lines = summary.value?.after === shown ? summary.value.lines : (shown?.lines ?? []);
+  // On appearing it takes room from the screen, where the button that was pressed may lie.
+  useEffect(
+    () => void document.activeElement?.closest('.stage button')?.scrollIntoView({ block: 'nearest' }),
+    [shown?.n],
+  );
   const undone = shown?.kind === 'undo';
   return (
     <div class={shown ? 'result' : 'unseen'}>

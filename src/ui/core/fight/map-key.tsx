@@ -40,7 +40,7 @@ export function MapKey({ onClose }: { onClose: () => void }): JSX.Element {
         ))}
       </ul>
       <p class="faint">
-        A hurt figure’s bar shows the Wounds it has left in red, then its Vitality in green. Its badges:{' '}
+        A hurt figure’s bar is its Vitality and Wounds together, and turns red once it is wounded. Its badges:{' '}
         <Icon name={BADGES.down} /> knocked down, <Icon name={BADGES.slowed} /> slowed, <Icon name={BADGES.stunned} />{' '}
         stunned.
       </p>

@@ -2,7 +2,7 @@ import './token.css';
 import type { JSX } from 'preact';
 import type { Effect } from '../../../rules/core/equipment';
 import { FACINGS } from '../../../rules/core/grid';
-import { isDead, vitalityOf, woundsOf } from '../../../rules/core/health';
+import { isDead, isWounded, vitalityOf, woundsOf } from '../../../rules/core/health';
 import { fullVitality, fullWounds } from '../../../rules/core/numbers';
 import { type Figure, type Skirmish, sidesOf } from '../../../rules/core/skirmish';
 import { Icon, type IconName } from '../../kit/icon';
@@ -51,8 +51,7 @@ export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): J
         {!dead && wounds + vitality < full && (
           <g class="core-life" transform={`translate(${-BAR / 2} ${facesDown ? -45 : 34})`}>
             <rect width={BAR} height="11" />
-            <rect width={width(wounds + vitality)} height="11" />
-            <rect width={width(wounds)} height="11" />
+            <rect class={isWounded(figure) ? 'core-wounded' : ''} width={width(wounds + vitality)} height="11" />
           </g>
         )}
       </svg>

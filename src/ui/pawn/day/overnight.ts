@@ -28,7 +28,10 @@ export function gainedOvernight(evening: Pawn, morning: Pawn, campaign: Campaign
     ...morning.pack
       .map((item) => ({ ...item, count: item.count - countOf(evening, item.name) }))
       .filter(({ count }) => count > 0)
-      .map((item) => ({ item, bonuses: bonusesOf(item).join(', ') }))
+      .map((item) => ({
+        item,
+        bonuses: [...bonusesOf(item), ...item.moves.map(({ name }) => `the move ${name}`)].join(', '),
+      }))
       // Gear is the news.
       .sort((a, b) => Number(!a.bonuses) - Number(!b.bonuses))
       .map(({ item, bonuses }) => stackText(item) + aside(bonuses || usesOf(item))),

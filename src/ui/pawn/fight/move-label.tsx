@@ -42,7 +42,7 @@ export function MoveLabel({ fighter, move, ap, resists = [], mean }: Props): JSX
       <span>
         <Icon name={ICONS[move.kind]} /> {move.name}
       </span>{' '}
-      <small>{[effect, move.ap > 0 && `${move.ap} AP`].filter(Boolean).join(', ')}</small>
+      <small>{[effect, move.ap > 0 && `${move.ap}\u00a0AP`].filter(Boolean).join(', ')}</small>
     </>
   );
 }
