@@ -17,7 +17,7 @@ export function dealIn(note: string): Reward[] {
 export const tollIn = (rule: string): Reward[] =>
   [
     ...rule.matchAll(
-      /\b(?:[Cc]osts?|[Ll]ose|[Pp]ay|[Tt]ake|[Tt]oll(?: of|:)?) (?:you )?(\d{1,4}) ?(\p{L}+(?: \p{Lu}\p{L}+){0,3})/gu,
+      /\b(?:(?:[Cc]ost|[Ll]ose|[Pp]ay|[Tt]ake|[Dd]eal)s?|[Tt]oll(?: of|:)?) (?:you )?(\d{1,4}) ?(\p{L}+(?: \p{Lu}\p{L}+){0,3})/gu,
     ),
   ].flatMap(([, size, name = '']): Reward[] => {
     if (/^(?:hp|dmg)$|damage$/i.test(name)) return [{ kind: 'stat', stat: 'hp', amount: -Number(size) }];

@@ -77,7 +77,7 @@ export interface RowChange {
   readonly row?: ExploreRow;
 }
 
-const EXPLORE = /([+-]\d{1,3}) explore\b|\bexplore ([+-]\d{1,3})/i;
+const EXPLORE = /(?<!\d)([+-]\d{1,3})(?: explore\b|$)|\bexplore ([+-]\d{1,3})/i;
 const POINTS = /\+?(\d{1,3}) (?:DP|discovery points?)\b/i;
 const ROLLS = /(?<![+\d-])(\d\d?)(?: ?- ?(\d\d?))?/;
 const FILLER =
@@ -86,7 +86,8 @@ const FILLER =
 function changedRow(sentence: string, zone: Zone): ExploreRow | undefined {
   const plain = sentence
     .replace(/[−–]/g, '-')
-    .replace(/,? \(?not [+-]?\d+\)?$|, (?:too|because|since|sorry|it was|was)\b\D*$/, '');
+    .replace(/, (?!and|also|plus|but|no|with)(?!.*fight)\p{L}+ \D+$/u, '')
+    .replace(/,? \(?not [+-]?\d+\)?$/, '');
   const [, before, after] = EXPLORE.exec(plain) ?? [];
   const [, points] = POINTS.exec(plain) ?? [];
   const rest = plain.replace(EXPLORE, '').replace(POINTS, '');

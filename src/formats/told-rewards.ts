@@ -139,7 +139,7 @@ export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward
 export function lossesToldIn(words: string, pack: readonly { name: string }[]): Reward[] {
   const clauses =
     withoutMarkup(words).match(
-      /\byou(?: have|['’]ve)? (?:los[et]|drop|hand over|pay) [^.,;!\n]+|\b(?:steals?|takes?|eats?|breaks?) your [^.,;!\n]+|\b(?:I(?:['’]ll| will)? take|give me|cross off|remove) [^.,;!\n]+/gi,
+      /\byou(?: have|['’]ve)? (?:los[et]|drop|hand over|pay) [^.,;!\n]+|\b(?:steals?|takes?|eats?|breaks?) your [^.,;!\n]+|\btakes? [^.,;!\n]+ (?:off|from) you\b|\b(?:I(?:['’]ll| will)? take|give me|cross off|remove) [^.,;!\n]+/gi,
     ) ?? [];
   return clauses.flatMap((clause) => {
     const lost = clause.split(/ (?:but|for|and (?:get|gain|find|receive)) /)[0] ?? '';

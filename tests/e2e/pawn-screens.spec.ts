@@ -114,7 +114,9 @@ test('Move offers shoes before a D20 is spent, until their uses are gone', async
     { do: 'equip', item: 'Felt Slippers', on: true },
   ];
   await openWith(page, site.url, playedPawn({ actions }));
-  await expectSoundDialog(page, /^Move$/, () => expect(button(page, 'Roll a D20: up to 3 squares (you hold 1)')).toBeVisible());
+  await expectSoundDialog(page, /^Move$/, () =>
+    expect(button(page, 'Roll a D20: up to 3 squares (you hold 1)')).toBeVisible(),
+  );
   await tab(page, 'Board');
   await page.getByText('You are here').waitFor();
   await button(page, /^Move$/).click();

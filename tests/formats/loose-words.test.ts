@@ -676,3 +676,25 @@ test('reads gear, a pool and a building in small letters', () => {
 test('passes over what another player found', () => {
   expect(toldTo('Wren', 'Marla found a Sword. Wren got a Hat.').mine.trim()).toBe('You got a Hat.');
 });
+
+test('takes a fallback from the row that it names', () => {
+  const { rows } = readEnemyTable('1-5 Claws, 4 slash\n6 if she has 2+ AP, Plunge for 4+AP, otherwise claws');
+  expect(rows[1].effect).toMatchObject({ act: 'plunge', needsAp: 2, otherwise: { amount: 4, types: ['Slash'] } });
+});
+
+test('reads a toll for anyone, a payment, an attacker before brackets and a bare new change', () => {
+  expect(tollIn('Anyone leaving the fen loses 1 HP to leeches.')).toEqual([{ kind: 'stat', stat: 'hp', amount: -1 }]);
+  expect(lossesToldIn('He takes 2 trinkets off you and heals you.', [{ name: 'Trinket' }])).toMatchObject([
+    { count: 2 },
+  ]);
+  const { rows } = readExploreTable('1-9 +1\n10-20 Bog Toad attacks (+3)', ['Bog Toad']);
+  expect(rows[1].effect.enemies).toEqual(['Bog Toad']);
+  const fen = { name: 'Whisper Fen', table: [{ from: 4, to: 6, change: -3, discovery: 0 }] };
+  expect(rowChangesIn('Also in the fen, 4-6 is now -2 not -3, people kept getting lost.', [fen])[0].row.change).toBe(
+    -2,
+  );
+});
+
+test('leaves no bracket open in a story', () => {
+  expect(rowOf('Sunken shrine! (explore resets to 0, 5 DP)').effect.text).toBe('Sunken shrine! (explore resets to 0)');
+});

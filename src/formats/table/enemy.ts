@@ -131,6 +131,18 @@ export function withAttack(rows: readonly RawRow[], around: readonly Source[]): 
   );
 }
 
+const FALLBACK = /(?<=\b(?:otherwise|else),? )(?:(?:it|s?he) )?(?:just )?(\p{L}{3,}?)(?:e?s)?[.!]?$/iu;
+
+/** "Otherwise claws" means the row that says what its claws do. */
+export const withFallbacks = (rows: readonly RawRow[]): RawRow[] =>
+  rows.map((row) => {
+    const text = row.cells.text?.replace(FALLBACK, (words, stem: string) => {
+      const isNamed = (other = ''): boolean => other.toLowerCase().startsWith(stem.toLowerCase()) && /\d/.test(other);
+      return rows.find((other) => other !== row && isNamed(other.cells.text))?.cells.text ?? words;
+    });
+    return text ? { ...row, cells: { ...row.cells, text } } : row;
+  });
+
 const ADDS_ROLL = /\b(\d{1,4})((?: \p{L}+){0,2}?) ?(?:\+|plus) ?(?:the |its )?(?:die )?roll\b/iu;
 const ROLL_FIRST = /\b(?:(?:the|its) )?(?:die )?roll ?(?:\+|plus) ?(\d{1,4})\b/i;
 const MOST_FACES = 20;

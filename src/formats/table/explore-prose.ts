@@ -152,7 +152,8 @@ const storyOf = (rest: string): string =>
       )
       .map((part) => oneLine(part).replace(/(?: ?[,;:([/&–—-]){1,4}$/, ''))
       .filter((part) => !/^(?:and|you)?$/i.test(part))
-      .join(' '),
+      .join(' ')
+      .replace(/\([^()]+$/, '$&)'),
   );
 
 export interface Told {

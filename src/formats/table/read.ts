@@ -5,7 +5,7 @@ import { ExploreRow, TABLE_ROLLS } from '../../rules/pawn/zone';
 import { describeIssue, LONGEST_NAME } from '../../rules/shapes';
 import { decodeText } from '../text';
 import { type Reading, recheck } from './check';
-import { byFace, ENEMY, type EnemyEffect, readEnemyRow, withAttack } from './enemy';
+import { byFace, ENEMY, type EnemyEffect, readEnemyRow, withAttack, withFallbacks } from './enemy';
 import { withExpAsExplore } from './exp';
 import { EXPLORE, type ExploreEffect, exploreReader, hasEffect } from './explore';
 import { readGrid } from './grid';
@@ -171,7 +171,7 @@ export function readEnemyTable(input: TableInput, sides?: number): Reading<Enemy
   const problems = [...table.problems];
   const die = sides ?? dieOf(table, reportTo(problems, null));
   return understand(
-    { ...table, rows: withAttack(table.rows, table.around).flatMap(byFace), problems },
+    { ...table, rows: withAttack(withFallbacks(table.rows), table.around).flatMap(byFace), problems },
     die,
     EnemyRow,
     readEnemyRow,

@@ -109,7 +109,7 @@ const MEETING = new RegExp(
 );
 
 const SUBJECT = new RegExp(`(?<=${CLAUSE_START})(${COUNTED}) (?!and\\b)\\p{Ll}[^.!?¦]{0,60}`, 'u');
-const CRY = /\b(?:FIGHT|AMBUSH)\b|\b(?:[Ff]ight|[Aa]mbush)!|\battacks?(?= you\b|[.!]| ?¦|$)/;
+const CRY = /\b(?:FIGHT|AMBUSH)\b|\b(?:[Ff]ight|[Aa]mbush)!|\battacks?(?= you\b|[.!]| ?[¦(]|$)/;
 
 /** A known enemy that is run into, or that acts with a cry: "A Tea Leech lurches out!", "A Crab crawls out. FIGHT!" */
 function entrance(story: string, known: readonly string[]): RegExpExecArray | null | undefined {

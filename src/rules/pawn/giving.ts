@@ -92,6 +92,7 @@ function giveStat(pawn: Pawn, { hand }: Scene, reward: StatReward): Pawn {
   }
   if (stat === 'level') return atLevel(pawn, Math.max(0, pawn.level + amount));
   if (stat === 'exp') return gainExp(pawn, amount);
+  if (stat === 'd20' && pawn.d20 + amount > MOST_D20) hand.say(`You can hold only ${MOST_D20} D20.`);
   if (stat === 'd20') return { ...pawn, d20: Math.max(0, Math.min(MOST_D20, pawn.d20 + amount)) };
   return shiftStat(pawn, stat, amount);
 }

@@ -58,9 +58,7 @@ export function RowChangeButton({ sentence, zone, row }: RowChange): JSX.Element
   const { campaign } = usePawn();
   if (!zone || !row)
     return (
-      <small class="bad">
-        Not applied: “{sentence}”. Afterwards, change that row with the Edit link under its table, on Play.
-      </small>
+      <small class="bad">Not applied: “{sentence}”. Afterwards, use “Paste a table or edit this zone”, on Play.</small>
     );
   const [rolls, figures] = [
     `${rollsText(row)} in ${zone.name}`,

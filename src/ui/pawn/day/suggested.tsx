@@ -17,6 +17,7 @@ import {
 import { tablesApart } from '../../../formats/told-tables';
 import { toldTo } from '../../../formats/told-to';
 import { isSame } from '../../../rules/changes';
+import { totalOf } from '../../../rules/pawn/gear';
 import { rewardText } from '../../../rules/pawn/giving';
 import type { Item } from '../../../rules/pawn/item';
 import type { Pawn } from '../../../rules/pawn/pawn';
@@ -39,6 +40,7 @@ const isAlike = (a: Reward, b: Reward): boolean =>
       ? a.stat === b.stat
       : isSame(a, b));
 
+const HEALS_FULLY = /\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
 const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|took|paid|sold|harvest\w*|mined|for)\b/i;
 
 /** A bare name does not say which it was taken for. */
@@ -53,7 +55,9 @@ interface Suggestion {
 }
 
 /** What the GM's words give that is not yet in the list. */
-function suggestionsFor(word: Word, isLasting: boolean, { pack, pools, at: here }: Pawn): Suggestion[] {
+function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[] {
+  const { pack, pools, at: here } = pawn;
+  const missing = totalOf(pawn, 'maxHp') - pawn.hp;
   const { text, rewards } = word;
   const read = rewardsToldIn(text, isLasting);
   const told = itemsToldIn(text).filter(
@@ -67,6 +71,9 @@ function suggestionsFor(word: Word, isLasting: boolean, { pack, pools, at: here 
     ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here), ...countsToldIn(text, pools)].map(
       (reward) => ({ reward }),
     ),
+    ...(missing > 0 && HEALS_FULLY.test(text)
+      ? [{ reward: { kind: 'stat', stat: 'hp', amount: missing } } as const]
+      : []),
     // What the pawn carries already needs no capital to be known: "12 gold".
     ...amountsLeftIn(text, others).flatMap((amount): Suggestion[] => {
       const item = pack.find(({ name }) => countTold(name, amount) > 1);
