@@ -54,7 +54,7 @@ const LATER = [
   // What a Core character's first screen shares with a skirmish's.
   {
     name: 'core',
-    test: /ui.core.(screens|character.character-screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls)\.|odds.core\./,
+    test: /ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls)\.|odds.core\./,
   },
   // A Core skirmish's first screen needs these too, so the next groups must not take them.
   { name: 'sections', test: /ui.kit.sections\./ },
@@ -67,7 +67,7 @@ const LATER = [
   // With what Settings shares with the pawn's tabs, so that Repair opens when their file is spoilt.
   {
     name: 'sending',
-    test: /ui.share.(routes|send-note|job|post|send-sheet|codes)\.|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx/,
+    test: /ui.share.(routes|send-note|job|post|send-sheet)\.|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx/,
   },
   // Play asks for these as soon as it is painted, so the next group must not take them.
   { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },

@@ -698,3 +698,12 @@ test('reads a toll for anyone, a payment, an attacker before brackets and a bare
 test('leaves no bracket open in a story', () => {
   expect(rowOf('Sunken shrine! (explore resets to 0, 5 DP)').effect.text).toBe('Sunken shrine! (explore resets to 0)');
 });
+
+test('reads going back as a fall, a blow with a bare amount, and questions a counted enemy', () => {
+  expect(rowOf('go back 2 explore').effect.change).toBe(-2);
+  for (const words of ['bite 2', 'Big Bite (2)', 'atk 2'])
+    expect(readMove(words)).toMatchObject({ act: 'attack', amount: 2 });
+  expect(readExploreTable('1-20 2 toads, explore +1', ['Bog Toad']).rows[0].problems).toMatchObject([
+    { code: 'enemy' },
+  ]);
+});

@@ -12,7 +12,8 @@ const SIGN = `(?:[+±＋${DASHES}] ?|plus |minus )`;
 const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[./]\d|,\d+(?!\d| ?dp)|d\d|[${DASHES}]\d)`;
 const EXPLORE = String.raw`(?:explor(?:e|ation)(?: (?:number|num|no\.?|score|value|change|points?|#))?|expl\.(?= )|expl?\.? ?(?:#|number)|expl|EN|change)(?![a-z])`;
 const DISCOVERY = String.raw`(?:disc(?:overy|\.)?(?:(?: (?:points?|pts?))|(?! (?!and\b|fight|encounter|enem|explor|none)[a-z]))(?:\(s\))?|discoveries|d\.p\.|dps?)(?![a-z])`;
-const FALLS = 'lose|loses|subtract|reduce|decrease|lower|minus|down|drops?|falls?|decreases|reduced';
+const FALLS =
+  '(?:goe?s?|slide|move|step) back|lose|loses|subtract|reduce|decrease|lower|minus|down|drops?|falls?|decreases|reduced';
 const VERB = `(?:${FALLS}|gain|gains|get|earn|add|increases?|raise|rises?|up)`;
 const EDGE = String.raw`(?<![\p{L}\d])`;
 const ENDS = String.raw`(?= ?(?:$|[.,;:!|/&()\]\n\t+${DASHES}]|\d|and\b|${DISCOVERY}|fight|encounter|enem))`;

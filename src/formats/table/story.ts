@@ -150,7 +150,8 @@ export function questionFights(story: string, known: readonly string[], report: 
   const at = [FIGHT_HINT, APPEARS, TURNS_UP].map((hint) => story.search(hint)).find((index) => index >= 0);
   const placeOf = (name: string): number => story.toLowerCase().indexOf(name.toLowerCase());
   const mentioned = known.filter((name) => isMentioned(name, story)).sort((a, b) => placeOf(a) - placeOf(b));
-  const words = mentioned.join(', ') || (at === undefined ? undefined : clauseAround(story, at));
+  const counted = known.find((name) => countTold(name.replace(/.* /, ''), story) > 1);
+  const words = mentioned.join(', ') || counted || (at === undefined ? undefined : clauseAround(story, at));
   if (!words) return;
   // Of “a Hag or 2 Leeches”, nobody wants all three.
   const met = mentioned.length > 1 && /\bor\b/i.test(story) ? [] : mentioned;

@@ -18,6 +18,7 @@ const REWORDINGS = (
     [String.raw`(?:\bplus|\+) ?(?:(?:its|his|her) )?(?:current )?AP\b`, '+ AP'],
     [String.raw`\byou (?:take|suffer) (?=${AMOUNT})`, 'deals '],
     [String.raw`\b((?:${BLOW})(?: at)?(?: you)? for ${AMOUNT})(?=[.!]?$)`, '$1 damage'],
+    [String.raw`^((?:\w+ )?(?:${BLOW}|atk))[:,]? \(?(${AMOUNT})\)?[.!]?$`, '$1, $2 damage'],
     [String.raw`\b(defends?|defen[cs]e|blocks?|guards?)[,:!.]? (?:and )?${REDUCES} your damage by`, '$1'],
     [
       String.raw`\b${REDUCES} (?:(?:the|any|all|incoming) ){0,2}damage(?: taken| it takes| to it)?(?: ${THIS_ROUND})? by`,
