@@ -80,6 +80,10 @@ const LATER = [
   { name: 'receiving', test: /ui.receive.(page|import-field)\.tsx/ },
   // A newcomer's first screen needs it, so the next group must not take it.
   { name: 'blank', test: /content.blank\./ },
+  // Each of Core's first screens takes what it needs, before the rest of Core takes what is left.
+  { name: 'core-character', test: /character.character-screens|core.parts.(facts|checks)\./ },
+  { name: 'core-fight', test: /ui.core.fight.fight-screens\./ },
+  { name: 'core-later', test: /ui.core.(later|share|page)\./ },
   { name: 'gm', test: /ui.(desk|campaigns).page\.tsx/ },
 ];
 

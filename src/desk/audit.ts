@@ -39,9 +39,12 @@ const Joining = v.object({ do: v.literal('join') });
 
 /** What a ruling was to take, and did not find in the pack. */
 const unpaid = (pawn: Pawn, action: Action): string[] =>
-  giftsIn(step(action)).flatMap((gift) =>
-    gift.kind === 'loss' && countOf(pawn, gift.name) < gift.count
-      ? `Losing ${stackText(gift)}: they had ${countOf(pawn, gift.name) || 'none'} left.`
+  (action.do === 'settle-pool'
+    ? [{ name: action.name, count: -action.gain }]
+    : giftsIn(step(action)).filter((gift) => gift.kind === 'loss')
+  ).flatMap((loss) =>
+    countOf(pawn, loss.name) < loss.count
+      ? `Losing ${stackText(loss)}: they had ${countOf(pawn, loss.name) || 'none'} left.`
       : [],
   );
 

@@ -141,3 +141,20 @@ it('does not send a secret route along with the update that takes it away', asyn
   const { desk, party } = await gm.office();
   expect(newsFor(party[0].pawn, desk.issued.slice(-1), vale, null).campaign.board.routes).toEqual([]);
 });
+
+it('tells the GM of a give-back whose goods had been given away', async () => {
+  const mine = { ...vale, zones: vale.zones.with(0, { ...vale.zones[0], pools: [{ name: 'Tin', units: 100 }] }) };
+  const [gm, ada, bo] = [await gameMaster(mine), await player(mine, 'Ada'), await player(mine, 'Bo')];
+  for (const one of [ada, bo]) await one.do({ do: 'harvest', pool: 'Tin' });
+  for (const one of [ada, bo]) await gm.file(await one.report());
+  const { harvest } = (await gm.list()).pools[0].draws[1];
+  await gm.draft({ poolDice: [{ harvest: harvest.key, face: 100 }] });
+  await gm.close();
+  await bo.do({ do: 'trade', how: 'trade', gives: [{ name: 'Tin', count: 1 }], partner: 'Ada' });
+  await bo.apply(await gm.update('Bo'));
+  await gm.file(await bo.report());
+  expect((await gm.audit('Bo')).remarks.at(-1)).toMatchObject({
+    topic: 'left-out',
+    text: 'Losing Tin: they had none left.',
+  });
+});

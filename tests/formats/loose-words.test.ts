@@ -707,3 +707,11 @@ test('reads going back as a fall, a blow with a bare amount, and questions a cou
     { code: 'enemy' },
   ]);
 });
+
+test('reads a stare as nothing, and a fight before a comma or an aside', () => {
+  expect(readEnemyTable('1-6 Stares at you').rows[0].effect.act).toBe('idle');
+  const { rows } = readExploreTable('1-9: Leech Swarm attacks, -4 Explore\n10-20: Leech Swarm (run lol). +1', [
+    'Leech Swarm',
+  ]);
+  expect(rows.map(({ effect }) => effect.enemies)).toEqual([['Leech Swarm'], ['Leech Swarm']]);
+});

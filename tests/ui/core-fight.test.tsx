@@ -103,7 +103,7 @@ test('the keyboard picks a square, hears its cost or why not, and walks there', 
 test('a blow at a friend says so, and that aim does not last', async () => {
   await openWith(skirmishKind, ashToPlay());
   await user.click(square('E7'));
-  await find('button', 'Attack ally 5 AP, 58%');
+  await find('button', 'Attack ally 5 AP, 42%');
   await user.click(screen.getByRole('link', { name: 'Figures' }));
   await until(() => expect(square('E7')).toBeNull());
   await user.click(screen.getByRole('link', { name: 'Fight' }));
@@ -113,11 +113,13 @@ test('a blow at a friend says so, and that aim does not last', async () => {
 test('a target’s dynamic modifier changes the odds and the roll, and outlasts a look at another tab', async () => {
   const birch = SAMPLE_FIGHT.figures.find(({ name }) => name === 'Birch');
   await openWith(skirmishKind, ashToPlay({ do: 'edit', who: birch.id, side: 'Turncoats' }));
-  await find('button', 'Attack 5 AP, 58%');
+  await find('button', 'Attack 5 AP, 42%');
   await user.click(screen.getByLabelText('Birch: against melee +1 Defense'));
   await user.click(screen.getByRole('link', { name: 'Figures' }));
   await until(() => expect(screen.queryByLabelText('Birch: against melee +1 Defense')).toBeNull());
   await user.click(screen.getByRole('link', { name: 'Fight' }));
+  await find('button', 'Attack 5 AP, 58%');
+  await user.click(screen.getByLabelText('Birch: against melee +1 Defense'));
   await tap('Attack 5 AP, 42%');
   await faces(3, 4);
   await said('against Defense 9.');

@@ -13,7 +13,9 @@ export const rulesText = (settings: Settings): Record<string, readonly Rule[]> =
     ],
     ['Light armor gives 5. Medium gives 6 and costs 1 Defense. Heavy gives 7 and costs 2.'],
     [`Armor is what is worn${settings.armorAddsEndurance ? ', plus Endurance' : ', and nothing else'}.`, 'Setting'],
-    ['A static modifier always counts. A dynamic one counts in its situation, so you switch it on for the roll.'],
+    [
+      'A static modifier always counts. A dynamic one counts in its situation, so you switch it on or off for the roll.',
+    ],
     ['A trait is a named set of modifiers and ways to move.', 'Ruling'],
     ['A monster’s number can be set by hand, in place of its base and its static modifiers.', 'Ruling'],
   ],

@@ -88,7 +88,7 @@ export const isMereStory = (prose: string): boolean =>
   !new RegExp(
     String.raw`\b(?:your?|pawns?|players?|poison|see|roll\w*|again|as above|same|${TYPE}|${BLOWS}|${NUMBER_WORD})\b|\?`,
     'i',
-  ).test(prose);
+  ).test(prose.replace(/(?<=(?:stare|glare|look|growl|hisse|snarl|grin|laugh|yell|wave|blink)s) at you/i, ''));
 
 type Parts = Readonly<Record<string, string | undefined>>;
 

@@ -1,6 +1,6 @@
 import { type Die, type Hand, ROUTINE, rollEach } from '../dice';
 import { refuse } from '../refusal';
-import { and, countedText, duration, plural, sumText } from '../words';
+import { and, countedText, duration, mentions, plural, sumText } from '../words';
 import type { Rule, Scene } from './action';
 import type { Campaign } from './campaign';
 import { changeText, rollChange } from './change';
@@ -47,6 +47,10 @@ export function faceToAsk(pawn: Pawn, campaign: Campaign): number | undefined {
 export const rollRow = (row: ExploreRow, hand: Hand): [number, Die[]] =>
   rollChange(hand, 'Explore change', row.change, row.changeDice);
 
+/** A story such as "Scarecrow" or "1 DP" says nothing that the row's effects will not. */
+const isEcho = (row: ExploreRow): boolean =>
+  row.text.split(/\P{L}+/u).every((word) => !word || mentions(`${effectsText(row)} a the DP Explore number`, word));
+
 function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
   const { campaign, hand } = scene;
   const thrownAt = pawn.unread?.thrownAt ?? pawn.clock.now;
@@ -63,7 +67,7 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
   let bearing: Bearing = { number: pawn.number, spell: 0 };
   let next: Pawn = { ...pawn, unread: null };
   for (const { die, row } of read) {
-    const story = row.text && `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
+    const story = isEcho(row) ? '' : `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
     const [change, extra] = rollRow(row, hand);
     terms = row.resets ? (change ? [0, change] : [0]) : [...terms, change];
     hand.say(`${story}${effectsText(row)}.`, { dice: [die, ...extra] });

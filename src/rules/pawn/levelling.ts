@@ -20,7 +20,7 @@ export const CUSHION: Record<Stat, number> = { maxHp: 10, attack: 1, maxAp: 3 };
 export const statHitBy = (face: number): Stat => (face <= 2 ? 'maxHp' : face <= 4 ? 'attack' : 'maxAp');
 
 const shiftText = (before: Pawn, after: Pawn, stat: Stat): string =>
-  `${STAT_NAMES[stat]} ${before[stat]} → ${after[stat]}${totalOf(after, stat) === after[stat] ? '' : ` (${totalOf(after, stat)} with gear)`}`;
+  `${STAT_NAMES[stat]} ${before[stat]} → ${after[stat]}${totalOf(after, stat) === after[stat] ? '' : ` (with gear, ${totalOf(before, stat)} → ${totalOf(after, stat)})`}`;
 
 /** One level's three dice, in order. A cushion cancels a die; it does not clamp. */
 export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {

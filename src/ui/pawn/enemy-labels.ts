@@ -36,7 +36,7 @@ export function enemyMoveText(move: EnemyMove): string {
 /** A row's conditions and sequel, if it has any. */
 export function enemyRowNotes(row: EnemyRow): string {
   const needs = joined(
-    [row.needsAp > 0 && `${row.needsAp} AP`, row.needsPrevious && `a last roll of ${rollsText(row.needsPrevious)}`],
+    [row.needsAp > 0 && `${row.needsAp} AP`, row.needsPrevious && `its last roll on ${rollsText(row.needsPrevious)}`],
     ' and ',
   );
   return joined(

@@ -23,7 +23,7 @@ function Likely({ plan }: { plan: Plan }): JSX.Element[] {
   if (route) {
     const [left, prices] = [fight.ap - route.cost, pricesFor(fight, actor)];
     const special = left >= prices.special && actor.weapon?.special?.name;
-    const warning = special ? `, can ${special} but not attack` : ', too few left to attack';
+    const warning = special ? `, then ${special} only` : ', too few left to attack';
     const walk = {
       label: `Move to ${squareName(route.to)}`,
       detail: `${route.cost} AP${left < prices.attack ? warning : ''}`,

@@ -37,6 +37,9 @@ export interface Plan {
   switchOn(who: Figure, situations: string[]): void;
 }
 
+/** Every weapon in the rules is swung by hand, so these start switched on. */
+const inMelee = (situations: readonly string[]): string[] => situations.filter((when) => /^\w+\.? melee$/i.test(when));
+
 export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const { aims, switched } = marks();
   const [picking, setPicking] = useState<{ square: Square; at: Skirmish } | null>(null);
@@ -65,8 +68,8 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     () => (target && !inReach ? advance(fight, actor, target, routes) : undefined),
     [fight, target],
   );
-  const situations = switched[actor.id] ?? [];
-  const targetSituations = switched[target?.id ?? ''] ?? [];
+  const situations = switched[actor.id] ?? inMelee(situationsFor(actor, STRIKING));
+  const targetSituations = target ? (switched[target.id] ?? inMelee(situationsFor(target, STRUCK))) : [];
   const aim = target && {
     target: target.id,
     situations,

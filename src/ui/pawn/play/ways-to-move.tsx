@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { moveFor, shoesReady } from '../../../rules/pawn/moving';
+import { shoesReady } from '../../../rules/pawn/moving';
 import { plural } from '../../../rules/words';
 import { Dialog } from '../../kit/dialog';
 import { Icon } from '../../kit/icon';
@@ -17,7 +17,7 @@ export function WaysToMove({ onClose }: { onClose: () => void }): JSX.Element {
         </ActButton>
       ))}
       <ActButton action={{ do: 'roll-move' }} onDone={onClose}>
-        <Icon name="die" /> Roll a D20: up to {moveFor(20)?.longest} squares (you hold {pawn.d20})
+        <Icon name="die" /> Roll a D20 for how far (you hold {pawn.d20})
       </ActButton>
     </Dialog>
   );
