@@ -300,7 +300,7 @@ test('a skirmish is shown before its dialogs, forms and sharing are fetched', as
   const { sheet, entry } = begin(skirmishKind, 'fight', SAMPLE_FIGHT, 1, 'It begins.');
   const player = { rows: { sheets: [sheet], journal: [entry] }, selector: '.dock button' };
   const files = (await firstScreenOf(player, page, site.url)).join(' ');
-  expect(files).toMatch(/fight-screens-/);
+  expect(files).toMatch(/core-fight-/);
   expect(files).not.toMatch(/later-|forms-|envelope-/);
 });
 
