@@ -47,7 +47,7 @@ const EXTRA_D20 = new RegExp(
 );
 /** A whole sentence that says no more than "Also heal 2 HP". */
 const TO_THE_PAWN =
-  /(?<=^|[.!\n] ?)(?:also,? |and |you ){1,3}(?:heal|gain|regain|recover) \+?\w+ (?:max ?)?\w+(?=[.!\n]|$)|\bhave \w+ hp back/gi;
+  /(?<=^|[.!\n] ?)(?:also,? |and |you ){1,3}(?:heal|gain|regain|recover) \+?\w+ (?:max ?)?\w+(?=[.!\n]|$)|\bhave \w+ hp back|(?<=^|[.!\n] ?)(?:also,? |and )?you (?:also )?lose [^.!\n]+/gi;
 export const NO_ITEM =
   /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|units?|dp|discovery|npc)\b|^max|\b(?:pool|route)\b/i;
 
@@ -186,7 +186,8 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
           sizeOf(reward) === Number(size) &&
           (byName
             ? 'name' in reward && told.toLowerCase().includes(reward.name.toLowerCase())
-            : isStat === (reward.kind === 'stat')),
+            : isStat === (reward.kind === 'stat') &&
+              !('stat' in reward && reward.stat === 'd20' && !/extra|bonus/i.test(told))),
       );
       if (at >= 0) unused.splice(at, 1);
       return at < 0;

@@ -715,3 +715,22 @@ test('reads a stare as nothing, and a fight before a comma or an aside', () => {
   ]);
   expect(rows.map(({ effect }) => effect.enemies)).toEqual([['Leech Swarm'], ['Leech Swarm']]);
 });
+
+test('lets one verb lose both HP and Explore, in either order', () => {
+  for (const words of ['Cave in! Lose 3 HP and 4 Explore', 'Lose 4 Explore and 3 HP'])
+    expect(rowOf(words).effect).toMatchObject({ change: -4, rewards: [{ stat: 'hp', amount: -3 }] });
+  expect(rowOf('Lose 3 HP, +4 Explore').effect.change).toBe(4);
+});
+
+test('questions a row that is only a name, and takes “Exp. number” whole', () => {
+  expect(rowOf('Foreman’s Ghost (sorry)').problems).toMatchObject([{ code: 'enemy', enemies: ['Foreman’s Ghost'] }]);
+  expect(rowOf('Old Camp +2').problems.filter(({ code }) => code === 'enemy')).toEqual([]);
+  const { rows } = readExploreTable('1 Explore +1\n2 Explore +2\n3 Explore -1\n4-20 +2 Exp. number');
+  expect(rows[3].effect).toMatchObject({ change: 2, text: '' });
+});
+
+test('keeps a loss that follows a find, and takes no D20 for it', () => {
+  const words = 'You discover Eel Hut (NPC). You also lose 1 Max HP from fever.';
+  expect(rewardsToldIn(words, false)).toMatchObject([{ kind: 'place' }, { stat: 'maxHp', amount: -1 }]);
+  expect(amountsLeftIn('Gain 1 Max HP', [{ kind: 'stat', stat: 'd20', amount: 1 }])).toEqual(['1 Max HP']);
+});

@@ -3,7 +3,10 @@ import type { RawRow, RawTable } from './kind';
 import { DASHES } from './plain';
 import type { Problem } from './problem';
 
-const EXP = new RegExp(String.raw`(?<=[+${DASHES}] ?\d{1,3} ?)exp\b|\bexp\b\.?(?=:? ?[+${DASHES}] ?\d)`, 'gi');
+const EXP = new RegExp(
+  String.raw`(?<=[+${DASHES}] ?\d{1,3} ?)exp\b(?!\.? ?(?:#|number))|\bexp\b\.?(?=:? ?[+${DASHES}] ?\d)`,
+  'gi',
+);
 const FEWEST_ROWS = 3;
 
 const hasExp = ({ cells }: RawRow): boolean => cells.change === undefined && (cells.text ?? '').search(EXP) >= 0;

@@ -42,9 +42,9 @@ const OPENS = new RegExp(`^(?:${EFFECT.source}|${FIGHT_WORDS} ?:)`, 'iu');
 const LIST_END = new RegExp(
   String.raw`(?<!\b(?:Mr|Mrs|Dr|St|Lv|Lvl))[.!](?=\s|$)|[¦|\t⟦]| [${DASHES}/] |[,;]? \(?${BARE_CHANGE}|(?:[,;]| and| then) ${GAIN_START}|$`,
 );
-/** "Lose 3 Explore and 2 HP". */
+/** "Lose 3 Explore and 2 HP", in either order. */
 const SHARED_VERB = new RegExp(
-  String.raw`\b(lose|gain) (?:\d+|${NUMBER_WORD}) (?:${EXPLORE}|discovery points?|dps?) and (?=[\dd]+ (?:HP|E?XP)\b)`,
+  String.raw`\b(lose|gain) (?:\d+|${NUMBER_WORD}) (?:${EXPLORE}|discovery points?|dps?|HP|E?XP)(?:,| and| &) (?=[\dd]+ (?:HP|E?XP|${EXPLORE})\b)`,
   'i',
 );
 const ATTACKS = / (?:attack|appear|ambush|jump|leap|charge|burst|spring|pounce|swoop|emerge|block)(?:e?s)?\b[^,\n]*$/;

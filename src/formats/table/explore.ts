@@ -202,6 +202,8 @@ function questionEnemies(
   else if (cells.enemies === undefined && hasEnemyTag(told.unread)) questionFights(told.unread, [], report);
 }
 
+const BARE_NAME = /^(\p{Lu}[\p{L}'’]+(?: \p{Lu}\p{L}+){1,3})[.!]*(?: \([\p{Ll} ]*\))?$/u;
+
 /** A column is never overruled by the story, but a story that says otherwise is pointed out. */
 function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Habits, report: Report): ExploreEffect {
   const { cells } = row;
@@ -217,6 +219,13 @@ function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Ha
   const attackers =
     cells.enemies === undefined && read.enemies.length === 0 ? attackersIn(told.unread, known, report) : [];
   if (attackers.length === 0) questionEnemies({ ...read, text: story }, told, cells, known, report);
+  const stranger =
+    !hasEffect(read) &&
+    told.change === undefined &&
+    problems.length + attackers.length === 0 &&
+    BARE_NAME.exec(story)?.[1];
+  if (stranger && !known.includes(stranger))
+    report.doubt('enemy', `${shown(stranger)} has no effect, and was kept as story.`, { enemies: [stranger] });
   const isGiven = told.rewards.every((reward) => read.rewards.some((other) => isSame(reward, other)));
   if (!isGiven) questionGains(story, report);
   // Beside a filled Rewards cell, the story is likely to tell of that reward.

@@ -22,8 +22,11 @@ export const healthChanges = (before: Creature, after: Creature): { label: strin
 function sayChange(before: Creature, after: Creature, hand: Hand): void {
   const changes = healthChanges(before, after);
   if (changes.length === 0) return;
-  const sums = changes.map(
-    ({ label, from, to }) => `${label} ${from}${to < from ? '−' : '+'}${Math.abs(to - from)} = ${to}`,
+  const sums = changes.map(({ label, from, to }) =>
+    // A blow may be more than was left, and a sum would then disagree with it.
+    to === 0 && isDead(after)
+      ? `${label} ${from} → 0`
+      : `${label} ${from}${to < from ? '−' : '+'}${Math.abs(to - from)} = ${to}`,
   );
   hand.say(`${after.name}: ${sums.join(', ')}.`);
   if (isDead(after) && !isDead(before)) hand.say(`${after.name} is dead.`, { tone: 'bad', gist: `${after.name} dead` });

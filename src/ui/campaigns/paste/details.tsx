@@ -54,7 +54,7 @@ export function Details({ told, old = {} }: { told: Told; old?: Told }): JSX.Ele
             {(key === 'entering' || key === 'leaving') && (
               <small>
                 {' '}
-                Play shows this as you come or go, and you apply it by hand. If you have just arrived, do that now.
+                Play offers to apply this as you come or go. If you have just arrived, apply it under Nearby.
               </small>
             )}
           </p>

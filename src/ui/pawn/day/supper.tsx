@@ -1,6 +1,7 @@
 import '../sheet/edit.css';
 import type { JSX } from 'preact';
 import { STATS } from '../../../rules/pawn/gear';
+import { rewardText } from '../../../rules/pawn/giving';
 import { mandatoryFall, stillDrained } from '../../../rules/pawn/levelling';
 import { Section } from '../../kit/sections';
 import { usePawn } from '../context';
@@ -19,11 +20,12 @@ export function Supper(): JSX.Element | null {
     <Section title="Eat to win back stats">
       <p>Levelling down has left you short of {pointsText(drained)}.</p>
       <div class="stack tight offers">
-        {foods.map(({ name, count, restores }) => (
+        {foods.map(({ name, count, restores, use }) => (
           <ActButton key={name} action={{ do: 'use', item: name }}>
             Eat {name}{' '}
             <small>
-              {restores ? `restores ${pointsText(restores)}` : 'the GM says what it restores'}; {count} left
+              {restores ? `restores ${pointsText(restores)}` : 'the GM says what it restores'}
+              {use.map((gift) => `, ${rewardText(gift)} now`)}; {count} left
             </small>
           </ActButton>
         ))}

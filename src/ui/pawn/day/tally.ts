@@ -48,7 +48,9 @@ export function tallyOfToday(pawn: Pawn, entries: readonly Entry[]): string {
   );
 }
 
-function highlightsOf({ action, lines }: Entry): Line[] {
+function highlightsOf({ action, lines, changes }: Entry): Line[] {
+  const killer = changes.find(({ path }) => path[0] === 'causeOfDeath')?.to;
+  if (typeof killer === 'string') return [{ text: `Fell to ${killer}.`, tone: 'bad' }];
   const done = v.safeParse(Action, action);
   if (!done.success) return [];
   switch (done.output.do) {

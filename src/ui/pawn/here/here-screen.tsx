@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
+import { hasToll } from '../../../rules/pawn/zone';
 import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
+import { lazy } from '../../kit/lazy';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { leadsOf } from '../leads';
@@ -12,14 +14,18 @@ import { Corpses } from './corpses';
 import { PickingFights } from './picking-fights';
 import { Pools } from './pools';
 
+const Toll = lazy(async () => (await import('../play/toll')).Toll);
+
 /** All that can be done where the pawn stands, besides exploring. */
 export function HereScreen(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const zone = zoneHere(pawn, campaign);
+  const rules = [zone?.entering, zone?.leaving].filter((rule) => rule && hasToll(rule)).join(' ');
   const quests = leadsOf(pawn);
   return (
     <>
       <Stage label="Nearby">
+        {rules && <Toll rule={rules} />}
         <Corpses />
         {quests.length > 0 && <Quests quests={quests} />}
         {zone && <Pools zone={zone} />}

@@ -131,7 +131,7 @@ export function Exploring(): JSX.Element {
         {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
           <p class="hint">
             Tap a die to explore. Its row gives Discovery Points (DP), for finds overnight, and moves the marker. Past
-            either end, you are lost, for about the time on the die.
+            either end, you are lost, for about the time on the die’s tag.
             {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
           </p>
         )}
