@@ -734,3 +734,17 @@ test('keeps a loss that follows a find, and takes no D20 for it', () => {
   expect(rewardsToldIn(words, false)).toMatchObject([{ kind: 'place' }, { stat: 'maxHp', amount: -1 }]);
   expect(amountsLeftIn('Gain 1 Max HP', [{ kind: 'stat', stat: 'd20', amount: 1 }])).toEqual(['1 Max HP']);
 });
+
+test.each([
+  'costs you 3 explore',
+  'sets you back 3 Explore',
+  'knock 3 off your Explore',
+  '3 explore lost',
+  '3 less explore',
+  'Explore 3 down',
+  'remove 3 explore',
+])('reads “%s” as a fall', (words) => expect(rowOf(words).effect).toMatchObject({ change: -3, text: '' }));
+
+test('questions a change to Explore that it cannot read', () => {
+  expect(rowOf('halve your explore').problems).toMatchObject([{ code: 'reward' }]);
+});

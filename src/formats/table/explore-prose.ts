@@ -13,7 +13,7 @@ const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[./]\d|,\d+(?!\d| ?dp)|d\d|[$
 const EXPLORE = String.raw`(?:explor(?:e|ation)(?: (?:number|num|no\.?|score|value|change|points?|#))?|expl\.(?= )|expl?\.? ?(?:#|number)|expl|EN|change)(?![a-z])`;
 const DISCOVERY = String.raw`(?:disc(?:overy|\.)?(?:(?: (?:points?|pts?))|(?! (?!and\b|fight|encounter|enem|explor|none)[a-z]))(?:\(s\))?|discoveries|d\.p\.|dps?)(?![a-z])`;
 const FALLS =
-  '(?:goe?s?|slide|move|step) back|lose|loses|subtract|reduce|decrease|lower|minus|down|drops?|falls?|decreases|reduced';
+  '(?:(?:goe?s?|slide|move|step|sets? you) )?(?<!get )back|costs? you|remove|negative|lose|loses|subtract|reduce|decrease|lower|minus|down|drops?|falls?|decreases|reduced';
 const VERB = `(?:${FALLS}|gain|gains|get|earn|add|increases?|raise|rises?|up)`;
 const EDGE = String.raw`(?<![\p{L}\d])`;
 const ENDS = String.raw`(?= ?(?:$|[.,;:!|/&()\]\n\t+${DASHES}]|\d|and\b|${DISCOVERY}|fight|encounter|enem))`;
@@ -47,6 +47,8 @@ const SHARED_VERB = new RegExp(
   String.raw`\b(lose|gain) (?:\d+|${NUMBER_WORD}) (?:${EXPLORE}|discovery points?|dps?|HP|E?XP)(?:,| and| &) (?=[\dd]+ (?:HP|E?XP|${EXPLORE})\b)`,
   'i',
 );
+const TAKEN_OFF =
+  /\b(?:(?:take|knock) )?(\d+) (?:off|less)(?: your)? explore\b|\b(\d+) explore lost\b|\bexplore (\d+) down\b/i;
 const ATTACKS = / (?:attack|appear|ambush|jump|leap|charge|burst|spring|pounce|swoop|emerge|block)(?:e?s)?\b[^,\n]*$/;
 const SIGNED = new RegExp(String.raw`(?<![\p{L}\d])[+${DASHES}]\d{1,7}(?!\d| ?(?:HP|E?XP|AP|Attack)\b)`, 'u');
 const LONE_SIGNED = new RegExp(`(?<=${CLAUSE_START})${BARE_CHANGE}`);
@@ -212,7 +214,8 @@ export function readExploreProse(prose: string, known: readonly string[], report
   const plain = prose
     .replace(/[^\S\n\t]+/g, ' ')
     .replace(/[¦⟦⟧]/g, '|')
-    .replace(SHARED_VERB, '$&$1 ');
+    .replace(SHARED_VERB, '$&$1 ')
+    .replace(TAKEN_OFF, '-$1$2$3 Explore');
   const [, after, before] = WITH_DICE.exec(plain) ?? [];
   const rolled = readRolledChange(after ?? before ?? '');
   // Its flat part stands in for it, so that it is questioned as any change is.

@@ -129,7 +129,7 @@ const HINTS = [
       String.raw`\byou (?:find|found|dig up) (?:an?|some|${NUMBER_WORD}) (?!(?:\p{L}+ ){0,2}(?:${SCENERY})s?\b)\p{L}+`,
       String.raw`\b(?:lose|miss|skip) (?:an?|one|your)(?: next| random)? (?:turn|day|item|level|weapon)|\b(?:become|are(?: now)?|you['’]re|get) (?:lost|poisoned|stunned)`,
       String.raw`\b(?:add|subtract|plus|minus|(?:up|down)(?: by)?) (?:${NUMBER_WORD})(?=${CLAUSE_END})`,
-      String.raw`\b(?:roll (?:again|twice)|re-?roll|resets?(?: \p{L}+){0,3} to (?:\d+|zero)|explor(?:e|ation) number|for \d+ (?:turn|round|day)s?)\b|⟧ and (?:\d|an? |${NUMBER_WORD})`,
+      String.raw`\b(?:roll (?:again|twice)|re-?roll|resets?(?: \p{L}+){0,3} to (?:\d+|zero)|explor(?:e|ation) number|your explore|\d (?:\p{L}+ ){0,3}explore|for \d+ (?:turn|round|day)s?)\b|⟧ and (?:\d|an? |${NUMBER_WORD})`,
       String.raw`\b(?:full(?:y)? heal|heal(?:ed)? (?:fully|to full))|(?<=${CLAUSE_START})(?:items?|loot|rewards?|treasure|quest|move|pool|place|reveal|route|stat): ?(?!none|nothing)[\p{L}\d]+`,
       String.raw`(?<=¦,? and )(?:an?|some|${NUMBER_WORD}) \p{L}+(?: \p{L}+)?(?=${CLAUSE_END})`,
       String.raw`\((?:item|loot)\)|\b\d+ ?[x×] \p{L}+|\p{L} [x×]\d|\b\d+ (?:gold|gp)\b`,
