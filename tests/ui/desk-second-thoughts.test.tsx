@@ -325,7 +325,7 @@ it.each([
   await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang', count: 2 }] });
   for (const who of [ada, bo]) await gm.file(await who.report());
   show('close');
-  await screen.findByText(/Ada gave 2 × Fang, and Bo recorded 0/, {}, SLOW);
+  await screen.findByText(/Bo has not recorded 2 × Fang from Ada/, {}, SLOW);
   await userEvent.click(screen.getByRole('button', { name: 'Close day 1' }));
   await screen.findByText(/Ada’s gift of Fang has not reached Bo/, {}, SLOW);
   await userEvent.click(screen.getByRole('button', { name: 'Close' }));

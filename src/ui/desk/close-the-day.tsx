@@ -184,7 +184,8 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
         <p>
           Day {list.day} is already closed. Close it again to{' '}
           {newcomers[0] ? `bring in ${namesText(newcomers)}` : 'answer what is open below'}. Only those with news get an
-          update, and what you made ready for the open day waits.
+          update, and what you made ready for the open day waits. Past rulings are under{' '}
+          <a href={href('desk', campaign.id, 'send')}>Send</a>.
         </p>
       ) : (
         <LateReports office={office} />

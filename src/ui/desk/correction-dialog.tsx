@@ -68,7 +68,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
     isApplied &&
       gone.length > 0 &&
-      `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${holders[0] ? ` ${namesText(holders)} may have it now.` : ''}`,
+      `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${holders.length === 1 ? ` ${namesText(holders)} may have it now.` : ''}`,
     step.action.do === 'answer' &&
       step.action.saw?.kind === 'discovery' &&
       rewards[0] &&

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { expectedParty } from '../../desk/checklist';
 import { stocksOf } from '../../desk/prepared';
 import { and } from '../../rules/words';
 import type { Office } from '../../store/desks';
@@ -6,7 +7,7 @@ import { Section } from '../kit/sections';
 import { zoneNameIn } from './words';
 
 export function Stocks({ office: { campaign, desk, party } }: { office: Office }): JSX.Element | null {
-  const stocks = stocksOf(campaign, desk, party);
+  const stocks = stocksOf(campaign, desk, expectedParty(party, desk, campaign));
   if (stocks.length === 0) return null;
   return (
     <Section title="What is left in the pools">

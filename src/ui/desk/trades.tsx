@@ -26,7 +26,9 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
   return (
     <>
       <p class="alert">
-        {giver} gave {given} × {name}, and {receiver} recorded {received}.{' '}
+        {isShort
+          ? `${receiver} has not recorded ${stackText(gap)} from ${giver}.`
+          : `${receiver} recorded ${stackText(gap)} more than ${giver} gave.`}{' '}
         {silent && `${silent.pawn.name}’s report is still to come.`}
       </p>
       {canMend && !silent && (
