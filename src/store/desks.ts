@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { countedOf } from '../desk/attendance';
 import { type Audit, audit } from '../desk/audit';
 import type { Checklist, Member } from '../desk/checklist';
 import { closeDay, sendEarly } from '../desk/closing';
@@ -111,7 +112,8 @@ export async function unsettledHarvests({ campaign, desk, party }: Office): Prom
 export async function recentTrades({ desk, party }: Office): Promise<Trade[]> {
   const found: Trade[][] = [];
   for (const seat of party) {
-    const seen = seenOf(desk, seat.id);
+    // Closing an old day again leaves trades to the open one.
+    const seen = countedOf(desk, seat.id);
     const reports = await reportsOver(seat, [{ from: Math.max(1, seen - BALANCED_OVER), to: seat.length }]);
     // Reports can overlap.
     const entries = new Map(reports.flatMap((report) => report.entries).map((entry) => [entry.n, entry]));

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { recentTrades } from '../../src/store/desks';
 import { correct, explore, item, STATS } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
@@ -83,4 +84,22 @@ it('counts a newcomer’s harvests with the open day’s, in the order in which 
   await gm.close();
   await gm.file(await ada.report());
   expect((await gm.list()).pools[0].draws.map(({ harvest }) => harvest.pawn)).toEqual(['Ada', 'Dee']);
+});
+
+it('leaves the open day’s gifts to its own closing', async () => {
+  const [gm, ada, dee] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Dee')];
+  await gm.file(await ada.report());
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await ada.do({ do: 'trade', how: 'trade', gets: [{ name: 'Fang', count: 1 }], partner: 'Dee' });
+  for (const one of [ada, dee]) await gm.file(await one.report());
+  const ages = async () => {
+    const office = await gm.office();
+    return (await gm.run(() => recentTrades(office))).map(({ age }) => age);
+  };
+  await gm.draft({ day: 1 });
+  await gm.close();
+  expect(await ages()).toEqual([0]);
+  await gm.close();
+  expect((await ages())[0]).toBeGreaterThan(0);
 });

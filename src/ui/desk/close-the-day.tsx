@@ -159,7 +159,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   const { campaign, desk, party } = office;
   const harvests = useAnswer(() => unsettledHarvests(office), stampOf(office));
   const list = useMemo(() => harvests && checklistFor(party, harvests, desk, campaign), [office, harvests]);
-  const dealings = useDealings(office);
+  const recent = useDealings(office);
   if (party.length === 0)
     return (
       <p>
@@ -168,6 +168,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
     );
   if (!list) return <ProgressBar label="Reading the reports" done={0} />;
 
+  const dealings = list.isAgain ? { fresh: [], mismatches: [] } : recent;
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const rule: EditRulings = (change) => edit((old) => withDraftRulings(old, list, change));
   const newcomers = party.filter((member) => !member.isOwn && isNewcomer(member, desk));

@@ -94,9 +94,8 @@ export function ProfileFields({
         <GearField label="Armor worn" stock={armoury.armors} {...at('wears')} />
       </div>
       <small aria-live="polite">
-        {[...(value.weapon ? weaponLines(value.weapon) : []), ...(value.wears ? armorLines(value.wears) : [])].join(
-          '. ',
-        )}
+        <div>{value.weapon && `${value.weapon.name}: ${weaponLines(value.weapon).join('. ')}`}</div>
+        <div>{value.wears && `${value.wears.name}: ${armorLines(value.wears).join('. ')}`}</div>
       </small>
       {value.monster && <Overrides {...at('overrides')} />}
       {isWhole && <Numbers who={value} settings={settings} />}

@@ -11,7 +11,7 @@ const COMFORTABLE = 0.9;
 function adviceFor({ isSure, isStalling, bolder, best }: Prospects, shouldRun?: boolean): string | null {
   if (shouldRun) return 'The odds are against you. Running away is safer.';
   if (isStalling)
-    return `${best} is safest, but slow. ${bolder ? `${bolder} is faster, and all but as safe` : 'Waiting for the safe moment can take many rounds'}.`;
+    return `${best} is safest, but slow. ${bolder ? `${bolder} is faster, and nearly as safe` : 'Waiting for the safe moment can take many rounds'}.`;
   return isSure ? 'Over 99% to win, so each move shows its average damage, dealt and taken.' : null;
 }
 
