@@ -6,6 +6,7 @@ import { mentions } from '../rules/words';
 import { type Figures, figuresIn } from './table/figures';
 import { readMove } from './table/move';
 import { withoutMarkup } from './table/plain';
+import { isFormOf } from './table/plurals';
 import { sentencesOf } from './told-rewards';
 
 export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level'>> & { row?: EnemyRow };
@@ -25,7 +26,9 @@ function theOneIn<Thing extends { name: string }>(sentence: string, things: read
   const [one, other] =
     inFull.length > 0
       ? inFull
-      : things.filter(({ name }) => ['', 's'].some((ending) => mentions(sentence, name.replace(/.* /, '') + ending)));
+      : things.filter(({ name }) =>
+          sentence.split(/[^\p{L}'’]+/u).some((word) => isFormOf(word, name.replace(/.* /, ''))),
+        );
   return other ? undefined : one;
 }
 

@@ -748,3 +748,12 @@ test.each([
 test('questions a change to Explore that it cannot read', () => {
   expect(rowOf('halve your explore').problems).toMatchObject([{ code: 'reward' }]);
 });
+
+test('reads a rolled defence, a move made instead, and an enemy by an odd plural', () => {
+  const post =
+    '1-4 Bite, 2 pierce\n5 - Defend (roll)\n6 - Divebomb (Plunge) 4+AP, if it has less than 2 AP it bites instead';
+  const [, guard, dive] = readEnemyTable(post).rows.map(({ effect }) => effect);
+  expect(guard).toMatchObject({ act: 'defend', amount: 0, dice: [6] });
+  expect(dive).toMatchObject({ act: 'plunge', text: 'Divebomb', amount: 4, needsAp: 2, otherwise: { amount: 2 } });
+  expect(errataIn('Also Geese are 8 HP not 6', [{ name: 'ANGRY GOOSE', rows: [] }]).changes).toMatchObject([{ hp: 8 }]);
+});

@@ -141,7 +141,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     const { text, line, isAbove } = sentence;
     const pools = poolsIn(text);
     if (pools[0]) told.pools = [...(told.pools ?? []), ...pools];
-    if (pools[0] || sameName(text, name) || /^(?:posted by|sorry)\b/i.test(text)) continue;
+    if (pools[0] || sameName(text, name) || /^(?:posted by|sorry)\b|^explor\w+ table \(/i.test(text)) continue;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
     // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.
     const goesOn = last?.text.endsWith(':') || (last?.line === line && /\d/.test(text));

@@ -156,6 +156,7 @@ const storyOf = (rest: string): string =>
       .map((part) => oneLine(part).replace(/(?: ?[,;:([/&–—-]){1,4}$/, ''))
       .filter((part) => !/^(?:and|you)?$/i.test(part))
       .join(' ')
+      .replace(/^(?:and|also) /, '')
       .replace(/\([^()]+$/, '$&)'),
   );
 
