@@ -37,10 +37,15 @@ export const cuts = [
   without('dexie-classes', DEXIE, /mapToClass\(constructor\) \{[\s\S]+?(?=\n {4}add\(obj)/),
   without('dexie-bulk-update', DEXIE, /bulkUpdate\(keysAndChanges\) \{[\s\S]+?(?=\n {4}bulkDelete\()/),
   without('dexie-upsert', DEXIE, /upsert\(key, modifications\) \{[\s\S]+?(?=\n {4}update\()/),
+  without('dexie-criteria', DEXIE, /const keyPaths = keys\(indexOrCrit\);[\s\S]+?(?=\n {4}\}\n {4}filter\()/),
+  without('dexie-sorting', DEXIE, /sortBy\(keyPath, cb\) \{[\s\S]+?(?=\n {4}toArray\()/),
+  without('dexie-offsets', DEXIE, /offset\(offset\) \{\s+var ctx[\s\S]+?(?=\n {4}limit\()/),
+  without('dexie-distinct', DEXIE, /uniqueKeys\(cb\) \{[\s\S]+?(?=\n {4}modify\()/),
+  without('dexie-arithmetic', DEXIE, /if \(value instanceof PropModification\) \{[^}]+\}\s+else /),
   unused(
     'a rare Dexie query',
     /src.store/,
-    /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf|mapToClass|defineClass|bulkUpdate|upsert)\(/,
+    /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf|mapToClass|defineClass|bulkUpdate|upsert|sortBy|offset|uniqueKeys|firstKey|lastKey|distinct)\(|\.(where|get)\(\{|\b(add|remove|replacePrefix)\b.*'dexie'/,
   ),
 
   // Copies of the action creators on what `setup` returns. The machines import the one they use.

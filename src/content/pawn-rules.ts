@@ -111,11 +111,12 @@ export const pawnRules = (settings: Settings): Part[] => [
         'Both sides act at once, so a dying enemy still strikes. 0 HP is dead. If both fall, you gain the EXP and die. Healing comes after the round’s damage, for those still standing.',
       ),
       ruling('Enemies are fought one at a time. Your HP carries over; your AP does not.'),
+      ruling('An enemy whose row flees takes your blow first. If it lives, it leaves no EXP and no corpse.'),
       ruling(
         'You may plunge at 0 AP. A reversed plunge comes back whole, and its AP is still spent. An enemy’s plunge deals its amount plus its AP, unless its row is set to flat.',
       ),
       ruling(
-        'Basic Defend covers every type. The smallest resistance among a hit’s types applies, and adds to a defence. Resistances to one type add up, and one to “all” counts for each. One of half takes off half of the hit, rounded down. A weakness is a resistance below 0, so it counts if any of the hit’s types has one.',
+        'Basic Defend covers every type. The smallest resistance among a hit’s types applies, and adds to a defence. Resistances to one type add up, and one to “all” counts for each. One of half leaves half of the hit, rounded up unless it says otherwise. A weakness is a resistance below 0, so it counts if any of the hit’s types has one.',
       ),
       ruling(
         'An enemy misses only if its row says so. A row that needs AP spends it. A blow that also heals does so whatever damage it deals. AP that a row gains or drains changes once the round is over, within 0 and Max AP. A row can fix the next round’s move, which then takes no die.',

@@ -7,7 +7,7 @@ import { sameSquare } from '../rules/pawn/square';
 import { dueTonight } from '../rules/pawn/tonight';
 import { isRefusal } from '../rules/refusal';
 import { sum } from '../rules/words';
-import { daysOpen, isLate, isNewcomer, openDay } from './attendance';
+import { daysOpen, hasExplored, isLate, isNewcomer, openDay } from './attendance';
 import { type Desk, hpGivenBy, issuedTo, lastClosed, type Ruling, type Span } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
 import type { Trade } from './trades';
@@ -148,11 +148,12 @@ function endingsUpTo(day: number, pawn: Pawn): Step[] {
   return Array.from({ length }, (_, late) => step({ do: 'end-day', day: pawn.day + late, by: 'gm' }));
 }
 
-/** The day that a newcomer played ends only if that settles something. Those that they missed never do. */
-const arrivalOn = (day: number, pawn: Pawn, campaign: Campaign): Step[] => [
-  ...(dueTonight(pawn, campaign).length > 0 ? endingsUpTo(pawn.day, pawn) : []),
-  step({ do: 'catch-up', day }),
-];
+/** A newcomer's own day ends if they played it. Those that they missed never do. */
+function arrivalOn(day: number, pawn: Pawn, campaign: Campaign): Step[] {
+  const hasPlayed = hasExplored(pawn) || pawn.d20 === 0 || dueTonight(pawn, campaign).length > 0;
+  const endings = hasPlayed ? endingsUpTo(pawn.day, pawn) : [];
+  return pawn.day + endings.length < day ? [...endings, step({ do: 'catch-up', day })] : endings;
+}
 
 export function checklistFor(
   members: readonly Member[],

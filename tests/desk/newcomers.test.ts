@@ -23,6 +23,18 @@ it.each([3, 4])('starts a newcomer as a new pawn on the day after day %i is clos
   expect(await gm.audit('Dee')).toMatchObject({ fault: null, remarks: [] });
 });
 
+it('ends the day of one whose first report is only late, like anyone’s', async () => {
+  const [gm, ada, dee] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Dee')];
+  await dee.do(correct('number', 4));
+  await gm.file(await ada.report());
+  await gm.close();
+  await gm.file(await dee.report());
+  await gm.draft({ day: 1 });
+  await gm.close();
+  await dee.apply(await gm.update('Dee'));
+  expect(await dee.pawn()).toMatchObject({ day: 2, bornOn: 1, d20: 2, number: 0 });
+});
+
 it('lists a catching-up that the GM did not send', async () => {
   const { gm, dee } = await joinOnDay4();
   await dee.do({ do: 'catch-up', day: 4 });

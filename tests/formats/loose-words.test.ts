@@ -3,6 +3,7 @@ import { aboutEnemy, aboutZone, resistsIn } from '../../src/formats/table/about'
 import { fixRow } from '../../src/formats/table/check';
 import { guessMove, readMove } from '../../src/formats/table/move';
 import { moveText } from '../../src/formats/table/move-cell';
+import { readZonePost } from '../../src/formats/table/post';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
@@ -756,4 +757,58 @@ test('reads a rolled defence, a move made instead, and an enemy by an odd plural
   expect(guard).toMatchObject({ act: 'defend', amount: 0, dice: [6] });
   expect(dive).toMatchObject({ act: 'plunge', text: 'Divebomb', amount: 4, needsAp: 2, otherwise: { amount: 2 } });
   expect(errataIn('Also Geese are 8 HP not 6', [{ name: 'ANGRY GOOSE', rows: [] }]).changes).toMatchObject([{ hp: 8 }]);
+});
+
+test('reads a table that is typed on one line', () => {
+  const rat = 'Tin Rat, lvl 1, 6 HP. 1-3 bite for 1, 4-5 scratches for 2, 6 curls up (defend 3)';
+  const rows = [
+    { rolls: [{ from: 1, to: 3 }], effect: { act: 'attack', amount: 1 } },
+    { rolls: [{ from: 4, to: 5 }], effect: { act: 'attack', amount: 2 } },
+    { rolls: [{ from: 6, to: 6 }], effect: { act: 'defend', amount: 3 } },
+  ];
+  expect(readEnemyTable(rat)).toMatchObject({ rows, problems: [] });
+  expect(enemyIn(readEnemyTable(rat).title)).toEqual({ name: 'Tin Rat', level: 1, hp: 6 });
+
+  const { reading, others } = readZonePost(`Mines\n1-6 dead end, -1\n7-10 Tin Rat, +1\n11-20 shiny, +4\n\n${rat}`, []);
+  expect(reading.rows[1].effect).toMatchObject({ change: 1, enemies: ['Tin Rat'] });
+  expect(others).toMatchObject([{ rows }]);
+  expect(readEnemyTable('Imp: 1: misses / 2-5: 2 damage / 6: heals 1').rows).toHaveLength(3);
+  expect(readExploreTable('1-5 Explore +1, 6-19 Explore +2, 1 DP, 20 Explore -3').rows).toMatchObject([
+    { effect: { change: 1 } },
+    { effect: { change: 2, discovery: 1 } },
+    { effect: { change: -3 } },
+  ]);
+});
+
+test('takes no amounts for rolls', () => {
+  const { rows } = readExploreTable('1-2 A cache, Explore +1, 3 DP, 4 EXP\n3-20 Explore +2');
+  expect(rows).toMatchObject([{ effect: { change: 1, discovery: 3 } }, { effect: { change: 2 } }]);
+});
+
+test('questions a beast beside a change, and reads a change beside a point', () => {
+  expect(rowOf('Tin Rat, +1').problems).toMatchObject([{ code: 'enemy', enemies: ['Tin Rat'] }]);
+  expect(rowOf('rails go deeper, +2 and a discovery point')).toMatchObject({
+    effect: { change: 2, discovery: 1, text: 'rails go deeper' },
+    problems: [],
+  });
+});
+
+test.each(['Discoveries: Tin vein (140, public)', 'you find a Tin vein (140, public)'])(
+  'finds a pool in “%s”',
+  (words) =>
+    expect(rewardsToldIn(words, false)).toMatchObject([{ kind: 'pool', name: 'Tin', units: 140, private: false }]),
+);
+
+test('reads which way a half is rounded', () => {
+  expect(resistsIn('Takes half damage from Soft (round down)')).toEqual([{ type: 'soft', amount: 'half-down' }]);
+  expect(resistsIn('Half from Slash, rounded up')).toEqual([{ type: 'slash', amount: 'half' }]);
+});
+
+test('reads a flight, and only guesses at one that does more', () => {
+  for (const words of ['Flees!', 'Runs away (no XP)', 'Flies off, fight ends'])
+    expect(readMove(words).act).toBe('flee');
+  const thief = 'Steals your lunch and flies off, fight ends';
+  expect([readMove(thief), guessMove(thief)]).toEqual([undefined, { act: 'flee' }]);
+  expect(readMove('Bites for 2 and runs away')).toBeUndefined();
+  expect(readMove('Bites for 2, then flies off')).toBeUndefined();
 });

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { exploreOdds } from '../../src/odds/pawn/explore';
+import { FightSolver } from '../../src/odds/pawn/fight';
+import { positionOf } from '../../src/odds/pawn/position';
 import { ambush, campaignWith, explore, round, tableOf, zone } from '../rules/pawn/table';
 
 const fog = campaignWith({
@@ -106,4 +108,36 @@ it.each([
     .do({ do: 'grant', rewards: [{ kind: 'item', name: 'Plate' }] })
     .do({ do: 'equip', item: 'Plate', on: true });
   expect(table.do(ambush('Rat')).do(round('Attack'), 6, 1).pawn.hp).toBe(hp);
+});
+
+const hare = { name: 'Hare', level: 2, hp: 9, rows: [{ from: 1, to: 6, act: 'flee' }] };
+
+it('an enemy that flees takes the blow first, and leaves only its own place in the queue', () => {
+  const table = tableOf({ zones: [zone('A')], enemies: [hare] }).do(ambush('Hare', 'Hare'));
+  expect(table.do(round('Attack'), 5, 1).pawn).toMatchObject({
+    exp: 0,
+    corpses: [],
+    fight: { queue: ['Hare'], enemyHp: 9 },
+  });
+  expect(table.do(round('Attack'), 6, 1).pawn).toMatchObject({ exp: 2, corpses: [{ name: 'Hare' }], fight: null });
+});
+
+it('counts a flight as the end of the danger', () => {
+  const rows = [
+    { from: 1, to: 2, act: 'flee' },
+    { from: 3, to: 3, act: 'idle' },
+    { from: 4, to: 6, act: 'attack', amount: 999 },
+  ];
+  const table = tableOf({ zones: [zone('A')], enemies: [{ ...hare, hp: 400, rows }] }).do(ambush('Hare'));
+  const { fight } = new FightSolver().oddsAt(positionOf(table.pawn, table.campaign.settings));
+  for (const { win } of fight.moves) expect(win).toBeCloseTo(2 / 5, 9);
+});
+
+it.each([
+  ['half', 4],
+  ['half-down', 3],
+])('a resistance of %s lets %i of 7 through', (amount, dealt) => {
+  const straw = { ...hare, rows: [{ from: 1, to: 6, act: 'idle' }], resists: [{ type: 'soft', amount }] };
+  const table = tableOf({ zones: [zone('A')], enemies: [straw] }).do(ambush('Hare'));
+  expect(table.do(round('Attack'), 4, 1).pawn.fight.enemyHp).toBe(9 - dealt);
 });

@@ -346,15 +346,17 @@ test('without a grid, every attack asks while one from behind has a bonus', asyn
 });
 
 test.each([
-  ['Victory for Monsters', [ASH, BIRCH], 'Raider'],
-  ['The fight is broken off', [ASH], 'Birch'],
-  ['Nobody is left standing', [ASH, BIRCH, RAIDER, TROLL], 'Ash'],
-])('a fight ends with "%s", and lists the living first', async (verdict, dead, first) => {
+  ['Victory for Monsters', [ASH, BIRCH, TROLL], 'troll'],
+  ['The fight is broken off', [ASH, RAIDER], 'Raider'],
+  ['Nobody is left standing', [ASH, BIRCH, RAIDER, TROLL], 'Dead'],
+])('a fight ends with "%s", and lists characters first and dead monsters last', async (verdict, dead, last) => {
   const fight = ashToPlay();
   const figures = fight.figures.map((one) => (dead.includes(one.id) ? { ...one, lostWounds: 99 } : one));
   await openWith(skirmishKind, { ...fight, figures, over: true, turn: null, ap: 0 });
   await find('heading', verdict);
-  expect(screen.getAllByRole('listitem')[0].textContent).toContain(first);
+  const listed = screen.getAllByRole('listitem').map((item) => item.textContent);
+  expect(listed[0]).toContain('Ash');
+  expect(listed.at(-1)).toContain(last);
 });
 
 test('a bonus from the GM counts for one blow', async () => {

@@ -360,6 +360,20 @@ it('asks on the Party tab what lies on a square that a closing revealed, and sen
   expect((await ada.campaign()).zones.map(({ name }) => name)).toContain('Barrow');
 });
 
+it('does not call a player stuck whose update brought the square’s zone', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do({ do: 'roll-move' }, 2);
+  await ada.do({ do: 'move', to: [2, 0] });
+  await gm.file(await ada.report());
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect((await ada.campaign()).zones.map(({ name }) => name)).toContain('Barrow');
+  await gm.file(await ada.report());
+
+  show('desk', 'vale');
+  await see('Only Ada can see what lies there, until you answer.');
+});
+
 it('tells everyone of a pool that a late report leaves dry', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   for (const who of [ada, bo]) await gm.file(await who.report());

@@ -222,8 +222,8 @@ it('lets an enemy flee when its row says so', async () => {
   await openAfter({ enemies: [{ name: 'Hare', level: 1, hp: 20, rows }] }, (table) =>
     table.do(ambush('Hare')).do(round('Attack'), 2, 6),
   );
-  await press('It flees: end the fight');
-  await expectResult('Hare fled');
+  await press('Finish the round');
+  await expectResult('Hare gets away');
   expect(await saved()).toMatchObject({ fight: null, exp: 0 });
 });
 

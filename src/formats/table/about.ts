@@ -42,6 +42,7 @@ const LESS_FROM = new RegExp(
 const TRAIT = /^\p{L}+(?: \p{L}+){0,2}(?::| [–—-]) (?=(?:it )?(?:takes|resists|immune|weak to|half))/iu;
 /** "(he's straw)". */
 const REASON = / \((?:(?:it|s?he)(?:['’]s| is) (?!only|not)|made of )[\p{L} ]{1,30}\)(?=\.?$)/iu;
+const ROUNDED = /,? \(?round(?:ed|ing|s)? (?:down|up)\)?/i;
 const SHARED_AMOUNT = new RegExp(
   String.raw`^(?:it )?resists (${TYPE}(?:(?:, | and |/)${TYPE}){1,4})(?: damage)? (?:\([-−–]?|by )(\d{1,4})(?: each)?\)?(?=\.?$)`,
   'i',
@@ -141,7 +142,8 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     const { text, line, isAbove } = sentence;
     const pools = poolsIn(text);
     if (pools[0]) told.pools = [...(told.pools ?? []), ...pools];
-    if (pools[0] || sameName(text, name) || /^(?:posted by|sorry)\b|^explor\w+ table \(/i.test(text)) continue;
+    if (pools[0] || sameName(text, name) || /^(?:posted by|sorry|\w\d+ is revealed)\b|^explor\w+ table \(/i.test(text))
+      continue;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
     // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.
     const goesOn = last?.text.endsWith(':') || (last?.line === line && /\d/.test(text));
@@ -168,15 +170,17 @@ export function resistsIn(words: string): Resistance[] | undefined {
     .replace(/\bdmg\b/gi, 'damage')
     .replace(TRAIT, '')
     .replace(REASON, '')
+    .replace(ROUNDED, '')
     .replace(SHARED_AMOUNT, 'takes $2 less from $1');
-  const whole = resistsAlike(sentence);
+  const half = /down/i.test(ROUNDED.exec(words)?.[0] ?? '') ? 'half-down' : 'half';
+  const whole = resistsAlike(sentence, half);
   if (whole) return whole;
-  const apart = sentence.split(/[,;] (?=weak|vuln|resist|immun|takes)/i).map(resistsAlike);
+  const apart = sentence.split(/[,;] (?=weak|vuln|resist|immun|takes)/i).map((part) => resistsAlike(part, half));
   return apart.includes(undefined) ? undefined : apart.flatMap((some) => some ?? []);
 }
 
 /** Weaknesses, or else resistances. */
-function resistsAlike(sentence: string): Resistance[] | undefined {
+function resistsAlike(sentence: string, half: Resistance['amount']): Resistance[] | undefined {
   const weaknesses = weaknessesIn(sentence);
   if (weaknesses) return weaknesses;
   const resists: Resistance[] = [];
@@ -197,7 +201,7 @@ function resistsAlike(sentence: string): Resistance[] | undefined {
     const own = parts.before ?? parts.after;
     const amount = lead.resists ? own : own ? undefined : (lead.less ?? lead.immune ?? lead.halves);
     if (!parts.type || !amount) return undefined;
-    resists.push({ type: parts.type, amount: lead.immune ? 'total' : lead.halves ? 'half' : Number(amount) });
+    resists.push({ type: parts.type, amount: lead.immune ? 'total' : lead.halves ? half : Number(amount) });
   }
   return resists;
 }

@@ -203,6 +203,9 @@ function questionEnemies(
 }
 
 const BARE_NAME = /^(\p{Lu}[\p{L}'’]+(?: \p{Lu}\p{L}+){1,3})[.!]*(?: \([\p{Ll} ]*\))?$/u;
+/** Beside a change, a name is likelier to be a sight, unless it ends like this. */
+const BEAST =
+  / (?:rat|bat|wolf|spider|goblin|troll|slime|ghost|bandit|wasp|beetle|crab|toad|snake|boar|bear|leech|worm|skeleton|golem|hound|imp|ogre|hag|knight)\W*$/i;
 
 /** A column is never overruled by the story, but a story that says otherwise is pointed out. */
 function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Habits, report: Report): ExploreEffect {
@@ -219,13 +222,12 @@ function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Ha
   const attackers =
     cells.enemies === undefined && read.enemies.length === 0 ? attackersIn(told.unread, known, report) : [];
   if (attackers.length === 0) questionEnemies({ ...read, text: story }, told, cells, known, report);
+  const isIdle = !hasEffect(read) && told.change === undefined;
+  const isBeast = cells.enemies === undefined && read.enemies.length === 0 && BEAST.test(read.text);
   const stranger =
-    !hasEffect(read) &&
-    told.change === undefined &&
-    problems.length + attackers.length === 0 &&
-    BARE_NAME.exec(story)?.[1];
+    (isIdle || isBeast) && problems.length + attackers.length === 0 && BARE_NAME.exec(isBeast ? read.text : story)?.[1];
   if (stranger && !known.includes(stranger))
-    report.doubt('enemy', `${shown(stranger)} has no effect, and was kept as story.`, { enemies: [stranger] });
+    report.doubt('enemy', `${shown(stranger)} was kept as story.`, { enemies: [stranger] });
   const isGiven = told.rewards.every((reward) => read.rewards.some((other) => isSame(reward, other)));
   if (!isGiven) questionGains(story, report);
   // Beside a filled Rewards cell, the story is likely to tell of that reward.

@@ -24,9 +24,10 @@ export const ACT_WORDS: readonly (readonly [Act, string])[] = [
 /** The act that a word is the name of. */
 export function actNamed(word: string): Act | undefined {
   const text = simple(word);
-  return text === 'text' || text === 'flat-plunge' || text === 'block-all' || text === 'dodge'
-    ? text
-    : ACT_WORDS.find(([, words]) => new RegExp(`^(?:${words})$`).test(text))?.[0];
+  return (
+    EnemyMove.entries.act.options.find((act) => act === text) ??
+    ACT_WORDS.find(([, words]) => new RegExp(`^(?:${words})$`).test(text))?.[0]
+  );
 }
 
 /** Reads "5", "1d4" or "2d6 + 3". */

@@ -49,6 +49,8 @@ const BLOCKS_ALL = new RegExp(
   String.raw`\b(?:block|negat|stop|absorb|prevent|defend)(?:e?s|ing|e)? (?:against )?(?:all|any|every)(?:thing| (?:incoming )?(?:(${listOf(TYPE)})(?: damage| dmg| attacks?)?|damage|dmg|attacks?))?(?: this (?:turn|round))?\)?[.!]?$`,
   'i',
 );
+const FLEES =
+  /\b(?:flees?|fled|escapes|(?:runs?|flies|swims|scurries|darts|bolts) (?:away|off)|(?:fight|combat) (?:ends|(?:is )?over)|ends the fight)\b/gi;
 const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
@@ -65,6 +67,8 @@ export const withoutLooseEnds = (text: string): string =>
 
 function idleMove(prose: string): EnemyMove | undefined {
   if (isNothing(prose)) return { ...byHand(''), act: 'idle' };
+  const besides = prose.replace(FLEES, '').replace(/\bno (?:e?xp|loot)\b/gi, '');
+  if (prose.match(FLEES)) return isMereStory(besides) ? { ...byHand(prose), act: 'flee' } : undefined;
   if (DODGES.test(prose)) {
     const [dodged = '', types] = DODGED.exec(prose) ?? [];
     const rest = prose.replace(dodged, '').replace(/(?:takes )?no damage|this (?:turn|round)/gi, '');
@@ -209,6 +213,7 @@ export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyM
         types: typesOf(parts),
       };
   }
+  if (text.match(FLEES)) return { act: 'flee' };
   if (DODGES.test(text)) return { act: 'dodge' };
   return { act: actsIn(text)[0] ?? (/\bgains?\b.*\bAP\b/i.test(text) ? 'idle' : 'attack') };
 }

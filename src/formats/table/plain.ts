@@ -124,7 +124,7 @@ export const moneyName = (word: string): string => capital(word.replace(/(?<=tri
 export const isMoney = (name: string): boolean => new RegExp(`^${MONEY}$`, 'i').test(name.trim());
 export const CLAUSE_START = String.raw`(?:^|[.,;:!?|([¦•\n\t]| [${DASHES}/]) ?`;
 export const CLAUSE_END = String.raw` ?(?:$|[,;:!|()[\]¦\n\t]|\.(?!\d)|[${DASHES}/] )`;
-export const BARE_CHANGE = String.raw`(?:\+ ?|[${DASHES}])\d{1,7}(?=${CLAUSE_END})`;
+export const BARE_CHANGE = String.raw`(?:\+ ?|[${DASHES}])\d{1,7}(?=${CLAUSE_END}| (?:and|&) ¦)`;
 const CAPITAL_WORD = String.raw`\p{Lu}[\p{L}'’-]{0,30}`;
 export const CAPITALISED = `${CAPITAL_WORD}(?: (?:of |the |of the )?${CAPITAL_WORD}){0,4}`;
 
@@ -152,4 +152,4 @@ export function clauseAround(text: string, at: number): string {
 }
 
 /** "Tin vein: 43 units", "Applewood (112 units": the last name before the size. */
-export const POOL_SIZE = String.raw`(?!(?:You|It|The|There|New|Pool|Only)\b)(${CAPITALISED})(?: [^\p{Lu}\d.\n]{0,24}|[,:] )(\d{1,6}) (?:units\b|(?<=pool.{1,9})left\b)`;
+export const POOL_SIZE = String.raw`(?!(?:You|It|The|There|New|Pool|Only)\b)(${CAPITALISED})(?: [^\p{Lu}\d.\n]{0,24}|[,:] )(\d{1,6})(?: units\b|(?<=pool.{1,9}) left\b|(?=(?: left)?,? \(?(?:public|private)\b))`;

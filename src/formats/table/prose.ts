@@ -1,5 +1,6 @@
 import { linesOf } from './cells';
 import type { Kind, RawRow, RawTable } from './kind';
+import { withRowsApart } from './one-line';
 import { DASHES, shown, tidy, withoutMarkup } from './plain';
 import type { Problem, Rolls, Source } from './problem';
 import { type Opening, openingRoll, readRolls } from './rolls';
@@ -28,7 +29,9 @@ export interface Line extends Source {
 
 export function plainLines(text: string): Line[] {
   return linesOf(text).flatMap((source) => {
-    const parts = source.text.split(BREAK).filter((part, _, all) => all.length === 1 || part.trim());
+    const parts = withRowsApart(source.text)
+      .split(BREAK)
+      .filter((part, _, all) => all.length === 1 || part.trim());
     return parts.map((part) => {
       const bare = withoutMarkup(part);
       const spaced = tidy(bare)

@@ -92,7 +92,7 @@ export function stancesOf(bout: Bout, starts: readonly Stance[]): Stances | Refu
   const { fighter, foe, settings } = bout;
   const stances = numbering((stance: Stance) => stanceKey(foe, stance));
   const tolls = numbering(
-    ({ pawn, enemy }: Tolls) => `${pawn.damage} ${pawn.healing} ${enemy.damage} ${enemy.healing}`,
+    ({ pawn, enemy }: Tolls) => `${pawn.damage} ${pawn.healing} ${enemy.damage} ${enemy.healing} ${enemy.flees}`,
   );
   const throwsOf = remembered((move: Move) => throwsFor(fighter, move));
   const knownReplies = new Map<string, Reply[]>();

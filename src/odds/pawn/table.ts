@@ -47,7 +47,7 @@ export function flatten({ choices }: Stances): Flat {
   };
 }
 
-const isQuiet = (toll: Toll): boolean => toll.damage === 0 && toll.healing === 0;
+const isQuiet = (toll: Toll): boolean => toll.damage === 0 && toll.healing === 0 && !toll.flees;
 
 /** Orders the stances so that a round which changes no HP leads to an earlier one, unless such rounds make a loop. */
 export function quietOrder({ choices, tolls }: Stances): { order: Int32Array; loops: boolean } {

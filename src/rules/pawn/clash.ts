@@ -15,6 +15,7 @@ export interface Side {
 export interface Toll {
   readonly damage: number;
   readonly healing: number;
+  readonly flees?: boolean | undefined;
 }
 
 export const NO_DEED: Deed = { kind: 'nothing', amount: 0, types: [], apLeft: 0, dice: [], text: '' };
@@ -62,13 +63,13 @@ export function clash(a: Side, b: Side, hand: Hand): [Toll, Toll] {
   const healing = ({ deed }: Side): number => (deed.kind === 'heal' ? deed.amount : 0) + (deed.heals ?? 0);
   return [
     { damage: byB.dealt + byA.reversed, healing: healing(a) },
-    { damage: byA.dealt + byB.reversed, healing: healing(b) },
+    { damage: byA.dealt + byB.reversed, healing: healing(b), flees: b.deed.flees },
   ];
 }
 
-/** Healing comes too late for someone whom the round's damage kills. */
+/** The HP still in the fight. Healing comes too late for someone whom the round's damage kills. */
 export const hpAfter = (hp: number, maxHp: number, toll: Toll): number =>
-  hp <= toll.damage ? 0 : Math.min(maxHp, hp - toll.damage + toll.healing);
+  hp <= toll.damage || toll.flees ? 0 : Math.min(maxHp, hp - toll.damage + toll.healing);
 
 const gainAp =
   (moment: Settings['apGain']) =>

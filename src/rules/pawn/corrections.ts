@@ -5,7 +5,7 @@ import type { Campaign } from './campaign';
 import { atTime } from './clock';
 import { searchIn, withSearch } from './exploring';
 import { beat } from './fighting';
-import { LOWEST, STAT_NAMES, totalOf, withinMaxima } from './gear';
+import { LOWEST, STAT_NAMES, shiftStat, totalOf, withinMaxima } from './gear';
 import type { Stat } from './item';
 import { gainExp, setHp } from './life';
 import { lostFor, lostMinutes } from './lost';
@@ -73,7 +73,12 @@ export function dialsOf(pawn: Pawn, campaign: Campaign): Partial<Record<Correcta
     nextBundle: plain('nextBundle', 'Bundle size', 1),
     lifeExp: plain('lifeExp', 'EXP this life'),
     bankedExp: plain('bankedExp', 'Banked EXP'),
-    scars: plain('scars', 'Scars'),
+    // A scar is a point of Max HP.
+    scars: dial('Scars', pawn.scars, (scars, { hand }) => {
+      const scarred = shiftStat({ ...pawn, scars }, 'maxHp', pawn.scars - scars);
+      hand.say(`Max HP ${totalOf(pawn, 'maxHp')} → ${totalOf(scarred, 'maxHp')}.`);
+      return scarred;
+    }),
     d20: plain('d20', 'D20 held', 0, MOST_D20),
     // The corrected day is today's, which also frees a pawn whose phone once showed a date far ahead.
     day: dial(

@@ -16,6 +16,7 @@ export interface Deed {
   /** All that it does besides, in words. */
   readonly besides?: readonly string[];
   readonly dodges?: boolean;
+  readonly flees?: boolean;
   readonly apLeft: number;
   readonly dice: Die[];
   /** "Attack 3+4 = 7". */
@@ -80,6 +81,7 @@ const ENEMY_ACTS: Record<EnemyMove['act'], { kind: Deed['kind']; name: string }>
   'block-all': { kind: 'guard', name: 'Defend' },
   heal: { kind: 'heal', name: 'Heal' },
   dodge: { kind: 'nothing', name: 'Dodges' },
+  flee: { kind: 'nothing', name: 'Flees' },
   idle: { kind: 'nothing', name: 'Does nothing' },
   text: { kind: 'nothing', name: 'Does nothing' },
 };
@@ -116,6 +118,7 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
     heals: move.heals,
     besides: besidesOf(move),
     dodges: move.act === 'dodge',
+    flees: move.act === 'flee',
     apLeft: (kind === 'plunge' ? 0 : ap - cost) + (move.gainsAp ?? 0),
     dice: [...dice, ...extra],
     text:

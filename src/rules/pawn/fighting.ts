@@ -24,15 +24,15 @@ export function chooseMove(fighter: Fighter, name: string, ap: number): Move | R
   return move.ap > ap ? refuse('not-enough-ap', `${move.name} needs ${move.ap} AP.`) : move;
 }
 
-export function beat(pawn: Pawn, fight: Fight, foe: Foe, { campaign, hand }: Scene): Pawn {
-  const [, next] = fight.queue;
-  const sequel = next ? ` Next: ${next === foe.name ? 'another ' : ''}${next}.` : '';
-  hand.say(`${foe.name} is beaten: +${foe.level} EXP.${sequel}`, { tone: 'good' });
-  return {
-    ...leaveCorpse(gainExp(pawn, foe.level), campaign, foe),
-    fight: faceOff(fight.queue.slice(1), fight.roster),
-  };
+/** The enemy in front is out of the fight, and the next steps up. */
+function seeOff(pawn: Pawn, { queue, roster }: Fight, how: string, hand: Hand): Pawn {
+  const [name, next] = queue;
+  hand.say(`${name} ${how}.${next ? ` Next: ${next === name ? 'another ' : ''}${next}.` : ''}`, { tone: 'good' });
+  return { ...pawn, fight: faceOff(queue.slice(1), roster) };
 }
+
+export const beat = (pawn: Pawn, fight: Fight, foe: Foe, { campaign, hand }: Scene): Pawn =>
+  seeOff(leaveCorpse(gainExp(pawn, foe.level), campaign, foe), fight, `is beaten: +${foe.level} EXP`, hand);
 
 function tradeBlows(pawn: Pawn, fight: Fight, name: string, scene: Scene, told: Told): Pawn | Puzzle | Refusal {
   const { settings } = scene.campaign;
@@ -49,7 +49,8 @@ function tradeBlows(pawn: Pawn, fight: Fight, name: string, scene: Scene, told: 
   if (hp === 0 && round.pawn.healing > 0) scene.hand.say(`${move.name} comes too late: damage lands before healing.`);
   if (enemyHp === 0 && round.enemy.healing > 0) scene.hand.say('Its healing comes too late.');
   const goesOn = { ...pawn, fight: { ...fight, enemyHp, stance: round.stance, rounds: fight.rounds + 1, pause: null } };
-  const after = enemyHp === 0 ? beat(pawn, fight, foe, scene) : goesOn;
+  if (round.enemy.damage >= fight.enemyHp) return setHp(beat(pawn, fight, foe, scene), hp, foe.name, scene.hand);
+  const after = round.enemy.flees ? seeOff(pawn, fight, 'gets away: no EXP or loot', scene.hand) : goesOn;
   return setHp(after, hp, foe.name, scene.hand);
 }
 

@@ -72,7 +72,12 @@ export const isAmong = (type: string, types: string): boolean =>
   types.split(/[,/]/).some((one) => sameName(one, type) || /^ ?(?:all|any|everything)$/i.test(one));
 
 export function resistanceTo(resists: readonly Resistance[], type: string, hit: number): number {
-  const shares = { half: Math.floor(hit / 2), total: Number.POSITIVE_INFINITY, double: -hit };
+  const shares = {
+    half: Math.floor(hit / 2),
+    'half-down': Math.ceil(hit / 2),
+    total: Number.POSITIVE_INFINITY,
+    double: -hit,
+  };
   const amounts = resists.filter((resist) => isAmong(type, resist.type)).map(({ amount }) => amount);
   return sum(amounts.map((amount) => (typeof amount === 'number' ? amount : shares[amount])));
 }

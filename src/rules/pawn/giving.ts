@@ -53,16 +53,18 @@ export function rewardText(reward: Reward): string {
   }
 }
 
+const isLoss = (reward: Reward): boolean => reward.kind === 'loss' || (reward.kind === 'stat' && reward.amount < 0);
+
 /** Losses stand apart, so that no gift is read as one. */
 export const listRewards = (rewards: readonly Reward[], textOf: (reward: Reward) => string = rewardText): string =>
-  [rewards.filter(({ kind }) => kind !== 'loss'), rewards.filter(({ kind }) => kind === 'loss')]
+  [rewards.filter((reward) => !isLoss(reward)), rewards.filter(isLoss)]
     .map((some) => and(some.map((reward) => textOf(reward))))
     .filter(Boolean)
     .join('; ');
 
 /** What follows a sentence of story. An item's bare name would not say what became of it. */
 export const giftsSentence = (rewards: readonly Reward[], gifts: string): string =>
-  rewards.find(({ kind }) => kind !== 'loss')?.kind === 'item' ? `Gained ${gifts}` : capital(gifts);
+  rewards.find((reward) => !isLoss(reward))?.kind === 'item' ? `Gained ${gifts}` : capital(gifts);
 
 export const withReveals = (pawn: Pawn, rewards: readonly Reward[]): Pawn =>
   rewards.reduce((seer, reward) => (reward.kind === 'reveal' ? reveal(seer, reward.at) : seer), pawn);

@@ -13,7 +13,10 @@ export const MoveDice = v.optional(
 );
 
 /** Below 0, or `double`, it is a weakness. */
-export const Resistance = v.object({ type: Name, amount: v.union([Signed, v.picklist(['half', 'total', 'double'])]) });
+export const Resistance = v.object({
+  type: Name,
+  amount: v.union([Signed, v.picklist(['half', 'half-down', 'total', 'double'])]),
+});
 export type Resistance = v.InferOutput<typeof Resistance>;
 
 /** Something a pawn can do in a round. With no `types`, a blow has the weapon's and a defence covers all. */

@@ -8,12 +8,21 @@ import { matterText, questionText, squareToReveal } from './question';
 import { ownLootTable } from './spoils';
 import { isOnUnexplored } from './whereabouts';
 
-/** What is settled at day's end, and whether the campaign's own tables do it or the GM. */
-export function dueTonight(pawn: Pawn, campaign: Campaign | null): { text: string; byTable: boolean }[] {
+interface Due {
+  readonly text: string;
+  /** The campaign's own tables settle it, and not the GM. */
+  readonly byTable: boolean;
+  /** Whose loot it is. */
+  readonly enemy?: string;
+}
+
+/** What is settled at day's end. */
+export function dueTonight(pawn: Pawn, campaign: Campaign | null): Due[] {
   const falls = campaign !== null && mandatoryFall(pawn, campaign.settings).levels > 0;
   return [
     ...pawn.today.loot.map((attempt) => ({
       text: matterText({ kind: 'loot', ...attempt }),
+      enemy: attempt.enemy,
       byTable: campaign !== null && ownLootTable(campaign, attempt.enemy).length > 0,
     })),
     ...pawn.today.meals

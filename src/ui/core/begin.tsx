@@ -69,7 +69,10 @@ export function Home({ armoury }: { armoury: Armoury }): JSX.Element {
           {SAMPLE_CHARACTERS.map((who) => (
             <li key={who.name}>
               <button type="button" class="tile" onClick={() => openCharacter(who, armoury)}>
-                <Described name={`${who.name}, with a ${who.weapon?.name}`} lines={[statsText(who)]} />
+                <Described
+                  name={`${who.name}, with a ${who.weapon?.name}`}
+                  lines={[[statsText(who), ...who.traits.map(({ name }) => name)].join(', ')]}
+                />
                 <Icon name="plus" />
               </button>
             </li>

@@ -4,6 +4,7 @@ import { openDay } from '../../desk/attendance';
 import type { Checklist } from '../../desk/checklist';
 import { unrolledPool } from '../../desk/closing';
 import { tradeLine } from '../../desk/post-lines';
+import { matterText } from '../../rules/pawn/question';
 import { plural } from '../../rules/words';
 import { closeTheDay, type Office } from '../../store/desks';
 import { CheckField } from '../kit/fields';
@@ -13,6 +14,8 @@ import { goInstead } from '../kit/route';
 import { useJob } from '../share/job';
 import type { Dealings } from './trades';
 import { awaitedBy, namesText, unplayedText } from './words';
+
+const MOST_NAMED = 6;
 
 const daysEnding = (first: number, last: number): string =>
   first === last ? `day ${first}` : `days ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
@@ -85,11 +88,15 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
                 <p class="alert">{namesText(fallen)} cannot play until you give them a new life.</p>
               )}
               {open.length > 0 && (
-                <p>
-                  Still open: {plural(open.length, 'question')}, from{' '}
-                  {namesText([...new Set(open.map(({ member }) => member))])}. What you leave open comes up again next
-                  time.
-                </p>
+                <div>
+                  <p>Still open: {plural(open.length, 'question')}. What you leave open comes up again next time.</p>
+                  {open.slice(0, MOST_NAMED).map(({ member, question }) => (
+                    <small key={member.id + question.id}>
+                      {member.pawn.name}: {matterText(question.about)}
+                      <br />
+                    </small>
+                  ))}
+                </div>
               )}
               {undelivered.map(({ giver, receiver, name }) => (
                 <p key={`${receiver} ${name}`}>

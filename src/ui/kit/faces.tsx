@@ -8,6 +8,8 @@ import { NumberField } from './fields';
 import { Form } from './form';
 
 const LARGEST_PAD = 20;
+/** More would wrap, and move the pad under the thumb. */
+const MOST_SHOWN = 4;
 
 function TypedFace({ sides, onFace }: { sides: number; onFace: (face: number) => void }): JSX.Element {
   const [face, setFace] = useState(Number.NaN);
@@ -36,7 +38,8 @@ export function Faces({ die, sofar, reply }: Asking): JSX.Element {
       <div class="row spread">
         <div class="row grow" aria-live="polite">
           <small>{sofar.length === 0 ? 'Enter the face that it shows.' : 'So far'}</small>
-          {sofar.map((thrown, index) => (
+          {sofar.length > MOST_SHOWN && '…'}
+          {sofar.slice(-MOST_SHOWN).map((thrown, index) => (
             <DieShape key={index} {...thrown} />
           ))}
           {sofar.length > 0 && <span class="unseen">Next: {die.label}</span>}

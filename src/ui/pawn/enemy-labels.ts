@@ -9,7 +9,12 @@ import { capital } from '../../rules/words';
 export const joined = (parts: readonly (string | false | 0 | null)[], glue: string = ', '): string =>
   parts.filter(Boolean).join(glue);
 
-const SHARES = { half: 'takes half from', total: 'avoids', double: 'takes double from' };
+const SHARES = {
+  half: 'takes half from',
+  'half-down': 'takes half, rounded down, from',
+  total: 'avoids',
+  double: 'takes double from',
+};
 
 export function resistText({ type, amount }: Resistance): string {
   if (typeof amount !== 'number') return `${SHARES[amount]} ${capital(type)}`;
@@ -28,6 +33,7 @@ export function enemyMoveText(move: EnemyMove): string {
     'block-all': `defends all ${types}`,
     heal: `heals ${amount}`,
     dodge: `dodges ${types ? `${types},` : 'all'} but ${types && 'not '}a plunge`,
+    flee: 'flees',
     idle: isNamed(move) || besidesOf(move).length > 0 ? '' : 'does nothing',
   }[move.act];
   return capital(joined([isNamed(move) && enemyMoveName(move), effect.trim(), ...besidesOf(move)]));

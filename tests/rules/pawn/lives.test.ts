@@ -71,6 +71,8 @@ describe('a correction', () => {
     const table = tableOf().do(correct('maxHp', 12));
     expect(table.said).toBe('Corrected by hand (Agreed): Max HP without gear 20 → 12.');
     expect(table.do(correct('exp', 6)).pawn).toMatchObject({ hp: 12, lifeExp: 6 });
+    expect(table.do(correct('scars', 2)).pawn).toMatchObject({ scars: 2, maxHp: 10, hp: 10 });
+    expect(table.do(correct('scars', 1)).said).toContain('Max HP 10 → 11.');
   });
 
   it('calls off a throw or a fight, with nothing gained or lost', () => {

@@ -6,6 +6,7 @@ import { conditionWords } from '../../../rules/core/map-text';
 import { type Figure, figuresInOrder, isFighting, stillHere } from '../../../rules/core/skirmish';
 import { FigureDialog } from '../on-demand';
 import { useFight } from './context';
+import { shortName } from './short-name';
 import { Token } from './token';
 
 interface Props {
@@ -13,12 +14,13 @@ interface Props {
   onPick: (figure: Figure) => void;
 }
 
-/** Everyone in the order of play, or afterwards the living first. A tap opens the figure, unless `onPick` has another use for it. */
+/** Everyone in the order of play, or afterwards characters first and dead monsters last. A tap opens the figure, unless `onPick` has another use for it. */
 export function Roster({ target, onPick }: Partial<Props>): JSX.Element {
   const { fight } = useFight();
   const [opened, setOpened] = useState<string | null>(null);
   const figures = stillHere(figuresInOrder(fight));
-  if (fight.over) figures.sort((a, b) => Number(isDead(a)) - Number(isDead(b)));
+  const rank = (figure: Figure): number => Number(figure.monster) + Number(figure.monster && isDead(figure));
+  if (fight.over) figures.sort((a, b) => rank(a) - rank(b));
   if (figures.length === 0) return <p class="faint">Nobody is here yet. Add characters and monsters.</p>;
   return (
     <>
@@ -65,7 +67,7 @@ export function Order({ target, onPick }: Props): JSX.Element {
           <li key={figure.id} aria-current={figure.id === fight.turn}>
             <button type="button" class="quiet" aria-pressed={figure === target} onClick={() => onPick(figure)}>
               <Token fight={fight} figure={{ ...figure, at: null }} />
-              <span>{figure.name}</span>
+              <span>{shortName(figure.name)}</span>
             </button>
           </li>
         ))}

@@ -108,9 +108,9 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {isFull && fall ? (
         <>
           <p>
-            <b>Bundle now (advised):</b> lose 1 level, and 3 dice each take {LOSS.maxHp} Max HP, {LOSS.attack} Attack or{' '}
-            {LOSS.maxAp} Max AP. The right food wins them back bit by bit, and your next level lasts{' '}
-            {storeBundle(pawn).nextBundle} EXP.
+            <b>Bundle now (advised):</b> lose 1 level, and roll 3 dice. Each costs you {LOSS.maxHp} Max HP,{' '}
+            {LOSS.attack} Attack or {LOSS.maxAp} Max AP. The right food wins them back bit by bit, and your next level
+            lasts {storeBundle(pawn).nextBundle} EXP.
           </p>
           <p>
             <b>Or wait:</b> tonight takes {levels > 1 ? 'levels' : 'the level'} and stats anyway, with neither of those

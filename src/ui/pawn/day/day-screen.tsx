@@ -11,7 +11,7 @@ import { questionText } from '../../../rules/pawn/question';
 import { corpsesHere } from '../../../rules/pawn/spoils';
 import { dueTonight, forTheGm } from '../../../rules/pawn/tonight';
 import { isOnUnexplored, zoneHere } from '../../../rules/pawn/whereabouts';
-import { and, duration, plural } from '../../../rules/words';
+import { and, countedText, duration, plural } from '../../../rules/words';
 import { originOf } from '../../../store/editions';
 import { entriesOf } from '../../../store/sheets';
 import { Lines } from '../../kit/die';
@@ -39,15 +39,23 @@ function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
   const { clock } = campaign.settings;
   const lost = lostMinutes(clock === 'table' ? later(pawn, DAY) : pawn);
   return [
-    pawn.d20 === MOST_D20
-      ? `You already hold ${MOST_D20} D20, so tomorrow’s is lost${isOnUnexplored(pawn, campaign) ? '' : ' unless you spend one today'}.`
-      : `A new D20: you will hold ${pawn.d20 + 1}.`,
+    pawn.d20 < MOST_D20 ? `A new D20: you will hold ${pawn.d20 + 1}.` : '',
     isOnUnexplored(pawn, campaign) ? 'The square that you are waiting on is revealed.' : '',
     pawn.number > 0 ? `Your Explore Number goes from ${pawn.number} back to 0.` : '',
     lost > 0 && !isDead(pawn) ? `You are lost for ${duration(lost)} more, whatever the day.` : '',
     pawn.fight ? 'The fight is still there.' : '',
     `${clock === 'table' ? '24 hours pass. ' : ''}Nothing heals overnight.`,
   ].filter(Boolean);
+}
+
+/** The loot rolls are one line, since there is nothing to decide about them. */
+function settledTonight(pawn: Pawn, campaign: Campaign): string[] {
+  const due = dueTonight(pawn, campaign).filter(({ byTable }) => byTable);
+  const looted = due.flatMap(({ enemy }) => enemy ?? []);
+  return [
+    ...(looted.length > 0 ? [`Loot from ${countedText(looted)}`] : []),
+    ...due.flatMap(({ text, enemy }) => (enemy ? [] : text)),
+  ];
 }
 
 const Points = ({ texts }: { texts: readonly string[] }): JSX.Element => (
@@ -77,7 +85,7 @@ function Evening(): JSX.Element {
   const { id, length } = table.sheet;
   const entries = useLive(() => entriesOf(id, length - LONGEST_DAY, Number.MAX_SAFE_INTEGER), id);
   const { clock, dayEndsAt, timeZone } = campaign.settings;
-  const byTable = dueTonight(pawn, campaign).flatMap((due) => (due.byTable ? due.text : []));
+  const byTable = settledTonight(pawn, campaign);
   const forGm = forTheGm(pawn, campaign);
   const { levels } = mandatoryFall(pawn, campaign.settings);
   // A campaign that came from no GM's phone is played by post.
@@ -89,6 +97,12 @@ function Evening(): JSX.Element {
         <Heading part="time">The end of day {pawn.day}</Heading>
         <p>{entries ? tallyOfToday(pawn, entries) : '…'}</p>
         <Unlooted />
+        {pawn.d20 === MOST_D20 && !isDead(pawn) && (
+          <p class="bad">
+            You already hold {MOST_D20} D20, so tomorrow’s is lost
+            {!isOnUnexplored(pawn, campaign) && ' unless you spend one on a move today'}.
+          </p>
+        )}
         {!isDead(pawn) && (levels > 0 || canFillBundle(pawn)) && (
           <Bundling>{pawn.lives.length === 0 && <WhyWearOut />}</Bundling>
         )}

@@ -34,7 +34,7 @@ export function MoveLabel({ fighter, move, ap, resists = [], mean }: Props): JSX
     : deed.amount;
   const verb = { blow: 'hits', plunge: 'hits', guard: 'blocks', heal: 'heals', nothing: '' }[kind];
   const effect =
-    mean !== undefined && kind !== 'heal'
+    mean !== undefined && kind !== 'heal' && (mean > 0 || kind !== 'guard')
       ? `deals ${mean.toFixed(1)}`
       : verb && `${verb} ${move.dice.length > 0 ? 'up to ' : ''}${amount}`;
   return (

@@ -11,8 +11,8 @@ export const OddsExplained = ({ odds }: { odds: FightOdds }): JSX.Element =>
       <p class="faint">
         Each is the exact chance to beat every waiting enemy and live, if you take that action now and the best one in
         every later round. When all are over 99%, each shows instead the damage that you deal and take this round on
-        average, and the best is one that hits hard and costs you least. A fight that never ends is not won. For running
-        away, it is the chance to survive the parting blows.
+        average, and the best is one that hits hard and costs you least. An enemy that flees counts as beaten, and a
+        fight that never ends is not won. For running away, it is the chance to survive the parting blows.
       </p>
     </details>
   );

@@ -48,6 +48,7 @@ export function MoveFields({ isNamed, ...move }: Editing<Move> & { isNamed?: boo
 const TAKES: readonly (readonly [Resistance['amount'], string])[] = [
   [1, 'Less'],
   ['half', 'Half'],
+  ['half-down', 'Half, rounded down'],
   ['total', 'None at all'],
   [-1, 'More'],
   ['double', 'Double'],

@@ -73,6 +73,7 @@ const ACTS: Record<EnemyMove['act'], string> = {
   'block-all': 'Defends all',
   heal: 'Heals',
   dodge: 'Dodges',
+  flee: 'Flees',
   idle: 'Does nothing',
   text: 'Something to settle by hand',
 };

@@ -27,9 +27,9 @@ function OddsTable({ throws }: { throws: readonly (readonly number[])[] }): JSX.
         <tr>
           <th>Throw</th>
           <th>Lost</th>
-          <th>Mean minutes lost</th>
+          <th>Avg. minutes lost</th>
           <th>Fight</th>
-          <th>Mean DP</th>
+          <th>Avg. DP</th>
         </tr>
       </thead>
       <tbody>
@@ -62,7 +62,8 @@ function HandfulOdds({ sides }: { sides: readonly number[] }): JSX.Element {
       {!isRefusal(odds) && <Gauge number={pawn.number} spread={<Spread spread={odds.spread} />} />}
       <OddsTable throws={[sides]} />
       <small>
-        Exact, from this zone’s table. The bars show where your Explore Number can end; means count safe throws too.
+        Exact, from this zone’s table. The bars show where your Explore Number can end. A safe throw counts as 0
+        minutes.
       </small>
     </>
   );

@@ -29,7 +29,6 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
   const halves = halvesOf(puzzle.text ?? '');
   const isEitherOr = halves !== null;
   const before = previous ? rowFor(foe.rows, previous) : undefined;
-  const mayFlee = fight?.queue.length === 1 && /\b(?:fle[ed]|escape|retreat|r[au]n|bolt)s?\b/i.test(puzzle.text ?? '');
   // A free-text row opens on the answer that it had last time.
   const [move, setMove] = useMove((!isEitherOr && puzzle.text) || asked, {
     ...BLANK_ENEMY_MOVE,
@@ -76,9 +75,6 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
           {capital(enemyMoveText(half))}
         </ActButton>
       ))}
-      {mayFlee && (
-        <ActButton action={{ do: 'call-off', reason: `${puzzle.enemy} fled` }}>It flees: end the fight</ActButton>
-      )}
       <EnemyMoveFields value={move} onChange={setMove} settling={isText} />
       {mayKeep && (
         <CheckField
