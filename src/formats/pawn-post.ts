@@ -53,7 +53,9 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
       }
       case 'grant': {
         const { rewards } = action.output;
-        return rewards.length === 0 ? [] : [{ ...entry, lines: [{ text: `From the GM: ${listRewards(rewards)}.` }] }];
+        const held = rewards.some((gift) => 'stat' in gift && gift.stat === 'd20') ? ` D20 held: ${pawn.d20}.` : '';
+        const lines = [{ text: `From the GM: ${listRewards(rewards)}.${held}` }];
+        return rewards.length === 0 ? [] : [{ ...entry, lines }];
       }
       // The post begins with the questions.
       case 'say':

@@ -199,7 +199,7 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
 }
 
 const SOUNDS_LIKE_A_GIFT =
-  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
+  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|(?:public|private)(?=[).!]|$)|vein|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
 
 const TELLS_OF = [
   ['route', /\b(?:routes?|shortcut)\b/i],

@@ -5,7 +5,7 @@ import { withoutRanks } from './figures';
 import { GAIN_START, takeGains } from './gains';
 import { BARE_CHANGE, CLAUSE_START, clauseAround, countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
 import type { Report } from './problem';
-import { BY_HAND, TAKEN_AS_FIGHT, takeRolledFight, withTagsSpeltOut } from './story';
+import { BY_HAND, takenAsFight, takeRolledFight, withTagsSpeltOut } from './story';
 import { type Straying, takeStraying } from './straying';
 
 const SIGN = `(?:[+±＋${DASHES}] ?|plus |minus )`;
@@ -126,7 +126,7 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
     const whole = listAfter(after, known, report);
     const next = [...whole.matchAll(FIGHT)].find((label) => label.groups?.colon)?.index;
     const list = whole.slice(0, next);
-    if (!labelled) report.doubt('enemy', `${shown(match[0] + list)} ${TAKEN_AS_FIGHT}`);
+    if (!labelled) takenAsFight(match[0] + list, report);
     enemies.push(
       ...readEnemies(
         list

@@ -10,7 +10,7 @@ import type { Column, Kind, RawRow } from './kind';
 import { CAPITALISED, isDash, isNothing, shown, simple, tidy, withoutMarkup } from './plain';
 import { type Problem, type Report, reportTo } from './problem';
 import { readRewards } from './rewards';
-import { attackersIn, hasEnemyTag, questionFights, questionGains, TAKEN_AS_FIGHT } from './story';
+import { attackersIn, hasEnemyTag, questionFights, questionGains } from './story';
 
 export type ExploreEffect = Omit<ExploreRow, 'from' | 'to'>;
 
@@ -214,7 +214,7 @@ function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Ha
   const found: Problem[] = [];
   const told = readExploreProse(story, known, reportTo(found, null));
   const problems = thoseThatMatter(found, told, cells);
-  for (const { level, code, message } of problems) report[level](code, message);
+  for (const { level, code, message, line, ...more } of problems) report[level](code, message, more);
   const read = filledIn(effect, told, cells);
   questionAmounts(read, told, cells.change === undefined && doubtsBare.includes(row), report);
   if (problems.some(({ level }) => level === 'error')) return read;
@@ -297,7 +297,7 @@ export function exploreReader(
       (name) => campaign.includes(name) && row.text.toLowerCase().includes(name.toLowerCase()),
     );
     for (const { level, code, message, line, ...more } of problems)
-      if (!isPlain || !message.endsWith(TAKEN_AS_FIGHT)) report[level](code, message, more);
+      if (!isPlain || !more.isGuess) report[level](code, message, more);
     return withLevels(effect, row, report);
   };
 }

@@ -36,12 +36,14 @@ export interface Problem {
   readonly ranges?: readonly Rolls[];
   /** The fight that a story may have meant. */
   readonly enemies?: readonly string[];
+  /** The story was taken as a fight, with no label to say so. */
+  readonly isGuess?: boolean;
 }
 
 /** What reads a row reports to this, and need not know where the row stands. */
 export interface Report {
   error(code: ProblemCode, message: string): void;
-  doubt(code: ProblemCode, message: string, offer?: Pick<Problem, 'enemies'>): void;
+  doubt(code: ProblemCode, message: string, offer?: Pick<Problem, 'enemies' | 'isGuess'>): void;
 }
 
 export const reportTo = (problems: Problem[], line: number | null): Report => ({

@@ -125,7 +125,7 @@ export function attackersIn(written: string, known: readonly string[], report: R
     ? [attack, attacker]
     : (RANKED.exec(story) ?? (known.length > 0 ? (entrance(story, known) ?? [rollCall(story, known)]) : []));
   if (!clause || hasCondition(story)) return [];
-  report.doubt('enemy', `${shown(clause)} ${TAKEN_AS_FIGHT}`);
+  takenAsFight(clause, report);
   return readEnemies(who ?? clause, known, report);
 }
 
@@ -163,7 +163,9 @@ export function questionFights(story: string, known: readonly string[], report: 
   report.doubt('enemy', `${shown(words)} was kept as story.${remedy}`, enemies.length > 0 ? { enemies } : {});
 }
 
-export const TAKEN_AS_FIGHT = 'was taken as a fight.';
+export const takenAsFight = (words: string, report: Report): void =>
+  report.doubt('enemy', `${shown(words)} was taken as a fight.`, { isGuess: true });
+
 export const BY_HAND = 'Play shows it, and you apply it with Correct on the Sheet; the odds leave it out';
 const NO_ROW_CAN = /\b(?:lost|poison|stun|re-?roll|again|twice|reset|number|turn|round|day|half|random)/i;
 

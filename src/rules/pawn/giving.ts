@@ -53,7 +53,8 @@ export function rewardText(reward: Reward): string {
   }
 }
 
-const isLoss = (reward: Reward): boolean => reward.kind === 'loss' || (reward.kind === 'stat' && reward.amount < 0);
+export const isLoss = (reward: Reward): boolean =>
+  reward.kind === 'loss' || (reward.kind === 'stat' && (reward.amount || (reward.dice?.[0] ?? 0)) < 0);
 
 /** Losses stand apart, so that no gift is read as one. */
 export const listRewards = (rewards: readonly Reward[], textOf: (reward: Reward) => string = rewardText): string =>

@@ -135,6 +135,12 @@ export function Exploring(): JSX.Element {
             {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
           </p>
         )}
+        {zone?.table && hasThrown && table.sheet.length < 5 && pawn.searches.length + pawn.number > 0 && (
+          <p class="hint">
+            <Icon name="sword" /> is a fight, and <Icon name="flag" /> is for your quest. The D20 at the top is for
+            Move: you get one a day.
+          </p>
+        )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (
           <p class="hint">
             A full bar of EXP levels you <i>down</i>. That is the plan: you die, and come back stronger.

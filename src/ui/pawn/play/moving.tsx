@@ -59,7 +59,7 @@ function OnBoard({ board, aim }: { board: Board; aim: Square | null }): JSX.Elem
         <PawnBoard board={board} lit={paths.map(endOf)} path={path} picked={path && picked} onPick={setPicked} />
       </div>
       <div class="dock">
-        <p class="ahead" aria-live="polite">
+        <p class={path ? 'ahead is-chosen' : 'ahead'} aria-live="polite">
           {path ? <Ahead square={endOf(path)} /> : hint}
         </p>
         <div class="row">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { preference } from '../../../platform/preferences';
 import { changeText } from '../../../rules/pawn/change';
-import { rewardText } from '../../../rules/pawn/giving';
+import { isLoss, rewardText } from '../../../rules/pawn/giving';
 import { topLevelOf } from '../../../rules/pawn/queue';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isNeededForQuest } from '../../../rules/pawn/spoils';
@@ -15,10 +15,7 @@ import { isLedTo } from '../leads';
 const FEW_ROWS = 5;
 const inFull = preference('full-table', v.boolean(), false);
 
-const isLoss = (reward: Reward): boolean =>
-  reward.kind === 'loss' ||
-  reward.kind === 'fight' ||
-  (reward.kind === 'stat' && (reward.amount || (reward.dice?.[0] ?? 0)) < 0);
+const isHarm = (reward: Reward): boolean => reward.kind === 'fight' || isLoss(reward);
 
 const isPerson = (reward: Reward): boolean => reward.kind === 'place' && reward.type === 'npc';
 
@@ -95,7 +92,7 @@ export function ZoneTable({
                     </b>
                   )}
                   {row.rewards.length > 0 && (
-                    <b class={row.rewards.some(isLoss) ? 'bad' : 'good'} data-brief={briefly(row.rewards)}>
+                    <b class={row.rewards.some(isHarm) ? 'bad' : 'good'} data-brief={briefly(row.rewards)}>
                       <span>{row.rewards.map(rewardText).join(', ')}</span>{' '}
                     </b>
                   )}
