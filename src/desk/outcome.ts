@@ -67,7 +67,7 @@ export function asTheyArrived(gifts: readonly Reward[], outcome: Outcome | null)
       const count = Math.min(gift.count, countOf(before, gift.name));
       return count > 0 ? [{ ...gift, count }] : [];
     }
-    if (gift.kind !== 'stat') return [gift];
+    if (gift.kind !== 'stat' || gift.stat === 'dp') return [gift];
     if (gift.stat === 'hp' && isCut) return [];
     const change = after[gift.stat] - before[gift.stat];
     const amount = gift.dice?.length || Math.abs(change) < Math.abs(gift.amount) ? change : gift.amount;

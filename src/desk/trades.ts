@@ -5,6 +5,7 @@ import type { Entry } from '../rules/journal';
 import type { ActionOf } from '../rules/pawn/action';
 import type { Reward } from '../rules/pawn/reward';
 import { answersTo, sum } from '../rules/words';
+import type { Desk } from './desk';
 import { actionOf } from './report';
 
 /** A quick test, to spare most entries the whole schema. */
@@ -45,6 +46,27 @@ export function delivery(giver: string, rewards: readonly Reward[], since?: numb
 
 /** One writes "3 Buttons" where another writes "3 Button". */
 const isSameItem = (a: string, b: string): boolean => isFormOf(a, b) || isFormOf(b, a);
+
+type Refused = NonNullable<Desk['refused']>;
+
+/** What to refuse so that the receiver is no longer short: the giver's newest gifts first. */
+export function refusing({ receiver, giver, name, given, received }: Balance, trades: readonly Trade[]): Refused {
+  let short = given - received;
+  return trades.toReversed().flatMap(({ by, n, partner = '', gives }) => {
+    const gift = gives.find((stack) => isSameItem(stack.name, name));
+    if (!gift || short <= 0 || by !== giver || !answersTo(receiver, partner)) return [];
+    short -= gift.count;
+    return { by, n, name: gift.name };
+  });
+}
+
+export const withoutRefused = (trades: readonly Trade[], refused: Refused = []): Trade[] =>
+  trades.flatMap((trade) => {
+    const gives = trade.gives.filter(
+      (stack) => !refused.some(({ by, n, name }) => by === trade.by && n === trade.n && name === stack.name),
+    );
+    return gives.length + trade.gets.length > 0 ? { ...trade, gives } : [];
+  });
 
 /** The receiver has recorded this delivery for themselves in the meantime. `own` are their trades. */
 export function isRecorded({ since, gets, partner = '' }: ActionOf<'trade'>, own: readonly Trade[]): boolean {

@@ -116,7 +116,7 @@ export const rowChangesIn = (words: string, zones: readonly Zone[]): RowChange[]
     });
 
 const SOUNDS_LIKE_A_RULING =
-  /\b(?:rul(?:e|ing)s?\b|from (?:now|today|here on)|going forward|henceforth|no longer|any ?more|now (?:cost|take|give|count|heal|need)|until |(?:each|every) (?:time|day|night)|whenever)/i;
+  /\b(?:rul(?:e|ing)s?\b|from (?:now|today|here on)|going forward|henceforth|no longer|capped at|any ?more|now (?:cost|take|give|count|heal|need)|until |(?:each|every) (?:time|day|night)|whenever)/i;
 
 export const rulingsIn = (words: string): string[] =>
   sentencesOf(words).filter((sentence) => sentence.includes(' ') && SOUNDS_LIKE_A_RULING.test(sentence));

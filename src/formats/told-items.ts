@@ -21,7 +21,7 @@ const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
 const TELLTALES: typeof KINDS = [
   ['weapon', /\b(?:attack|atk)\b|\b(?:slash|bash|pierce) damage/],
   ['shoes', /\bmoves? \d/],
-  ['food', /\b(?:heals?|restores?) \+?\d/],
+  ['food', /\b(?:heals?|restores?)(?: you)?(?: for)? \+?\d/],
   ['armour', /\b(?:max)?hp\b|\bresists?\b|\bblocks \d/],
   ['trinket', /\b(?:max)?ap\b/],
 ];
@@ -43,7 +43,8 @@ const STAT_WORDS: readonly (readonly [Stat, string])[] = [
 ];
 const BETWEEN_CLAUSES =
   /(?<=weapon|armou?r|shoes?|tool|trinket|food|item):|[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
-const HEALS = /^(?:(?:(?:eat|drink)(?:(?: it)? to|:) )?(?:heals?|restores?) \+?|\+)(\d{1,4})(?: hp)?(?: each)?$/;
+const HEALS =
+  /^(?:(?:(?:eat|drink|use)(?:(?: it| one)? (?:to|for)|:) |each )?(?:heals?|restores?|regain|recover)(?: you)?(?: for)? \+?|(?:eat|drink) for |\+)(\d{1,4})(?: ?hp)?(?: each| (?:when|if) (?:eaten|drunk|used))?$/;
 const STRIDE = /^moves? (\d) (?:squares?|tiles?|spaces?)(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
 const TYPES = new RegExp(`^(?:deals )?${TYPE}(?:[/+]${TYPE})*(?: damage)?$`);
 const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };

@@ -49,7 +49,7 @@ const EXTRA_D20 = new RegExp(
 const TO_THE_PAWN =
   /(?<=^|[.!\n] ?)(?:also,? |and |you ){1,3}(?:heal|gain|regain|recover) \+?\w+ (?:max ?)?\w+(?=[.!\n]|$)|\bhave \w+ hp back|(?<=^|[.!\n] ?)(?:also,? |and )?you (?:also )?lose [^.!\n]+/gi;
 export const NO_ITEM =
-  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|units?|dp|discovery|npc)\b|^max|\b(?:pool|route)\b/i;
+  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|units?|dp|discovery|npc)\b|^max|\b(?:pool|route)\b/i;
 
 /** Of a level-down, or the food that undoes it, the change `isLasting`: HP there means Max HP. */
 function statsIn(text: string, isLasting: boolean): { kind: string; stat: string; amount: number }[] {

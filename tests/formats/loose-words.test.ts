@@ -5,6 +5,7 @@ import { guessMove, readMove } from '../../src/formats/table/move';
 import { moveText } from '../../src/formats/table/move-cell';
 import { readZonePost } from '../../src/formats/table/post';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
+import { readRewards, rewardsText } from '../../src/formats/table/rewards';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
 import { dealIn, tollIn } from '../../src/formats/told-deal';
@@ -811,4 +812,43 @@ test('reads a flight, and only guesses at one that does more', () => {
   expect([readMove(thief), guessMove(thief)]).toEqual([undefined, { act: 'flee' }]);
   expect(readMove('Bites for 2 and runs away')).toBeUndefined();
   expect(readMove('Bites for 2, then flies off')).toBeUndefined();
+});
+
+test('reads rolled Discovery Points, and writes them back', () => {
+  const { effect, problems } = rowOf('+4 Explore, 1d4 DP');
+  expect(problems).toEqual([]);
+  expect(effect).toMatchObject({ change: 4, discovery: 0, text: '', rewards: [{ stat: 'dp', amount: 0, dice: [4] }] });
+  expect(readRewards(rewardsText(effect.rewards))).toEqual(effect.rewards);
+  expect(rowOf('Ruins. Gain 1d6+1 Discovery Points. Explore +2').effect.rewards).toMatchObject([
+    { stat: 'dp', amount: 1 },
+  ]);
+});
+
+test.each(['eat one to heal 4 HP', 'heals you for 4hp', 'restores 4 HP when eaten'])(
+  'reads food that says “%s”',
+  (words) =>
+    expect(itemCalled('Sugar Cube', `Sugar Cube x3 (${words})`)).toMatchObject({
+      kind: 'food',
+      use: [{ amount: 4 }],
+      text: '',
+    }),
+);
+
+test('takes a fallback’s type from the row of the same name and size', () => {
+  const fallback = (amount) =>
+    readEnemyTable(`1-5 Jab: 3 Pierce dmg\n6 If it has 2+ AP, Plunges for 5. Otherwise jabs for ${amount}`).rows[1]
+      .effect.otherwise;
+  expect([fallback(3), fallback(1)]).toMatchObject([
+    { amount: 3, types: ['Pierce'] },
+    { amount: 1, types: [] },
+  ]);
+});
+
+test('reads a quest drop’s least roll, a harvest in a sentence, and no loot', () => {
+  const post = 'Tack\nQuest drop: Brass Point (60 or higher on loot roll)\n1-6: 2 damage';
+  expect(aboutEnemy(readEnemyTable(post), 'Tack').told.drops).toEqual([{ name: 'Brass Point', failure: 59 }]);
+  const zone = readExploreTable('Lagoon\nYou can harvest Water here.\n1-20: Explore +1');
+  expect(aboutZone(zone, 'Lagoon').told.pools).toMatchObject([{ name: 'Water', units: null }]);
+  expect(guessesIn('Loot: Nope', [])).toEqual([]);
+  expect(guessesIn('Loot: nope', [])).toEqual([]);
 });

@@ -140,7 +140,7 @@ describe('a sentence', () => {
     'Explore +d4 or Explore -d4',
     'Explore +2.5',
     'Explore +2 or Explore -2',
-    'Explore +1, 1d4 DP',
+    'Explore +1, 1-4 DP',
     'Explore +1, 1-3 DP',
     'If it rains, Explore +3',
     'Mud, -3, 2',

@@ -141,3 +141,12 @@ it.each([
   const table = tableOf({ zones: [zone('A')], enemies: [straw] }).do(ambush('Hare'));
   expect(table.do(round('Attack'), 4, 1).pawn.fight.enemyHp).toBe(9 - dealt);
 });
+
+it('rolls a row’s Discovery Points, and counts them in the odds', () => {
+  const rewards = [{ kind: 'stat', stat: 'dp', amount: 0, dice: [4] }];
+  const ruins = campaignWith({
+    zones: [{ id: 'A', name: 'Ruins', table: [{ from: 1, to: 20, discovery: 1, rewards }] }],
+  });
+  expect(tableOf(ruins).do(explore(4), 2, 3).pawn.searches).toMatchObject([{ zone: 'A', points: 4 }]);
+  expect(exploreOdds(tableOf(ruins).pawn, ruins, [4]).discovery).toBeCloseTo(3.5, 12);
+});

@@ -316,6 +316,21 @@ it('warns that EXP which is being taken back has been bundled', async () => {
   expect((await screen.findByText(/gone on levelling down/, {}, SLOW)).textContent).toContain('Ada has only 0 EXP');
 });
 
+it('lets the GM refuse one gift, and tells only of the other', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do({ do: 'grant', rewards: [item('Fang'), item('Rope')] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang' }, { name: 'Rope' }] });
+  await bo.do({ do: 'trade', how: 'trade', partner: 'Ada', gets: [{ name: 'Rope' }] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: 'Refuse the gift of Fang to Bo' }, SLOW));
+  await userEvent.click(await screen.findByRole('button', { name: 'Refuse it' }, SLOW));
+  await waitFor(() => expect(screen.queryByText(/Bo has not recorded/)).toBeNull(), SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Close day 1' }));
+  await screen.findByText(/Day 1 is closed/, {}, SLOW);
+  expect(await gm.post()).toBe('Ada gave Rope to Bo.\nDay 2 begins.');
+});
+
 it.each([
   ['forgot to record', false],
   ['records only after reporting', true],

@@ -23,6 +23,7 @@ const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exi
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
 const RESOURCE =
   /^(?:(?:the|its) )?(?:primary (?:resource|material)|(?:resource|material|harvestable)(?=:))(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
+const HARVESTABLE = /^you can harvest (\p{L}+(?: \p{L}+)?) here\b\D*$/iu;
 const POOL = new RegExp(`^(?:\\w+: )?${POOL_SIZE}`, 'u');
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
@@ -48,7 +49,7 @@ const SHARED_AMOUNT = new RegExp(
   'i',
 );
 const AT_LEAST =
-  /\b(?:loot|roll|d100|on(?: an?)?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|, )(\d\d?)(?:\+| or (?:more|higher|better))(?=\)|\.?$| on (?:an? )?d100)/i;
+  /\b(?:loot|roll|d100|on(?: an?)?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|, )(\d\d?)(?:\+| or (?:more|higher|better))(?: on (?:the |a |your )?loot(?: roll)?)?(?=\)|\.?$| on (?:an? )?d100)/i;
 const QUEST_DROP =
   /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: on (?:an? )?d100)?\)?\.?$/i;
 
@@ -115,7 +116,11 @@ function longer(old: string | undefined, text: string): string | undefined {
 type Field = 'text' | 'entering' | 'leaving';
 
 function poolIn(text: string): Pool | undefined {
-  const [, name, units] = RESOURCE.exec(text) ?? POOL.exec(text.replace(/(?<=^[^:]+) [x×](\d+)$/, ' $1 units')) ?? [];
+  const [, name, units] =
+    RESOURCE.exec(text) ??
+    HARVESTABLE.exec(text) ??
+    POOL.exec(text.replace(/(?<=^[^:]+) [x×](\d+)$/, ' $1 units')) ??
+    [];
   const size = { units: units ? Number(units) : null, private: /\bprivate\b/i.test(text) };
   return name ? { name: capital(name), ...size } : undefined;
 }
@@ -123,8 +128,7 @@ function poolIn(text: string): Pool | undefined {
 /** None unless the whole line is read: "Materials: Peat (140 units), Glowcap x35". */
 function poolsIn(line: string): Pool[] {
   const pools = line.split(/(?:[,;]| and) (?=\p{Lu})(?![^(]*\))/u).map(poolIn);
-  return /^(?:material|resource)|units|left|primary|harvestable/i.test(line) &&
-    pools.every((pool) => pool !== undefined)
+  return /^(?:material|resource)|units|left|primary|harvest/i.test(line) && pools.every((pool) => pool !== undefined)
     ? pools
     : [];
 }

@@ -133,15 +133,16 @@ export function withAttack(rows: readonly RawRow[], around: readonly Source[]): 
 
 const INSTEAD =
   /[,.;] (?:but )?if (?:it|s?he) has (?:less than|fewer than|under) (\d+) AP,? (?:(?:it|s?he) )?(.+) instead[.!]?$/i;
-const FALLBACK = /(?<=\b(?:otherwise|else),? )(?:(?:it|s?he) )?(?:just )?(\p{L}{3,}?)(?:e?s)?[.!]?$/iu;
+const FALLBACK = /(?<=\b(?:otherwise|else),? )(?:(?:it|s?he) )?(?:just )?(\p{L}{3,}?)(?:e?s)?(?: for (\d+))?[.!]?$/iu;
 
 /** "Otherwise claws" means the row that says what its claws do. */
 export const withFallbacks = (rows: readonly RawRow[]): RawRow[] =>
   rows.map((row) => {
     const text = row.cells.text
       ?.replace(INSTEAD, ' (needs $1 AP), otherwise $2')
-      .replace(FALLBACK, (words, stem: string) => {
-        const isNamed = (other = ''): boolean => other.toLowerCase().startsWith(stem.toLowerCase()) && /\d/.test(other);
+      .replace(FALLBACK, (words, stem: string, amount: string = '\\d+') => {
+        const isNamed = (other = ''): boolean =>
+          other.toLowerCase().startsWith(stem.toLowerCase()) && new RegExp(`^\\D*${amount}(?!\\d)`).test(other);
         return rows.find((other) => other !== row && isNamed(other.cells.text))?.cells.text ?? words;
       });
     return text ? { ...row, cells: { ...row.cells, text } } : row;

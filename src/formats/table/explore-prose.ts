@@ -23,7 +23,7 @@ const EFFECT = new RegExp(
   [
     `(?<change>${EDGE}(?:${VERB} (?:your |the )?)?${EXPLORE}(?: (?:goes |is )?${VERB})?(?: by)?(?: ?[:=(]| [${DASHES}](?= ?${SIGN}))? ?(?:${SIGN}${NUMBER}|${NUMBER}${ENDS})`,
     String.raw`${EDGE}(?:(?:${VERB} )?${SIGN}${NUMBER}|(?:${VERB} )?${NUMBER}(?! ?${EXPLORE} ?${SIGN}?\d))(?: (?:to|from|on))?(?: your| the)? ?${EXPLORE}${NOT_A_LABEL})`,
-    String.raw`(?<discovery>${EDGE}(?:(?:${VERB}|spend|costs?|pay) )?(?:(?<!\d[./${DASHES}]?)(?:\+ ?|[${DASHES}])?${NUMBER}x? ?|(?:${NUMBER_WORD}|no) |an? (?=discovery p|dp))${DISCOVERY}${NOT_A_LABEL}`,
+    String.raw`(?<discovery>${EDGE}(?:(?:${VERB}|spend|costs?|pay) )?(?:(?<!\d[./${DASHES}]?|d\d\d?\+)(?:\+ ?|[${DASHES}])?${NUMBER}x? ?|(?:${NUMBER_WORD}|no) |an? (?=discovery p|dp))${DISCOVERY}${NOT_A_LABEL}`,
     `${EDGE}${DISCOVERY}(?: ?[:=x×])? ?(?:${SIGN}?${NUMBER}|none))`,
     `${EDGE}(?:${EXPLORE}|${DISCOVERY}) ?: ?(?:none|[${DASHES}](?! ?\\d))`,
     `${EDGE}(?:your )?${EXPLORE} (?:does(?:n['’]?t| not) change|(?:is )?unchanged|stays the same)${ENDS}`,

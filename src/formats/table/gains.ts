@@ -36,6 +36,7 @@ const STAT_CHANGE = [
   `(?:${LOSES}|${HEALS}|gain|get|earn|receive) (?:${SIGNED}|${DICE}|${COUNT}) ?${STAT}`,
   `(?:${LOSES}|take) (?:${DICE}|${COUNT}) ?(?:${HP} )?${DAMAGE}`,
   String.raw`${SIGNED} ?${STAT}|${STAT}:? ?${SIGNED}|heal \d{1,6}`,
+  String.raw`(?:(?:gain|get|earn) )?\+?${DICE} (?:dps?|discovery points?)`,
 ].join('|');
 const ITEM = String.raw`(?:(?:(?:${GETS}) |(?<=¦,? and ))(?<count>${COUNT}|an?)(?: ?[x×])? |(?:item|loot): ?(?:(?<before>\d{1,6})(?: ?[x×])? )?|(?:${GETS}) (?=[^,.;]{1,80}[x×]\d))(?<name>\p{L}[\p{L}' -]{0,60}?)(?:,? [x×] ?(?<after>\d{1,6}))?`;
 const ENDS = `(?=${CLAUSE_END}| and | ${BARE_CHANGE})`;
@@ -63,7 +64,13 @@ function statChange(phrase: string): Reward {
   const size = countOf(new RegExp(String.raw`\d+|\b(?:${NUMBER_WORD})`, 'i').exec(phrase)?.[0] ?? '0');
   const falls = new RegExp(String.raw`^(?:${LOSES}|take)|[${DASHES}]d?\d`, 'i').test(phrase);
   const maximum = /ap\b/i.test(phrase) ? 'maxAp' : 'maxHp';
-  const stat = /max/i.test(phrase) ? maximum : /xp\b|experience/i.test(phrase) ? 'exp' : 'hp';
+  const stat = /max/i.test(phrase)
+    ? maximum
+    : /xp\b|experience/i.test(phrase)
+      ? 'exp'
+      : / d(?:p|is)/i.test(phrase)
+        ? 'dp'
+        : 'hp';
   const signed = (number: number): number => (falls ? 0 - number : number);
   const rolled = readRolledChange(new RegExp(DICE, 'i').exec(phrase)?.[0] ?? '');
   const dice = rolled?.changeDice?.map(signed);

@@ -130,7 +130,7 @@ export const CAPITALISED = `${CAPITAL_WORD}(?: (?:of |the |of the )?${CAPITAL_WO
 
 /** Whether what a story tells of may not always happen. */
 export const hasCondition = (story: string): boolean =>
-  /\b(?:(?<!as )if|unless|or|may|might|can|chance|when|while|until|per|each|every|next|roll|on an? \d|check|save|choose|otherwise|fail\w*|succe\w+|pay|buy|trade|without|only(?=[:)]| at | during )|win|beat|defeat\w*|kill\w*|\d?d\d+(?!(?:\+\d+)? (?:\w+ )?(?:hp|e?xp|damage|dmg)))\b|[%?]|(?:fight|enem).{0,200}loot/is.test(
+  /\b(?:(?<!as )if|unless|or|may|might|can|chance|when|while|until|per|each|every|next|roll|on an? \d|check|save|choose|otherwise|fail\w*|succe\w+|pay|buy|trade|without|only(?=[:)]| at | during )|win|beat|defeat\w*|kill\w*|\d?d\d+(?!(?:\+\d+)? (?:\w+ )?(?:hp|e?xp|damage|dmg|dp|discovery)))\b|[%?]|(?:fight|enem).{0,200}loot/is.test(
     story,
   );
 

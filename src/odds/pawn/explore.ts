@@ -1,4 +1,5 @@
 import type { Campaign, Settings } from '../../rules/pawn/campaign';
+import { rollChange } from '../../rules/pawn/change';
 import { EXPLORE_DICE, rollRow } from '../../rules/pawn/exploring';
 import type { Step } from '../../rules/pawn/lost';
 import type { Pawn } from '../../rules/pawn/pawn';
@@ -26,6 +27,16 @@ const TOO_MANY = refuse('too-large', 'No odds: this handful can fall too many wa
 
 const startsFight = (row: ExploreRow): boolean =>
   row.enemies.length > 0 || row.rewards.some(({ kind }) => kind === 'fight');
+
+const meanPoints = ({ discovery, rewards }: ExploreRow): number =>
+  discovery +
+  sum(
+    rewards.map((gift) =>
+      gift.kind === 'stat' && gift.stat === 'dp'
+        ? meanOf([...everyOutcome((hand) => rollChange(hand, '', gift.amount, gift.dice)[0])], Number)
+        : 0,
+    ),
+  );
 
 function rowsFor(table: readonly ExploreRow[], sides: number): Branch<ExploreRow>[] | Refusal {
   const rows: Branch<ExploreRow>[] = [];
@@ -74,7 +85,7 @@ function throwOdds(zone: Zone, start: number, sizes: readonly number[], settings
     lost: share(sum(endings.map(({ lost }) => lost)), sum(endings.map(({ safe }) => safe))),
     lostMinutes: sum(endings.map(({ minutes }) => minutes)),
     fight: share(fight, peace),
-    discovery: sum(dice.map((rows) => meanOf(rows, (row) => row.discovery))),
+    discovery: sum(dice.map((rows) => meanOf(rows, meanPoints))),
     spread: endings
       .map(({ number, safe, lost }) => ({ number, chance: safe + lost, lost }))
       .sort((a, b) => a.number - b.number),

@@ -32,6 +32,7 @@ export const consume: Rule<'use'> = (pawn, scene, action) => {
   if (item.kind !== 'food') return giveAndTell(lighter, scene, `Used ${item.name}`, item.use);
   const meals = [...pawn.today.meals, { name: item.name, restores: item.restores }];
   const fed = giveAndTell({ ...lighter, today: { ...lighter.today, meals } }, scene, `Had ${item.name}`, item.use);
+  if (item.use.length === 0 && /\d/.test(item.text)) scene.hand.say(`Apply by hand: ${item.text}`, { tone: 'bad' });
   if (STATS.some((stat) => pawn.drained[stat] > 0 && item.restores?.[stat]))
     scene.hand.say('It wins back lost stats tonight.', { tone: 'good' });
   return fed;

@@ -3,7 +3,6 @@ import { LARGEST_NUMBER } from '../shapes';
 import type { Correctable, Rule, Scene } from './action';
 import type { Campaign } from './campaign';
 import { atTime } from './clock';
-import { searchIn, withSearch } from './exploring';
 import { beat } from './fighting';
 import { LOWEST, STAT_NAMES, shiftStat, totalOf, withinMaxima } from './gear';
 import type { Stat } from './item';
@@ -12,6 +11,7 @@ import { lostFor, lostMinutes } from './lost';
 import { arrive, standOffBoard } from './moving';
 import { HIGHEST_SAFE_NUMBER, MOST_D20, type Pawn } from './pawn';
 import { currentFoe } from './queue';
+import { searchIn, withSearch } from './searches';
 import { squareName } from './square';
 import { cellAt, zoneHere } from './whereabouts';
 

@@ -1,31 +1,18 @@
 import { type Die, type Hand, ROUTINE, rollEach } from '../dice';
 import { refuse } from '../refusal';
-import { and, countedText, duration, mentions, plural, sumText } from '../words';
+import { and, capital, countedText, duration, mentions, plural, sumText } from '../words';
 import type { Rule, Scene } from './action';
 import type { Campaign } from './campaign';
 import { changeText, rollChange } from './change';
 import { giveAll, rewardText } from './giving';
 import { afterRow, type Bearing, getLost, spellAfter } from './lost';
-import type { Pawn, Search } from './pawn';
+import type { Pawn } from './pawn';
 import { enqueue } from './queue';
+import { searchIn, withPoints, withSearch } from './searches';
 import { jotRows, zoneById, zoneHere } from './whereabouts';
 import { type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
 
 export const EXPLORE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
-
-/** A search outlasts the day if it is for something, and the zone may have been renamed since. */
-export const searchIn = (pawn: Pawn, zone: Zone): Search => ({
-  zone: zone.id,
-  points: 0,
-  lookingFor: '',
-  ...pawn.searches.find((search) => search.zone === zone.id),
-  zoneName: zone.name,
-});
-
-export const withSearch = (pawn: Pawn, search: Search): Pawn => ({
-  ...pawn,
-  searches: [...pawn.searches.filter((other) => other.zone !== search.zone), search],
-});
 
 /** "+5, 1 Discovery Point, fight Bog Rat". */
 export const effectsText = (row: ExploreRow): string =>
@@ -70,11 +57,12 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     const story = isEcho(row) ? '' : `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
     const [change, extra] = rollRow(row, hand);
     terms = row.resets ? (change ? [0, change] : [0]) : [...terms, change];
-    hand.say(`${story}${effectsText(row)}.`, { dice: [die, ...extra] });
+    const effects = `${effectsText(row)}.`;
+    // The sum that follows shows the change of a lone die.
+    const rest = story && dice.length + extra.length === 1 ? capital(effects.replace(/^[+−]\d+[.,] ?/, '')) : effects;
+    hand.say(`${story}${rest}`.trim(), { dice: [die, ...extra] });
     bearing = afterRow(bearing, { ...row, change }, campaign.settings.lostCheck);
-    const search = searchIn(next, zone);
-    if (row.discovery > 0) next = withSearch(next, { ...search, points: search.points + row.discovery });
-    next = giveAll(enqueue(next, campaign, row.enemies), scene, row.rewards, zone.id);
+    next = giveAll(enqueue(withPoints(next, zone, row.discovery), campaign, row.enemies), scene, row.rewards, zone.id);
   }
   hand.say(`Explore Number ${sumText(terms)}.`);
   const spell = spellAfter(bearing);

@@ -15,8 +15,9 @@ import { MOST_D20, type Pawn } from './pawn';
 import { withoutPlace, withPlace } from './places';
 import { enqueue } from './queue';
 import { Quest, type Reward } from './reward';
+import { withPoints } from './searches';
 import { sameRoute, squareName } from './square';
-import { cellAt, cellHere, reveal } from './whereabouts';
+import { cellAt, cellHere, reveal, zoneHere } from './whereabouts';
 
 type StatReward = Extract<Reward, { kind: 'stat' }>;
 
@@ -26,6 +27,7 @@ export const REWARD_STATS: Record<StatReward['stat'], string> = {
   exp: 'EXP',
   d20: 'D20',
   level: 'Level',
+  dp: 'DP',
 };
 
 export function rewardText(reward: Reward): string {
@@ -82,7 +84,7 @@ export function giftsText(pawn: Pawn, campaign: Campaign, rewards: readonly Rewa
   });
 }
 
-function giveStat(pawn: Pawn, { hand }: Scene, reward: StatReward): Pawn {
+function giveStat(pawn: Pawn, { campaign, hand }: Scene, reward: StatReward): Pawn {
   const { stat } = reward;
   const [amount, dice] = rollChange(hand, rewardText(reward), reward.amount, reward.dice);
   if (dice[0]) hand.say(`${changeText(amount)} ${REWARD_STATS[stat]}.`, { dice });
@@ -94,6 +96,10 @@ function giveStat(pawn: Pawn, { hand }: Scene, reward: StatReward): Pawn {
     return changed;
   }
   if (stat === 'level') return atLevel(pawn, Math.max(0, pawn.level + amount));
+  if (stat === 'dp') {
+    const zone = zoneHere(pawn, campaign);
+    return zone ? withPoints(pawn, zone, amount) : pawn;
+  }
   if (stat === 'exp') return gainExp(pawn, amount);
   if (stat === 'd20' && pawn.d20 + amount > MOST_D20) hand.say(`You can hold only ${MOST_D20} D20.`);
   if (stat === 'd20') return { ...pawn, d20: Math.max(0, Math.min(MOST_D20, pawn.d20 + amount)) };

@@ -14,7 +14,7 @@ export const Pool = v.object({ name: Name, units: maybe(Count), private: Flag, s
 export type Pool = v.InferOutput<typeof Pool>;
 
 export const PlaceType = v.picklist(['building', 'npc', 'find']);
-export const RewardStat = v.picklist(['hp', 'maxHp', 'attack', 'maxAp', 'exp', 'd20', 'level']);
+export const RewardStat = v.picklist(['hp', 'maxHp', 'attack', 'maxAp', 'exp', 'd20', 'level', 'dp']);
 
 /** With no zone, a pool or place lies where it was found. */
 const zone = maybe(Id);

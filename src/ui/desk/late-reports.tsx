@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { hasMissedUpdate, isLate } from '../../desk/attendance';
 import { letBe, sendAgain } from '../../desk/closing';
-import { type Desk, lastClosed, withoutSent } from '../../desk/desk';
+import { type Desk, issuedTo, lastClosed, withoutSent } from '../../desk/desk';
 import { type Lateness, latenessOf, reopened } from '../../desk/lateness';
 import { editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
 import { go } from '../kit/route';
@@ -29,6 +29,7 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
   const day = lastClosed(desk);
   const missed = office.party.filter((seat) => hasMissedUpdate(seat, desk) && !isLate(seat, desk));
   const unread = tardy.filter((seat) => hasMissedUpdate(seat, desk));
+  const isUnsent = behind.every(({ id }) => !issuedTo(desk, id).at(-1)?.hasGone);
   const areNew = tardy.length === 0;
 
   async function leadTo(view: string, edit: (desk: Desk) => Desk): Promise<void> {
@@ -61,11 +62,11 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
         <section class="card stack tight" aria-label="Reports from before an update">
           <p>
             <b>The last report from {namesText(behind)} is from before your update.</b> There is nothing new to rule on.
-            If the update never reached them, send it again.
+            {isUnsent ? ' That update is still to be sent.' : ' If the update never reached them, send it again.'}
           </p>
           <div class="row">
             <button type="button" onClick={() => leadTo('send', (old) => sendAgain(behind, old))}>
-              Send it again
+              Send it{!isUnsent && ' again'}
             </button>
             <button
               type="button"

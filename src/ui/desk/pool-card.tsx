@@ -4,6 +4,7 @@ import type { Member } from '../../desk/checklist';
 import type { Desk } from '../../desk/desk';
 import { type Draw, gainOf, type SettledPool, samePool, takeOf, withCount } from '../../desk/pools';
 import { rollMany, withDice } from '../../rules/dice';
+import { countOf } from '../../rules/pawn/pack';
 import { isRefusal } from '../../rules/refusal';
 import { plural } from '../../rules/words';
 import { throwDice } from '../kit/dice-pad';
@@ -45,12 +46,14 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
   const takes = party.flatMap(({ id, pawn }) => {
     const { got, attempts } = takeOf(id, draws);
     const gain = gainOf(id, draws);
+    const gone = -gain - countOf(pawn, name);
     return attempts === 0 ? (
       []
     ) : (
       <p key={id}>
         {pawn.name} took {got - gain} in {plural(attempts, 'attempt')}
         {gain !== 0 && <b class="bad">{gain > 0 ? `, and gets ${gain} more` : `, and gives back ${-gain}`}</b>}.
+        {gone > 0 && ` Of those, ${gone} have left their pack.`}
       </p>
     );
   });

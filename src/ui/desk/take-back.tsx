@@ -11,7 +11,7 @@ export function TakeBack({ office: { campaign, desk } }: { office: Office }): JS
   }
   return (
     <div class="row">
-      <small class="grow">A wrong ruling? You can go back until you send an update.</small>
+      <small class="grow">A wrong ruling in the newest updates? You can go back until you send one.</small>
       <button type="button" onClick={takeBack}>
         Go back and change
       </button>

@@ -1,10 +1,21 @@
 import type { JSX } from 'preact';
 import { blankRuling, issuedTo, type Ruling, wordsIn } from '../../desk/desk';
-import { type Balance, delivery, isRecorded, mismatchesIn, type Trade } from '../../desk/trades';
+import {
+  type Balance,
+  delivery,
+  isRecorded,
+  mismatchesIn,
+  refusing,
+  type Trade,
+  withoutRefused,
+} from '../../desk/trades';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
-import { type Office, recentTrades, stampOf } from '../../store/desks';
+import { editDesk, type Office, recentTrades, stampOf } from '../../store/desks';
+import { FormDialog } from '../kit/form';
+import { Opener } from '../kit/opener';
 import { Section } from '../kit/sections';
+import { attempt } from '../kit/trouble';
 import { useAnswer } from '../share/job';
 import { awaited } from './words';
 
@@ -22,6 +33,15 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
   const canMend = isShort || (seat !== undefined && countOf(seat.pawn, name) >= gap.count);
   const silent = awaited(office).find(({ pawn }) => age === 0 && pawn.name === (isShort ? receiver : giver));
   const text = isShort ? `From ${giver}` : `Recorded, but not given by ${giver}`;
+  const refuse = (): Promise<boolean> =>
+    attempt(async () => {
+      const gifts = refusing(balance, withoutRefused(await recentTrades(office), office.desk.refused));
+      await editDesk(
+        office.campaign,
+        (desk) => ({ ...desk, refused: [...(desk.refused ?? []), ...gifts] }),
+        Date.now(),
+      );
+    });
   if (age > 0 && !canMend) return null;
   return (
     <>
@@ -38,6 +58,18 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
         >
           {isShort ? `Deliver ${stackText(gap)} to ${receiver}` : `Take ${stackText(gap)} back from ${receiver}`}
         </button>
+      )}
+      {isShort && !silent && (
+        <Opener class="quiet" label="Refuse the gift" name={`Refuse the gift of ${name} to ${receiver}`}>
+          {(close) => (
+            <FormDialog title="Refuse the gift?" submit="Refuse it" onSubmit={refuse} onClose={close}>
+              <p>
+                Neither {giver} nor {receiver} will have it, and the post will not tell of it. To return it, give it to{' '}
+                {giver} in a word of your own.
+              </p>
+            </FormDialog>
+          )}
+        </Opener>
       )}
     </>
   );
@@ -70,7 +102,7 @@ export interface Dealings {
 }
 
 export function useDealings(office: Office): Dealings {
-  const trades = useAnswer(() => recentTrades(office), stampOf(office)) ?? [];
+  const trades = withoutRefused(useAnswer(() => recentTrades(office), stampOf(office)) ?? [], office.desk.refused);
   const party = office.party.map(({ pawn }) => pawn.name);
   return {
     // The GM's own deliveries are no news.

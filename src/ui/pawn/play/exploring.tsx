@@ -4,8 +4,9 @@ import type { exploreOdds } from '../../../odds/pawn/explore';
 import { percent } from '../../../odds/percent';
 import { facesOf } from '../../../rules/dice';
 import { findsFor, MOST_FINDS_A_DAY, ownDiscoveries } from '../../../rules/pawn/discoveries';
-import { EXPLORE_DICE, searchIn } from '../../../rules/pawn/exploring';
+import { EXPLORE_DICE } from '../../../rules/pawn/exploring';
 import { daylightLeft } from '../../../rules/pawn/lost';
+import { searchIn } from '../../../rules/pawn/searches';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import type { Zone } from '../../../rules/pawn/zone';
 import { isRefusal } from '../../../rules/refusal';
@@ -139,6 +140,7 @@ export function Exploring(): JSX.Element {
           <p class="hint">
             <Icon name="sword" /> is a fight, and <Icon name="flag" /> is for your quest. The D20 at the top is for
             Move: you get one a day.
+            {daylight ? ` Being lost for ${duration(daylight)} in all ends a day’s exploring.` : ''}
           </p>
         )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (

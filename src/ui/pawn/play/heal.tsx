@@ -48,6 +48,13 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
       title="Field Heal"
       submit={`Roll ${plural(dice, 'die', 'dice')}`}
       isSecondBest={isCurable}
+      also={
+        odds && (
+          <b class="bad scar-odds" aria-live="polite">
+            {percent(odds.scarred)} chance of a scar{scars === 'die' && `, ${meanText(odds.scars)} on average`}.
+          </b>
+        )
+      }
       onClose={onClose}
       onSubmit={() => {
         usualDice = dice < missing ? dice : MOST_DICE;
@@ -85,13 +92,6 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
           value={dice}
           onInput={(event) => setDice(event.currentTarget.valueAsNumber)}
         />
-      )}
-      {odds && (
-        <p class="bad" aria-live="polite">
-          <b>
-            {percent(odds.scarred)} chance of a scar{scars === 'die' && `, ${meanText(odds.scars)} on average`}.
-          </b>
-        </p>
       )}
     </FormDialog>
   );

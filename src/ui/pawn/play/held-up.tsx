@@ -75,7 +75,7 @@ export function Lost(): JSX.Element {
             <p class="numeral" role="timer" aria-label={`Lost for another ${duration(minutes)}`}>
               {countdown(left)}
             </p>
-            <small>still to wait. Lost until {foundAt}</small>
+            <small>still to wait{campaign.settings.clock !== 'table' && `. Lost until ${foundAt}`}</small>
           </div>
         </div>
         <Chips />
