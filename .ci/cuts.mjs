@@ -32,6 +32,20 @@ export const cuts = [
   without('dexie-cache', DEXIE, /this\.use\(cacheMiddleware\);/),
   // It only calls table hooks, and we set none.
   without('dexie-hooks', DEXIE, /this\.use\(hooksMiddleware\);/),
+  without(
+    'dexie-hook-chains',
+    DEXIE,
+    /creating: \[hookCreatingChain[\s\S]+?hookDeletingChain, nop\],?/,
+    'reading: [pureFunctionChain, mirror]',
+  ),
+  without('dexie-static-tools', DEXIE, /delete\(databaseName\) \{[\s\S]+?(?=\n {4}ignoreTransaction\()/),
+  without('dexie-generators', DEXIE, /async: function \(generatorFn\) \{[\s\S]+?(?=\n {4}currentTransaction:)/),
+  without('dexie-diff', DEXIE, /getObjectDiff: getObjectDiff,/),
+  unused(
+    'a Dexie hook or tool',
+    /src.store/,
+    /\.hook\b|Dexie\.(delete|exists|getDatabaseNames|async|spawn|getObjectDiff)\b/,
+  ),
   without('dexie-case-blind', DEXIE, /startsWithIgnoreCase\(str\) \{[\s\S]+?(?=\n {4}anyOf\(\))/),
   without('dexie-ranges', DEXIE, /notEqual\(value\) \{[\s\S]+?(?=\n\})/),
   without('dexie-classes', DEXIE, /mapToClass\(constructor\) \{[\s\S]+?(?=\n {4}add\(obj)/),
@@ -67,6 +81,12 @@ export const cuts = [
     /if \(_config\.downloadTimeout !== undefined\)[\s\S]+?return streamer\.stream\(_input\);/,
     'return new StringStreamer(_config).stream(stripBom(_input));',
   ),
+  // We name the delimiter and the line ending, and take every cell as text.
+  without('papa-line-endings', PAPA, /(?<=this\.guessLineEndings = )function[\s\S]+?\n\t\t\};/, 'null;'),
+  without('papa-delimiters', PAPA, /if \(!_config\.delimiter\)[\s\S]+?(?=var parserConfig)/),
+  without('papa-typing', PAPA, /if \(needsHeaderRow\(\)\)\s+fillHeaderFields\(\);\s+return apply\w+\(\);/),
+  without('papa-headers', PAPA, /if \(config\.header && !baseIndex[\s\S]+?headerParsed = true;\s+\}/),
+  unused('a Papa option', /table.cells\.ts/, /\b(header|dynamicTyping|transform|delimitersToGuess)\b/),
   without('papa-exports', PAPA, /Papa\.NetworkStreamer =[\s\S]+?workerThreadReceivedMessage;\s+\}/),
   without('papa-files', PAPA, /function NetworkStreamer[\s\S]+?(?=function StringStreamer)/),
   without('papa-streams', PAPA, /function ReadableStreamStreamer[\s\S]+?(?=function ParserHandle)/),

@@ -53,7 +53,7 @@ test('a campaign built by pasting is played on another phone', async ({ page, si
   await takeOwnDice(other);
   await button(other, /^d12/).click();
   await faces(other, 10);
-  await expect(result(other)).toContainText('Something stirs. +8, fight Bog Rat');
+  await expect(result(other)).toContainText('Something stirs. Fight Bog Rat.Explore Number 0+8 = 8.');
   await expect(other.getByRole('meter', { name: /Bog Rat/ })).toHaveAttribute('aria-valuemax', '7');
   await other.context().close();
 });
@@ -171,7 +171,7 @@ test('a table pasted from Play is one tap from being played', async ({ page, sit
   await back.click();
   await button(page, /^d4/).click();
   await faces(page, 1);
-  await expect(result(page)).toContainText('Scree. +2, −2 HP');
+  await expect(result(page)).toContainText('Scree. −2 HP.HP 20 → 18.Explore Number 0+2 = 2.');
 
   expect(await create(page, site, 'New campaign')).not.toBe(home);
   await expect(back).toBeHidden();

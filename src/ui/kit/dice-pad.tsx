@@ -13,6 +13,8 @@ type Reply = number | 'back' | 'this-roll' | 'app' | 'cancel';
 export interface Asking {
   die: NeedsDie;
   sofar: readonly Die[];
+  /** Where among those the roll in hand begins. */
+  start: number;
   reply: (reply: Reply) => void;
 }
 
@@ -39,7 +41,7 @@ export async function throwDice<State>(
   rule: (dice: Dice) => Outcome<State>,
   sheet: string = '',
 ): Promise<Thrown<State> | Refusal> {
-  let sofar: Die[] = [];
+  let sofar: (Die & { toCome: number })[] = [];
   let byApp = !usesOwnDice(sheet) || (isRestOfRun && wasLeftToApp);
   isRestOfRun = false;
   let isAppsRoll = false;
@@ -53,13 +55,13 @@ export async function throwDice<State>(
       const answer: Reply = isAppsRoll
         ? 'this-roll'
         : await new Promise<Reply>((reply) => {
-            asking.value = { die: outcome, sofar, reply };
+            asking.value = { die: outcome, sofar, start: sofar.findLastIndex((die) => die.toCome === 0) + 1, reply };
           });
       if (answer === 'cancel') return CANCELLED;
       isAppsRoll = answer === 'this-roll' && toCome > 0;
       if (answer === 'app') byApp = true;
       else if (answer === 'back') sofar = sofar.slice(0, -1);
-      else sofar = [...sofar, { sides, face: answer === 'this-roll' ? rollDie(sides) : answer }];
+      else sofar = [...sofar, { sides, toCome, face: answer === 'this-roll' ? rollDie(sides) : answer }];
       typed = sofar.length > 0 && (typed || typeof answer === 'number');
     }
   } finally {

@@ -31,15 +31,17 @@ function TypedFace({ sides, onFace }: { sides: number; onFace: (face: number) =>
   );
 }
 
-export function Faces({ die, sofar, reply }: Asking): JSX.Element {
+export function Faces({ die, sofar, start, reply }: Asking): JSX.Element {
+  const isUnderWay = start < sofar.length;
+  const shown = isUnderWay ? sofar.slice(start) : sofar;
   return (
     <Dialog title={`${die.label} (d${die.sides})`} holdsWork={sofar.length > 0} onClose={() => reply('cancel')}>
       <p aria-live="polite">{die.need ?? die.after}</p>
       <div class="row spread">
         <div class="row grow" aria-live="polite">
-          <small>{sofar.length === 0 ? 'Enter the face that it shows.' : 'So far'}</small>
-          {sofar.length > MOST_SHOWN && '…'}
-          {sofar.slice(-MOST_SHOWN).map((thrown, index) => (
+          <small>{sofar.length === 0 ? 'Enter the face that it shows.' : isUnderWay ? 'So far' : 'Before this'}</small>
+          {shown.length > MOST_SHOWN && '…'}
+          {shown.slice(-MOST_SHOWN).map((thrown, index) => (
             <DieShape key={index} {...thrown} />
           ))}
           {sofar.length > 0 && <span class="unseen">Next: {die.label}</span>}

@@ -26,8 +26,9 @@ export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): J
   const [letters = '', number] = figure.token.split(/(?<=\D)(?=\d+$)/);
   const dead = isDead(figure);
   const full = fullVitality(figure).total + fullWounds(figure).total;
-  const width = (health: number): number => (BAR * health) / full;
   const [wounds, vitality] = [woundsOf(figure), vitalityOf(figure)];
+  // A critical goes past Vitality, so few Wounds are a danger however much of that is left.
+  const share = Math.min((wounds + vitality) / full, wounds / fullWounds(figure).total || 1);
   // The bar keeps clear of the arc that shows the figure's front.
   const facesDown = figure.at !== null && figure.facing.startsWith('s');
   return (
@@ -51,7 +52,7 @@ export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): J
         {!dead && wounds + vitality < full && (
           <g class="core-life" transform={`translate(${-BAR / 2} ${facesDown ? -45 : 34})`}>
             <rect width={BAR} height="11" />
-            <rect class={isWounded(figure) ? 'core-wounded' : ''} width={width(wounds + vitality)} height="11" />
+            <rect class={isWounded(figure) ? 'core-wounded' : ''} width={BAR * share} height="11" />
           </g>
         )}
       </svg>
