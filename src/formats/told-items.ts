@@ -111,6 +111,11 @@ const KIND_FIRST = new RegExp(
   'gu',
 );
 
+const TRINKETS = new RegExp(
+  String.raw`\b(?:\d|${NUMBER_WORD}|some) trinkets \((${NAME}(?:(?:,? and|,) ${NAME}){1,8})\)`,
+  'gu',
+);
+
 export const titled = (words: string): string =>
   words.replace(/(?<!\S)(?!of )\p{Ll}/gu, (letter) => letter.toUpperCase());
 
@@ -128,6 +133,8 @@ export const withKindsLast = (text: string): string =>
       BUILDING.test(name) ? titled(name) : name,
     )
     .replace(KIND_FIRST, 'a $2$3 ($1)')
+    .replace(TRINKETS, (_, names: string) => `a ${names.split(/,? and |, /).join(' (trinket), a ')} (trinket)`)
+    .replace(/!(?= \((?:an? )?(?:NPC|building))/gi, '')
     .replace(/(?<=\p{Lu}\p{L}+), an NPC\b/gu, ' (NPC)');
 
 /** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and a loot roll goes: "Imp (55): Robe", "Bo: 55 gets you". */

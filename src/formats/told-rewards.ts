@@ -131,7 +131,7 @@ export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward
   sentencesOf(words).flatMap((sentence): Reward[] => {
     const [pool, other] = pools.filter(({ name }) => mentions(sentence, name.replace(/ (?:vein|patch|seam)$/i, '')));
     const units = Number(COUNTED_DOWN.exec(sentence)?.[1] ?? pool?.units);
-    if (!pool?.units || other || units === pool.units || /\byou/i.test(sentence)) return [];
+    if (!pool?.units || other || units === pool.units || /\byou(?!r\b.*down to)/i.test(sentence)) return [];
     return [{ kind: 'pool', zone: pool.zone, name: pool.name, units, private: pool.private, shared: !pool.private }];
   });
 
@@ -199,7 +199,7 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
 }
 
 const SOUNDS_LIKE_A_GIFT =
-  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|(?:public|private)(?=[).!]|$)|vein|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
+  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|(?:public|private)(?=[).!]|$)|vein|(?:down|up) to \d+|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
 
 const TELLS_OF = [
   ['route', /\b(?:routes?|shortcut)\b/i],

@@ -852,3 +852,23 @@ test('reads a quest drop’s least roll, a harvest in a sentence, and no loot', 
   expect(guessesIn('Loot: Nope', [])).toEqual([]);
   expect(guessesIn('Loot: nope', [])).toEqual([]);
 });
+
+test('reads trinkets named in brackets, an NPC after a cry, and another’s harvest of the pawn’s pool', () => {
+  const trinkets = itemsToldIn('your DP turns up 2 trinkets (Sea Glass, Bent Fishhook)');
+  expect(trinkets).toMatchObject([{ item: { name: 'Sea Glass' } }, { item: { name: 'Bent Fishhook' } }]);
+  expect(guessesIn('your DP turns up 2 trinkets (Sea Glass, Bent Fishhook)', ['Sea Glass', 'Bent Fishhook'])).toEqual(
+    [],
+  );
+  expect(rewardsToldIn('you found the Eel Shack! (NPC, sells stew, heals 5 HP)', false)).toMatchObject([
+    { kind: 'place', name: 'Eel Shack', type: 'npc', note: 'sells stew, heals 5 HP' },
+  ]);
+  const mined = 'Also Otto mined your Bog Iron, its down to 28.';
+  expect(countsToldIn(mined, [{ zone: 'A', name: 'Bog Iron', units: 34 }])).toMatchObject([{ units: 28 }]);
+  expect(sentencesLeftIn(mined, () => [])).toHaveLength(1);
+});
+
+test('reads a pool under a label, and takes no news of a square for a description', () => {
+  const post = 'New square revealed, D4 is...\nYard\nMaterial pool: Scrap Tin x140 (public)\n1-20: Explore +1';
+  const { told } = aboutZone(readExploreTable(post), 'Yard');
+  expect(told).toEqual({ pools: [{ name: 'Scrap Tin', units: 140, private: false }] });
+});

@@ -24,7 +24,7 @@ const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?
 const RESOURCE =
   /^(?:(?:the|its) )?(?:primary (?:resource|material)|(?:resource|material|harvestable)(?=:))(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
 const HARVESTABLE = /^you can harvest (\p{L}+(?: \p{L}+)?) here\b\D*$/iu;
-const POOL = new RegExp(`^(?:\\w+: )?${POOL_SIZE}`, 'u');
+const POOL = new RegExp(`^(?:\\w+(?: pool)?: )?${POOL_SIZE}`, 'u');
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
   String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?|defends|blocks)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
@@ -119,7 +119,7 @@ function poolIn(text: string): Pool | undefined {
   const [, name, units] =
     RESOURCE.exec(text) ??
     HARVESTABLE.exec(text) ??
-    POOL.exec(text.replace(/(?<=^[^:]+) [x×](\d+)$/, ' $1 units')) ??
+    POOL.exec(text.replace(/(?<=^[^:]+|pool:.+) [x×](\d+)(?=$| \()/i, ' $1 units')) ??
     [];
   const size = { units: units ? Number(units) : null, private: /\bprivate\b/i.test(text) };
   return name ? { name: capital(name), ...size } : undefined;
@@ -146,7 +146,11 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     const { text, line, isAbove } = sentence;
     const pools = poolsIn(text);
     if (pools[0]) told.pools = [...(told.pools ?? []), ...pools];
-    if (pools[0] || sameName(text, name) || /^(?:posted by|sorry|\w\d+ is revealed)\b|^explor\w+ table \(/i.test(text))
+    if (
+      pools[0] ||
+      sameName(text, name) ||
+      /^(?:posted by|sorry|(?:\w\d+ is|new square) revealed)\b|^explor\w+ table \(/i.test(text)
+    )
       continue;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));
     // "Roll a d6 on entering. On a 1, lose 2 HP." is one rule.

@@ -36,7 +36,9 @@ export const rollRow = (row: ExploreRow, hand: Hand): [number, Die[]] =>
 
 /** A story such as "Scarecrow" or "1 DP" says nothing that the row's effects will not. */
 const isEcho = (row: ExploreRow): boolean =>
-  row.text.split(/\P{L}+/u).every((word) => !word || mentions(`${effectsText(row)} a the DP Explore number`, word));
+  row.text
+    .split(/\P{L}+/u)
+    .every((word) => !word || mentions(`${effectsText(row)} a the DP Explore number attack`, word));
 
 function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
   const { campaign, hand } = scene;
