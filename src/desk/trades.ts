@@ -45,7 +45,7 @@ export function delivery(giver: string, rewards: readonly Reward[], since?: numb
 }
 
 /** One writes "3 Buttons" where another writes "3 Button". */
-const isSameItem = (a: string, b: string): boolean => isFormOf(a, b) || isFormOf(b, a);
+export const isSameItem = (a: string, b: string): boolean => isFormOf(a, b) || isFormOf(b, a);
 
 type Refused = NonNullable<Desk['refused']>;
 

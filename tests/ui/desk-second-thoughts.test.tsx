@@ -316,6 +316,19 @@ it('warns that EXP which is being taken back has been bundled', async () => {
   expect((await screen.findByText(/gone on levelling down/, {}, SLOW)).textContent).toContain('Ada has only 0 EXP');
 });
 
+it('keeps a gift that has not arrived out of the post', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do({ do: 'grant', rewards: [item('Fang')] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang' }] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  show('close');
+  await screen.findByText(/Bo has not recorded/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Close day 1' }));
+  await userEvent.click(await screen.findByRole('button', { name: 'Close it all the same' }, SLOW));
+  await screen.findByText(/Day 1 is closed/, {}, SLOW);
+  expect(await gm.post()).toBe('Day 2 begins.');
+});
+
 it('lets the GM refuse one gift, and tells only of the other', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'grant', rewards: [item('Fang'), item('Rope')] });

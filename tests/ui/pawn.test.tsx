@@ -535,6 +535,19 @@ it('harvests five times with one tap, or until the pool is dry', async () => {
   expect(screen.queryByRole('alert')).toBeNull();
 });
 
+it('harvests only five times when a second tap lands on the first', async () => {
+  await openAfter({ zones: [zone('A', { pools: [{ name: 'Clay' }] })] }, (table) => table);
+  ownDice.value = false;
+  go('here');
+  const button = await find('button', /^× 5 attempts at Clay/);
+  button.click();
+  button.click();
+  await expectResult('5 attempts gave 5 Clay');
+  await press('Harvest Clay');
+  await expectResult('now carry 6');
+  expect((await saved()).pack).toMatchObject([{ name: 'Clay', count: 6 }]);
+});
+
 it('leaves a whole run of harvests to the app, and asks again after it', async () => {
   await openAfter({}, (table) => table.do(grant({ kind: 'pool', name: 'Wax', units: 9 })));
   ownDice.value = true;

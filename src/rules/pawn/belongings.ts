@@ -1,10 +1,11 @@
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { and, named, sameName, withNamed, withoutNamed } from '../words';
 import type { ActionOf, Rule } from './action';
-import { BASIC_MOVES, bonusesOf, STATS, staysEquipped, WEARABLE, withinMaxima } from './gear';
-import { giveAndTell } from './giving';
+import { BASIC_MOVES, bonusesOf, STATS, staysEquipped, totalOf, WEARABLE, withinMaxima } from './gear';
+import { giveAndTell, isHealing } from './giving';
 import { carriedAs, stackText, stow, takeOut } from './pack';
-import type { Carried } from './pawn';
+import type { Carried, Pawn } from './pawn';
+import type { Reward } from './reward';
 
 export const isUsable = (item: Carried): boolean => item.kind === 'food' || item.use.length > 0;
 
@@ -24,6 +25,10 @@ export const equip: Rule<'equip'> = (pawn, { hand }, { item, on }) => {
   return withinMaxima({ ...pawn, pack });
 };
 
+/** What a food gives, less healing that the pawn has no need of. */
+export const stillOfUse = (pawn: Pawn, gifts: readonly Reward[]): Reward[] =>
+  gifts.filter((gift) => !isHealing(gift) || pawn.hp < totalOf(pawn, 'maxHp'));
+
 export const consume: Rule<'use'> = (pawn, scene, action) => {
   const item = named(pawn.pack, action.item);
   if (!item || !isUsable(item)) return refuse('not-usable', `You have no ${action.item} that can be used.`);
@@ -31,7 +36,12 @@ export const consume: Rule<'use'> = (pawn, scene, action) => {
   if (isRefusal(lighter)) return lighter;
   if (item.kind !== 'food') return giveAndTell(lighter, scene, `Used ${item.name}`, item.use);
   const meals = [...pawn.today.meals, { name: item.name, restores: item.restores }];
-  const fed = giveAndTell({ ...lighter, today: { ...lighter.today, meals } }, scene, `Had ${item.name}`, item.use);
+  const fed = giveAndTell(
+    { ...lighter, today: { ...lighter.today, meals } },
+    scene,
+    `Had ${item.name}`,
+    stillOfUse(pawn, item.use),
+  );
   if (item.use.length === 0 && /\d/.test(item.text)) scene.hand.say(`Apply by hand: ${item.text}`, { tone: 'bad' });
   if (STATS.some((stat) => pawn.drained[stat] > 0 && item.restores?.[stat]))
     scene.hand.say('It wins back lost stats tonight.', { tone: 'good' });

@@ -42,12 +42,15 @@ export function isWorthEquipping(pawn: Pawn, item: Carried): boolean {
   return Math.min(...leads) >= 0 && Math.max(...leads) > 0;
 }
 
-/** Of the things worth equipping, the one that adds the most. */
-export const bestSpare = (pawn: Pawn): Carried | undefined =>
-  pawn.pack
-    .filter((item) => isWorthEquipping(pawn, item))
-    .sort((a, b) => sum(BONUSES.map((stat) => a[stat] - b[stat])))
-    .at(-1);
+/** Of each kind of thing that is worth equipping, the one that adds the most. */
+export const bestSpares = (pawn: Pawn): Carried[] =>
+  distinct(
+    pawn.pack
+      .filter((item) => isWorthEquipping(pawn, item))
+      .sort((a, b) => sum(BONUSES.map((stat) => a[stat] - b[stat])))
+      .reverse(),
+    ({ kind }) => kind,
+  );
 
 /** "+2 Attack", for each stat that it changes. */
 export const bonusesOf = (item: Pick<Carried, Stat>): string[] =>

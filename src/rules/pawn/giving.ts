@@ -58,6 +58,8 @@ export function rewardText(reward: Reward): string {
 export const isLoss = (reward: Reward): boolean =>
   reward.kind === 'loss' || (reward.kind === 'stat' && (reward.amount || (reward.dice?.[0] ?? 0)) < 0);
 
+export const isHealing = (reward: Reward): boolean => reward.kind === 'stat' && reward.stat === 'hp' && !isLoss(reward);
+
 /** Losses stand apart, so that no gift is read as one. */
 export const listRewards = (rewards: readonly Reward[], textOf: (reward: Reward) => string = rewardText): string =>
   [rewards.filter((reward) => !isLoss(reward)), rewards.filter(isLoss)]

@@ -132,9 +132,12 @@ export const beginNewLife: Rule<'new-life'> = (pawn, { campaign, hand }, action)
     cause: pawn.causeOfDeath ?? '',
   };
   if (pawn.lifeExp > 0) hand.say(`Banked ${pawn.lifeExp} EXP${pawn.bankedExp > 0 ? `, for ${bankedExp} in all` : ''}.`);
-  hand.say(`A new life: level ${stats.level}, Max HP ${stats.maxHp}, Attack ${stats.attack}, Max AP ${stats.maxAp}.`, {
-    tone: 'good',
-  });
+  hand.say(
+    `A new life: level ${stats.level}, Max HP ${stats.maxHp}, Attack ${stats.attack}, Max AP ${stats.maxAp}, before gear.`,
+    {
+      tone: 'good',
+    },
+  );
   return rested({
     ...settle(
       pawn,

@@ -4,6 +4,7 @@ import { openDay } from '../../desk/attendance';
 import type { Checklist } from '../../desk/checklist';
 import { unrolledPool } from '../../desk/closing';
 import { tradeLine } from '../../desk/post-lines';
+import { isSameItem } from '../../desk/trades';
 import { matterText } from '../../rules/pawn/question';
 import { plural } from '../../rules/words';
 import { closeTheDay, type Office } from '../../store/desks';
@@ -34,6 +35,10 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
   const silent = awaitedBy(list, office);
   // An older one has been through a closing already.
   const undelivered = mismatches.filter(({ given, received, age }) => age === 0 && given > received);
+  const arrived = fresh.filter(
+    ({ by, gives }) =>
+      !undelivered.some(({ giver, name }) => giver === by && gives.some((gift) => isSameItem(gift.name, name))),
+  );
   const own = list.party.filter(({ isOwn, endings }) => isOwn && endings.length > 0);
   const today = openDay(office.party, office.desk);
   const skips = list.day > today;
@@ -47,7 +52,7 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
 
   async function close(): Promise<boolean> {
     const closed = await job.run('Closing', () =>
-      closeTheDay(office, { ...list, tellsAll, trades: tellsTrades ? fresh : [] }, Date.now()),
+      closeTheDay(office, { ...list, tellsAll, trades: tellsTrades ? arrived : [] }, Date.now()),
     );
     if (closed) goInstead('desk', office.campaign.id, 'send');
     return closed;
@@ -59,7 +64,7 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
         <small>Closing also ends the day of {namesText(own)}, played on this phone, so it cannot be taken back.</small>
       )}
       {unplayed && <small>{unplayed}</small>}
-      {fresh.some((trade) => tradeLine(trade)[0]) && (
+      {arrived.some((trade) => tradeLine(trade)[0]) && (
         <CheckField label="Tell of the gifts and trades in the post" value={tellsTrades} onChange={setTellsTrades} />
       )}
       {hasBystanders && list.pools.length > 0 && (
@@ -100,7 +105,8 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
               )}
               {undelivered.map(({ giver, receiver, name }) => (
                 <p key={`${receiver} ${name}`}>
-                  {giver}’s gift of {name} has not reached {receiver}. See “Trades and crafting”.
+                  {giver}’s gift of {name} has not reached {receiver}, so the post leaves it out. See “Trades and
+                  crafting”.
                 </p>
               ))}
               {silent.length > 0 && (

@@ -64,8 +64,8 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
           {(close) => (
             <FormDialog title="Refuse the gift?" submit="Refuse it" onSubmit={refuse} onClose={close}>
               <p>
-                Neither {giver} nor {receiver} will have it, and the post will not tell of it. To return it, give it to{' '}
-                {giver} in a word of your own.
+                Neither {giver} nor {receiver} will have it, and they are not told. To say why or give it back, send a
+                word of your own.
               </p>
             </FormDialog>
           )}

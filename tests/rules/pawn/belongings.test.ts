@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bestSpare, fighterOf, isWorthEquipping } from '../../../src/rules/pawn/gear';
+import { bestSpares, fighterOf, isWorthEquipping } from '../../../src/rules/pawn/gear';
 import { poolsIn } from '../../../src/rules/pawn/materials';
 import { placesIn } from '../../../src/rules/pawn/places';
 import { ambush, correct, grant, item, round, stat, tableOf, zone } from './table';
@@ -170,7 +170,7 @@ it('suggests gear that fills an empty place or is better in every way', () => {
     'Cap',
     'Charm',
   ]);
-  expect(bestSpare(pawn).name).toBe('Sword');
+  expect(bestSpares(pawn)[0].name).toBe('Sword');
 });
 
 it('takes a quest that the campaign lacks by its name, to be finished on the player’s word', () => {

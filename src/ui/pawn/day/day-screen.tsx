@@ -185,6 +185,7 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
         <Heading part="time">The morning of day {day}</Heading>
         {gained.length > 0 && <p class="good">You gained {and(gained)}.</p>}
         {changed.length > 0 && <p>{changed.join(', ')}.</p>}
+        {night.length + gained.length + changed.length === 0 && <p class="story">A quiet night.</p>}
         <Chips />
         {night.length > 0 && (
           <Section title="In the night">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { whyNot } from '../../../../machines/pawn';
 import type { Die } from '../../../rules/dice';
 import { countOf } from '../../../rules/pawn/pack';
@@ -10,44 +10,43 @@ import { usePawn } from '../context';
 
 const RUN = 5;
 
+interface Run {
+  /** What the pawn carried before it. */
+  held: number;
+  count: number;
+  dice: Die[];
+}
+
 /** Each attempt is an entry of its own, since the GM settles them one by one. The next waits for the last to be saved. */
 export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
   const { act, moment, pawn, table } = usePawn();
-  const left = useRef(0);
   const action = { do: 'harvest', pool } as const;
   const refusal = whyNot(moment, action);
-  const [saved, setSaved] = useState(0);
-  const run = useRef<{ held: number; count: number; dice: Die[] }>({ held: 0, count: 0, dice: [] });
+  const [run, setRun] = useState<Run & { length: number }>();
 
-  async function attempt(): Promise<void> {
-    const went = await act(action);
-    left.current = went ? left.current - 1 : 0;
-    if (went) setSaved(table.sheet.length + 1);
+  // A tap that is turned away, since another is being saved, must leave the run as it is.
+  async function attempt({ held, count, dice }: Run): Promise<void> {
+    if (await act(action)) setRun({ held, count: count + 1, dice, length: table.sheet.length + 1 });
   }
 
   useEffect(() => {
     const { latest, sheet } = table;
-    if (!latest || saved !== sheet.length) return;
-    const { held, count, dice } = run.current;
-    run.current = { held, count: count + 1, dice: [...dice, ...latest.dice] };
-    const gain = countOf(pawn, pool) - held;
-    const text = `${plural(count + 1, 'attempt')} gave ${gain || 'no'} ${pool}, and you now carry ${held + gain}.`;
-    summary.value = { after: latest, lines: [{ text, dice: run.current.dice, tone: gain > 0 ? 'good' : 'bad' }] };
-    if (left.current === 0 || refusal) return;
+    if (!latest || run?.length !== sheet.length) return;
+    const dice = [...run.dice, ...latest.dice];
+    const gain = countOf(pawn, pool) - run.held;
+    const text = `${plural(run.count, 'attempt')} gave ${gain || 'no'} ${pool}, and you now carry ${run.held + gain}.`;
+    summary.value = { after: latest, lines: [{ text, dice, tone: gain > 0 ? 'good' : 'bad' }] };
+    if (run.count >= RUN || refusal) return;
     carryOn();
-    void attempt();
-  }, [saved === table.sheet.length && saved]);
+    void attempt({ ...run, dice });
+  }, [run?.length === table.sheet.length && run]);
 
   return (
     <button
       type="button"
       aria-label={`× ${RUN} attempts at ${pool}`}
       aria-disabled={refusal ? true : undefined}
-      onClick={() => {
-        left.current = RUN;
-        run.current = { held: countOf(pawn, pool), count: 0, dice: [] };
-        return attempt();
-      }}
+      onClick={() => attempt({ held: countOf(pawn, pool), count: 0, dice: [] })}
     >
       × {RUN}
     </button>

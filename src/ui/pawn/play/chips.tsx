@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
-import { bestSpare, rivalOf, STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
+import { bestSpares, rivalOf, STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
@@ -28,7 +28,8 @@ const hasWorkFor = (pawn: Pawn, { offers }: Place): boolean =>
 
 export function EquipChip(): JSX.Element | null {
   const { pawn, moment } = usePawn();
-  const spare = bestSpare(pawn);
+  const spares = bestSpares(pawn);
+  const [spare, another] = spares;
   const book = pawn.pack.find(({ use }) => use.some((gift) => gift.kind === 'move' && !named(pawn.moves, gift.name)));
   if (barred(moment, 'equip')) return null;
   if (!spare)
@@ -37,6 +38,17 @@ export function EquipChip(): JSX.Element | null {
         Learn from {book.name}
       </ActButton>
     ) : null;
+  // Several have room only for their names.
+  if (another)
+    return (
+      <>
+        {spares.map(({ name }) => (
+          <ActButton key={name} class="chip" action={{ do: 'equip', item: name, on: true }}>
+            <span>Equip {name}</span>
+          </ActButton>
+        ))}
+      </>
+    );
   const rival = rivalOf(pawn, spare);
   const changes = STATS.flatMap((stat) => {
     const [now, gain] = [totalOf(pawn, stat), spare[stat] - (rival?.[stat] ?? 0)];

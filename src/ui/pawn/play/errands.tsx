@@ -15,15 +15,16 @@ const WaysToMove = lazy(async () => (await import('./ways-to-move')).WaysToMove)
 
 export function MoveButton({ class: look }: { class?: string }): JSX.Element {
   const { pawn, moment } = usePawn();
+  const hasShoes = shoesReady(pawn).length > 0;
   const label = (
     <>
       <span class="d20-held">
-        <Icon name="boot" /> {!look && <small aria-hidden="true">{pawn.d20} D20</small>}
+        <Icon name="boot" /> {!look && <small aria-hidden="true">{hasShoes ? 'free' : `${pawn.d20} D20`}</small>}
       </span>{' '}
       Move
     </>
   );
-  return shoesReady(pawn).length > 0 ? (
+  return hasShoes ? (
     <Opener class={look} label={label} barred={barred(moment, 'stride')}>
       {(close) => <WaysToMove onClose={close} />}
     </Opener>

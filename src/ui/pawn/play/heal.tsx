@@ -7,9 +7,8 @@ import { percent } from '../../../odds/percent';
 import { MOST_DICE } from '../../../rules/dice';
 import { isUsable } from '../../../rules/pawn/belongings';
 import { totalOf } from '../../../rules/pawn/gear';
-import { rewardText } from '../../../rules/pawn/giving';
+import { isHealing, rewardText } from '../../../rules/pawn/giving';
 import { placesIn } from '../../../rules/pawn/places';
-import type { Reward } from '../../../rules/pawn/reward';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { plural } from '../../../rules/words';
 import { Stepper } from '../../kit/fields';
@@ -19,8 +18,6 @@ import { joined } from '../enemy-labels';
 import { OfferButton } from '../here/amenities';
 import { restoresText } from '../labels';
 import { ActButton, meanText, useOddsShown } from '../parts';
-
-const isHealing = (reward: Reward): boolean => reward.kind === 'stat' && reward.stat === 'hp' && reward.amount >= 0;
 
 /** A player who heals a few dice at a time does so again. */
 let usualDice = MOST_DICE;
