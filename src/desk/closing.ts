@@ -183,7 +183,9 @@ export function sendEarly(members: readonly Member[], desk: Desk, campaign: Camp
   // The questions now answered may have been all that kept their day on the checklist.
   const day = list.items.length > 0 ? dayToClose(list.party, desk) : desk.draft.day;
   const isDoneWith = day !== null && day <= lastClosed(desk) && !members.some((member) => isLate(member, desk));
-  const ruled = withRulings({ ...closing, counts: desk.pools });
+  // Once the new life has begun, no closing would see the fall.
+  const unposted = [...desk.unposted, ...fallLines(list, desk)];
+  const ruled = withRulings({ ...closing, counts: desk.pools, desk: { ...desk, unposted } });
   return {
     ...ruled,
     draft: { ...desk.draft, day: isDoneWith ? null : day, rulings: unusedRulings(closing) },

@@ -197,5 +197,6 @@ export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign, day: 
   const told = said === 'Nothing' && rewards.length > 0 ? 'Kept private' : said;
   const { name } = member.pawn;
   const unless = asked && canBeBundledAway(member, asked) ? ', unless they have bundled since reporting' : '';
-  return stopped(`${about ? opening(name, about) : name}${dated(ruled, day)}${unless}: ${told}`);
+  const ending = told === 'Nothing' && about?.kind === 'discovery' ? ', and found nothing' : `: ${told}`;
+  return stopped(`${about ? opening(name, about) : name}${dated(ruled, day)}${unless}${ending}`);
 }

@@ -45,7 +45,8 @@ const BETWEEN_CLAUSES =
   /(?<=weapon|armou?r|shoes?|tool|trinket|food|item):|[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
 const HEALS =
   /^(?:(?:(?:eat|drink|use)(?:(?: it| one)? (?:to|for)|:) |each )?(?:heals?|restores?|regain|recover)(?: you)?(?: for)? \+?|(?:eat|drink) for |\+)(\d{1,4})(?: ?hp)?(?: each| (?:when|if) (?:eaten|drunk|used))?$/;
-const STRIDE = /^moves? (\d) (?:squares?|tiles?|spaces?)(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
+const STRIDE =
+  /^moves? (\d) (?:squares?|tiles?|spaces?)(?:(?: for)? free)?(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
 const TYPES = new RegExp(`^(?:deals )?${TYPE}(?:[/+]${TYPE})*(?: damage)?$`);
 const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 

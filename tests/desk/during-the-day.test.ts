@@ -62,12 +62,14 @@ it('begins a new life during the day, for a pawn that fell the day before', asyn
   await gm.close();
   await eve.apply(await gm.update('Eve'));
   await gm.file(await eve.report());
-  await gm.draft({ rulings: [{ pawn: 'Eve', question: 'new-life:1', stats: STATS }] });
+  await gm.draft({ rulings: [{ pawn: 'Eve', question: 'new-life:1', stats: STATS, isPublic: true }] });
   await gm.sendNow();
   await eve.apply(await gm.update('Eve'));
   expect(await eve.pawn()).toMatchObject({ day: 2, causeOfDeath: null, bornOn: 2, lives: [{ fromDay: 1, toDay: 1 }] });
   await gm.file(await eve.report());
   expect((await gm.audit('Eve')).fault).toBeNull();
+  await gm.close();
+  expect(await gm.post()).toMatch(/^Eve fell to .*\nEve begins a new life[^\n]*\nDay 3 begins/);
 });
 
 it('describes an item after giving it, takes one back, and still passes the audit', async () => {

@@ -872,3 +872,34 @@ test('reads a pool under a label, and takes no news of a square for a descriptio
   const { told } = aboutZone(readExploreTable(post), 'Yard');
   expect(told).toEqual({ pools: [{ name: 'Scrap Tin', units: 140, private: false }] });
 });
+
+test('reads a fallback that names another row', () => {
+  const post =
+    '1 misses\n2-3 Club, 3 Bash\n4-5 defends 2\n6 - PLUNGE: 4+AP Bash. If he has less than 2 AP, treat as 2-3';
+  expect(readEnemyTable(post).rows[3]).toMatchObject({
+    effect: { act: 'plunge', amount: 4, needsAp: 2, otherwise: { act: 'attack', amount: 3, types: ['Bash'] } },
+    problems: [],
+  });
+});
+
+test.each(['', 'roll | explore | result\n'])('takes points and a known enemy from one cell, under “%s”', (heading) => {
+  const post = `${heading}1-10 | +1 | -\n11-17 | +2 | nothing\n18+ | +8 | 4 DP, Fen Wisp`;
+  expect(readExploreTable(post, ['Fen Wisp']).rows[2]).toMatchObject({
+    effect: { change: 8, discovery: 4, enemies: ['Fen Wisp'] },
+    problems: [],
+  });
+});
+
+test('does not call a fight story', () => {
+  expect(readExploreTable('1-20 Explore +4, 2 DPs, and a Cog Goblin', ['Cog Goblin']).rows).toMatchObject([
+    { effect: { change: 4, enemies: ['Cog Goblin'] }, problems: [] },
+  ]);
+});
+
+test('reads a resistance in damage, a free stride, and no toll', () => {
+  expect(resistsIn('Resists Soft (-1 dmg)')).toEqual([{ type: 'soft', amount: 1 }]);
+  const boots = itemCalled('Wading Boots', 'Wading Boots (SHOE, move 1 square free once per day)');
+  expect(boots).toMatchObject({ stride: { distance: 1, uses: 1 }, text: '' });
+  const works = readExploreTable('Works\nEntering costs nothing, but mind the edges.\n1-20: Explore +1');
+  expect(aboutZone(works, 'Works').told.entering).toBeUndefined();
+});

@@ -256,7 +256,7 @@ it('lets whoever chose last in a duel open the next round', async () => {
   await press(/^Defend/);
   await press('1');
   await press('1');
-  await expectResult('blocks nothing');
+  await expectResult('Defend fails');
 
   await press(/^Attack/);
   await press('I am Mira');
@@ -440,6 +440,7 @@ it('takes how many from the GM’s words', async () => {
   await press(/^Add Iron Helm/);
   await userEvent.clear(screen.getByLabelText('Item'));
   await userEvent.type(screen.getByLabelText('Item'), 'Worm Jerky');
+  await press('None of these', 'checkbox');
   await press('Save');
   await waitFor(async () => expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Worm Jerky', count: 2 }));
 });
@@ -451,6 +452,7 @@ it('keeps a suggested item’s stats and count while its name is mended', async 
   await userEvent.type(screen.getByLabelText('Item'), '{End}{Backspace}{Backspace}asty');
   expect(screen.queryByRole('button', { name: /^Add 2/ })).toBeNull();
   expect(screen.getByRole('button', { name: 'Add 15 × Gold An item, for your pack' })).toBeTruthy();
+  await press('None of these', 'checkbox');
   await press('Save');
   await waitFor(async () =>
     expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Eel Pasty', kind: 'food', count: 2 }),
@@ -710,6 +712,18 @@ it('changes an enemy as the GM’s erratum says', async () => {
   expect(screen.queryByText(/Not read/)).toBeNull();
   await press(/^Give Sock Rat 10 HP/);
   await screen.findByText('Sock Rat now has 10 HP.', {}, patiently);
+});
+
+it('saves nothing while an offer is untapped, and takes an erratum with the gifts', async () => {
+  await openAfter({ enemies: [{ name: 'Sock Rat', level: 2, hp: 8 }] }, (table) => table);
+  await hearFromTheGm('You find a Rope and a Lamp. Sock Rats have 10 HP now.');
+  await press(/^Add Rope/);
+  await press('Save');
+  await expectAlert('tap what is offered above');
+  await press('Take both of these');
+  await screen.findByText('Sock Rat now has 10 HP.', {}, patiently);
+  await press('Save');
+  await expectResult('Gained Rope and Lamp');
 });
 
 it('takes one answer for two loot rolls, and leaves no corpse after a day that is ended by hand', async () => {

@@ -18,7 +18,7 @@ import { NO_TABLE } from './towns';
 const MOST_FLAGS = 20;
 const HEADING =
   /^\W*(?:(?:its |explor\w+ |roll |move )?(?:table|moves|moveset|actions|attacks|explor\w+|rolls?(?: an?)?)(?: to explore| each round| for (?:him|her|it|them))?)?\W*$/i;
-const ENTERING = /\b(?:entering|(?:up)?on entry|(?:to|you) enter)\b|^ent(?:ry|er:)/i;
+const ENTERING = /\b(?:entering|(?:up)?on entry|(?:to|you) enter)\b(?! (?:costs nothing|is free))|^ent(?:ry|er:)/i;
 const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exit|leave):/i;
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
 const RESOURCE =
@@ -27,7 +27,7 @@ const HARVESTABLE = /^you can harvest (\p{L}+(?: \p{L}+)?) here\b\D*$/iu;
 const POOL = new RegExp(`^(?:\\w+(?: pool)?: )?${POOL_SIZE}`, 'u');
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
-  String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?|defends|blocks)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less(?: damage)?)?\)?)?$`,
+  String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?|defends|blocks)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less)?(?: damage)?\)?)?$`,
 );
 /** "A level 8 menace with 20 HP" says no more than its figures. */
 const INTRODUCTION = /^(?:(?:it|s?he)(?: is|['’]s) )?an? (level \d{1,6})(?: \p{L}{1,20}){1,3}?,? with (?=\d)/iu;

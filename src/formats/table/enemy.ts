@@ -1,4 +1,5 @@
 import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
+import { rowFor } from '../../rules/pawn/zone';
 import { ADDS_ATTACK, ATTACK_STAT } from './figures';
 import type { Column, Kind, RawRow } from './kind';
 import { byHand, isMereStory, opensWithMove, readMove, withoutLooseEnds } from './move';
@@ -132,14 +133,20 @@ export function withAttack(rows: readonly RawRow[], around: readonly Source[]): 
 }
 
 const INSTEAD =
-  /[,.;] (?:but )?if (?:it|s?he) has (?:less than|fewer than|under) (\d+) AP,? (?:(?:it|s?he) )?(.+) instead[.!]?$/i;
+  /[,.;] (?:but )?if (?:it|s?he) has (?:less than|fewer than|under) (\d+) AP,? (?:(?:it|s?he) )?(.+?)(?: instead)?[.!]?$/i;
+const AS_ROW =
+  /(?<=\b(?:otherwise|else),? )(?:(?:treat|count)s? (?:it |this )?as|use|same as|see)(?: an?| row)? (\d\d?)(?:[-–]\d\d?)?[.!]?$/i;
 const FALLBACK = /(?<=\b(?:otherwise|else),? )(?:(?:it|s?he) )?(?:just )?(\p{L}{3,}?)(?:e?s)?(?: for (\d+))?[.!]?$/iu;
 
-/** "Otherwise claws" means the row that says what its claws do. */
+/** "Otherwise claws" means the row that says what its claws do, and "otherwise treat as 2" the row for 2. */
 export const withFallbacks = (rows: readonly RawRow[]): RawRow[] =>
   rows.map((row) => {
     const text = row.cells.text
       ?.replace(INSTEAD, ' (needs $1 AP), otherwise $2')
+      .replace(AS_ROW, (words, face: string) => {
+        const meant = rows.find((other) => other !== row && rowFor(readRolls(other.roll) ?? [], Number(face)));
+        return meant?.cells.text ?? words;
+      })
       .replace(FALLBACK, (words, stem: string, amount: string = '\\d+') => {
         const isNamed = (other = ''): boolean =>
           other.toLowerCase().startsWith(stem.toLowerCase()) && new RegExp(`^\\D*${amount}(?!\\d)`).test(other);

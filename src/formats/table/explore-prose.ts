@@ -175,7 +175,7 @@ export interface Told {
   readonly bare: string | undefined;
 }
 
-function questionLeftovers(told: Told, report: Report): void {
+function questionLeftovers(told: Told, known: readonly string[], report: Report): void {
   const rest = told.unread;
   const unread = RESET.test(rest) ? null : UNREAD.exec(rest);
   const signed = SIGNED.exec(rest);
@@ -203,7 +203,7 @@ function questionLeftovers(told: Told, report: Report): void {
     );
   }
   if (told.enemies.length > 0) return;
-  if (trailing)
+  if (trailing && !known.includes(trailing))
     report.error(
       'unclear',
       `Is ${shown(trailing)} an enemy? If so, write “Fight:” before it. For an item write “Item:”, and for story end it with a full stop.`,
@@ -273,6 +273,6 @@ export function readExploreProse(prose: string, known: readonly string[], report
     unread: rest.replace(/⟦[^⟧]*⟧/g, '⟧'),
     bare: alone === SIGNED_LAST ? clauseAround(left, left.search(SIGNED_LAST)).trim() : undefined,
   };
-  questionLeftovers(told, report);
+  questionLeftovers(told, known, report);
   return told;
 }

@@ -30,6 +30,7 @@ const holdsNames = ({ cells }: Column): boolean =>
   !cells.some((cell) => /^\p{Lu}\p{L}* (?!of |and |the )\p{Ll}{3}/u.test(cell));
 const tellsEffects = ({ cells }: Column): boolean =>
   cells.some((cell) => /explore:? ?[-+]\d|\d explore/.test(simple(cell)));
+const tellsPoints = ({ cells }: Column): boolean => cells.some((cell) => /\d (?:dp|discovery)/i.test(cell));
 
 function nameColumns(columns: readonly Column[], report: Report): string[] {
   const names = new Map<Column, string>();
@@ -57,7 +58,7 @@ function nameColumns(columns: readonly Column[], report: Report): string[] {
   const counts = numeric.filter((column) => !names.has(column));
   if (!lacks('change') && lacks('discovery') && counts.length === 1 && counts[0]?.heading === '')
     names.set(counts[0], 'discovery');
-  const sparse = wordy.filter((column) => isSparse(column) && !tellsEffects(column));
+  const sparse = wordy.filter((column) => isSparse(column) && !tellsEffects(column) && !tellsPoints(column));
   if (lacks('enemies') && sparse.length === 1 && sparse[0]?.heading === '' && holdsNames(sparse[0]))
     names.set(sparse[0], 'enemies');
 
@@ -233,7 +234,7 @@ function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Ha
   // Beside a filled Rewards cell, the story is likely to tell of that reward.
   else if (isNothing(cells.rewards ?? ''))
     questionGains(
-      withoutRanks(attackers[0] ? told.unread.replace(/ [x×]\d+|\d+ (?=\p{Lu}\p{Ll})/u, '') : told.unread),
+      withoutRanks(attackers[0] ? told.unread.replace(/ [x×]\d+|(?:\d+|and an?) (?=\p{Lu}\p{Ll})/u, '') : told.unread),
       report,
     );
   return { ...read, enemies: [...read.enemies, ...attackers] };

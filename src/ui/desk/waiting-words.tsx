@@ -40,7 +40,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
       <ul class="list">
         {answers.map(({ member, question, ruling }) => (
           <li key={`${member.id} ${question.id}`}>
-            <b>{member.pawn.name}:</b> {ruling && rulingText(ruling)} <small>{matterText(question.about)}</small>
+            <b>{member.pawn.name}:</b> {ruling && rulingText(ruling)} <small>({matterText(question.about)})</small>
           </li>
         ))}
         {words.map((word, index) => (

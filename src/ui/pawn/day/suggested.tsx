@@ -28,7 +28,7 @@ import type { Editing } from '../../kit/list-field';
 import { usePawn } from '../context';
 import { filledIn } from '../forms/rewards';
 import { itemText } from '../labels';
-import { ErratumButton, HealingButton, RowChangeButton } from './erratum';
+import { ofEnemy, ofHealing, ofRow } from './amendments';
 import { Pinning } from './pinning';
 import { mendedAt, type Word } from './word';
 
@@ -97,12 +97,12 @@ function withSuggestion(word: Word, { reward, item }: Suggestion): Word {
   return { ...word, rewards: word.rewards.toSpliced(place, 1, reward), taken };
 }
 
-/** Holds the form back while all that the words give is still untapped. */
-function WordsOnly(): JSX.Element {
+/** Holds the form back while anything that the words give or change is untapped, since it may be out of sight. */
+function LeaveThem(): JSX.Element {
   const [isMeant, setMeant] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    box.current?.querySelector('input')?.setCustomValidity(isMeant ? '' : 'tick this, or tap what you gain above.');
+    box.current?.querySelector('input')?.setCustomValidity(isMeant ? '' : 'tick this, or tap what is offered above.');
   }, [isMeant]);
   return (
     <div ref={box}>
@@ -150,7 +150,20 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
   const rulings = rulingsIn(rest);
   const left = [...new Set([...unread, ...quotes])].filter((quote) => !rulings.some((one) => one.includes(quote)));
 
+  const amendments = [
+    ...errata.changes.map((erratum) => ofEnemy(campaign, erratum)),
+    ...rowChanges.flatMap((change) => ofRow(campaign, change)),
+    ...(healing ? [ofHealing(campaign, Number(healing))] : []),
+  ];
+  const unmade = amendments.filter(({ isMade }) => !isMade);
+  const untaken = suggestions.length + unmade.length;
+
   const add = (...chosen: Suggestion[]): void => onChange(chosen.reduce(withSuggestion, word));
+
+  async function takeAll(): Promise<void> {
+    add(...suggestions);
+    for (const { make } of unmade) await make();
+  }
 
   return (
     <div class="stack tight suggested">
@@ -159,9 +172,9 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
           It has rows of {table === 'zone' ? 'a zone' : 'an enemy'}’s table, which open in its paste box when you save.
         </b>
       )}
-      {suggestions.length > 1 && (
-        <button type="button" class="urgent" onClick={() => add(...suggestions)}>
-          Take {suggestions.length === 2 ? 'both' : `all ${suggestions.length}`} of these
+      {untaken > 1 && (
+        <button type="button" class="urgent" onClick={takeAll}>
+          Take {untaken === 2 ? 'both' : `all ${untaken}`} of these
         </button>
       )}
       {suggestions.map(({ reward, item }) => (
@@ -187,14 +200,26 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
             Add {rewardText(reward)} <small>A guess: an item, for your pack</small>
           </button>
         ))}
-      {suggestions.length > 0 && filledIn(word.rewards).length === 0 && <WordsOnly />}
-      {errata.changes.map((erratum) => (
-        <ErratumButton key={`${erratum.name} ${erratum.row?.from}`} erratum={erratum} />
-      ))}
-      {healing && <HealingButton healPerDie={Number(healing)} />}
-      {rowChanges.map((change) => (
-        <RowChangeButton key={change.sentence} {...change} />
-      ))}
+      {amendments.map(({ offer, scope, outcome, isMade, make }) =>
+        isMade ? (
+          <small key={offer} class="good" role="status">
+            {outcome}
+          </small>
+        ) : (
+          <button key={offer} type="button" onClick={make}>
+            {offer} <small>Changes {scope}</small>
+          </button>
+        ),
+      )}
+      {untaken > 0 && <LeaveThem key={untaken} />}
+      {rowChanges.map(
+        ({ sentence, zone, row }) =>
+          !(zone && row) && (
+            <small key={sentence} class="bad">
+              Not applied: “{sentence}”. Afterwards, use “Paste a table or edit this zone”, on Play.
+            </small>
+          ),
+      )}
       {left.length > 0 && <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below.</small>}
       <Pinning words={said} rulings={rulings} />
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}

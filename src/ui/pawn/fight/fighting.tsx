@@ -111,9 +111,11 @@ export function Fighting(): JSX.Element | null {
             Edit {foe.name}
           </a>
         )}
-        <a class="button quiet" href={href('day')}>
-          End day
-        </a>
+        {(campaign.run === 'gm' || settings.clock !== 'table') && (
+          <a class="button quiet" href={href('day')}>
+            End day
+          </a>
+        )}
       </Stage>
       <div class="dock">
         <div class="moves">

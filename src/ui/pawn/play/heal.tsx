@@ -77,7 +77,8 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
       <p>
         {isCurable && <b>Or risk a scar. </b>}
         Each d6 restores {healPerDie} HP, whatever it shows.{' '}
-        {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP.
+        {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP for this
+        life.
       </p>
       <Stepper label="dice" one="die" min={1} max={missing} value={dice} onChange={setDice} />
       {hasSlider && (

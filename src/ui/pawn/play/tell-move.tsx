@@ -35,7 +35,7 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
     amount: Number.NaN,
     ...(!isEitherOr && guessMove(puzzle.text ?? '')),
     // Only a name: a condition or a figure would contradict the answer in a post.
-    text: /^(?!if\b)[^\d:.]+?(?=[:.!]| [–—-] | (?:twice )?for \d|$)/i.exec(puzzle.text ?? '')?.[0] ?? '',
+    text: /^(?!if\b)[^\d:.]+?(?=[:.!]| [–—-] | (?:twice )?for \d|, \d|$)/i.exec(puzzle.text ?? '')?.[0] ?? '',
   });
   // An earlier answer in this round may be to the same row, and would then be one too many.
   const mayKeep =

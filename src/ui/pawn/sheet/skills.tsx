@@ -89,9 +89,11 @@ export function Quests({ quests }: { quests: Pawn['quests'] }): JSX.Element {
     >
       {quests.length === 0 && <p class="faint">None yet. Ask around in town, or add one that your GM has set.</p>}
       <ul class="list">
-        {quests.map((quest) => (
-          <QuestLine key={quest.name} quest={quest} />
-        ))}
+        {quests
+          .toSorted((a, b) => Number(a.done) - Number(b.done))
+          .map((quest) => (
+            <QuestLine key={quest.name} quest={quest} />
+          ))}
       </ul>
     </Section>
   );
