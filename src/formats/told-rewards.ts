@@ -33,7 +33,7 @@ const POOL = new RegExp(
 );
 /** "150 Scrap Tin, public": only a pool is said to be so. */
 const POOL_IMPLIED = new RegExp(
-  String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)`,
+  String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)|(?<=\b(?:find|found|discover)s? )(?=\d{2,6} units of )`,
   'gu',
 );
 const POOL_SIZED = new RegExp(`(?<!(?:of|harvest\\w*|\\p{Lu}\\p{L}+(?<!Found|Discovered)) )\\b${POOL_SIZE}`, 'gu');
@@ -47,7 +47,7 @@ const EXTRA_D20 = new RegExp(
 );
 /** A whole sentence that says no more than "Also heal 2 HP". */
 const TO_THE_PAWN =
-  /(?<=^|[.!\n] ?)(?:also,? |and |you ){1,3}(?:heal|gain|regain|recover) \+?\w+ (?:max ?)?\w+(?=[.!\n]|$)|\bhave \w+ hp back|(?<=^|[.!\n] ?)(?:also,? |and )?you (?:also )?lose [^.!\n]+/gi;
+  /(?<=^|[.!\n] ?)(?:also,? |and |you |everyone ){1,3}(?:heal|gain|regain|recover)s? \+?\w+ (?:max ?)?\w+(?: overnight| tonight)?(?=[.!\n]|$)|\bhave \w+ hp back|(?<=^|[.!\n] ?)(?:also,? |and )?you (?:also )?lose [^.!\n]+/gi;
 export const NO_ITEM =
   /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|units?|dp|discovery|npc)\b|^max|\b(?:pool|route)\b/i;
 

@@ -4,7 +4,7 @@ import { withoutMarkup } from './table/plain';
 
 const GETS =
   /^@?(\p{Lu}[\p{L}'’-]*)(?: also)? ((?:get|gain|lose|find|receive|take|learn|heal|regain)(?=s)|found|got|bought|looted|received)s?\b/u;
-const LABEL = /^@?(\p{Lu}[\p{L}'’-]*):/u;
+const LABEL = /^@?(\p{Lu}[\p{L}'’-]*)(?::| [–—-](?= \p{Ll}))/u;
 /** "Bo: 2x Bat Wing". */
 const LISTS = new RegExp(String.raw`${LABEL.source} (?=(?:\d{1,4} ?[x×]?|an?) \p{Lu})`, 'u');
 const NO_NAME =

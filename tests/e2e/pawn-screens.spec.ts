@@ -134,10 +134,10 @@ test('running away is urged when the fight is as good as lost', async ({ page, s
     { do: 'ambush', enemies: ['Kibitzer'] },
   ];
   await openWith(page, site.url, playedPawn({ actions }));
-  await expect(button(page, /^Run away/)).toContainText('live, safer');
+  await expect(button(page, /^Run away/)).toContainText('survive, safer');
   await expect(button(page, /^Run away/)).toBeInViewport({ ratio: 1 });
   await correct(page, 'hp', 20);
-  await expect(button(page, /^Run away/)).toHaveText(/live$/);
+  await expect(button(page, /^Run away/)).toHaveText(/survive$/);
 });
 
 test('a tap that follows the winning blow throws no die', async ({ page, site }) => {

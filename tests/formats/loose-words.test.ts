@@ -903,3 +903,32 @@ test('reads a resistance in damage, a free stride, and no toll', () => {
   const works = readExploreTable('Works\nEntering costs nothing, but mind the edges.\n1-20: Explore +1');
   expect(aboutZone(works, 'Works').told.entering).toBeUndefined();
 });
+
+test('takes no stats for an item from a correction that follows it', () => {
+  const words = 'He gives you Crabshell Boots. Oops, the knife should have been +2 Attack, fix your sheet.';
+  expect(itemCalled('Crabshell Boots', words)).toBeUndefined();
+});
+
+test('names an enemy by the line above its figures, and lets it wake', () => {
+  const stump = 'OLD STUMP\nLevel 4, HP 22, max AP 3. Takes half from Soft\n1-3: 2 damage\n4-6: defend for the roll';
+  const post = `Wood\n1-19: explore +1\n20: JACKPOT 3 DPs, explore +6 and the Old Stump wakes up\n\n${stump}`;
+  const { reading, others } = readZonePost(post, []);
+  expect(reading.rows[1].effect).toMatchObject({ change: 6, discovery: 3, enemies: ['OLD STUMP'] });
+  expect(others).toMatchObject([{ title: 'OLD STUMP', rows: [{}, { effect: { act: 'defend', dice: [6] } }] }]);
+  expect(aboutEnemy(others[0], 'OLD STUMP')).toMatchObject({
+    figures: { hp: 22 },
+    told: { resists: [{ amount: 'half' }] },
+  });
+});
+
+test('finds a pool in units, and healing for everyone', () => {
+  expect(rewardsToldIn('You also find 60 units of Sea Salt. Everyone heals 5 HP overnight.', false)).toMatchObject([
+    { kind: 'pool', name: 'Sea Salt', units: 60 },
+    { stat: 'hp', amount: 5 },
+  ]);
+});
+
+test('passes over a line that a dash gives to another player', () => {
+  const { others } = toldTo('Tilly', 'Tilly - found a Rusty Knife.\nBork - found 150 Clay (public)');
+  expect(others).toEqual(['Bork - found 150 Clay (public)']);
+});

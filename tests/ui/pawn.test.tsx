@@ -217,6 +217,13 @@ it.each([60_000, -20_000])('warns of a corpse when being lost ends %i ms after i
   expect((await screen.findByText(/^Loot first/, {}, patiently)).textContent).toContain('1 corpse will be gone');
 });
 
+it('warns of a corpse that a move would leave behind', async () => {
+  await openAfter({ enemies: [{ name: 'Rat', level: 1, hp: 1 }] }, (table) =>
+    table.do(ambush('Rat')).do(correct('enemyHp', 0)).do({ do: 'roll-move' }, 5),
+  );
+  await screen.findByText('You leave 1 corpse unlooted.', {}, patiently);
+});
+
 it('lets an enemy flee when its row says so', async () => {
   const rows = [{ from: 1, to: 6, act: 'text', text: 'Flees' }];
   await openAfter({ enemies: [{ name: 'Hare', level: 1, hp: 20, rows }] }, (table) =>

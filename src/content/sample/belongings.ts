@@ -93,14 +93,15 @@ export const quests: NonNullable<CampaignInput['quests']> = [
   {
     name: 'Spring Cleaning',
     text: 'A crown waits at the far end of the board. But first, your aunt wants the Dust Bunnies out of the Home Rank, and she wants proof.',
-    ending: 'Your aunt is proud of you. The inn in Little Castling is where pawns look for work.',
+    ending: 'Your aunt writes that she is proud of you. The inn in Little Castling is where pawns look for work.',
     wants: { name: 'Tuft of Fluff', count: 2 },
     rewards: [item('Button', 4), lesson('Second Wind')],
   },
   {
     name: 'A Fork Too Far',
     text: 'A Knight Errant has ridden off with the inn’s only fork. Try Fianchetto Downs.',
-    ending: 'The innkeeper says that the Ferrywoman has a story. Explore Passant Ford to meet her.',
+    ending:
+      'It goes back by post, and the innkeeper replies that the Ferrywoman has a story. Explore Passant Ford to meet her.',
     wants: { name: 'Stolen Fork' },
     rewards: [item('Two-Step Boots'), item('Button', 3)],
   },

@@ -90,7 +90,7 @@ const RANKED = new RegExp(
 function rollCall(story: string, known: readonly string[]): string | undefined {
   return story
     .split(/[.!¦\n]/, 20)
-    .map((sentence) => sentence.replace(/ \((?:run|good luck|lol)[a-z ]*\)|^[\s,;)]*(?:The )?|[\s,;(]$/g, '').trim())
+    .map((sentence) => sentence.replace(/ \((?:run|good luck|lol)[a-z ]*\)|^[\s,;)]*(?:[Tt]he )?|[\s,;(]$/g, '').trim())
     .find((sentence) => {
       const problems: Problem[] = [];
       const names = sentence.length > 200 ? [] : readEnemies(sentence, known, reportTo(problems, null));
@@ -108,12 +108,21 @@ const MEETING = new RegExp(
   'u',
 );
 
+const WAKING = new RegExp(
+  String.raw`\b((?:[Tt]he|[Aa]n?) ${CAPITALISED}) (?:wakes(?: up)?|awakens|rises|shows up|appears|emerges)(?=${CLAUSE_END})`,
+  'u',
+);
+
 const SUBJECT = new RegExp(`(?<=${CLAUSE_START})(${COUNTED}) (?!and\\b)\\p{Ll}[^.!?¦]{0,60}`, 'u');
 const CRY = /\b(?:FIGHT|AMBUSH)\b|\b(?:[Ff]ight|[Aa]mbush)!|\battacks?(?= you\b|[.,!]| ?[¦(]|$)/;
 
 /** A known enemy that is run into, or that acts with a cry: "A Tea Leech lurches out!", "A Crab crawls out. FIGHT!" */
 function entrance(story: string, known: readonly string[]): RegExpExecArray | null | undefined {
-  const matches = [MEETING.exec(story) ?? ENTRANCE.exec(story), CRY.test(story) ? SUBJECT.exec(story) : null];
+  const matches = [
+    MEETING.exec(story) ?? ENTRANCE.exec(story),
+    WAKING.exec(story),
+    CRY.test(story) ? SUBJECT.exec(story) : null,
+  ];
   return matches.find((match) => match && rollCall(match[1] ?? '', known));
 }
 

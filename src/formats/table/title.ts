@@ -36,6 +36,8 @@ export function splitTitle(title: string): { name: string; rest: string } {
     .replace(LABEL, '')
     .replace(FIGURE, GAP)
     .replace(new RegExp(String.raw`^(?:${LOOSE}|[.()[\]])+`), (lead) => (lead.includes(GAP) ? '' : lead));
+  // After a line's figures, a resistance is no name.
+  if (/^(?:immune|resists|takes|weak to|half from)\b/i.test(text)) return { name: '', rest: closedUp(text) };
   const ends = [text.indexOf(GAP), text.search(RESISTS), text.search(SENTENCE_END)].filter((at) => at > 0);
   const head = text.slice(0, Math.min(LONGEST_NAME, ...ends));
   // A bracket that the figures share is no part of the name: "Wight (undead, Lv 8)".

@@ -29,7 +29,7 @@ const REWORDINGS = (
       'blocks',
     ],
     [String.raw`(?<!\byou )\btak(?:es|ing) (${AMOUNT}) less damage`, 'blocks $1'],
-    [String.raw`\b(defends?|defen[cs]e) \((?:rolls?|rolled|basic|normal)\)`, '$1 d6'],
+    [String.raw`\b(defends?|defen[cs]e) (?:\((?:rolls?|rolled|basic|normal)\)|for (?:the|its) roll)`, '$1 d6'],
     [String.raw`\bdef\b\.?(?=:? \d)`, 'defends'],
     [String.raw`(?<=\d) in (?=\w+ damage)`, ' '],
     [String.raw`(?<=itself[,:.]? )\+(?=${AMOUNT} HP\b)`, 'heals '],

@@ -82,7 +82,7 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
   const dealt = Math.max(0, damage.total);
   hand.say(`Damage: ${explain(damage)}${remark}.`, {
     dice: [...roll.dice, ...wrecker],
-    gist: `${dealt || 'no'} damage`,
+    gist: dealt ? `${dealt} damage` : `no damage to ${target.name}`,
     sum: `${explain(damage)}${remark || ' damage'}`,
   });
   return dealt;

@@ -27,7 +27,7 @@ function nextSlot(fight: Skirmish, hand: Hand): Skirmish {
 const BURDENS: Record<Effect, string> = {
   down: 'Knocked down: stand up to walk.',
   slowed: 'Slowed: moving costs 1 AP more.',
-  stunned: 'Stunned: actions cost 1 AP more.',
+  stunned: 'Stunned: all but moving costs 1 AP more.',
 };
 
 /** Passes over the dead, and over anyone who bleeds to death as their turn begins. */

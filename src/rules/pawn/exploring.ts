@@ -38,7 +38,7 @@ export const rollRow = (row: ExploreRow, hand: Hand): [number, Die[]] =>
 const isEcho = (row: ExploreRow): boolean =>
   row.text
     .split(/\P{L}+/u)
-    .every((word) => !word || mentions(`${effectsText(row)} a the DP Explore number attack`, word));
+    .every((word) => !word || mentions(`${effectsText(row)} a the DP Explore number attack attacks`, word));
 
 function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
   const { campaign, hand } = scene;

@@ -71,7 +71,7 @@ export const harvest: Rule<'harvest'> = (pawn, { campaign, hand }, action) => {
 
 export const poolText = (pool: KnownPool): string =>
   pool.units === null
-    ? 'Primary resource'
+    ? 'Primary resource: never runs out'
     : `${pool.units === 0 ? 'Dry' : `${pool.units} left`}, ${pool.private ? 'private' : 'public'}${pool.who && ` (${pool.who})`}`;
 
 export const notePool: Rule<'note-pool'> = (pawn, { hand }, { pool }) => {

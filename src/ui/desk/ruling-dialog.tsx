@@ -16,7 +16,7 @@ import { CheckField, SelectField, WordsField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
 import { type Editing, keysOf } from '../kit/list-field';
 import { trouble } from '../kit/trouble';
-import { RewardsField } from '../pawn/forms/rewards';
+import { filledIn, RewardsField } from '../pawn/forms/rewards';
 import { StatsFields } from '../pawn/forms/stats';
 import { SquareField } from '../pawn/forms/typed';
 
@@ -138,9 +138,9 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
       {hint && <p>{hint}</p>}
       {ruling.corrects && isInWords && (
         <p>
-          {ruling.rewards.length > 0 ? (
+          {filledIn(ruling.rewards).length > 0 ? (
             <>
-              <b>To put it right: {listRewards(ruling.rewards)}.</b> Change that below.
+              <b>To put it right: {listRewards(filledIn(ruling.rewards))}.</b> Change that below.
             </>
           ) : (
             'Nothing is taken back by itself. Say or give what puts it right.'

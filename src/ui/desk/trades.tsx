@@ -54,7 +54,18 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
       {canMend && !silent && (
         <button
           type="button"
-          onClick={() => onWord(blankRuling({ pawn: seat?.id, text, rewards: [gap], giver, since: seat?.length }))}
+          onClick={() =>
+            onWord(
+              blankRuling({
+                pawn: seat?.id,
+                text,
+                rewards: [gap],
+                giver,
+                since: seat?.length,
+                isPublic: isShort && age > 0,
+              }),
+            )
+          }
         >
           {isShort ? `Deliver ${stackText(gap)} to ${receiver}` : `Take ${stackText(gap)} back from ${receiver}`}
         </button>

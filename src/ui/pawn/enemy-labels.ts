@@ -42,12 +42,15 @@ export function enemyMoveText(move: EnemyMove): string {
 /** A row's conditions and sequel, if it has any. */
 export function enemyRowNotes(row: EnemyRow): string {
   const needs = joined(
-    [row.needsAp > 0 && `${row.needsAp} AP`, row.needsPrevious && `its last roll on ${rollsText(row.needsPrevious)}`],
+    [
+      row.needsAp > 0 && `with ${row.needsAp} AP`,
+      row.needsPrevious && `right after it rolls ${rollsText(row.needsPrevious)}`,
+    ],
     ' and ',
   );
   return joined(
     [
-      needs && `Only with ${needs}; otherwise: ${row.otherwise ? enemyMoveText(row.otherwise) : 'nothing'}.`,
+      needs && `Only ${needs}; otherwise: ${row.otherwise ? enemyMoveText(row.otherwise) : 'nothing'}.`,
       row.next && `Next round: ${enemyMoveText(row.next)}.`,
     ],
     ' ',

@@ -168,7 +168,7 @@ export function WhyWearOut(): JSX.Element {
 
 export function BundleDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
-    <Dialog title="Your bundle is full" onClose={onClose}>
+    <Dialog title="Your EXP fills a bundle" onClose={onClose}>
       <WhyWearOut />
       <Bundling />
       <div class="row form-foot">

@@ -30,8 +30,8 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
       ) : (
         pawn.kills === 0 && (
           <p class="hint">
-            Attack misses on a 1. Plunge adds the AP that you have saved up, one a round, but backfires if they defend.
-            Your Defend turns their plunge back too.
+            Both sides act at once. Attack misses on a 1. Plunge adds the AP that you have saved up, one a round, but
+            backfires if they defend. Your Defend turns their plunge back too.
           </p>
         )
       )}

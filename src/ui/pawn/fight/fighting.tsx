@@ -146,7 +146,7 @@ export function Fighting(): JSX.Element | null {
             Run away{' '}
             {typeof odds?.flee === 'number' && (
               <small>
-                {percent(odds.flee)} live{shouldRun && <span class="unseen">, safer</span>}
+                {percent(odds.flee)} survive{shouldRun && <span class="unseen">, safer</span>}
               </small>
             )}
           </ActButton>

@@ -105,6 +105,9 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
           <PoolLine key={pool.name} pool={pool} />
         ))}
       </ul>
+      {campaign.run === 'gm' && pools.some(({ units }) => units) && (
+        <small>Others may draw on a pool today too. If it runs short, the GM takes back the later harvests.</small>
+      )}
       {others.map((pool) => (
         <ActButton key={pool.name} action={{ do: 'note-pool', pool: foundPool(zone.id, pool) }}>
           Claim the private pool of {pool.name}

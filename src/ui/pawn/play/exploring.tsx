@@ -136,7 +136,7 @@ export function Exploring(): JSX.Element {
             {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
           </p>
         )}
-        {zone?.table && hasThrown && table.sheet.length < 5 && pawn.searches.length + pawn.number > 0 && (
+        {zone?.table && hasThrown && table.sheet.length < 15 && pawn.searches.length + pawn.number > 0 && (
           <p class="hint">
             <Icon name="sword" /> is a fight, and <Icon name="flag" /> is for your quest. The D20 at the top is for
             Move: you get one a day.

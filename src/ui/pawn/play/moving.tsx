@@ -5,8 +5,10 @@ import type { Board } from '../../../rules/pawn/campaign';
 import { distanceText } from '../../../rules/pawn/moving';
 import { endOf, knownRoutes, openPaths } from '../../../rules/pawn/paths';
 import { topLevelOf } from '../../../rules/pawn/queue';
+import { corpsesHere } from '../../../rules/pawn/spoils';
 import { hasSquare, type Square, sameSquare, squareName } from '../../../rules/pawn/square';
 import { boardOf, cellAt, zoneHere, zoneOn } from '../../../rules/pawn/whereabouts';
+import { plural } from '../../../rules/words';
 import { Dialog } from '../../kit/dialog';
 import { CheckField, TextField } from '../../kit/fields';
 import { Form } from '../../kit/form';
@@ -23,6 +25,12 @@ import { ActButton, Heading } from '../parts';
 
 const ruleText = (when: string, rule: string | undefined): string => (rule ? `${when}: ${rule} ` : '');
 
+function Unlooted(): JSX.Element | null {
+  const { pawn, campaign } = usePawn();
+  const { length } = corpsesHere(pawn, campaign);
+  return length > 0 ? <b class="bad">You leave {plural(length, 'corpse')} unlooted. </b> : null;
+}
+
 /** What the player should know before stepping there. */
 function Ahead({ square }: { square: Square }): JSX.Element {
   const { pawn, campaign } = usePawn();
@@ -34,8 +42,9 @@ function Ahead({ square }: { square: Square }): JSX.Element {
     <>
       <b>{there?.name ?? 'Unexplored'}.</b> {!there && 'You would wait there until tomorrow. '}
       {isUnpainted && <a href={href('campaigns', campaign.id, 'board')}>Know its zone? Paint it first.</a>}
-      {there && isLedTo(pawn, there) && 'Your quest names it. '}
+      {there && isLedTo(pawn, there) && 'Your quests lead here. '}
       {level > 0 && `Enemies up to level ${level}. `}
+      {changes && <Unlooted />}
       {changes && ruleText('Leaving', here?.leaving) + ruleText('Entering', there?.entering)}
     </>
   );
@@ -99,6 +108,7 @@ function OffBoard(): JSX.Element {
       <Heading part="moving">Where did you land?</Heading>
       <p class="faint">
         Walk {pawn.rolledMove && distanceText(pawn.rolledMove)} on your GM’s map: no diagonals, and no square twice.{' '}
+        <Unlooted />
         {ruleText('Leaving', leaving)}
       </p>
       <SecretRoutes routes={pawn.routes} />

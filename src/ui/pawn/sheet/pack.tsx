@@ -81,7 +81,7 @@ const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
     name={`${stackText(item)}${item.equipped ? ` (${item.count > 1 ? 'one ' : ''}equipped)` : ''}`}
     notes={[
       isBlank(item)
-        ? 'No stats known. A GM’s update brings any that it has, or enter them with the pen.'
+        ? 'No stats known. If it has any, enter them with the pen, unless your GM sends them.'
         : itemText(item),
       item.text,
     ]}
