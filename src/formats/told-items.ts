@@ -145,7 +145,7 @@ const inUsualForm = (text: string): string =>
     .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')
-    .replace(/ without (?:using |spending )?a d20/gi, '')
+    .replace(/ without (?:(?:using |spending )?a d20|rolling)/gi, '')
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(
       /\((\p{L}+(?: item)?)\),? ((?:(?:Atk|ATK|Attack|(?:Max ?)?[HA]P) )?[+−-]\d[^.;()\n]{0,200})/gu,

@@ -47,7 +47,7 @@ const EXTRA_D20 = new RegExp(
 );
 /** A whole sentence that says no more than "Also heal 2 HP". */
 const TO_THE_PAWN =
-  /(?<=^|[.!\n] ?)(?:also,? |and |you |everyone ){1,3}(?:heal|gain|regain|recover)s? \+?\w+ (?:max ?)?\w+(?: overnight| tonight)?(?=[.!\n]|$)|\bhave \w+ hp back|(?<=^|[.!\n] ?)(?:also,? |and )?you (?:also )?lose [^.!\n]+/gi;
+  /(?<=^|[.!\n] ?)(?:also,? |and |you |everyone ){1,3}(?:heal|gain|regain|recover)s? \+?\w+ (?:max ?)?\w+(?: overnight| tonight)?(?=[.!\n]|$)|\bhave \w+ hp back|\byou (?:also )?lose [^.!\n]+/gi;
 export const NO_ITEM =
   /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|units?|dp|discovery|npc)\b|^max|\b(?:pool|route)\b/i;
 

@@ -932,3 +932,27 @@ test('passes over a line that a dash gives to another player', () => {
   const { others } = toldTo('Tilly', 'Tilly - found a Rusty Knife.\nBork - found 150 Clay (public)');
   expect(others).toEqual(['Bork - found 150 Clay (public)']);
 });
+
+test.each(['(Soft only)', 'vs Soft only', '(only against Soft)'])('limits a defence that is “%s”', (words) =>
+  expect(readMove(`Hunkers down, defends 3 ${words}`)).toMatchObject({
+    text: 'Hunkers down',
+    amount: 3,
+    types: ['Soft'],
+  }),
+);
+
+test('leaves any other “only” to be settled by hand', () =>
+  expect(readMove('Bites, 3 damage (Night only)')).toBeUndefined());
+
+test('keeps a gain that shares its sentence with a loss', () => {
+  const words = 'Odo you lose 1 Tick Shell and gain +2 Max HP. Also you discover Puddle Boots.';
+  expect(rewardsToldIn(words, false)).toMatchObject([{ name: 'Puddle Boots' }, { stat: 'maxHp', amount: 2 }]);
+});
+
+test('reads a known enemy’s attack after the amounts, a winding up, and a stride with no roll', () => {
+  const { rows } = readExploreTable('1-20: Explore +8, 3 DP and the Heron Knight attacks!', ['Heron Knight']);
+  expect(rows[0].effect.enemies).toEqual(['Heron Knight']);
+  expect(readMove('winds itself up (+1 AP)')).toMatchObject({ act: 'idle', gainsAp: 1 });
+  const boots = itemCalled('Puddle Boots', 'Puddle Boots (shoes, once a day move 1 square without rolling)');
+  expect(boots.stride).toEqual({ distance: 1, uses: 1 });
+});

@@ -329,6 +329,17 @@ it('keeps a gift that has not arrived out of the post', async () => {
   expect(await gm.post()).toBe('Day 2 begins.');
 });
 
+it('warns when an item that is being taken back has been given away', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do({ do: 'grant', rewards: [item('Fang')] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang' }] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [{ kind: 'loss', name: 'Fang' }] }] });
+  show('close');
+  await screen.findByText(/You are taking Fang from Ada, who gave it away/, {}, SLOW);
+  await screen.findByText('They were not carrying Fang when they last reported.', {}, SLOW);
+});
+
 it('lets the GM refuse one gift, and tells only of the other', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'grant', rewards: [item('Fang'), item('Rope')] });

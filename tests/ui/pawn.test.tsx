@@ -263,7 +263,7 @@ it('lets whoever chose last in a duel open the next round', async () => {
   await press(/^Defend/);
   await press('1');
   await press('1');
-  await expectResult('Defend fails');
+  await expectResult('Defend rolls a 1');
 
   await press(/^Attack/);
   await press('I am Mira');
@@ -731,6 +731,13 @@ it('saves nothing while an offer is untapped, and takes an erratum with the gift
   await screen.findByText('Sock Rat now has 10 HP.', {}, patiently);
   await press('Save');
   await expectResult('Gained Rope and Lamp');
+});
+
+it('takes a corrected row to the zone that the GM calls by its last word', async () => {
+  await openAfter({ zones: [{ ...zone('A'), name: 'Clockwork Orchard' }] }, (table) => table);
+  await hearFromTheGm('EDIT to the orchard table, typo:\n7 ... an apple falls, +1 Explore');
+  await press('Save');
+  await waitFor(() => expect(location.hash).toContain('/zones/A/paste'), patiently);
 });
 
 it('takes one answer for two loot rolls, and leaves no corpse after a day that is ended by hand', async () => {

@@ -139,7 +139,13 @@ function oneMove(cell: string): EnemyMove | undefined {
   const tail = late ? '' : ending;
   const around = `${withoutTruisms(before, act)} ${tail}`;
   const doesMore = actsIn(around).some((other) => other !== act && other !== 'attack');
-  if (doesMore || COUNTS.test(before) || RULE_WORDS.test(around) || /\+|\bplus\b/.test(around) || /^\p{Ll}/u.test(tail))
+  if (
+    doesMore ||
+    COUNTS.test(before) ||
+    RULE_WORDS.test(around) ||
+    /\+|\b(?:plus|only)\b/.test(around) ||
+    /^\p{Ll}/u.test(tail)
+  )
     return undefined;
   const isFlat = act === 'plunge' && FLAT.test(oneLine(cell));
   return {

@@ -109,7 +109,7 @@ const MEETING = new RegExp(
 );
 
 const WAKING = new RegExp(
-  String.raw`\b((?:[Tt]he|[Aa]n?) ${CAPITALISED}) (?:wakes(?: up)?|awakens|rises|shows up|appears|emerges)(?=${CLAUSE_END})`,
+  String.raw`\b((?:[Tt]he|[Aa]n?) ${CAPITALISED}) (?:wakes(?: up)?|awakens|rises|shows up|appears|emerges|attacks)(?=${CLAUSE_END})`,
   'u',
 );
 

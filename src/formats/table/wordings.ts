@@ -30,6 +30,11 @@ const REWORDINGS = (
     ],
     [String.raw`(?<!\byou )\btak(?:es|ing) (${AMOUNT}) less damage`, 'blocks $1'],
     [String.raw`\b(defends?|defen[cs]e) (?:\((?:rolls?|rolled|basic|normal)\)|for (?:the|its) roll)`, '$1 d6'],
+    [
+      String.raw`(?<=(?:defen\w+|blocks?|guards?)\D{1,6}\d+(?: damage)?),? \(?(?:only (?:against|vs\.?) (\w+)|(?:against |vs\.? )?(\w+)(?: damage)? only)\)?(?=[.!]?$)`,
+      ' against $1$2',
+    ],
+    ['winds itself up', 'winds up'],
     [String.raw`\bdef\b\.?(?=:? \d)`, 'defends'],
     [String.raw`(?<=\d) in (?=\w+ damage)`, ' '],
     [String.raw`(?<=itself[,:.]? )\+(?=${AMOUNT} HP\b)`, 'heals '],

@@ -33,14 +33,16 @@ function freeName({ figures }: Skirmish, name: string, several: boolean): string
 }
 
 /** "Rat 2" is R2 and "Rat 12" is 12. "River troll" is RT, so that it is not taken for one of the rats. */
-function freeToken({ figures }: Skirmish, name: string): string {
+function freeToken({ figures }: Skirmish, name: string, monster: boolean): string {
   const initials =
     name
       .toUpperCase()
       .replace(/ (?:THE|OF)(?= )/g, '')
       .match(/(?<!\S)\p{Lu}/gu) ?? [];
   const number = name.match(/ (\d\d?)$/)?.[1];
-  const best = number ? [...initials.map((initial) => initial + number), number] : [initials.slice(0, 2).join('')];
+  // A character goes by their first name: Brunhild Ironside as BI would pass for Birch.
+  const pair = monster || initials.length < 2 ? initials.slice(0, 2).join('') : name.slice(0, 2);
+  const best = number ? [...initials.map((initial) => initial + number), number] : [pair];
   // Beside Brunhilde, Bram is Ba: "Br" would fit both.
   const rivals = figures
     .map((other) => other.name.toLowerCase())
@@ -63,7 +65,7 @@ function newFigure(fight: Skirmish, { creature, count, sheet, near, facing, ...r
     ...creature,
     id: firstFree(String, (id) => figureIn(fight, id) !== undefined),
     name,
-    token: freeToken(fight, name),
+    token: freeToken(fight, name, creature.monster),
     side,
     // A monster's sheet is a pattern for many, so nothing is carried back to it.
     sheet: creature.monster || count > 1 ? null : sheet,

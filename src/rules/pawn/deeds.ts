@@ -55,7 +55,7 @@ export function pawnDeed(fighter: Fighter, move: Move, ap: number, hand: Hand): 
       return deed('plunge', [fighter.attack, ...rolled, ap], blowTypes);
     case 'defend':
       return fumbled
-        ? deed('guard', [], move.types, `${move.name} fails, and stops only a plunge`)
+        ? deed('guard', [], move.types, `${move.name} rolls a 1, and stops only a plunge`)
         : deed('guard', rolled, move.types);
     case 'heal':
       return deed('heal', rolled, []);

@@ -4,6 +4,7 @@ import {
   type Balance,
   delivery,
   isRecorded,
+  isSameItem,
   mismatchesIn,
   refusing,
   type Trade,
@@ -42,6 +43,11 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
         Date.now(),
       );
     });
+  const isRecalled = wordsIn(office.desk).some(
+    ({ pawn, rewards }) =>
+      office.party.some((one) => one.id === pawn && one.pawn.name === giver) &&
+      rewards.some((gift) => gift.kind === 'loss' && isSameItem(gift.name, name)),
+  );
   if (age > 0 && !canMend) return null;
   return (
     <>
@@ -49,6 +55,9 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
         {isShort
           ? `${receiver} has not recorded ${stackText(gap)} from ${giver}.`
           : `${receiver} recorded ${stackText(gap)} more than ${giver} gave.`}{' '}
+        {isShort &&
+          isRecalled &&
+          `You are taking ${name} from ${giver}, who gave it away: to take it, refuse the gift. `}
         {silent && `${silent.pawn.name}’s report is still to come.`}
       </p>
       {canMend && !silent && (

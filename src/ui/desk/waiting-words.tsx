@@ -4,7 +4,9 @@ import { expectedParty, middayList } from '../../desk/checklist';
 import { type Desk, type Ruling, wordsIn } from '../../desk/desk';
 import { rulingText } from '../../desk/rulings';
 import { isSame } from '../../rules/changes';
+import { countOf } from '../../rules/pawn/pack';
 import { matterText } from '../../rules/pawn/question';
+import { and } from '../../rules/words';
 import { editDesk, type Office, sendNow } from '../../store/desks';
 import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
@@ -23,10 +25,19 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
   const job = useJob();
   const words = wordsIn(desk);
   const answers = useMemo(() => middayList(party, desk, campaign).items, [office]);
+  const ahead = useMemo(() => expectedParty(party, desk, campaign), [office]);
   if (words.length + answers.length === 0) return null;
 
   const replace = (word: Ruling, ...by: Ruling[]): Promise<boolean> =>
     attempt(() => editDesk(campaign, (old) => replaced(old, word, by), Date.now()));
+
+  function goneText({ pawn: id, rewards }: Ruling): string {
+    const pawn = ahead.find((member) => member.id === id)?.pawn;
+    const gone = rewards.flatMap((gift) =>
+      pawn && gift.kind === 'loss' && !countOf(pawn, gift.name) ? gift.name : [],
+    );
+    return gone[0] ? `They were not carrying ${and(gone)} when they last reported.` : '';
+  }
 
   async function send(): Promise<void> {
     if (await job.run('Making the updates', () => sendNow(office, Date.now()))) goInstead('desk', campaign.id, 'send');
@@ -47,7 +58,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
           <li key={index} class="row">
             <p class="desk-word">
               <b>{word.pawn === null ? 'Everyone' : party.find(({ id }) => id === word.pawn)?.pawn.name}:</b>{' '}
-              {rulingText(word)}
+              {rulingText(word)} <b class="bad">{goneText(word)}</b>
             </p>
             {!word.giver && (
               <Opener class="quiet" label="Change" name={`Change: ${rulingText(word)}`}>
@@ -56,7 +67,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
                     title="Tell or give something"
                     initial={word}
                     office={office}
-                    party={expectedParty(party, desk, campaign)}
+                    party={ahead}
                     onSave={(changed) => replace(word, changed)}
                     onClose={close}
                   />

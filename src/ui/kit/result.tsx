@@ -26,7 +26,7 @@ export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief }: P
   // On appearing it takes room from the screen, where the button that was pressed may lie.
   useEffect(
     () => void document.activeElement?.closest('.stage button')?.scrollIntoView({ block: 'nearest' }),
-    [shown?.n],
+    [shown?.n, summary.value],
   );
   const undone = shown?.kind === 'undo';
   return (

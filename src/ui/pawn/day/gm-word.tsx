@@ -20,8 +20,12 @@ export function useTableHandOver(): (word: Word) => void {
   return ({ text }) => {
     const { table, rest } = tablesApart(text);
     if (!table) return;
+    const here = zoneHere(pawn, campaign);
+    // "The orchard table" is the Clockwork Orchard's.
     const zone =
-      table === 'zone' && [zoneHere(pawn, campaign), ...campaign.zones].find((one) => one && mentions(rest, one.name));
+      table === 'zone' &&
+      ([here, ...campaign.zones].find((one) => one && mentions(rest, one.name)) ??
+        campaign.zones.find(({ name }) => mentions(rest, `${name.split(' ').at(-1)} table`)));
     const place = ['campaigns', campaign.id, ...(zone ? ['zones', zone.id, 'paste'] : ['paste', table])];
     keep(href(...place), text);
     go(...place);
