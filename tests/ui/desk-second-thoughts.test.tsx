@@ -340,6 +340,18 @@ it('warns when an item that is being taken back has been given away', async () =
   await screen.findByText('They were not carrying Fang when they last reported.', {}, SLOW);
 });
 
+it('warns of that too when the taking back is in an update already', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do({ do: 'grant', rewards: [item('Fang')] });
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [{ kind: 'loss', name: 'Fang' }] }] });
+  await gm.sendNow();
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang' }] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  show('close');
+  await screen.findByText(/You are taking Fang from Ada, who gave it away/, {}, SLOW);
+});
+
 it('lets the GM refuse one gift, and tells only of the other', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'grant', rewards: [item('Fang'), item('Rope')] });

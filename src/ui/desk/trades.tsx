@@ -10,8 +10,10 @@ import {
   type Trade,
   withoutRefused,
 } from '../../desk/trades';
+import { giftsIn } from '../../desk/update';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
+import type { Reward } from '../../rules/pawn/reward';
 import { editDesk, type Office, recentTrades, stampOf } from '../../store/desks';
 import { FormDialog } from '../kit/form';
 import { Opener } from '../kit/opener';
@@ -24,6 +26,15 @@ interface Props {
   office: Office;
   onWord: (word: Ruling) => unknown;
 }
+
+/** What the GM has saved for a pawn, or sent it since the update before its last. */
+const givenTo = (name: string, { desk, party }: Office): Reward[] =>
+  party
+    .filter(({ pawn }) => pawn.name === name)
+    .flatMap(({ id, pawn }) => [
+      ...wordsIn(desk).flatMap((word) => (word.pawn === id ? word.rewards : [])),
+      ...issuedTo(desk, id).flatMap(({ number, steps }) => (number >= pawn.updates ? steps.flatMap(giftsIn) : [])),
+    ]);
 
 /** Until a pawn's report is in, it may be about to record its side. */
 function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX.Element | null {
@@ -43,11 +54,7 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
         Date.now(),
       );
     });
-  const isRecalled = wordsIn(office.desk).some(
-    ({ pawn, rewards }) =>
-      office.party.some((one) => one.id === pawn && one.pawn.name === giver) &&
-      rewards.some((gift) => gift.kind === 'loss' && isSameItem(gift.name, name)),
-  );
+  const isRecalled = givenTo(giver, office).some((gift) => gift.kind === 'loss' && isSameItem(gift.name, name));
   if (age > 0 && !canMend) return null;
   return (
     <>
