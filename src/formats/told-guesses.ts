@@ -7,7 +7,7 @@ import { titled, withoutItemStats } from './told-items';
 import { NO_ITEM } from './told-rewards';
 
 const NAMED = String.raw`(?:(?<![#\p{L}\d.:])(?<size>\d{1,4}|${NUMBER_WORD}|an?|some)(?: ?[x×])? |(?<=\b(?:gave|held|dropped|yields|was carrying) )|(?=${CAPITALISED} ?[x×]\d))(?<![\p{L}@])(?<name>${CAPITALISED})(?: ?[x×] ?(?<times>\d{1,4}))?`;
-const PAID = String.raw`(?<![\p{L}\d.:−-])(?<paid>\d{1,4} ?|(?:an?|your) (?=trinket))(?<money>${MONEY})\b`;
+const PAID = String.raw`(?<![\p{L}\d.:−-])(?<paid>\d{1,4} ?|(?:an?|your|${NUMBER_WORD}) (?=trinket))(?<money>${MONEY})\b`;
 const THING = new RegExp(`${NAMED}|${PAID}`, 'gu');
 const NO_GIFT =
   /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|(?<!(?:re|get) )paid|spent|sold|(?<!you )(?:took|stole|harvest\w*|mined)|wants?|needs?|bring|for|if|fight|attacks?|ambush\w*|level|day|roll)\b|n['’]t\b/i;

@@ -27,7 +27,7 @@ const TELLTALES: typeof KINDS = [
 ];
 
 export const BUILDING =
-  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|tower|shrine|temple|chapel|castle|camp|farm|barn|market|library|well)|mill)$/i;
+  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|tower|shrine|temple|chapel|castle|camp|farm|barn|market|library|well|ledge|lighthouse|lookout|bridge|dock|grove)|mill)$/i;
 
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(

@@ -956,3 +956,14 @@ test('reads a known enemy’s attack after the amounts, a winding up, and a stri
   const boots = itemCalled('Puddle Boots', 'Puddle Boots (shoes, once a day move 1 square without rolling)');
   expect(boots.stride).toEqual({ distance: 1, uses: 1 });
 });
+
+test('reads a defence of either type, a fallback of two words, trinkets counted in words, and a ledge', () => {
+  expect(readMove('Hunkers down, defends 3 Soft or Bash damage')).toMatchObject({
+    act: 'defend',
+    types: ['Soft', 'Bash'],
+  });
+  const post = '1-5 - Tail slap for 4 bash\n6 - Flop (Plunge) 5+AP Bash. If he has less than 2 AP he just tail slaps';
+  expect(readEnemyTable(post).rows[1].effect).toMatchObject({ needsAp: 2, otherwise: { amount: 4, types: ['Bash'] } });
+  expect(guessesIn('You find three trinkets.', [])).toEqual([{ kind: 'item', name: 'Trinket', count: 3 }]);
+  expect(rewardsToldIn("you found the Hermit's Ledge, everybody can use it", false)).toMatchObject([{ kind: 'place' }]);
+});

@@ -82,3 +82,10 @@ it.each(campaign.enemies.filter(isByHand))('$name has no odds', ({ name }) => {
   const pawn = enqueue(newPawn(campaign, { name: 'Pawn' }, 0), campaign, [name]);
   expect(oddsAt({ pawn, campaign }).fight.code).toBe('free-text');
 });
+
+it('points out a faster move when the safest is to wait behind a defence', () => {
+  const born = newPawn(campaign, { name: 'Pawn', stats: { level: 2, maxHp: 22, attack: 3, maxAp: 5 } }, 0);
+  const moves = campaign.moves.filter(({ name }) => name === 'Stonewall');
+  const { fight } = oddsAt({ pawn: enqueue({ ...born, hp: 21, moves }, campaign, ['Clock Beetle']), campaign });
+  expect(fight).toMatchObject({ best: 'Defend', isStalling: true, bolder: 'Attack' });
+});

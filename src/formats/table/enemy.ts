@@ -136,7 +136,8 @@ const INSTEAD =
   /[,.;] (?:but )?if (?:it|s?he) has (?:less than|fewer than|under) (\d+) AP,? (?:(?:it|s?he) )?(.+?)(?: instead)?[.!]?$/i;
 const AS_ROW =
   /(?<=\b(?:otherwise|else),? )(?:(?:treat|count)s? (?:it |this )?as|use|same as|see)(?: an?| row)? (\d\d?)(?:[-–]\d\d?)?[.!]?$/i;
-const FALLBACK = /(?<=\b(?:otherwise|else),? )(?:(?:it|s?he) )?(?:just )?(\p{L}{3,}?)(?:e?s)?(?: for (\d+))?[.!]?$/iu;
+const FALLBACK =
+  /(?<=\b(?:otherwise|else),? )(?:(?:it|s?he) )?(?:just )?((?:\p{L}{3,} )?\p{L}{3,}?)(?:e?s)?(?: for (\d+))?[.!]?$/iu;
 
 /** "Otherwise claws" means the row that says what its claws do, and "otherwise treat as 2" the row for 2. */
 export const withFallbacks = (rows: readonly RawRow[]): RawRow[] =>

@@ -49,7 +49,7 @@ export const amountText = ({ amount, dice }: Amount): string =>
 
 export const splitTypes = (text: string): string[] =>
   text
-    .split(/[/+&,]| and /i)
+    .split(/[/+&,]| (?:and|or) /i)
     .map((type) => type.trim())
     .filter(Boolean);
 

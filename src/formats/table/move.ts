@@ -8,7 +8,7 @@ import { isNothing, NUMBER_WORD, oneLine } from './plain';
 import { BLOWS, inUsualWords, withoutTruisms } from './wordings';
 
 export const TYPE = '(?:soft|slash|bash|pierce|sonic|fire|ice|cold|acid|shock|magic)';
-const listOf = (word: string): string => `${word}(?:(?: ?[/+&,] ?| and )${word}){0,4}`;
+const listOf = (word: string): string => `${word}(?:(?: ?[/+&,] ?| and | or )${word}){0,4}`;
 const ANY_TYPES = listOf(String.raw`(?!damage|dmg|points?\b|hp\b|ap\b|to\b|more\b|extra\b|less\b|bonus\b)\p{L}{2,20}`);
 const VERB = ACT_WORDS.slice(0, 4)
   .map(([, words]) => words)

@@ -17,6 +17,8 @@ const TIE = 1e-10;
 const NEARLY_SURE = 0.995;
 /** A move that does this share of the hardest hitter's damage is as good, if it costs the pawn less. */
 const HARD_ENOUGH = 0.75;
+/** A move that does more than this many times the damage of the best is worth pointing out. */
+const FAR_HARDER = 2;
 /** The chance that a player may gladly give up to be done sooner. */
 const NEARLY_AS_SAFE = 0.03;
 
@@ -89,11 +91,11 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
     .filter(({ damage }) => damage >= hardest * HARD_ENOUGH)
     // The free moves are listed first, so they win a tie.
     .sort((a, b) => gap(a.harm, b.harm) || gap(b.damage, a.damage));
-  // The safest play of a pawn that heals can be to wait for a dozen rounds.
-  const isStalling = best?.damage === 0 && canHeal(table.stances, 'pawn');
+  // The safest play can be to wait for a dozen rounds, for a heal or for a plunge to reverse.
   const [bolder] = weighed
-    .filter(({ win, damage }) => isStalling && damage > 0 && win > 0 && win >= most - NEARLY_AS_SAFE)
+    .filter(({ win, damage }) => best && damage > best.damage * FAR_HARDER && win > 0 && win >= most - NEARLY_AS_SAFE)
     .sort((a, b) => b.win - a.win);
+  const isStalling = bolder !== undefined || (best?.damage === 0 && canHeal(table.stances, 'pawn'));
   const enemyHp = Math.min(fight.enemyHp, table.enemyMaxHp);
   return {
     moves: weighed,

@@ -40,7 +40,7 @@ const isAlike = (a: Reward, b: Reward): boolean =>
       ? a.stat === b.stat
       : isSame(a, b));
 
-const HEALS_FULLY = /\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
+const HEALS_FULLY = /(?<!\bcosts? [^.!\n]*)\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
 const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|took|paid|sold|harvest\w*|mined|for)\b/i;
 
 /** A bare name does not say which it was taken for. */

@@ -52,7 +52,7 @@ export const ChangeDiceField = (props: FieldProps<number[] | undefined>): JSX.El
 const readTypes = (text: string): string[] =>
   text
     .toLowerCase()
-    .split(/[,+/]/)
+    .split(/[,+/&]| (?:and|or) /)
     .map((type) => type.trim())
     .filter(Boolean);
 
