@@ -38,7 +38,7 @@ await button(page, 'Move to F6').click();
 await button(page, /^d20/).waitFor();
 await roll(/^d20/, 20);
 await roll(/^Attack/, 4, 3);
-await shoot('light', button(page, /best/));
+await shoot('light', button(page, /best|safest/));
 
 await page.goto(`${site.url}#/core`);
 await button(page, /sample fight/i).click();
