@@ -5,7 +5,7 @@ import { EnemyMove } from '../../rules/pawn/enemy';
 import { MOST_MOVE_DICE } from '../../rules/pawn/item';
 import { capital } from '../../rules/words';
 import { runs } from './enemy-list';
-import { isNothing, simple } from './plain';
+import { isNothing, simple, splitTypes } from './plain';
 import { holdQuotes, quote, quoteIfNeeded } from './quotes';
 
 export type Act = EnemyMove['act'];
@@ -46,12 +46,6 @@ export function readAmount(cell: string): Amount | undefined {
 
 export const amountText = ({ amount, dice }: Amount): string =>
   [amount, ...runs(dice).map(([sides, count]) => diceText(Array(count).fill(sides)))].filter(Boolean).join('+');
-
-export const splitTypes = (text: string): string[] =>
-  text
-    .split(/[/+&,]| (?:and|or) /i)
-    .map((type) => type.trim())
-    .filter(Boolean);
 
 export function readTypes(cell: string): string[] {
   if (isNothing(cell)) return [];

@@ -3,8 +3,8 @@ import { enemyMoveHurts } from '../../rules/pawn/deeds';
 import type { EnemyMove } from '../../rules/pawn/enemy';
 import { UNARMED, UNBLOCKABLE } from '../../rules/pawn/gear';
 import { capital } from '../../rules/words';
-import { ACT_WORDS, type Act, AMOUNT, actNamed, readAmount, splitTypes, withBesides, writtenMove } from './move-cell';
-import { isNothing, NUMBER_WORD, oneLine } from './plain';
+import { ACT_WORDS, type Act, AMOUNT, actNamed, readAmount, withBesides, writtenMove } from './move-cell';
+import { isNothing, NUMBER_WORD, oneLine, splitTypes } from './plain';
 import { BLOWS, inUsualWords, withoutTruisms } from './wordings';
 
 export const TYPE = '(?:soft|slash|bash|pierce|sonic|fire|ice|cold|acid|shock|magic)';

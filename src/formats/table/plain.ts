@@ -87,6 +87,12 @@ export const isNothing = (text: string): boolean =>
     simple(text),
   );
 
+export const splitTypes = (text: string): string[] =>
+  text
+    .split(/[/+&,]| (?:and|or) /i)
+    .map((type) => type.trim())
+    .filter(Boolean);
+
 /** A cell as a message shows it. */
 export function shown(text: string): string {
   const line = oneLine(text);

@@ -168,7 +168,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
     );
   if (!list) return <ProgressBar label="Reading the reports" done={0} />;
 
-  const dealings = list.isAgain ? { fresh: [], mismatches: [] } : recent;
+  const dealings = list.isAgain ? { trades: [], fresh: [], mismatches: [] } : recent;
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const rule: EditRulings = (change) => edit((old) => withDraftRulings(old, list, change));
   const newcomers = party.filter((member) => !member.isOwn && isNewcomer(member, desk));
@@ -224,7 +224,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
           </ul>
         </Section>
       )}
-      <Trades {...dealings} office={office} onWord={(word) => rule((all) => [...all, word])} />
+      <Trades {...dealings} office={office} edit={edit} onWord={(word) => rule((all) => [...all, word])} />
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
       <CloseButton office={office} list={list} dealings={dealings} />

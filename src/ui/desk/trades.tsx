@@ -14,17 +14,18 @@ import { giftsIn } from '../../desk/update';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
 import type { Reward } from '../../rules/pawn/reward';
-import { editDesk, type Office, recentTrades, stampOf } from '../../store/desks';
+import { type Office, recentTrades, stampOf } from '../../store/desks';
 import { FormDialog } from '../kit/form';
 import { Opener } from '../kit/opener';
 import { Section } from '../kit/sections';
-import { attempt } from '../kit/trouble';
 import { useAnswer } from '../share/job';
+import type { EditDesk } from './pool-card';
 import { awaited } from './words';
 
 interface Props {
   office: Office;
   onWord: (word: Ruling) => unknown;
+  edit: EditDesk;
 }
 
 /** What the GM has saved for a pawn, or sent it since the update before its last. */
@@ -37,7 +38,13 @@ const givenTo = (name: string, { desk, party }: Office): Reward[] =>
     ]);
 
 /** Until a pawn's report is in, it may be about to record its side. */
-function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX.Element | null {
+function Unequal({
+  office,
+  balance,
+  trades,
+  onWord,
+  edit,
+}: Props & Pick<Dealings, 'trades'> & { balance: Balance }): JSX.Element | null {
   const { receiver, giver, name, given, received, age } = balance;
   const isShort = received < given;
   const gap = { kind: isShort ? 'item' : 'loss', name, count: Math.abs(given - received) } as const;
@@ -46,14 +53,7 @@ function Unequal({ office, balance, onWord }: Props & { balance: Balance }): JSX
   const silent = awaited(office).find(({ pawn }) => age === 0 && pawn.name === (isShort ? receiver : giver));
   const text = isShort ? `From ${giver}` : `Recorded, but not given by ${giver}`;
   const refuse = (): Promise<boolean> =>
-    attempt(async () => {
-      const gifts = refusing(balance, withoutRefused(await recentTrades(office), office.desk.refused));
-      await editDesk(
-        office.campaign,
-        (desk) => ({ ...desk, refused: [...(desk.refused ?? []), ...gifts] }),
-        Date.now(),
-      );
-    });
+    edit((desk) => ({ ...desk, refused: [...(desk.refused ?? []), ...refusing(balance, trades)] }));
   const isRecalled = givenTo(giver, office).some((gift) => gift.kind === 'loss' && isSameItem(gift.name, name));
   if (age > 0 && !canMend) return null;
   return (
@@ -124,6 +124,7 @@ const deliveriesUnderWay = ({ desk, party }: Office, trades: readonly Trade[]): 
   );
 
 export interface Dealings {
+  readonly trades: readonly Trade[];
   readonly fresh: readonly Trade[];
   readonly mismatches: readonly Balance[];
 }
@@ -132,13 +133,14 @@ export function useDealings(office: Office): Dealings {
   const trades = withoutRefused(useAnswer(() => recentTrades(office), stampOf(office)) ?? [], office.desk.refused);
   const party = office.party.map(({ pawn }) => pawn.name);
   return {
+    trades,
     // The GM's own deliveries are no news.
     fresh: trades.filter(({ age, since, undoes }) => age === 0 && since === undefined && !undoes),
     mismatches: mismatchesIn([...trades, ...deliveriesUnderWay(office, trades)], party),
   };
 }
 
-export function Trades({ office, onWord, fresh, mismatches }: Props & Dealings): JSX.Element | null {
+export function Trades({ fresh, mismatches, ...rest }: Props & Dealings): JSX.Element | null {
   if (fresh.length + mismatches.length === 0) return null;
   return (
     <Section title="Trades and crafting">
@@ -150,7 +152,7 @@ export function Trades({ office, onWord, fresh, mismatches }: Props & Dealings):
         ))}
       </ul>
       {mismatches.map((balance) => (
-        <Unequal key={`${balance.receiver} ${balance.name}`} office={office} balance={balance} onWord={onWord} />
+        <Unequal key={`${balance.receiver} ${balance.name}`} balance={balance} {...rest} />
       ))}
     </Section>
   );

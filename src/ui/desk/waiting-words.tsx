@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { expectedParty, middayList } from '../../desk/checklist';
+import { middayList } from '../../desk/checklist';
 import { type Desk, type Ruling, wordsIn } from '../../desk/desk';
 import { rulingText } from '../../desk/rulings';
 import { isSame } from '../../rules/changes';
@@ -24,8 +24,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
   const { campaign, desk, party } = office;
   const job = useJob();
   const words = wordsIn(desk);
-  const answers = useMemo(() => middayList(party, desk, campaign).items, [office]);
-  const ahead = useMemo(() => expectedParty(party, desk, campaign), [office]);
+  const { items: answers, party: ahead } = useMemo(() => middayList(party, desk, campaign), [office]);
   if (words.length + answers.length === 0) return null;
 
   const replace = (word: Ruling, ...by: Ruling[]): Promise<boolean> =>

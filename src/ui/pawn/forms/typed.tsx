@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { readRolledChange } from '../../../formats/table/change';
+import { splitTypes } from '../../../formats/table/plain';
 import { diceText } from '../../../rules/dice';
 import { ChangeDice, changeText } from '../../../rules/pawn/change';
 import { MOST_MOVE_DICE } from '../../../rules/pawn/item';
@@ -49,18 +50,11 @@ export const ChangeDiceField = (props: FieldProps<number[] | undefined>): JSX.El
   />
 );
 
-const readTypes = (text: string): string[] =>
-  text
-    .toLowerCase()
-    .split(/[,+/&]| (?:and|or) /)
-    .map((type) => type.trim())
-    .filter(Boolean);
-
 export const TypesField = (props: FieldProps<string[]> & { placeholder?: string }): JSX.Element => (
   <ParsedField
     {...props}
     write={(types) => types.join(', ')}
-    read={readTypes}
+    read={(text) => splitTypes(text.toLowerCase())}
     expects="write types such as slash, fire."
   />
 );
