@@ -25,9 +25,9 @@ export const equip: Rule<'equip'> = (pawn, { hand }, { item, on }) => {
   return withinMaxima({ ...pawn, pack });
 };
 
-/** What a food gives, less healing that the pawn has no need of. */
-export const stillOfUse = (pawn: Pawn, gifts: readonly Reward[]): Reward[] =>
-  gifts.filter((gift) => !isHealing(gift) || pawn.hp < totalOf(pawn, 'maxHp'));
+/** Nothing, of a food that only heals a pawn at full HP. Any other gift may make room for the healing. */
+export const stillOfUse = (pawn: Pawn, gifts: readonly Reward[]): readonly Reward[] =>
+  gifts.every(isHealing) && pawn.hp >= totalOf(pawn, 'maxHp') ? [] : gifts;
 
 export const consume: Rule<'use'> = (pawn, scene, action) => {
   const item = named(pawn.pack, action.item);

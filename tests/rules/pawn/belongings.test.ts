@@ -185,3 +185,10 @@ it('stays equipped when its kind is put right', () => {
   expect(table.do(fang('weapon', 'Fang')).pawn.pack).toMatchObject([{ equipped: true }]);
   expect(table.do(fang('food', 'Fang')).said).toContain('no longer equipped');
 });
+
+it('heals a pawn at full HP whose food has just raised its Max HP', () => {
+  const use = ['maxHp', 'hp'].map((stat) => ({ kind: 'stat', stat, amount: 2 }));
+  const table = tableOf({ items: [{ name: 'Feast', kind: 'food', use }] });
+  table.do({ do: 'grant', rewards: [{ kind: 'item', name: 'Feast' }] });
+  expect(table.do({ do: 'use', item: 'Feast' }).pawn).toMatchObject({ maxHp: 22, hp: 22 });
+});
