@@ -11,8 +11,8 @@ const SCRIPT_MS = 60_000;
 const scriptFor = (job, args) => ({ script: `const __name = (fn) => fn; return (${job})(...arguments)`, args });
 const eventually = (job) => expect(job).toPass({ timeout: 60_000, intervals: [200] });
 
-function start(command, args, home) {
-  const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
+function start(command, args, home, settings = {}) {
+  const env = { ...process.env, ...settings, HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
   const child = spawn(command, args, { detached: true, stdio: 'ignore', env });
   return () => child.exitCode === null && Promise.all([once(child, 'exit'), process.kill(-child.pid)]);
 }
@@ -67,12 +67,14 @@ async function freePort() {
 
 async function webkit(home, onQuit) {
   const port = await freePort();
-  onQuit(start('xvfb-run', ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`], home));
+  // With no GPU, the compositor now and then crashes in Mesa's software GL. Only a screenshot needs it.
+  const settings = process.env.SCREENSHOTS ? {} : { WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+  onQuit(start('xvfb-run', ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`], home, settings));
   async function send(path, details?) {
     const request = details && { method: 'POST', body: JSON.stringify(details) };
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, request);
     const { value } = await response.json();
-    if (!response.ok) throw new Error(value.message || value.error);
+    if (!response.ok) throw new Error(value.message || `${value.error}: WebKit may have crashed, see dmesg`);
     return value;
   }
   await eventually(() => send('status'));
