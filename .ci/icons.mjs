@@ -39,17 +39,18 @@ function pngOf(pixels, size) {
     if (at % (size * 4) === 0) rows.push(0);
     const colour = pixels.slice(at, at + 4);
     const isFlat = colour.every((part, index) => part === pixels[at + 4 + index]);
-    const near = palette.findIndex((known) =>
-      known.every((part, i) => Math.abs(part - colour[i]) <= (isFlat ? 1 : 32)),
-    );
-    rows.push(near >= 0 ? near : palette.push(colour) - 1);
+    const gaps = palette.map((known) => Math.max(...known.map((part, i) => Math.abs(part - colour[i]))));
+    const least = Math.min(...gaps);
+    const index = least <= (isFlat ? 4 : 40) ? gaps.indexOf(least) : palette.push(colour) - 1;
+    // Two pixels to a byte.
+    rows.push(at % 8 === 0 ? index : rows.pop() * 16 + index);
   }
-  if (palette.length > 256) throw new Error('The icon has too many colours for a palette.');
+  if (palette.length > 16) throw new Error('The icon has too many colours for a palette.');
   const colours = palette.flatMap((colour) => colour.slice(0, 3));
   const alphas = palette.map((colour) => colour[3]);
   return Buffer.concat([
     Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    chunk('IHDR', [...word(size), ...word(size), 8, 3, 0, 0, 0]),
+    chunk('IHDR', [...word(size), ...word(size), 4, 3, 0, 0, 0]),
     chunk('PLTE', colours),
     chunk('tRNS', alphas),
     chunk('IDAT', deflateSync(Buffer.from(rows), { level: 9 })),
