@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { EnemyRow, type Foe } from '../rules/pawn/enemy';
 import type { ExploreRow, Zone } from '../rules/pawn/zone';
 import { mentions } from '../rules/words';
+import { resistsIn } from './table/about';
 import { type Figures, figuresIn } from './table/figures';
 import { readMove } from './table/move';
 import { withoutMarkup } from './table/plain';
 import { isFormOf } from './table/plurals';
 import { sentencesOf } from './told-rewards';
 
-export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level'>> & { row?: EnemyRow };
+export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level' | 'resists'>> & { row?: EnemyRow };
 
 const CHANGES =
   /\b(?:now|errat\w+|correction|from (?:now|today)|buff\w*|nerf\w*|should (?:be|have)|actually|HP,? not \d+)\b/i;
@@ -42,6 +43,8 @@ function newRow(sentence: string, { rows }: Foe): EnemyRow | undefined {
   return move && v.parse(EnemyRow, { ...move, from: old.from, to: old.to });
 }
 
+const GUARD = /\b(?:resist|immun|weak to|vulnerab|takes (?:half|double|\d+ less)).*/i;
+
 /** `rest` is the words less the sentences that were read. */
 export function errataIn(words: string, enemies: readonly Foe[]): { changes: Erratum[]; rest: string } {
   const changes: Erratum[] = [];
@@ -63,9 +66,11 @@ export function errataIn(words: string, enemies: readonly Foe[]): { changes: Err
           .replace(/\b(HP|level) (?:should be|is(?: now| actually)?) /i, '$1: '),
       ),
     );
-    if (!erratum.hp && !erratum.level) return sentence;
-    changes.push(erratum);
-    return '';
+    const [guard = ''] = GUARD.exec(sentence) ?? [];
+    const resists = resistsIn(guard.replace(/,? not (?:immune|\d+)$| now$/i, ''));
+    if (!erratum.hp && !erratum.level && !resists?.[0]) return sentence;
+    changes.push({ ...erratum, ...(resists?.[0] && { resists }) });
+    return resists ? '' : guard;
   });
   return { changes, rest };
 }

@@ -6,11 +6,11 @@ import { isFormOf, singulars } from './table/plurals';
 import { titled, withoutItemStats } from './told-items';
 import { NO_ITEM } from './told-rewards';
 
-const NAMED = String.raw`(?:(?<![#\p{L}\d.:])(?<size>\d{1,4}|${NUMBER_WORD}|an?|some)(?: ?[x×])? |(?<=\b(?:gave|held|dropped|yields|was carrying) )|(?=${CAPITALISED} ?[x×]\d))(?<![\p{L}@])(?<name>${CAPITALISED})(?: ?[x×] ?(?<times>\d{1,4}))?`;
+const NAMED = String.raw`(?:(?<![#\p{L}\d.:])(?<size>\d{1,4}|${NUMBER_WORD}|an?|some)(?: ?[x×])? |(?<=\b(?:gave|held|dropped|yields|was carrying) )|(?=${CAPITALISED} ?[x×]\d)|(?<=\d = ))(?<![\p{L}@])(?<name>${CAPITALISED})(?: ?[x×] ?(?<times>\d{1,4}))?`;
 const PAID = String.raw`(?<![\p{L}\d.:−-])(?<paid>\d{1,4} ?|(?:an?|your|${NUMBER_WORD}) (?=trinket))(?<money>${MONEY})\b`;
 const THING = new RegExp(`${NAMED}|${PAID}`, 'gu');
 const NO_GIFT =
-  /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|(?<!(?:re|get) )paid|spent|sold|(?<!you )(?:took|stole|harvest\w*|mined)|wants?|needs?|bring|for|if|fight|attacks?|ambush\w*|level|day|roll)\b|n['’]t\b/i;
+  /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|(?<!(?:re|get) )paid|spent|sold|(?<!you )(?:took|stole|harvest\w*|mined)|wants?|needs?|bring|for|if|fight|attacks?|ambush\w*|level|day|(?<!loot )roll)\b|n['’]t\b/i;
 
 const LISTED = new RegExp(
   String.raw`(?<=\b(?:[Ll]oot(?:ed)?|[Dd]rops|[Ff]inds|[Ff]ound|[Rr]ewards?|[Ii]tems)(?: rolls?)?(?::| [-–—=])(?: [^,:.!?\n]{1,40}(?:,|,? and| [&+]))* )${CAPITALISED}`,
@@ -74,6 +74,25 @@ export function guessesIn(words: string, known: readonly string[]): Reward[] {
     ...stack,
   }));
 }
+
+const MID_SENTENCE = new RegExp(
+  String.raw`(?<=[\p{Ll}\d=,] )(?<!\b(?:in|at|to|from|on|by|for|like)(?: the)? )(?=\p{Lu}\p{Ll})${CAPITALISED}`,
+  'gu',
+);
+const WITHHELD = /\b(?:not?|never|if|unless)\b|n['’]t\b/i;
+
+/** Names that are neither `known` nor said to be withheld, whatever verb they came with. */
+export const namesLeftIn = (words: string, known: readonly string[]): string[] =>
+  withoutItemStats(withoutMarkup(words))
+    .replace(/\([^()]*\)/g, '')
+    .split(/[.!?;\n]| but /)
+    .flatMap((clause) => clause.split(WITHHELD, 1)[0]?.match(MID_SENTENCE) ?? [])
+    .filter(
+      (name) =>
+        !NO_ITEM.test(name) &&
+        !/^Field Heal|day$/.test(name) &&
+        !known.some((other) => isFormOf(name, other) || mentions(other, name) || mentions(name, other)),
+    );
 
 /** Whether it stands in a list under a label such as "Loot:". */
 export const isListed = (name: string, words: string): boolean =>

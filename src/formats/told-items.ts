@@ -136,7 +136,7 @@ export const withKindsLast = (text: string): string =>
     .replace(KIND_FIRST, 'a $2$3 ($1)')
     .replace(TRINKETS, (_, names: string) => `a ${names.split(/,? and |, /).join(' (trinket), a ')} (trinket)`)
     .replace(/!(?= \((?:an? )?(?:NPC|building))/gi, '')
-    .replace(/(?<=\p{Lu}\p{L}+), an NPC\b/gu, ' (NPC)');
+    .replace(/(?<=\p{Lu}\p{L}+), an? (NPC|building)\b([^.!,;()\n]*)/gu, ' ($1,$2)');
 
 /** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and a loot roll goes: "Imp (55): Robe", "Bo: 55 gets you". */
 const inUsualForm = (text: string): string =>

@@ -18,7 +18,7 @@ const STAT_CHANGE = new RegExp(
   'gi',
 );
 const FINDS =
-  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rop(?:s|ped(?<!ou dropped))|(?:[Ll]oot|[Dd]iscovery)(?: =(?= )|(?=:))(?=:? (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urn(?:s|ed)? up|[Pp]ick up|(?:gives|gets|hands|pays|finds|earns|buys) you';
+  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rop(?:s|ped(?<!ou dropped))|(?:[Ll]oot|[Dd]iscovery)(?: =(?= )|(?=:))(?=:? (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urn(?:s|ed)? up|[Pp]ick up|(?:gives|gave|got|gets|hands|pays|finds|earns|buys) you';
 const FIND = new RegExp(
   String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L})[,:]) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
@@ -42,7 +42,7 @@ const LABELLED_PLACE = new RegExp(`(?!(?:An?|Also|Found) )(?<!\\p{L})(${CAPITALI
 const NOTE = /^(?:(?: [–—-]|[,:]) ([^.!\n]+)| \(([^()]+)\))/;
 const LEARNS = new RegExp(String.raw`\b[Ll]earn(?:s|ed|t)?:? (?:(?:the|a new) move:? )?["“]?(${CAPITALISED})`, 'gu');
 const EXTRA_D20 = new RegExp(
-  String.raw`\b(?:gets?|gains?|have) (${COUNT}|an?) (?:bonus|extra|free|more) (?:(?:move(?:ment)? )?d20|move(?:ment)? (?:die|dice|roll))`,
+  String.raw`\b(?:gets?|gains?|have) (?:\+|(?=\w+ (?:bonus|extra|free|more) ))(${COUNT}|an?) (?:(?:bonus|extra|free|more) )?(?:(?:move(?:ment)? )?d20|move(?:ment)? (?:die|dice|roll))`,
   'i',
 );
 /** A whole sentence that says no more than "Also heal 2 HP". */
@@ -139,7 +139,7 @@ export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward
 export function lossesToldIn(words: string, pack: readonly { name: string }[]): Reward[] {
   const clauses =
     withoutMarkup(words).match(
-      /\byou(?: have|['’]ve)? (?:los[et]|drop|hand over|pay) [^.,;!\n]+|\b(?:steals?|takes?|eats?|breaks?) your [^.,;!\n]+|\btakes? [^.,;!\n]+ (?:off|from) you\b|\b(?:I(?:['’]ll| will)? take|give me|cross off|remove) [^.,;!\n]+/gi,
+      /\byou(?: have|['’]ve)? (?:los[et]|drop|hand over|pay) [^.,;!\n]+|\b(?:steals?|stole|takes?|took|eats?|ate|breaks?|broke) (?:\w+ of )?your [^.,;!\n]+|\btakes? [^.,;!\n]+ (?:off|from) you\b|\b(?:I(?:['’]ll| will)? take|give me|cross off|remove) [^.,;!\n]+/gi,
     ) ?? [];
   return clauses.flatMap((clause) => {
     const lost = clause.split(/ (?:but|for|and (?:get|gain|find|receive)) /)[0] ?? '';
@@ -149,12 +149,12 @@ export function lossesToldIn(words: string, pack: readonly { name: string }[]): 
       inFull.length > 0 ? inFull : pack.filter(({ name }) => mentions(lost, name.split(' ').at(-1) ?? name));
     return carried
       .filter(({ name }) => !carried.some((other) => other.name !== name && other.name.includes(name)))
-      .map(({ name }): Reward => ({ kind: 'loss', name, count: countTold(name, lost) }));
+      .map(({ name }): Reward => ({ kind: 'loss', name, count: countTold(name, lost.replace(' of your ', ' ')) }));
   });
 }
 
 const AMOUNT =
-  /(?<![\p{L}\d.:#]|\b(?:[Dd]ay|[Ll]evel|[Ll]vl?|[Rr]ow|[Rr]oll(?:ed)?|an?|[Yy]our) )(\d{1,6})(?: ?[x×])? (?!(?:and|or|to|is|was|on|in|for|so|but|you|days?|minutes?|hours?|DP|[Dd]iscovery)\b)(?:max )?\p{L}+(?: \p{Lu}\p{L}+)*/gu;
+  /(?<![\p{L}\d.:#]|\b(?:[Dd]ays?|[Nn]ight|[Ww]eek|[Ll]evel|[Ll]vl?|[Rr]ow|[Rr]oll(?:ed)?|an?|[Yy]our) )(\d{1,6})(?: ?[x×])? (?!(?:and|or|to|is|was|on|in|for|so|but|you|days?|minutes?|hours?|(?:more )?DP|[Dd]iscovery)\b)(?:max )?\p{L}+(?: \p{Lu}\p{L}+)*/gu;
 
 const sizeOf = (reward: Reward): number | null =>
   'count' in reward
@@ -180,14 +180,16 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
   const isLeft =
     (byName: boolean): ((amount: RegExpExecArray) => boolean) =>
     ([told, size]: RegExpExecArray): boolean => {
-      const isStat = /\b(?:(?:max)?[ha]p|e?xp|attack|atk|damage|levels?|extra|bonus)\b/i.test(told);
+      const isStat = /\b(?:(?:max)?[ha]p|e?xp|attack|atk|damage|levels?|extra|bonus|move\w*)\b/i.test(told);
       const at = unused.findIndex(
         (reward) =>
           sizeOf(reward) === Number(size) &&
           (byName
             ? 'name' in reward && told.toLowerCase().includes(reward.name.toLowerCase())
             : isStat === (reward.kind === 'stat') &&
-              !('stat' in reward && reward.stat === 'd20' && !/extra|bonus/i.test(told))),
+              // Any item may have come singly, so a 1 says nothing of which.
+              !(reward.kind === 'item' && reward.count === 1) &&
+              !('stat' in reward && reward.stat === 'd20' && !/extra|bonus|move/i.test(told))),
       );
       if (at >= 0) unused.splice(at, 1);
       return at < 0;
@@ -199,7 +201,7 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
 }
 
 const SOUNDS_LIKE_A_GIFT =
-  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|(?:public|private)(?=[).!]|$)|vein|(?:down|up) to \d+|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
+  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|(?:public|private)(?=[).!]|$)|vein|(?:down|up) to \d+|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost|(?<!\(.*)(?:resist(?:s|ant)|immune|weak to))\b/i;
 
 const TELLS_OF = [
   ['route', /\b(?:routes?|shortcut)\b/i],

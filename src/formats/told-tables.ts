@@ -4,6 +4,9 @@ import { withoutMarkup } from './table/plain';
 
 const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—]|(?= ))\s/;
 const CHANGE = /explor\w+:? ?[+−–-]\d|[+−–-]\d+ explor/i;
+/** A player's question, quoted above its answer. */
+const ASKED =
+  /\[quote[^\]]*\](?![^[]*\byou(?: \w+)? (?:get|find|gain|lose))(?:\s*(?:can|may|could|do|does|is) |(?=[^[]*\?\s*\[))[^[]{1,300}\[\/quote\](?=\s*\S)/gi;
 const FEWEST_ROWS = 3;
 const LARGEST_ENEMY_DIE = 12;
 
@@ -15,7 +18,7 @@ export interface Sorted {
 
 /** A table is a run of lines whose rolls go up from 1, which a list such as "2 Rope, 3 Flint" does not. */
 export function tablesApart(words: string): Sorted {
-  const lines = words.split('\n');
+  const lines = words.replace(ASKED, '').split('\n');
   const rolls = lines.map((line) => ROW.exec(withoutMarkup(line)));
   const taken = new Set<number>();
   let table: Sorted['table'] = null;

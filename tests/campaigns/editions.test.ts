@@ -109,7 +109,7 @@ describe('editions on a player’s phone', () => {
     const [home, ...rest] = full.zones;
     const second = players({ ...full, edition: 2, zones: [{ ...home, pools: [] }, ...rest] });
 
-    expect((await previewEdition(second)).changes).toEqual([`Changed zone: ${home.name}.`]);
+    expect((await previewEdition(second)).changes).toEqual([`Changed zone: ${home.name} (its pools).`]);
     await receiveEdition(second, 0);
     const held = await loadCampaign('c');
     expect([held.edition, held.zones[0].pools, held.board.rows[0][0].zone]).toEqual([2, [], 'box']);

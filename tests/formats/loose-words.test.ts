@@ -10,7 +10,7 @@ import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
 import { dealIn, tollIn } from '../../src/formats/told-deal';
 import { errataIn, HEALING_RULE, rowChangesIn } from '../../src/formats/told-errata';
-import { guessesIn } from '../../src/formats/told-guesses';
+import { guessesIn, namesLeftIn } from '../../src/formats/told-guesses';
 import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told-items';
 import {
   amountsLeftIn,
@@ -966,4 +966,62 @@ test('reads a defence of either type, a fallback of two words, trinkets counted 
   expect(readEnemyTable(post).rows[1].effect).toMatchObject({ needsAp: 2, otherwise: { amount: 4, types: ['Bash'] } });
   expect(guessesIn('You find three trinkets.', [])).toEqual([{ kind: 'item', name: 'Trinket', count: 3 }]);
   expect(rewardsToldIn("you found the Hermit's Ledge, everybody can use it", false)).toMatchObject([{ kind: 'place' }]);
+});
+
+test.each([
+  ['Loot roll got you a Crab Shell.', { kind: 'item', name: 'Crab Shell' }],
+  ['Everybody gets +1 movement die for putting up with me.', { stat: 'd20', amount: 1 }],
+  ['You find the Cider Press, a building anyone can use.', { kind: 'place', name: 'Cider Press' }],
+])('reads what “%s” gives', (words, reward) => expect(rewardsToldIn(words, false)).toMatchObject([reward]));
+
+test('reads a loot roll’s prize, coins as “5g”, and a theft of part of a stack', () => {
+  expect(guessesIn('loot: 71 = Gull Feather x3, and 5g', [])).toMatchObject([
+    { name: 'Gull Feather', count: 3 },
+    { name: 'Gold', count: 5 },
+  ]);
+  expect(lossesToldIn('The crow took 2 of your Sea Glass, lol.', [{ name: 'Sea Glass' }])).toEqual([
+    { kind: 'loss', name: 'Sea Glass', count: 2 },
+  ]);
+});
+
+test('points out a name that nothing accounts for, whatever its verb', () => {
+  const words = 'A magpie makes off with your Shiny Button in the Flats. You get a Rope. You didn’t find the Scythe.';
+  expect(namesLeftIn(words, ['Rope'])).toEqual(['Shiny Button']);
+  expect(amountsLeftIn('A Rope, and 1 wish', [{ kind: 'item', name: 'Rope', count: 1 }])).toEqual(['1 wish']);
+});
+
+test('leaves out a player’s quoted question, and keeps a GM’s quoted answer', () => {
+  expect(tablesApart('[quote="Mira"]can I loot a Beak?[/quote]\nNo.').rest).toBe('\nNo.');
+  expect(tablesApart('[quote="GM"]You get a Beak. Happy?[/quote]\nThanks').rest).toContain('Beak');
+});
+
+test.each([
+  ['A Brine Crab scuttles out! (+1 explore)', ['Brine Crab']],
+  ['Scarecrow attacks! Explore -1', ['Scarecrow']],
+])('offers a fight with the stranger in “%s”', (story, enemies) => {
+  expect(rowOf(story).problems).toMatchObject([{ code: 'enemy', enemies }]);
+});
+
+test('reads rolled strangers as a fight to check, and bare damage as a wound', () => {
+  expect(rowOf('1d3 Wasps')).toMatchObject({
+    effect: { rewards: [{ kind: 'fight', name: 'Wasp', die: 3 }] },
+    problems: [{ level: 'doubt' }],
+  });
+  expect(rowOf('Slip! Explore -2, 2 damage').effect.rewards).toMatchObject([{ stat: 'hp', amount: -2 }]);
+  expect(rowOf('Explore -2. Fight: Rat. 2 damage').effect.rewards).toEqual([]);
+});
+
+test('passes over an aside on a resistance, unless it is a rule', () => {
+  expect(resistsIn('Immune to Pierce (its straw).')).toEqual([{ type: 'pierce', amount: 'total' }]);
+  expect(resistsIn('Immune to Pierce (at night)')).toBeUndefined();
+});
+
+test('reads an erratum’s resistance, or leaves it to be pointed out', () => {
+  const foes = [{ name: 'Scarecrow', rows: [] }];
+  expect(
+    errataIn('oops Scarecrow should be 12 HP not 16, and its only resistant to pierce (half), not immune', foes)
+      .changes,
+  ).toEqual([{ name: 'Scarecrow', hp: 12, resists: [{ type: 'pierce', amount: 'half' }] }]);
+  const { rest } = errataIn('Scarecrow should be 12 HP, and immune to mean words', foes);
+  expect(sentencesLeftIn(rest, () => [])).toEqual(['immune to mean words']);
 });

@@ -122,7 +122,7 @@ test('a target’s dynamic modifier changes the odds and the roll, and outlasts 
   await user.click(screen.getByLabelText('Birch: against melee +1 Defense'));
   await tap('Attack 5 AP, 42%');
   await faces(3, 4);
-  await said('against Defense 9.');
+  await said('against Defense 8 +1 against melee = 9.');
   await said('Miss.');
 });
 

@@ -406,7 +406,7 @@ it('says when more Discovery Points would buy no more rolls', async () => {
   openSheetId.value = 'mira';
   render(<App />);
   await press(/^Max DP/);
-  await screen.findByText(/rolls earned for tonight: 5.*at most 5 in a zone/, {}, patiently);
+  await screen.findByText(/5 discovery rolls tonight.*at most 5 in a zone/, {}, patiently);
 });
 
 it('gives the level of the enemies in a zone’s table', async () => {

@@ -41,8 +41,11 @@ const LESS_FROM = new RegExp(
 );
 /** The name of what resists: "Thick hide: takes 1 less from Bash". */
 const TRAIT = /^\p{L}+(?: \p{L}+){0,2}(?::| [–—-]) (?=(?:it )?(?:takes|resists|immune|weak to|half))/iu;
-/** "(he's straw)". */
-const REASON = / \((?:(?:it|s?he)(?:['’]s| is) (?!only|not)|made of )[\p{L} ]{1,30}\)(?=\.?$)/iu;
+/** An aside with no word of the rules in it: "(he's straw)". */
+const REASON = new RegExp(
+  String.raw` \((?![^)]*\b(?:${TYPE}|only|not?|if|unless|except|but|when|while|until|at|in|on|once|first|half|double|less|more|extra|damage|round\w*|\w+times)\b)[\p{L}'’ ]{1,40}\)(?=\.?$)`,
+  'iu',
+);
 const ROUNDED = /,? \(?round(?:ed|ing|s)? (?:down|up)\)?/i;
 const SHARED_AMOUNT = new RegExp(
   String.raw`^(?:it )?resists (${TYPE}(?:(?:, | and |/)${TYPE}){1,4})(?: damage)? (?:\([-−–]?|by )(\d{1,4})(?: each)?\)?(?=\.?$)`,
@@ -198,7 +201,10 @@ function resistsAlike(sentence: string, half: Resistance['amount']): Resistance[
     .replace(FIGURE, '')
     .toLowerCase()
     .replace(/^s?he /, '')
-    .replace(/^(?:it )?resists (.+?)(?: damage)?(?: \(|, )(?:it )?(?:takes )?half(?: damage)?\)?\.?$/, 'half from $1')
+    .replace(
+      /^(?:it )?resist(?:s|ant to) (.+?)(?: damage)?(?: \(|, )(?:it )?(?:takes )?half(?: damage)?\)?\.?$/,
+      'half from $1',
+    )
     .replace(/^(?:it )?(?:resists|defends|blocks) (\d+)(?: damage)? (?:against|from|vs\.?) /, 'takes $1 less from ')
     .replace(/(?<!\S)[-−–](\d{1,4})(?: damage)? (?:from|vs\.?) /g, 'takes $1 less from ')
     .replace(LESS_FROM, 'takes $<reduced>$<less> less from $<by>$<type>')

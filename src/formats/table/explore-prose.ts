@@ -251,7 +251,7 @@ export function readExploreProse(prose: string, known: readonly string[], report
     end = match.index + match[0].length;
   }
   const { straying, rest: steady } = takeStraying(cut + text.slice(end));
-  const { fights, rest: calm } = takeRolledFight(steady, known);
+  const { fights, rest: calm } = takeRolledFight(steady, known, report);
   const { rewards, rest: given } = takeGains(calm, known, report);
   const { enemies, rest: left } = takeEnemies(withTagsSpeltOut(given), known, report);
   const alone = found.change.length === 0 ? [LONE_SIGNED, SIGNED_LAST].find((form) => form.test(left)) : undefined;

@@ -209,9 +209,9 @@ export function exploreReader(
     const problems: Problem[] = [];
     const effect = readRow(row, { known, doubtsBare }, reportTo(problems, null));
     // A fight needs no second look when the row names, in full, enemies that have their own tables.
-    const isPlain = effect.enemies.every(
-      (name) => campaign.includes(name) && row.text.toLowerCase().includes(name.toLowerCase()),
-    );
+    const isPlain =
+      effect.enemies.length > 0 &&
+      effect.enemies.every((name) => campaign.includes(name) && row.text.toLowerCase().includes(name.toLowerCase()));
     for (const { level, code, message, line, ...more } of problems)
       if (!isPlain || !more.isGuess) report[level](code, message, more);
     return withLevels(effect, row, report);

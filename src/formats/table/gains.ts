@@ -34,7 +34,8 @@ const GETS = 'gain|get|earn|receive|obtain|collect|pick up|find';
 const YOURS = String.raw`(?<=${CLAUSE_START}(?:(?:and|but|then) )?|\byou\b[^.!?;¦]{0,80} (?:and|but) )(?:you )?`;
 const STAT_CHANGE = [
   `(?:${LOSES}|${HEALS}|gain|get|earn|receive) (?:${SIGNED}|${DICE}|${COUNT}) ?${STAT}`,
-  `(?:${LOSES}|take) (?:${DICE}|${COUNT}) ?(?:${HP} )?${DAMAGE}`,
+  // Beside a fight, bare damage may be the enemy's.
+  `(?:(?:${LOSES}|take) |(?<!(?:fight|enem|encounter|attack).*))(?:${DICE}|${COUNT}) ?(?:${HP} )?${DAMAGE}`,
   String.raw`${SIGNED} ?${STAT}|${STAT}:? ?${SIGNED}|heal \d{1,6}`,
   String.raw`(?:(?:gain|get|earn) )?\+?${DICE} (?:dps?|discovery points?)`,
 ].join('|');
@@ -46,7 +47,7 @@ const NAME = new RegExp(`^${CAPITALISED}$`, 'u');
 /** What is found and cannot be carried off. */
 const SCENERY =
   'path|trail|track|footprint|road|way|route|shortcut|sign|spot|place|clearing|cave|camp|campsite|ruin|shrine|stream|river|pond|spring|bridge|view|dead end';
-const NO_ITEM = new RegExp(
+export const NO_ITEM = new RegExp(
   String.raw`\b(?:${STAT}|ap|attack|damage|dmg|levels?|turns?|days?|dps?|discovery|explore|none|nothing|${SCENERY})\b`,
   'i',
 );
@@ -62,7 +63,7 @@ const MORE_ITEMS = new RegExp(
 
 function statChange(phrase: string): Reward {
   const size = countOf(new RegExp(String.raw`\d+|\b(?:${NUMBER_WORD})`, 'i').exec(phrase)?.[0] ?? '0');
-  const falls = new RegExp(String.raw`^(?:${LOSES}|take)|[${DASHES}]d?\d`, 'i').test(phrase);
+  const falls = new RegExp(String.raw`^(?:${LOSES}|take)|[${DASHES}]d?\d|damage|dmg`, 'i').test(phrase);
   const maximum = /ap\b/i.test(phrase) ? 'maxAp' : 'maxHp';
   const stat = /max/i.test(phrase)
     ? maximum

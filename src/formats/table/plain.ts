@@ -123,11 +123,11 @@ export function countOf(word: string): number {
   return /^\d/.test(lower) ? Number(lower) : NUMBER_WORDS.indexOf(lower) + 1;
 }
 
-/** For patterns. ¦ marks where an effect was cut out of a sentence. */
 /** Items that GMs write with no capital. */
-export const MONEY = '(?:gold|silver|copper|coins?|gp|trinkets?)';
-export const moneyName = (word: string): string => capital(word.replace(/(?<=trinket)s$/i, ''));
+export const MONEY = '(?:gold|silver|copper|coins?|gp|(?<=\\d)g|trinkets?)';
+export const moneyName = (word: string): string => capital(word.replace(/(?<=trinket)s$/i, '').replace(/^g$/, 'gold'));
 export const isMoney = (name: string): boolean => new RegExp(`^${MONEY}$`, 'i').test(name.trim());
+/** For patterns. ¦ marks where an effect was cut out of a sentence. */
 export const CLAUSE_START = String.raw`(?:^|[.,;:!?|([¦•\n\t]| [${DASHES}/]) ?`;
 export const CLAUSE_END = String.raw` ?(?:$|[,;:!|()[\]¦\n\t]|\.(?!\d)|[${DASHES}/] )`;
 export const BARE_CHANGE = String.raw`(?:\+ ?|[${DASHES}])\d{1,7}(?=${CLAUSE_END}| (?:and|&) ¦)`;

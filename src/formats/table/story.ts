@@ -4,7 +4,7 @@ import { capital } from '../../rules/words';
 import { countTold } from '../told-items';
 import { readEnemies, withFullNames } from './enemy-list';
 import { RANK, withoutRanks } from './figures';
-import { GAIN_START, gainHint } from './gains';
+import { GAIN_START, gainHint, NO_ITEM } from './gains';
 import {
   BARE_CHANGE,
   CAPITALISED,
@@ -12,6 +12,7 @@ import {
   CLAUSE_START,
   clauseAround,
   hasCondition,
+  isMoney,
   NUMBER_WORD,
   shown,
 } from './plain';
@@ -43,13 +44,19 @@ const ROLLED_FIGHT = new RegExp(
   'u',
 );
 
-/** Takes "Fight 1d3 Leeches" out of a text. With no word for a fight, the enemy must be known. */
-export function takeRolledFight(text: string, known: readonly string[]): { fights: Reward[]; rest: string } {
+/** Takes "Fight 1d3 Leeches" out of a text. With no word for a fight, the enemy must be known or stand alone. */
+export function takeRolledFight(
+  text: string,
+  known: readonly string[],
+  report: Report,
+): { fights: Reward[]; rest: string } {
   const match = ROLLED_FIGHT.exec(text);
   const { label, die, name = '', attack } = match?.groups ?? {};
   const enemy = known.find((other) => isFormOf(name, other));
-  if (!match || !(enemy || label || attack) || hasCondition(text.replace(ROLLED_FIGHT, '')))
-    return { fights: [], rest: text };
+  const isSure = enemy || label || attack;
+  const isAlone = OWN_CLAUSE.test(text.replace(ROLLED_FIGHT, '⟦⟧')) && !NO_ITEM.test(name) && !isMoney(name);
+  if (!match || !(isSure || isAlone) || hasCondition(text.replace(ROLLED_FIGHT, ''))) return { fights: [], rest: text };
+  if (!isSure) takenAsFight(match[0], report);
   return {
     fights: [{ kind: 'fight', name: enemy ?? singulars(name)[0] ?? name, die: Number(die) }],
     rest: text.replace(ROLLED_FIGHT, label && !attack ? '¦' : '⟦$&⟧'),
@@ -116,23 +123,22 @@ const WAKING = new RegExp(
 const SUBJECT = new RegExp(`(?<=${CLAUSE_START})(${COUNTED}) (?!and\\b)\\p{Ll}[^.!?¦]{0,60}`, 'u');
 const CRY = /\b(?:FIGHT|AMBUSH)\b|\b(?:[Ff]ight|[Aa]mbush)!|\battacks?(?= you\b|[.,!]| ?[¦(]|$)/;
 
-/** A known enemy that is run into, or that acts with a cry: "A Tea Leech lurches out!", "A Crab crawls out. FIGHT!" */
-function entrance(story: string, known: readonly string[]): RegExpExecArray | null | undefined {
-  const matches = [
+/** Whoever is run into, or acts with a cry: "A Tea Leech lurches out!", "A Crab crawls out. FIGHT!" */
+const entrancesIn = (story: string): RegExpExecArray[] =>
+  [
     MEETING.exec(story) ?? ENTRANCE.exec(story),
     WAKING.exec(story),
     CRY.test(story) ? SUBJECT.exec(story) : null,
-  ];
-  return matches.find((match) => match && rollCall(match[1] ?? '', known));
-}
+  ].filter((match) => match !== null);
 
 /** "A Bog Rat attacks!" or "Hag (Lv 4)" can hardly mean anything but a fight, unless it hangs on a condition. */
 export function attackersIn(written: string, known: readonly string[], report: Report): string[] {
   const story = withFullNames(written, known);
   const [attack, attacker = ''] = ATTACKERS.exec(story) ?? [];
+  const entrance = entrancesIn(story).find(([, names = '']) => rollCall(names, known));
   const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker))
     ? [attack, attacker]
-    : (RANKED.exec(story) ?? (known.length > 0 ? (entrance(story, known) ?? [rollCall(story, known)]) : []));
+    : (RANKED.exec(story) ?? (known.length > 0 ? (entrance ?? [rollCall(story, known)]) : []));
   if (!clause || hasCondition(story)) return [];
   takenAsFight(clause, report);
   return readEnemies(who ?? clause, known, report);
@@ -148,9 +154,17 @@ function isMentioned(name: string, story: string): boolean {
     : [bare, capital(bare.toLowerCase())].some((form) => story.includes(form));
 }
 
+/** Any word has a capital at the start of a sentence, so there it takes an attack to make it a name. */
+const isNamed = ([clause, names = '']: RegExpExecArray): boolean =>
+  names.includes(' ') || (/ attacks?\b/.test(clause) && !/^(?:Some\w+|It|They|S?[Hh]e|No\w*|You)$/.test(names));
+
 /** Those who may be met though they have no table yet: one who turns up, or a known enemy's company. */
 function strangersIn(story: string, known: readonly string[], mentioned: readonly string[]): string[] {
-  const names = mentioned.length > 0 ? ALL_NAMES.exec(story)?.[1] : (TURNS_UP.exec(story) ?? APPEARS.exec(story))?.[1];
+  const names = (
+    mentioned.length > 0
+      ? ALL_NAMES.exec(story.replace(' AND ', ' and '))
+      : (TURNS_UP.exec(story) ?? APPEARS.exec(story) ?? entrancesIn(story).find(isNamed))
+  )?.[1];
   const met = names ? readEnemies(names, known, reportTo([], null)) : [];
   return mentioned.every((name) => met.includes(name)) ? met : [];
 }
@@ -160,11 +174,11 @@ export function questionFights(story: string, known: readonly string[], report: 
   const placeOf = (name: string): number => story.toLowerCase().indexOf(name.toLowerCase());
   const mentioned = known.filter((name) => isMentioned(name, story)).sort((a, b) => placeOf(a) - placeOf(b));
   const counted = known.find((name) => countTold(name.replace(/.* /, ''), story) > 1);
-  const words = mentioned.join(', ') || counted || (at === undefined ? undefined : clauseAround(story, at));
+  const strangers = strangersIn(story, known, mentioned);
+  const words = mentioned.join(', ') || counted || (at === undefined ? strangers[0] : clauseAround(story, at));
   if (!words) return;
   // Of “a Hag or 2 Leeches”, nobody wants all three.
   const met = mentioned.length > 1 && /\bor\b/i.test(story) ? [] : mentioned;
-  const strangers = strangersIn(story, known, mentioned);
   const enemies = strangers[0]
     ? strangers
     : met.flatMap((name) => Array<string>(Math.min(20, countTold(name, story))).fill(name));

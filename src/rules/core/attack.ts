@@ -8,7 +8,7 @@ import type { Effect, Special } from './equipment';
 import { squareName } from './grid';
 import { terrainAt } from './ground';
 import { hurt } from './health';
-import { armorOf, defenseOf, explain, sumOf } from './numbers';
+import { armorOf, defenseOf, dynamicParts, explain, sumOf } from './numbers';
 import { type Clash, clashOf, pushPath } from './reach';
 import { roll2D6 } from './rolls';
 import type { Settings } from './settings';
@@ -42,6 +42,9 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, special?
     { label: 'bonus', amount: clash.bonus?.attack ?? 0 },
   ];
   const defense = defenseOf(target, clash.targetSituations).total;
+  // The sheet shows the usual Defense, so only what is switched on needs explaining.
+  const guards = dynamicParts(target, 'defense', clash.targetSituations);
+  const against = `Defense ${explain(sumOf([{ label: '', amount: defenseOf(target).total }, ...guards]))}`;
   // 1+1 always misses, and 6+6 always hits.
   const need = (added: number): string =>
     `To hit ${target.name}: ${defense - added >= 12 ? '6+6' : `${Math.max(3, defense - added)} or more`} on the two dice.`;
@@ -53,11 +56,11 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, special?
   );
   const blow = blowOf(roll.double, roll.total >= defense);
   hand.say(
-    `${attacker.name} ${special ? `tries ${special} on` : 'attacks'} ${target.name}: ${explain(roll)} against Defense ${defense}. ${VERDICTS[blow]}`,
+    `${attacker.name} ${special ? `tries ${special} on` : 'attacks'} ${target.name}: ${explain(roll)} against ${against}. ${VERDICTS[blow]}`,
     {
       dice: roll.dice,
       gist: VERDICTS[blow].replace(/[:.].*/, ''),
-      sum: `${explain(roll)} vs Defense ${defense}`,
+      sum: `${explain(roll)} vs ${against}`,
       // The table is on the heroes' side.
       tone: isHit(blow) === (attacker.monster && !target.monster) ? 'bad' : 'good',
     },

@@ -40,8 +40,8 @@ function freeToken({ figures }: Skirmish, name: string, monster: boolean): strin
       .replace(/ (?:THE|OF)(?= )/g, '')
       .match(/(?<!\S)\p{Lu}/gu) ?? [];
   const number = name.match(/ (\d\d?)$/)?.[1];
-  // A character goes by their first name: Brunhild Ironside as BI would pass for Birch.
-  const pair = monster || initials.length < 2 ? initials.slice(0, 2).join('') : name.slice(0, 2);
+  // A character goes by their first name: Brunhild Ironside as BI would pass for Birch. But "Ol" reads as 01.
+  const pair = monster || initials.length < 2 || name[1] === 'l' ? initials.slice(0, 2).join('') : name.slice(0, 2);
   const best = number ? [...initials.map((initial) => initial + number), number] : [pair];
   // Beside Brunhilde, Bram is Ba: "Br" would fit both.
   const rivals = figures

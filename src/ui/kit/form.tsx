@@ -35,6 +35,8 @@ export function Form({ submit, onSubmit, children, also, isSecondBest }: Props):
       trouble.value = complaint(bad);
       bad.closest('details')?.setAttribute('open', '');
       bad.focus();
+      // The alert takes room from the form.
+      requestAnimationFrame(() => bad.scrollIntoView?.({ block: 'nearest' }));
     } else if (!sending.current) {
       sending.current = true;
       try {

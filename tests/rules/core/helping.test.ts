@@ -115,4 +115,6 @@ test('tokens follow names and numbers', () => {
   ).toBe('R1 R2 R3 R4 R5 R6 R7 R8 R9 10 RW Br É');
   const hero = { do: 'add', creature: { ...SAMPLE_FIGHT.figures[0], name: 'Brunhild Ironside' }, side: 'Heroes' };
   expect(sample().do(hero).state.figures.at(-1).token).toBe('Br');
+  const tam = { ...hero, creature: { ...hero.creature, name: 'Old Tam' } };
+  expect(sample().do(tam).state.figures.at(-1).token).toBe('OT');
 });

@@ -12,10 +12,31 @@ export const someNames = (names: readonly string[]): string =>
 
 type Thing = { readonly name: string; readonly id?: string };
 
+const ZONE_PARTS = {
+  name: 'name',
+  text: 'description',
+  terrain: 'look',
+  entering: 'rule for entering',
+  leaving: 'rule for leaving',
+  table: 'table',
+  places: 'places',
+  pools: 'pools',
+  discoveries: 'finds',
+};
+
+/** A zone holds so much that its name alone would not say where to look. */
+function withWhatChanged(zone: Thing, old: Thing | undefined): string {
+  const [was, is] = [old ?? zone, zone].map((one) => new Map(Object.entries(one)));
+  const parts = Object.entries(ZONE_PARTS).flatMap(([key, part]) => (isSame(was?.get(key), is?.get(key)) ? [] : part));
+  return parts.length > 0 ? `${zone.name} (its ${and(parts)})` : zone.name;
+}
+
 function listDifferences(shelf: keyof typeof ONE_OF, from: readonly Thing[], to: readonly Thing[]): string[] {
   const key = (thing: Thing): string => thing.id ?? nameKey(thing.name);
   const old = new Map(from.map((thing) => [key(thing), thing]));
   const now = new Set(to.map(key));
+  const label = (thing: Thing): string =>
+    shelf === 'zones' ? withWhatChanged(thing, old.get(key(thing))) : thing.name;
   const groups = [
     ['new', to.filter((thing) => !old.has(key(thing)))],
     ['changed', to.filter((thing) => old.has(key(thing)) && !isSame(old.get(key(thing)), thing))],
@@ -25,7 +46,7 @@ function listDifferences(shelf: keyof typeof ONE_OF, from: readonly Thing[], to:
     .filter(([, things]) => things.length > 0)
     .map(
       ([how, things]) =>
-        `${capital(how)} ${things.length === 1 ? ONE_OF[shelf] : shelf}: ${someNames(things.map(({ name }) => name))}.`,
+        `${capital(how)} ${things.length === 1 ? ONE_OF[shelf] : shelf}: ${someNames(things.map(label))}.`,
     );
 }
 

@@ -80,7 +80,7 @@ export function ProfileFields({
       ))}
       <small role="status">{pointsWarning(value)}</small>
       <small>
-        Power adds to damage, Agility to attacks and Endurance to toughness.{' '}
+        Power adds to damage, Agility to attacks, and Endurance to Vitality and Wounds.{' '}
         {isWhole && (
           <b>
             {numbersOf(value, settings)

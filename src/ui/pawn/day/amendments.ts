@@ -6,7 +6,7 @@ import type { Enemy } from '../../../rules/pawn/enemy';
 import { rollsText } from '../../../rules/pawn/zone';
 import { and, named, signed } from '../../../rules/words';
 import { amendEnemy, amendRow, amendRules } from '../amend';
-import { enemyMoveText } from '../enemy-labels';
+import { enemyMoveText, resistText } from '../enemy-labels';
 
 export interface Amendment {
   offer: string;
@@ -18,15 +18,20 @@ export interface Amendment {
   make: () => Promise<unknown>;
 }
 
-export function ofEnemy(campaign: Campaign, { row, ...stats }: Erratum): Amendment {
+export function ofEnemy(campaign: Campaign, { row, resists = [], ...stats }: Erratum): Amendment {
   const { name, hp, level } = stats;
   const enemy = named(campaign.enemies, name);
   const figures = row
     ? `“${enemyMoveText(row)}” on ${rollsText(row)}`
-    : and([level && `level ${level}`, hp && `${hp} HP`].flatMap((figure) => figure || []));
+    : and(
+        [level && `level ${level}`, hp && `${hp} HP`, ...resists.map((one) => `“${resistText(one)}”`)].flatMap(
+          (figure) => figure || [],
+        ),
+      );
   const amended = (old: Enemy): Enemy => ({
     ...old,
     ...stats,
+    resists: [...old.resists.filter(({ type }) => !resists.some((one) => one.type === type)), ...resists],
     rows: old.rows.map((one) => (one.from === row?.from ? row : one)),
   });
   return {

@@ -21,6 +21,9 @@ const MOST_REMEMBERED = 50;
 /** The failure numbers that the player has entered, since a campaign with nothing prepared has none. */
 const entered = preference('quest-drops', v.array(v.object({ sheet: Id, enemy: Name, ...QuestDrop.entries })), []);
 
+export const DropChance = ({ drop }: { drop: QuestDrop }): JSX.Element | null =>
+  useOddsShown() ? <small>{percent(dropOdds(drop))}</small> : null;
+
 /** Loots a corpse for one thing in particular. */
 export function AimDialog({ corpse, onClose }: { corpse: Corpse; onClose: () => void }): JSX.Element {
   const { pawn, campaign, act, table } = usePawn();

@@ -19,6 +19,7 @@ import { usePawn } from '../context';
 import { ActButton } from '../parts';
 
 const AimDialog = lazy(async () => (await import('../here/aiming')).AimDialog);
+const DropChance = lazy(async () => (await import('../here/aiming')).DropChance);
 const OffersDialog = lazy(async () => (await import('../here/amenities')).OffersDialog);
 const Toll = lazy(async () => (await import('./toll')).Toll);
 const BundleDialog = lazy(async () => (await import('../day/bundling')).BundleDialog);
@@ -81,7 +82,7 @@ export function LootChips(): JSX.Element {
     <>
       {offered && (
         <ActButton class="chip urgent" action={{ do: 'loot', ...offered }}>
-          <Icon name="flag" /> <span>Loot {offered.drop.name}</span>
+          <Icon name="flag" /> <span>Loot {offered.drop.name}</span> <DropChance drop={offered.drop} />
         </ActButton>
       )}
       {corpse && !wanted && (

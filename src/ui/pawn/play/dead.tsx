@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { lastDayOf } from '../../../rules/pawn/life';
 import { ownLifeStats } from '../../../rules/pawn/new-life';
+import { freshCorpses } from '../../../rules/pawn/spoils';
 import { plural } from '../../../rules/words';
 import { FormDialog } from '../../kit/form';
 import { Stage } from '../../kit/frame';
@@ -41,6 +42,7 @@ export function Dead(): JSX.Element {
         <p>
           This life’s <b>{pawn.lifeExp} EXP</b> is banked toward your total level, for {pawn.bankedExp + pawn.lifeExp}{' '}
           in all. You start over from where you first set out, with your pack and all you have learned.
+          {freshCorpses(pawn).length > 0 && ' Corpses that you had not looted are lost.'}
         </p>
         <p>
           {next

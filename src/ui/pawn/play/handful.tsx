@@ -125,7 +125,7 @@ export function LookForDialog({ zone, onClose }: { zone: Zone; onClose: () => vo
       <p>
         You have {plural(points, 'Discovery Point')} in {zone.name} today. At day’s end they become finds.{' '}
         {table.length > 0 &&
-          `Discovery rolls earned for tonight: ${findsFor(points, campaign)}. You get one for every ${campaign.settings.pointsPerFind} points, rounded up, and at most ${MOST_FINDS_A_DAY} in a zone.`}
+          `That is ${plural(findsFor(points, campaign), 'discovery roll')} tonight: one for every ${campaign.settings.pointsPerFind} points, rounded up, and at most ${MOST_FINDS_A_DAY} in a zone.`}
       </p>
       <TextField
         label="Looking for"

@@ -13,6 +13,7 @@ import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { plural } from '../../../rules/words';
 import { Stepper } from '../../kit/fields';
 import { FormDialog } from '../../kit/form';
+import { Icon } from '../../kit/icon';
 import { usePawn } from '../context';
 import { joined } from '../enemy-labels';
 import { OfferButton } from '../here/amenities';
@@ -80,6 +81,14 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP for this
         life.
       </p>
+      {pawn.pins?.map(
+        (text) =>
+          /\b(?:heal|scar(?:s|red)?\b)/i.test(text) && (
+            <small key={text} class="pinned">
+              <Icon name="pin" /> {text}
+            </small>
+          ),
+      )}
       <Stepper label="dice" one="die" min={1} max={missing} value={dice} onChange={setDice} />
       {hasSlider && (
         <input

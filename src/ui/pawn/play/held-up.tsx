@@ -1,5 +1,5 @@
-import './held-up.css';
 // The ways that a pawn can be kept from exploring.
+import './held-up.css';
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { Verb } from '../../../rules/pawn/action';
@@ -10,9 +10,11 @@ import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { and, duration, plural } from '../../../rules/words';
 import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
+import { Opener } from '../../kit/opener';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { ActButton, Heading } from '../parts';
+import { CorrectDialog } from '../sheet/corrections';
 import { Chips } from './chips';
 import { Errands } from './errands';
 
@@ -83,7 +85,7 @@ export function Lost(): JSX.Element {
         {daylight !== null && (
           <p class={daylight > 0 ? '' : 'bad'}>
             {daylight > 0
-              ? `That leaves ${duration(daylight)} of daylight. Only being lost uses it up, and dusk ends exploring.`
+              ? `That leaves ${duration(daylight)} of daylight. Only being lost uses it up, and dusk ends exploring.${campaign.settings.clock === 'table' ? ' So skipping the wait is fair.' : ''}`
               : 'This uses up the daylight, so there is no more exploring today.'}
           </p>
         )}
@@ -94,6 +96,11 @@ export function Lost(): JSX.Element {
           >
             I am catching up: this wait is over
           </ActButton>
+        )}
+        {campaign.settings.clock !== 'table' && (
+          <Opener class="quiet" label="The GM rules another wait">
+            {(close) => <CorrectDialog first="lostMinutes" onClose={close} />}
+          </Opener>
         )}
         {campaign.settings.clock === 'table' && daylight === null && (
           <p>

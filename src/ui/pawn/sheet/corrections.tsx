@@ -20,12 +20,12 @@ const ReasonField = (reason: Editing<string>): JSX.Element => (
   <TextField label="Reason" required long hint="It goes in the journal, for the GM." {...reason} />
 );
 
-function CorrectDialog({ onClose }: Closing): JSX.Element {
+export function CorrectDialog({ first = 'hp', onClose }: Closing & { first?: Correctable }): JSX.Element {
   const { pawn, campaign, act } = usePawn();
   const dials = dialsOf(pawn, campaign);
   const [{ what, value }, setCorrection] = useState<{ what: Correctable; value: number }>({
-    what: 'hp',
-    value: pawn.hp,
+    what: first,
+    value: dials[first]?.value ?? 0,
   });
   const [reason, setReason] = useState('');
   const options = Correctable.options.flatMap((key) =>

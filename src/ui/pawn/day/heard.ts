@@ -1,0 +1,150 @@
+// All that the readers make of a GM's words for one pawn, and what they leave unread.
+import { isMoney } from '../../../formats/table/plain';
+import { isFormOf } from '../../../formats/table/plurals';
+import {
+  type Erratum,
+  errataIn,
+  HEALING_RULE,
+  type RowChange,
+  rowChangesIn,
+  rulingsIn,
+} from '../../../formats/told-errata';
+import { guessesIn, isListed, namesLeftIn } from '../../../formats/told-guesses';
+import { countTold, itemsToldIn } from '../../../formats/told-items';
+import {
+  amountsLeftIn,
+  countsToldIn,
+  lossesToldIn,
+  rewardsToldIn,
+  routesToldIn,
+  sentencesLeftIn,
+} from '../../../formats/told-rewards';
+import { tablesApart } from '../../../formats/told-tables';
+import { toldTo } from '../../../formats/told-to';
+import { isSame } from '../../../rules/changes';
+import type { Campaign } from '../../../rules/pawn/campaign';
+import { totalOf } from '../../../rules/pawn/gear';
+import type { Item } from '../../../rules/pawn/item';
+import type { Pawn } from '../../../rules/pawn/pawn';
+import type { Reward } from '../../../rules/pawn/reward';
+import { filledIn } from '../forms/rewards';
+import { mendedAt, type Word } from './word';
+
+const isAlike = (a: Reward, b: Reward): boolean =>
+  a.kind === b.kind &&
+  ('name' in a && 'name' in b
+    ? isFormOf(a.name, b.name)
+    : 'stat' in a && 'stat' in b
+      ? a.stat === b.stat
+      : isSame(a, b));
+
+const HEALS_FULLY = /(?<!\bcosts? [^.!\n]*)\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
+const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|took|paid|sold|harvest\w*|mined|for)\b/i;
+
+export interface Suggestion {
+  reward: Reward;
+  item?: Item;
+}
+
+/** What the GM's words give that is not yet in the list. */
+function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[] {
+  const { pack, pools, at: here } = pawn;
+  const missing = totalOf(pawn, 'maxHp') - pawn.hp;
+  const { text, rewards } = word;
+  const read = rewardsToldIn(text, isLasting);
+  const told = itemsToldIn(text).filter(
+    ({ item }) => !read.some((one) => (one.kind === 'pool' || one.kind === 'move') && one.name === item.name),
+  );
+  const others = read.filter(
+    (reward) => reward.kind !== 'item' || !told.some(({ item }) => item.name.includes(reward.name)),
+  );
+  const all: Suggestion[] = [
+    ...told.map(({ item, count }): Suggestion => ({ reward: { kind: 'item', name: item.name, count }, item })),
+    ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here), ...countsToldIn(text, pools)].map(
+      (reward) => ({ reward }),
+    ),
+    ...(missing > 0 && HEALS_FULLY.test(text)
+      ? [{ reward: { kind: 'stat', stat: 'hp', amount: missing } } as const]
+      : []),
+    // What the pawn carries already needs no capital to be known: "12 gold".
+    ...amountsLeftIn(text, others).flatMap((amount): Suggestion[] => {
+      const item = pack.find(({ name }) => countTold(name, amount) > 1);
+      return item && !SPENDS.test(text)
+        ? [{ reward: { kind: 'item', name: item.name, count: countTold(item.name, amount) } }]
+        : [];
+    }),
+  ];
+  return all.filter(
+    ({ reward, item }, at) =>
+      !(
+        item && rewards.some((other, place) => 'name' in other && mendedAt(word, other.name, place)?.name === item.name)
+      ) && ![...rewards, ...all.slice(0, at).map((other) => other.reward)].some((other) => isAlike(other, reward)),
+  );
+}
+
+interface Heard {
+  readonly table: ReturnType<typeof tablesApart>['table'];
+  /** The words less any table. */
+  readonly said: string;
+  readonly others: readonly string[];
+  readonly suggestions: readonly Suggestion[];
+  /** Too unsure to be taken with the rest in one tap. */
+  readonly guesses: readonly Reward[];
+  readonly errata: readonly Erratum[];
+  readonly rowChanges: readonly RowChange[];
+  readonly healing: string | undefined;
+  readonly rulings: readonly string[];
+  /** Clauses with an amount or a name that nothing accounts for. */
+  readonly left: readonly string[];
+}
+
+const nameOf = (thing: Reward | { name: string }): string[] => ('name' in thing ? [thing.name] : []);
+
+export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Campaign): Heard {
+  const { table, rest: said } = tablesApart(word.text);
+  const { mine, others } = toldTo(pawn.name, said);
+  const sure = suggestionsFor({ ...word, text: mine }, isLasting, pawn);
+  const read = [...filledIn(word.rewards), ...sure.map(({ reward }) => reward)];
+  const known = [
+    pawn,
+    ...campaign.enemies,
+    ...campaign.zones,
+    ...pawn.jottings.enemies,
+    ...read,
+    ...Object.values(word.taken ?? {}),
+  ].flatMap(nameOf);
+  const guesses = guessesIn(mine, known);
+  const isSafeGuess = (reward: Reward): boolean =>
+    reward.kind === 'item' && (reward.count > 1 || isMoney(reward.name) || isListed(reward.name, mine));
+  const suggestions: Suggestion[] = [...sure, ...guesses.filter(isSafeGuess).map((reward) => ({ reward }))];
+  const unread = sentencesLeftIn(mine, (text) =>
+    suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
+  );
+  const healing = HEALING_RULE.exec(mine)?.[1];
+  const errata = errataIn(mine, campaign.enemies);
+  const rowChanges = rowChangesIn(mine, campaign.zones);
+  const rest = rowChanges.reduce(
+    (text, { sentence }) => text.replace(sentence, ''),
+    errata.rest.replace(HEALING_RULE, ''),
+  );
+  const amounts = amountsLeftIn(rest, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
+  const clauses = rest.split(/[.!?;\n,()]/).map((clause) => clause.trim());
+  const quotes = [...amounts, ...namesLeftIn(rest, [...known, ...guesses.flatMap(nameOf)])]
+    .filter((words) => !unread.some((sentence) => sentence.includes(words)))
+    .map((words) => clauses.findLast((clause) => clause.includes(words)) ?? words);
+  const rulings = rulingsIn(rest);
+  const left = [...new Set([...unread, ...quotes])].filter((quote) => !rulings.some((one) => one.includes(quote)));
+  const unsure = guesses.filter((reward) => !isSafeGuess(reward));
+  return {
+    table,
+    said,
+    others,
+    suggestions,
+    guesses: unsure,
+    errata: errata.changes,
+    rowChanges,
+    healing,
+    rulings,
+    left,
+  };
+}
