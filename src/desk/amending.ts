@@ -71,6 +71,8 @@ export function correctionOf(
   return blankRuling({
     pawn,
     corrects: [number, place],
+    ruledFor: pawn,
+    day: lastClosed(desk) + 1,
     alsoTo: [...new Set(desk.issued.filter(wasLetIn).map((other) => other.pawn))],
     text: `A correction to a ruling of day ${day}`,
     rewards: gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift)) : reverseOf(gift))),
@@ -81,8 +83,8 @@ export function correctionOf(
 /** The once-only finds that stay found: one whose rewards a correction takes back returns to its table. */
 export function stillFound(desk: Desk, rulings: readonly Ruling[], { zones }: Campaign): Desk['found'] {
   const takenIn = (zone: string): string[] =>
-    rulings.flatMap(({ pawn, corrects: [number, place] = [0, 0], rewards }) => {
-      const step = desk.issued.find((update) => update.pawn === pawn && update.number === number)?.steps[place];
+    rulings.flatMap(({ pawn, ruledFor = pawn, corrects: [number, place] = [0, 0], rewards }) => {
+      const step = desk.issued.find((update) => update.pawn === ruledFor && update.number === number)?.steps[place];
       return step && zoneOfStep(step) === zone ? rewards.map(rewardText) : [];
     });
   return desk.found.filter(({ zone, name }) => {
@@ -102,7 +104,7 @@ export const zoneOfStep = (step: Step): string | undefined =>
 function lineOpening(name: string, { action }: Step): string | null {
   if (action.do === 'answer') return action.saw ? opening(name, action.saw) : null;
   if (action.do === 'level-down' || action.do === 'new-life') return opening(name, { kind: action.do, exp: 0 });
-  return action.do === 'grant' && action.text ? `${name}: ${action.text}` : null;
+  return action.do === 'grant' && action.text ? `For ${name}: ${action.text}` : null;
 }
 
 /** For an update that has not gone out. The ruling's question is then open again, on its own day's checklist. */
@@ -134,7 +136,9 @@ export function leftOut(desk: Desk, name: string, update: Issued, place: number)
 
 /** The places in an update of the steps that these rulings put right. */
 export const placesCorrected = ({ pawn, number }: Issued, rulings: readonly Ruling[]): number[] =>
-  rulings.flatMap((ruling) => (ruling.pawn === pawn && ruling.corrects?.[0] === number ? ruling.corrects[1] : []));
+  rulings.flatMap((ruling) =>
+    (ruling.ruledFor ?? ruling.pawn) === pawn && ruling.corrects?.[0] === number ? ruling.corrects[1] : [],
+  );
 
 export function withCorrections(update: Issued, rulings: readonly Ruling[]): Issued {
   const places = placesCorrected(update, rulings);

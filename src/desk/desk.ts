@@ -32,6 +32,8 @@ export const Ruling = v.object({
   finds: list(Name),
   /** The sent ruling that it puts right: its update's number, and its place among the steps. */
   corrects: v.optional(v.tuple([Count, Count])),
+  /** Whose ruling that was, since the correction may go to another pawn. */
+  ruledFor: v.optional(Id),
   /** The day on whose checklist it was made. */
   day: v.optional(whole(1)),
 });

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { correctionOf } from '../../src/desk/amending';
+import { isHeld } from '../../src/desk/checklist';
 import { changeEnemy, changeZone } from '../../src/rules/pawn/editing/edits';
 import { lootTableOf } from '../../src/rules/pawn/spoils';
 import { editCampaign } from '../../src/store/campaign-edits';
@@ -194,4 +195,20 @@ it('gives nothing back for a level-down that was left out', async () => {
   await ada.apply(await gm.update('Ada'));
   await gm.file(await ada.report());
   expect((await draftedFor(gm, isLevelDown)).rewards).toEqual([]);
+});
+
+it('marks the ruling that was corrected, whoever the correction goes to, and keeps it for the open day', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.draft({ rulings: ['Ada', 'Bo'].map((pawn) => ({ pawn, rewards: [{ kind: 'item', name: 'Rope' }] })) });
+  await gm.close();
+
+  const { desk } = await gm.office();
+  const place = desk.issued[0].steps.findIndex(({ action }) => action.do === 'grant');
+  const word = { ...correctionOf(desk, 'Ada', desk.issued[0], place), pawn: 'Bo' };
+  expect(isHeld(word, { day: 1, isAgain: true })).toBe(true);
+  await gm.draft({ rulings: [word] });
+  await gm.sendNow();
+  const marked = (await gm.office()).desk.issued.filter(({ corrected }) => corrected);
+  expect(marked).toMatchObject([{ pawn: 'Ada', corrected: [place] }]);
 });

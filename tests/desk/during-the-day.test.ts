@@ -23,7 +23,7 @@ it('sends a gift to its pawn alone, and leaves the day, its answers and its pool
   expect(await ada.pawn()).toMatchObject({ day: 1, pack });
 
   await gm.close();
-  expect(await gm.post()).toMatch(/^Ada: Rope\.\nThe pool of Clay.*100 left\.\nDay 2 begins\.$/);
+  expect(await gm.post()).toMatch(/^For Ada: Rope\.\nThe pool of Clay.*100 left\.\nDay 2 begins\.$/);
   await ada.apply(await gm.update('Ada'));
   expect(await ada.pawn()).toMatchObject({ day: 2, pack, questions: [] });
   await gm.file(await ada.report());

@@ -919,3 +919,29 @@ it('applies a zone’s toll from the move that met it', async () => {
   await expectResult(`HP ${hp} → ${hp - 2}`);
   expect(screen.queryByRole('button', { name: 'Apply the zone’s rule' })).toBeNull();
 });
+
+it('takes the GM’s ruling on a wait from the screen that shows it', async () => {
+  const fen = zone('fen', { table: [{ from: 1, to: 20, change: -2 }] });
+  await createPawn('mira', campaignWith({ settings: { clock: 'post' }, zones: [fen] }), { name: 'Mira' }, Date.now());
+  openSheetId.value = 'mira';
+  ownDice.value = true;
+  render(<App />);
+  for (const name of [/^d4/, '2', 'The GM rules another wait']) await press(name);
+  await userEvent.tripleClick(await find('spinbutton', 'Right value'));
+  await userEvent.keyboard('60');
+  await userEvent.type(screen.getByLabelText(/^Reason/), 'Half rates');
+  await press('Correct it');
+  await find('timer', 'Lost for another 1 hour');
+});
+
+it('shows a quest drop’s odds on its button, and a pinned ruling on healing beside the dice', async () => {
+  const pins = ['Field Heal scars once a post.', 'Mind the gulls.'].map((text) => ({ do: 'pin', text }));
+  const actions = [...pins, ambush('Dust Bunny'), ...Array(9).fill(round('Attack')), correct('hp', 5)];
+  for (const [table, rows] of Object.entries(playedPawn({ actions }))) await db.table(table).bulkAdd(rows);
+  openSheetId.value = 'mira';
+  render(<App />);
+  await find('button', 'Loot Tuft of Fluff 65%');
+  await press(/^Heal/);
+  const { textContent } = await find('dialog', 'Field Heal');
+  expect([/once a post/, /gulls/].map((pin) => pin.test(textContent))).toEqual([true, false]);
+});

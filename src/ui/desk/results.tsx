@@ -45,7 +45,9 @@ function UpdateFor({ office, seat, isNext, isFolded }: UpdateProps): JSX.Element
   const sending = (
     <div class="stack tight">
       <small>
-        {from < last ? `Updates ${from} to ${last} together.` : `Update ${last}.`}{' '}
+        {from < last
+          ? `Update ${last}, with ${from < last - 1 ? `${from} to ${last - 1}` : from} again, just in case.`
+          : `Update ${last}.`}{' '}
         {had >= last ? 'Their last report shows that they have it.' : 'For their eyes only.'}
       </small>
       {body && <SendNote format={UPDATE_FILE} body={body} title={`Update ${last} for ${name}`} onSent={noteSent} />}

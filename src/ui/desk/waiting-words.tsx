@@ -45,7 +45,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
   return (
     <section class="card stack tight" aria-label="Not sent yet">
       <p>
-        <b>Not sent yet.</b> Closing the day sends every ruling. These need not wait for that:
+        <b>Not sent yet.</b> Closing the open day sends every ruling. These need not wait for that:
       </p>
       <ul class="list">
         {answers.map(({ member, question, ruling }) => (
