@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { applyChanges, reversed } from '../rules/changes';
 import type { Line } from '../rules/dice';
-import type { Entry } from '../rules/journal';
+import { type Entry, undoneIn } from '../rules/journal';
 import { Action, type Verb } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
 import { totalOf } from '../rules/pawn/gear';
@@ -39,6 +39,7 @@ function withHp(lines: readonly Line[], pawn: Pawn): Line[] {
 /** `entries` must reach the newest. Of the GM's words, only what the player entered by hand is told back. */
 export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign): Retold[] {
   const pawns = pawnsAfter(entries, now);
+  const undone = undoneIn(entries);
   let lastExplored = '';
   return entries.flatMap((written, index): Retold[] => {
     const pawn = pawns[index];
@@ -52,9 +53,10 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
         return saw || rewards.length === 0 ? [] : [{ ...entry, lines }];
       }
       case 'grant': {
-        const { rewards } = action.output;
+        const { rewards, text } = action.output;
+        const [source = 'From the GM'] = /^(?:Entering|Leaving) [^:.]+(?=:)/.exec(text) ?? [];
         const held = rewards.some((gift) => 'stat' in gift && gift.stat === 'd20') ? ` D20 held: ${pawn.d20}.` : '';
-        const lines = [{ text: `From the GM: ${listRewards(rewards)}.${held}` }];
+        const lines = [{ text: `${source}: ${listRewards(rewards)}.${held}` }];
         return rewards.length === 0 ? [] : [{ ...entry, lines }];
       }
       // The post begins with the questions.
@@ -65,7 +67,7 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
       case 'explore': {
         const place = placeText(pawn, campaign);
         const isNews = lastExplored !== `${entry.chapter} ${place}`;
-        lastExplored = `${entry.chapter} ${place}`;
+        if (!undone.has(entry.n)) lastExplored = `${entry.chapter} ${place}`;
         return [isNews ? { ...entry, lines: [{ text: `Exploring ${place}.` }, ...entry.lines] } : entry];
       }
       case 'round':

@@ -15,10 +15,13 @@ import { type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
 export const EXPLORE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
 
 /** "+5, 1 Discovery Point, fight Bog Rat". */
-export const effectsText = (row: ExploreRow): string =>
+export const effectsText = (
+  row: ExploreRow,
+  withChange: boolean = Boolean(row.change || row.changeDice || !(row.resets || row.lostFor)),
+): string =>
   [
     ...(row.resets ? ['Back to 0'] : []),
-    ...((row.resets || row.lostFor) && !row.change && !row.changeDice ? [] : [changeText(row.change, row.changeDice)]),
+    ...(withChange ? [changeText(row.change, row.changeDice)] : []),
     ...(row.lostFor ? [`${duration(row.lostFor)} lost`] : []),
     ...(row.discovery > 0 ? [plural(row.discovery, 'Discovery Point')] : []),
     ...(row.enemies.length > 0 ? [`fight ${countedText(row.enemies)}`] : []),
@@ -59,10 +62,9 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     const story = isEcho(row) ? '' : `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
     const [change, extra] = rollRow(row, hand);
     terms = row.resets ? (change ? [0, change] : [0]) : [...terms, change];
-    const effects = `${effectsText(row)}.`;
     // The sum that follows shows the change of a lone die.
-    const rest = story && dice.length + extra.length === 1 ? capital(effects.replace(/^[+−]\d+[.,] ?/, '')) : effects;
-    hand.say(`${story}${rest}`.trim(), { dice: [die, ...extra] });
+    const rest = dice.length + extra.length === 1 ? capital(effectsText(row, false)) : effectsText(row);
+    hand.say(`${story}${rest && `${rest}.`}`.trim() || `${effectsText(row)}.`, { dice: [die, ...extra] });
     bearing = afterRow(bearing, { ...row, change }, campaign.settings.lostCheck);
     next = giveAll(enqueue(withPoints(next, zone, row.discovery), campaign, row.enemies), scene, row.rewards, zone.id);
   }
