@@ -53,3 +53,15 @@ it('tells the GM only what their answer put on the sheet', () => {
   const gift = (pawn) => ({ ...answer(pawn), rewards: [{ kind: 'item', name: 'Bun', count: 2 }] });
   expect(JSON.stringify(postOf([...overshoot, gift]))).toContain('Entered from the GM’s answer: 2 × Bun.');
 });
+
+it('names the place again when the throw that named it was undone', () => {
+  const { sheets, journal } = playedPawn({ actions: [explore, explore] });
+  const undo = { ...journal[2], n: 4, kind: 'undo', target: 2, action: null, changes: [], lines: [], dice: [] };
+  const post = journalLines(forPost([...journal, undo], sheets[0].state, sampleCampaign));
+  expect(post.filter(({ text }) => text.startsWith('Exploring')).map(({ look }) => look)).toEqual(['undone', 'item']);
+});
+
+it('says which zone took a toll', () => {
+  const rewards = [{ kind: 'stat', stat: 'hp', amount: -1 }];
+  expect(postOf([{ do: 'grant', text: 'Entering Bog: Costs 1 HP.', rewards }]).at(-1)).toBe('Entering Bog: −1 HP.');
+});
