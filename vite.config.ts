@@ -33,7 +33,7 @@ const securityPolicy = {
 const FIRST_SCREEN = [
   {
     name: 'index',
-    test: /index\.html|store.campaigns\.|machines.pure|node_modules.xstate|odds.percent|kit.(frame|meter|opener|result|sheet-button|use-table)\./,
+    test: /index\.html|store.campaigns\.|machines.pure|node_modules.xstate|odds.(percent|enumerate)|content.blank|kit.(frame|meter|opener|result|sections|sheet-button|use-table)\./,
   },
   { name: 'pawn-play', test: /ui.pawn.(screens|fight.fighting)\.tsx/ },
 ];
@@ -49,15 +49,12 @@ const LATER = [
     name: 'forms',
     test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\.|table.plurals\./,
   },
-  // Both games' odds use it, so the next group must not take it.
-  { name: 'enumerate', test: /odds.enumerate\./ },
   // What a Core character's first screen shares with a skirmish's.
   {
     name: 'core',
     test: /ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls)\.|odds.core\./,
   },
   // A Core skirmish's first screen needs these too, so the next groups must not take them.
-  { name: 'sections', test: /ui.kit.sections\./ },
   { name: 'core-turns', test: /rules.core.(turns|map-text)\.|store.core-homecoming\./ },
   { name: 'pawn-forms', test: /ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/ },
   {
@@ -67,7 +64,7 @@ const LATER = [
   // With what Settings shares with the pawn's tabs, so that Repair opens when their file is spoilt.
   {
     name: 'sending',
-    test: /ui.share.(routes|send-note|job|post|send-sheet)\.|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx/,
+    test: /ui.share.(routes|send-note|job|post|send-sheet|pawn-share)\.|receive.(page|import-field)\.tsx|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx/,
   },
   // Play asks for these as soon as it is painted, so the next group must not take them.
   { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },
@@ -76,10 +73,6 @@ const LATER = [
     test: /ui.pawn.*((here|day|sheet|journal|board)-screen|heal|handful|odds-explained|fight-hint|duelling|dead|moving|held-up|ways-to-move)\.tsx/,
   },
   { name: 'asking', test: /ui.pawn.*(asking|tell-move|questions|toll)\.tsx/ },
-  // Settings needs it, and Repair is there: the less this takes in, the less a spoilt file can shut Repair out.
-  { name: 'receiving', test: /ui.receive.(page|import-field)\.tsx/ },
-  // A newcomer's first screen needs it, so the next group must not take it.
-  { name: 'blank', test: /content.blank\./ },
   // Each of Core's first screens takes what it needs, before the rest of Core takes what is left.
   { name: 'core-character', test: /character.character-screens|core.parts.(facts|checks)\./ },
   { name: 'core-fight', test: /ui.core.fight.fight-screens\./ },

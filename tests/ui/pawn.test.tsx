@@ -723,12 +723,13 @@ it('changes an enemy as the GM’s erratum says', async () => {
 
 it('saves nothing while an offer is untapped, and takes an erratum with the gifts', async () => {
   await openAfter({ enemies: [{ name: 'Sock Rat', level: 2, hp: 8 }] }, (table) => table);
-  await hearFromTheGm('You find a Rope and a Lamp. Sock Rats have 10 HP now.');
+  await hearFromTheGm('You find a Rope and a Lamp. Sock Rats have 10 HP now, and are immune to Slash.');
   await press(/^Add Rope/);
+  expect(screen.queryByText(/^Not read/)).toBeNull();
   await press('Save');
   await expectAlert('tap what is offered above');
   await press('Take both of these');
-  await screen.findByText('Sock Rat now has 10 HP.', {}, patiently);
+  await screen.findByText('Sock Rat now has 10 HP and “avoids Slash”.', {}, patiently);
   await press('Save');
   await expectResult('Gained Rope and Lamp');
 });

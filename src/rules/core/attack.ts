@@ -21,12 +21,14 @@ export const isCritical = (blow: Blow): boolean => blow === 'critical' || blow =
 export const isHit = (blow: Blow): boolean => blow === 'hit' || isCritical(blow);
 
 const VERDICTS: Record<Blow, string> = {
-  fumble: 'Fumble: 1+1 always misses.',
-  miss: 'Miss.',
-  hit: 'Hit.',
-  critical: 'Critical hit.',
-  perfect: 'Critical hit: 6+6 always hits.',
+  fumble: 'Fumble',
+  miss: 'Miss',
+  hit: 'Hit',
+  critical: 'Critical hit',
+  perfect: 'Critical hit',
 };
+
+const REASONS: Partial<Record<Blow, string>> = { fumble: ': 1+1 always misses', perfect: ': 6+6 always hits' };
 
 function blowOf(double: number | null, meetsDefense: boolean): Blow {
   if (double === 1) return 'fumble';
@@ -56,10 +58,10 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, special?
   );
   const blow = blowOf(roll.double, roll.total >= defense);
   hand.say(
-    `${attacker.name} ${special ? `tries ${special} on` : 'attacks'} ${target.name}: ${explain(roll)} against ${against}. ${VERDICTS[blow]}`,
+    `${attacker.name} ${special ? `tries ${special} on` : 'attacks'} ${target.name}: ${explain(roll)} against ${against}. ${VERDICTS[blow]}${REASONS[blow] ?? ''}.`,
     {
       dice: roll.dice,
-      gist: VERDICTS[blow].replace(/[:.].*/, ''),
+      gist: VERDICTS[blow],
       sum: `${explain(roll)} vs ${against}`,
       // The table is on the heroes' side.
       tone: isHit(blow) === (attacker.monster && !target.monster) ? 'bad' : 'good',

@@ -117,15 +117,15 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
   const isSafeGuess = (reward: Reward): boolean =>
     reward.kind === 'item' && (reward.count > 1 || isMoney(reward.name) || isListed(reward.name, mine));
   const suggestions: Suggestion[] = [...sure, ...guesses.filter(isSafeGuess).map((reward) => ({ reward }))];
-  const unread = sentencesLeftIn(mine, (text) =>
-    suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
-  );
   const healing = HEALING_RULE.exec(mine)?.[1];
   const errata = errataIn(mine, campaign.enemies);
   const rowChanges = rowChangesIn(mine, campaign.zones);
   const rest = rowChanges.reduce(
     (text, { sentence }) => text.replace(sentence, ''),
     errata.rest.replace(HEALING_RULE, ''),
+  );
+  const unread = sentencesLeftIn(rest, (text) =>
+    suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
   );
   const amounts = amountsLeftIn(rest, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
   const clauses = rest.split(/[.!?;\n,()]/).map((clause) => clause.trim());

@@ -60,7 +60,7 @@ function OnBoard({ board, aim }: { board: Board; aim: Square | null }): JSX.Elem
   const zone = picked && zoneOn(pawn, campaign, cellAt(pawn, campaign, picked));
   const hint = picked
     ? `${zone ? `${zone.name}. ` : ''}You must walk all of ${pawn.rolledMove && distanceText(pawn.rolledMove)}, so you cannot end on ${squareName(picked)}.`
-    : `You walk the whole way, so tap a ringed square.${knownRoutes(pawn, board).length > 0 ? ' A dotted shortcut counts as one step.' : ''}`;
+    : `Tap a ringed square: you cannot stop short.${knownRoutes(pawn, board).length > 0 ? ' A dotted shortcut counts as one step.' : ''}`;
   return (
     <>
       <div class="stage board-stage">
