@@ -77,7 +77,7 @@ function weigh(table: Table, hp: number, enemyHp: number, { turns }: Choice): We
 
 const gap = (a: number, b: number): number => (Math.abs(a - b) < TIE ? 0 : a - b);
 
-function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospects {
+function lookUp(table: Table, stance: number, { hp, fight, fighter }: Position): Prospects {
   const weighed = (table.stances.choices[stance] ?? []).map((choice) => ({
     name: choice.move,
     ...weigh(table, hp, fight.enemyHp, choice),
@@ -92,7 +92,9 @@ function lookUp(table: Table, stance: number, { hp, fight }: Position): Prospect
     // The free moves are listed first, so they win a tie.
     .sort((a, b) => gap(a.harm, b.harm) || gap(b.damage, a.damage));
   // The safest play can be to wait for a dozen rounds, for a heal or for a plunge to reverse.
+  // A guard may turn a plunge back, but nobody would call it fast.
   const [bolder] = weighed
+    .filter(({ name }) => !fighter.moves.some((move) => move.name === name && move.kind === 'defend'))
     .filter(({ win, damage }) => best && damage > best.damage * FAR_HARDER && win > 0 && win >= most - NEARLY_AS_SAFE)
     .sort((a, b) => b.win - a.win);
   const isStalling = bolder !== undefined || (best?.damage === 0 && canHeal(table.stances, 'pawn'));

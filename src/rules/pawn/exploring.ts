@@ -25,7 +25,10 @@ export const effectsText = (
     ...(row.lostFor ? [`${duration(row.lostFor)} lost`] : []),
     ...(row.discovery > 0 ? [plural(row.discovery, 'Discovery Point')] : []),
     ...(row.enemies.length > 0 ? [`fight ${countedText(row.enemies)}`] : []),
-    ...row.rewards.map(rewardText),
+    ...row.rewards.map(
+      (reward) =>
+        `${reward.kind !== 'place' || reward.closes ? '' : reward.type === 'npc' ? 'meet ' : 'find '}${rewardText(reward)}`,
+    ),
   ].join(', ');
 
 /** The first face of the waiting throw whose row nobody has entered. */

@@ -94,7 +94,11 @@ function giveStat(pawn: Pawn, { campaign, hand }: Scene, reward: StatReward): Pa
     if (isDead(pawn)) return pawn;
     const changed = setHp(pawn, pawn.hp + amount, 'misadventure', hand);
     if (!isDead(changed))
-      hand.say(amount > 0 && changed.hp === pawn.hp ? 'HP is full already.' : `HP ${pawn.hp} → ${changed.hp}.`);
+      hand.say(
+        amount > 0 && changed.hp === pawn.hp
+          ? 'HP is full already.'
+          : `HP ${pawn.hp} → ${changed.hp}${changed.hp < pawn.hp + amount ? ', which is full' : ''}.`,
+      );
     return changed;
   }
   if (stat === 'level') return atLevel(pawn, Math.max(0, pawn.level + amount));

@@ -80,7 +80,8 @@ export function ProfileFields({
       ))}
       <small role="status">{pointsWarning(value)}</small>
       <small>
-        Power adds to damage, Agility to attacks, and Endurance to Vitality and Wounds.{' '}
+        Power adds to damage, Agility to attacks, and Endurance to {settings.armorAddsEndurance && 'Armor, '}Vitality
+        and Wounds.{' '}
         {isWhole && (
           <b>
             {numbersOf(value, settings)

@@ -124,7 +124,7 @@ export function Fighting(): JSX.Element | null {
             const chance =
               prospect && (prospects.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
             const isBest = prospects?.best === move.name && !shouldRun;
-            const praise = prospects && praiseOf(move.name, prospects);
+            const praise = prospects && !shouldRun && praiseOf(move.name, prospects);
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
                 <MoveLabel

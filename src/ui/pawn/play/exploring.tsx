@@ -56,6 +56,7 @@ function aboutHowLong(minutes: number): number {
 function ExploreDice(): JSX.Element {
   const { pawn, campaign, act } = usePawn();
   const oddsOf = useExploreOdds();
+  const daylight = daylightLeft(pawn, campaign) ?? Number.POSITIVE_INFINITY;
   return (
     <div class="explore-dice">
       {EXPLORE_DICE.map((sides) => {
@@ -73,7 +74,9 @@ function ExploreDice(): JSX.Element {
           >
             <DieShape sides={sides} />
             {spell > 0 && (
-              <span class={spell < 60 ? 'spell' : 'spell long'}>{spell < 60 ? `${spell}m` : `${spell / 60}h`}</span>
+              <span class={spell < Math.min(60, daylight) ? 'spell' : 'spell long'}>
+                {spell >= daylight ? 'dusk' : spell < 60 ? `${spell}m` : `${spell / 60}h`}
+              </span>
             )}
             {risk && (
               <small>
@@ -132,7 +135,7 @@ export function Exploring(): JSX.Element {
         {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
           <p class="hint">
             Tap a die to explore. Its row gives Discovery Points (DP), for finds overnight, and moves the marker. Past
-            either end, you are lost, for about the time on the die’s tag.
+            either end, you are lost for about the time on the die’s tag{daylight !== null && ', or until dusk'}.
             {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
           </p>
         )}
@@ -145,7 +148,7 @@ export function Exploring(): JSX.Element {
         )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (
           <p class="hint">
-            A full bar of EXP levels you <i>down</i>. That is the plan: you die, and come back stronger.
+            A full bar of EXP levels you <i>down</i>, to make you weaker. In time you die, and come back stronger.
           </p>
         )}
         {daylight !== null && pawn.today.strayed && <small>Daylight left: {duration(daylight)}</small>}

@@ -86,7 +86,9 @@ export function ZoneTable({
                       {new Set(row.enemies).size > 1 && <span>up to </span>}Lv {levelOf(row) || '?'}{' '}
                     </small>
                   )}
-                  {row.rewards.some((reward) => reward.kind === 'place' && isLedTo(pawn, reward)) && (
+                  {row.rewards.some(
+                    (reward) => reward.kind === 'place' && isLedTo(pawn, reward) && !named(pawn.places, reward.name),
+                  ) && (
                     <b class="good foes">
                       <Icon name="flag" />{' '}
                     </b>
