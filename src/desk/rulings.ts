@@ -191,6 +191,7 @@ export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign, day: 
     rulingText(ruled, giftsText(reader, campaign, gifts, about?.kind === 'discovery' ? about.zone : undefined));
   if (!member) return stopped(`${text.trim() ? '' : 'For everyone: '}${saying(rewards)}`);
   if (!isPublic) return null;
+  if (ruled.giver) return `${ruled.giver} gave ${listRewards(rewards)} to ${member.pawn.name}.`;
   const goesWithoutSaying = (reward: Reward): boolean =>
     text.trim() !== '' && about?.kind === 'reveal' && isSame(reward, { kind: 'reveal', at: about.at });
   const said = saying(rewards.filter((one) => isTellable(one) && !goesWithoutSaying(one)));

@@ -49,22 +49,25 @@ export const isSameItem = (a: string, b: string): boolean => isFormOf(a, b) || i
 
 type Refused = NonNullable<Desk['refused']>;
 
-/** What to refuse so that the receiver is no longer short: the giver's newest gifts first. */
-export function refusing({ receiver, giver, name, given, received }: Balance, trades: readonly Trade[]): Refused {
-  let short = given - received;
+/** What to refuse so that the receiver is owed `howMany` fewer: the giver's newest gifts first. */
+export function refusing({ receiver, giver, name }: Balance, trades: readonly Trade[], howMany: number): Refused {
+  let short = howMany;
   return trades.toReversed().flatMap(({ by, n, partner = '', gives }) => {
     const gift = gives.find((stack) => isSameItem(stack.name, name));
     if (!gift || short <= 0 || by !== giver || !answersTo(receiver, partner)) return [];
-    short -= gift.count;
-    return { by, n, name: gift.name };
+    const count = Math.min(short, gift.count);
+    short -= count;
+    return { by, n, name: gift.name, count };
   });
 }
 
 export const withoutRefused = (trades: readonly Trade[], refused: Refused = []): Trade[] =>
   trades.flatMap((trade) => {
-    const gives = trade.gives.filter(
-      (stack) => !refused.some(({ by, n, name }) => by === trade.by && n === trade.n && name === stack.name),
-    );
+    const gives = trade.gives.flatMap((stack) => {
+      const own = refused.filter(({ by, n, name }) => by === trade.by && n === trade.n && name === stack.name);
+      const count = stack.count - sum(own.map((one) => one.count ?? stack.count));
+      return count > 0 ? { ...stack, count } : [];
+    });
     return gives.length + trade.gets.length > 0 ? { ...trade, gives } : [];
   });
 

@@ -44,10 +44,28 @@ function newRow(sentence: string, { rows }: Foe): EnemyRow | undefined {
 }
 
 const GUARD = /\b(?:resist|immun|weak to|vulnerab|takes (?:half|double|\d+ less)).*/i;
+const NEW_DAMAGE =
+  /^(?:its |his |her )?(.+?)(?: now)? (?:does|deals|hits for|is)(?: now)? (\d{1,4})(?: damage| dmg)?(?: now)?$/i;
 
-/** `rest` is the words less the sentences that were read. */
-export function errataIn(words: string, enemies: readonly Foe[]): { changes: Erratum[]; rest: string } {
+/** "Sting does 4", of the rows that are called so and have no dice. */
+function harderRows(clause: string, { rows }: Foe): EnemyRow[] {
+  const [, move = '', amount] = NEW_DAMAGE.exec(clause) ?? [];
+  return rows.flatMap((row) =>
+    row.act === 'attack' && row.dice.length === 0 && mentions(row.text, move) ? { ...row, amount: Number(amount) } : [],
+  );
+}
+
+interface Errata {
+  readonly changes: Erratum[];
+  /** The words less the sentences that were read. */
+  readonly rest: string;
+  /** The clauses of those sentences that seem to change more. */
+  readonly unread: string[];
+}
+
+export function errataIn(words: string, enemies: readonly Foe[]): Errata {
   const changes: Erratum[] = [];
+  const unread: string[] = [];
   const subject = theOneIn(words, enemies);
   const rest = withoutMarkup(words).replace(/[^.!?\n]+/g, (sentence) => {
     const enemy = theOneIn(sentence, enemies);
@@ -58,22 +76,36 @@ export function errataIn(words: string, enemies: readonly Foe[]): { changes: Err
       return '';
     }
     if (!enemy || !CHANGES.test(sentence) || /\byour?\b/i.test(sentence)) return sentence;
-    const erratum = erratumOf(
-      enemy.name,
-      figuresIn(
-        sentence
-          .replace(/ not \d+(?: ?HP)?/i, '')
-          .replace(/\b(HP|level) (?:should be|is(?: now| actually)?) /i, '$1: '),
-      ),
-    );
-    const [guard = ''] = GUARD.exec(sentence) ?? [];
-    const resists = resistsIn(guard.replace(/,? not (?:immune|\d+)$| now$/i, ''));
-    if (!erratum.hp && !erratum.level && !resists?.[0]) return sentence;
-    changes.push({ ...erratum, ...(resists?.[0] && { resists }) });
-    return resists ? '' : guard;
+    const plain = sentence
+      .replace(/,? not (?:\d+(?: ?HP)?|immune)/gi, '')
+      .replace(/\b(HP|level) (?:should be|is(?: now| actually)?) /i, '$1: ');
+    const [guard = ''] = GUARD.exec(plain) ?? [];
+    const resists = resistsIn(guard.replace(/ now$/i, ''));
+    const erratum = { ...erratumOf(enemy.name, figuresIn(plain)), ...(resists?.[0] && { resists }) };
+    const others = plain
+      .replace(guard, '')
+      .split(/, (?:and )?| and /)
+      .filter((clause) => /\d/.test(clause) && !figuresIn(clause).hp && !figuresIn(clause).level);
+    const rows = others.flatMap((clause) => harderRows(clause.trim(), enemy));
+    const isNew = Object.keys(erratum).length > 1;
+    if (!isNew && rows.length === 0) return sentence;
+    changes.push(...(isNew ? [erratum] : []), ...rows.map((one) => ({ name: enemy.name, row: one })));
+    unread.push(...others.filter((clause) => !harderRows(clause.trim(), enemy)[0]), ...(resists ? [] : [guard]));
+    return '';
   });
-  return { changes, rest };
+  return { changes, rest, unread };
 }
+
+const MISCOUNT =
+  /\bI gave you (\d{1,4})x? (\p{Lu}[\p{L} ]*?)(?: (?:on|last|yester)[^,.]*)?,? (?:but )?(?:it |that )?should(?: be| have been|['’]ve been) (\d{1,4})\b(?:[.,] [Tt]ake \w+ off)?/gu;
+
+/** "I gave you 2 Oil, should be 1" becomes "you lose 1 Oil". */
+export const withTakeBacks = (words: string): string =>
+  words.replace(
+    MISCOUNT,
+    (_, was: string, name: string, is: string) =>
+      `you ${Number(is) < Number(was) ? 'lose' : 'get'} ${Math.abs(Number(was) - Number(is))} ${name}`,
+  );
 
 /** A house rule: "Field Heal restores 2 HP per die", with no condition after it. */
 export const HEALING_RULE = /\bheal[^.!?\n]{0,40}? ([1-9]) ?HP (?:per|a|each) (?:die|dice|d6)(?: now)?(?=[,.!\n]|$)/i;

@@ -10,7 +10,7 @@ const NAMED = String.raw`(?:(?<![#\p{L}\d.:])(?<size>\d{1,4}|${NUMBER_WORD}|an?|
 const PAID = String.raw`(?<![\p{L}\d.:−-])(?<paid>\d{1,4} ?|(?:an?|your|${NUMBER_WORD}) (?=trinket))(?<money>${MONEY})\b`;
 const THING = new RegExp(`${NAMED}|${PAID}`, 'gu');
 const NO_GIFT =
-  /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|(?<!(?:re|get) )paid|spent|sold|(?<!you )(?:took|stole|harvest\w*|mined)|wants?|needs?|bring|for|if|fight|attacks?|ambush\w*|level|day|(?<!loot )roll)\b|n['’]t\b/i;
+  /\b(?:not?|never|los[et]|costs?|pay|steals?|takes?|sells?|(?<!(?:re|get) )paid|spent|sold|(?<!you )(?:took|stole|harvest\w*|mined)|wants?|needs?|bring|for|if|I gave|fight|attacks?|ambush\w*|level|day|(?<!loot )roll)\b|n['’]t\b/i;
 
 const LISTED = new RegExp(
   String.raw`(?<=\b(?:[Ll]oot(?:ed)?|[Dd]rops|[Ff]inds|[Ff]ound|[Rr]ewards?|[Ii]tems)(?: rolls?)?(?::| [-–—=])(?: [^,:.!?\n]{1,40}(?:,|,? and| [&+]))* )${CAPITALISED}`,

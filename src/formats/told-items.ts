@@ -108,7 +108,7 @@ const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
   signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
 
 const KIND_FIRST = new RegExp(
-  String.raw`\b(?:an?|1|one) (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|(?<=building|NPC)(?:[:,]| called| named) (?:the )?(${NAME}))`,
+  String.raw`\b(?:an?|1|one) (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|(?:(?<=building|NPC),|:| called| named) (?:the )?(${NAME}))`,
   'gu',
 );
 
@@ -124,11 +124,18 @@ export const titled = (words: string): string =>
 const SMALL_NAME =
   /(?<=\b(?:an?|\d+x?|some|his|her) )(?:(?!(?:an?|and|for|to|in|on|from|with|you)\b)\p{Ll}{3,} ){1,3}(?=\((?:\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
 
+/** "A Peat Bank (150 Peat, public)": the name outside the brackets only decorates. */
+const NICKNAMED = new RegExp(
+  String.raw`(?<=\b(?:an?|the) )${NAME} \((\d{1,6}) (?:units of (${NAME})|(${NAME})(?=,? (?:public|private))),? ?([^()]*)\)`,
+  'gu',
+);
+
 /** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "an NPC, Old Gus" likewise. */
 export const withKindsLast = (text: string): string =>
   text
     .replace(/\b(?:another|one more)\b/g, 'a')
     .replace(/(?<=\p{Lu}\p{Ll}+),? the((?: \p{Ll}+){1,3}) \((?:an? )?NPC\)/gu, ' (NPC, the$1)')
+    .replace(NICKNAMED, 'pool of $1 $2$3 ($4)')
     .replace(SMALL_NAME, titled)
     .replace(/(?<=(?:find|found|discover)s? an? )\p{Ll}+(?: \p{Ll}+)?(?=[,.]| \(|$)/gu, (name) =>
       BUILDING.test(name) ? titled(name) : name,

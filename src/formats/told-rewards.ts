@@ -18,7 +18,7 @@ const STAT_CHANGE = new RegExp(
   'gi',
 );
 const FINDS =
-  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rop(?:s|ped(?<!ou dropped))|(?:[Ll]oot|[Dd]iscovery)(?: =(?= )|(?=:))(?=:? (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urn(?:s|ed)? up|[Pp]ick up|(?:gives|gave|got|gets|hands|pays|finds|earns|buys) you';
+  '[Ff]ind|[Ff]ound|[Dd]iscover|[Gg]et|[Gg]ot|[Gg]ain|[Rr]eceive|[Dd]rop(?:s|ped(?<!ou dropped))|(?:[Ll]oot|[Dd]iscovery)(?: =(?= )|(?=:))(?=:? (?:an? |[0-9]))|had|[Mm]eet(?= [^.!(]{1,60}[(](?:an? )?(?:NPC|npc))|[Ss]tumble (?:on|upon|across)|[Dd]ig up|[Tt]urn(?:s|ed)? up|[Pp]ick up|(?:gives|(?<!I )gave|got|gets|hands|pays|finds|earns|buys) you';
 const FIND = new RegExp(
   String.raw`(?<!(?:\b(?:not|NOT|never)|n['’]t) )\b(?:(?:${FINDS}):? |(?<more>and|[Aa]lso|plus|(?<=\p{L})[,:]) (?=(?:${COUNT}|an?) ))(?:(?<size>${COUNT}|an?|the)(?: ?[x×])? )?(?=(?<name>${CAPITALISED}))\k<name>(?! (?:pool|route)\b)`,
   'gu',
@@ -139,7 +139,7 @@ export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward
 export function lossesToldIn(words: string, pack: readonly { name: string }[]): Reward[] {
   const clauses =
     withoutMarkup(words).match(
-      /\byou(?: have|['’]ve)? (?:los[et]|drop|hand over|pay) [^.,;!\n]+|\b(?:steals?|stole|takes?|took|eats?|ate|breaks?|broke) (?:\w+ of )?your [^.,;!\n]+|\btakes? [^.,;!\n]+ (?:off|from) you\b|\b(?:I(?:['’]ll| will)? take|give me|cross off|remove) [^.,;!\n]+/gi,
+      /\byou(?: have|['’]ve)? (?:los[et]|drop|hand over|pay) [^.,;!\n]+|\b(?:steals?|stole|takes?|took|eats?|ate|breaks?|broke) (?:\w+ of )?your [^.,;!\n]+|\btakes? [^.,;!\n]+ (?:from you\b|off\b(?= you|[.,;!\n]|$))|\b(?:I(?:['’]ll| will)? take|give me|cross off|remove) [^.,;!\n]+/gi,
     ) ?? [];
   return clauses.flatMap((clause) => {
     const lost = clause.split(/ (?:but|for|and (?:get|gain|find|receive)) /)[0] ?? '';
@@ -201,7 +201,7 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
 }
 
 const SOUNDS_LIKE_A_GIFT =
-  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|(?:public|private)(?=[).!]|$)|vein|(?:down|up) to \d+|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost|(?<!\(.*)(?:resist(?:s|ant)|immune|weak to))\b/i;
+  /\b(?:quest\b(?! item)|routes?|shortcut|pool|units|(?:public|private)(?=[).!]|$)|vein|(?:down|up) to \d+|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
 
 const TELLS_OF = [
   ['route', /\b(?:routes?|shortcut)\b/i],

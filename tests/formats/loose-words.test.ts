@@ -280,6 +280,7 @@ test('reads a change to an enemy, but not a gift beside its name', () => {
   expect(errataIn('ERRATA Sock Rats have 10 HP now, they were too easy. Bo finds 2 Buns', enemies)).toEqual({
     changes: [{ name: 'Sock Rat', hp: 10 }],
     rest: '. Bo finds 2 Buns',
+    unread: [],
   });
   expect(errataIn('The Sock Rat bit you, so you have 10 HP now', enemies).changes).toEqual([]);
 });
@@ -1022,6 +1023,21 @@ test('reads an erratum’s resistance, or leaves it to be pointed out', () => {
     errataIn('oops Scarecrow should be 12 HP not 16, and its only resistant to pierce (half), not immune', foes)
       .changes,
   ).toEqual([{ name: 'Scarecrow', hp: 12, resists: [{ type: 'pierce', amount: 'half' }] }]);
-  const { rest } = errataIn('Scarecrow should be 12 HP, and immune to mean words', foes);
-  expect(sentencesLeftIn(rest, () => [])).toEqual(['immune to mean words']);
+  const { unread } = errataIn('Scarecrow should be 12 HP, and immune to mean words', foes);
+  expect(unread).toEqual(['immune to mean words']);
+});
+
+test('reads rows that a tilde parts from their rolls, “no AP”, and a drop “on the d100”', () => {
+  expect(readExploreTable('1-19 ~ Mud. Explore +4\n20 ~ Explore +1').rows.map(({ effect }) => effect.text)).toEqual([
+    'Mud.',
+    '',
+  ]);
+  const reading = readEnemyTable(
+    'Wasp (Lv 2)\nHP 8 / no AP\n1-6: Sting, 3 damage\nQuest drop: Hat, beat 60 on the d100',
+  );
+  expect(aboutEnemy(reading, 'Wasp')).toMatchObject({
+    figures: { hp: 8, maxAp: 0 },
+    told: { drops: [{ name: 'Hat', failure: 60 }] },
+    unread: [],
+  });
 });

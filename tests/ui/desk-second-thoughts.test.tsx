@@ -365,6 +365,27 @@ it('lets the GM refuse one gift, and tells only of the other', async () => {
   await userEvent.click(screen.getByRole('button', { name: 'Close day 1' }));
   await screen.findByText(/Day 1 is closed/, {}, SLOW);
   expect(await gm.post()).toBe('Ada gave Rope to Bo.\nDay 2 begins.');
+  await ada.apply(await gm.update('Ada'));
+  expect((await ada.pawn()).pack).toMatchObject([{ name: 'Fang', count: 1 }]);
+});
+
+it('lets the GM refuse part of a gift for good, and deliver the rest', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do({ do: 'grant', rewards: [item('Fang', 5)] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang', count: 5 }] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: 'Refuse the gift of Fang to Bo' }, SLOW));
+  await userEvent.tripleClick(await screen.findByLabelText(/^How many/, {}, SLOW));
+  await userEvent.keyboard('3');
+  await userEvent.click(screen.getByLabelText(/^Give it back to Ada/));
+  await userEvent.click(screen.getByRole('button', { name: 'Refuse it' }));
+  await userEvent.click(await screen.findByRole('button', { name: 'Deliver 2 × Fang to Bo' }, SLOW));
+  await waitFor(() => expect(screen.queryByText(/Bo has not recorded/)).toBeNull(), SLOW);
+  cleanup();
+  await gm.close();
+  for (const [name, who] of Object.entries({ Ada: ada, Bo: bo })) await who.apply(await gm.update(name));
+  expect([(await ada.pawn()).pack, (await bo.pawn()).pack]).toMatchObject([[], [{ name: 'Fang', count: 2 }]]);
 });
 
 it.each([

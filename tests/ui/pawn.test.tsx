@@ -447,7 +447,7 @@ it('takes how many from the GM’s words', async () => {
   await press(/^Add Iron Helm/);
   await userEvent.clear(screen.getByLabelText('Item'));
   await userEvent.type(screen.getByLabelText('Item'), 'Worm Jerky');
-  await press('None of these', 'checkbox');
+  await press('Leave the rest', 'checkbox');
   await press('Save');
   await waitFor(async () => expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Worm Jerky', count: 2 }));
 });
@@ -459,7 +459,7 @@ it('keeps a suggested item’s stats and count while its name is mended', async 
   await userEvent.type(screen.getByLabelText('Item'), '{End}{Backspace}{Backspace}asty');
   expect(screen.queryByRole('button', { name: /^Add 2/ })).toBeNull();
   expect(screen.getByRole('button', { name: 'Add 15 × Gold An item, for your pack' })).toBeTruthy();
-  await press('None of these', 'checkbox');
+  await press('Leave the rest', 'checkbox');
   await press('Save');
   await waitFor(async () =>
     expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Eel Pasty', kind: 'food', count: 2 }),

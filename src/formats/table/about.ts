@@ -54,7 +54,7 @@ const SHARED_AMOUNT = new RegExp(
 const AT_LEAST =
   /\b(?:loot|roll|d100|on(?: an?)?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|, )(\d\d?)(?:\+| or (?:more|higher|better))(?: on (?:the |a |your )?loot(?: roll)?)?(?=\)|\.?$| on (?:an? )?d100)/i;
 const QUEST_DROP =
-  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: on (?:an? )?d100)?\)?\.?$/i;
+  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: on (?:an? |the )?d100)?\)?\.?$/i;
 
 interface Sentence {
   readonly line: number;
@@ -229,7 +229,7 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
   const sentences = sentencesIn(withTitleApart(lines, name), name);
   for (const [at, sentence] of sentences.entries()) {
     const { isAbove } = sentence;
-    const text = sentence.text.replace(ATTACK_STAT, '');
+    const text = sentence.text.replace(ATTACK_STAT, '').replace(/\bno AP\b/i, '0 AP');
     const attack = ATTACK_STAT.exec(sentence.text)?.[0];
     if (attack && !reading.rows.some((row) => ADDS_ATTACK.test(row.text))) unread.push({ ...sentence, text: attack });
     const resists = resistsIn(text) ?? resistsIn(`${heading} ${text}`);

@@ -58,7 +58,7 @@ const ITEM = String.raw`(?:[<>]=?|[≤≥])?\d{1,3}(?!\d)(?:(?:${THROUGH} ?| ${T
 const FIRST = new RegExp(String.raw`^["([#]?(${LABEL})?(${LEADING_DATE}|${ITEM})(?![\p{L}\d%]| ?×| x )`, 'iu');
 const MORE = new RegExp(String.raw`^(?: ?[,/&] ?(?:and |or )?| and | or )(${ITEM})(?![\p{L}\d%])`, 'iu');
 const SEPARATOR = new RegExp(
-  String.raw`^(?: ?(?:[${DASHES}=]{1,2}>|[:.,;)\]|="→⇒»>•\t]|[${DASHES}]{1,2}(?![\d${DASHES}]))){1,4} ?|^$`,
+  String.raw`^(?: ?(?:[${DASHES}=]{1,2}>|[:.,;)\]|="→⇒»>•\t]|~(?= |$)|[${DASHES}]{1,2}(?![\d${DASHES}]))){1,4} ?|^$`,
 );
 
 const STORY_AFTER_DASH = new RegExp(

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { blankRuling, issuedTo, type Ruling, wordsIn } from '../../desk/desk';
+import { blankRuling, type Desk, issuedTo, type Ruling, wordsIn } from '../../desk/desk';
 import {
   type Balance,
   delivery,
@@ -10,16 +10,17 @@ import {
   type Trade,
   withoutRefused,
 } from '../../desk/trades';
-import { giftsIn } from '../../desk/update';
+import { giftsIn, type Step } from '../../desk/update';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
 import type { Reward } from '../../rules/pawn/reward';
-import { type Office, recentTrades, stampOf } from '../../store/desks';
-import { FormDialog } from '../kit/form';
+import { sum } from '../../rules/words';
+import { type Office, recentTrades, type Seat, stampOf } from '../../store/desks';
 import { Opener } from '../kit/opener';
 import { Section } from '../kit/sections';
 import { useAnswer } from '../share/job';
 import type { EditDesk } from './pool-card';
+import { RefusalDialog } from './refusal-dialog';
 import { awaited } from './words';
 
 interface Props {
@@ -28,13 +29,17 @@ interface Props {
   edit: EditDesk;
 }
 
-/** What the GM has saved for a pawn, or sent it since the update before its last. */
+/** What a pawn has been sent since the update before its last. */
+const lately = (seat: Seat | undefined, desk: Desk): Step[] =>
+  seat ? issuedTo(desk, seat.id).flatMap(({ number, steps }) => (number >= seat.pawn.updates ? steps : [])) : [];
+
+/** That, and what the GM has saved for it. */
 const givenTo = (name: string, { desk, party }: Office): Reward[] =>
   party
     .filter(({ pawn }) => pawn.name === name)
-    .flatMap(({ id, pawn }) => [
-      ...wordsIn(desk).flatMap((word) => (word.pawn === id ? word.rewards : [])),
-      ...issuedTo(desk, id).flatMap(({ number, steps }) => (number >= pawn.updates ? steps.flatMap(giftsIn) : [])),
+    .flatMap((seat) => [
+      ...wordsIn(desk).flatMap((word) => (word.pawn === seat.id ? word.rewards : [])),
+      ...lately(seat, desk).flatMap(giftsIn),
     ]);
 
 /** Until a pawn's report is in, it may be about to record its side. */
@@ -52,8 +57,23 @@ function Unequal({
   const canMend = isShort || (seat !== undefined && countOf(seat.pawn, name) >= gap.count);
   const silent = awaited(office).find(({ pawn }) => age === 0 && pawn.name === (isShort ? receiver : giver));
   const text = isShort ? `From ${giver}` : `Recorded, but not given by ${giver}`;
-  const refuse = (): Promise<boolean> =>
-    edit((desk) => ({ ...desk, refused: [...(desk.refused ?? []), ...refusing(balance, trades)] }));
+  const from = office.party.find(({ pawn }) => pawn.name === giver);
+  const refuse = (count: number, goesBack: boolean): Promise<boolean> =>
+    edit(({ draft, refused = [], ...desk }) => {
+      const rewards: Reward[] = [{ kind: 'item', name, count }];
+      const back =
+        goesBack && from ? [blankRuling({ pawn: from.id, text: `Your gift to ${receiver} is refused`, rewards })] : [];
+      return {
+        ...desk,
+        draft: { ...draft, rulings: [...draft.rulings, ...back] },
+        refused: [...refused, ...refusing(balance, trades, count)],
+      };
+    });
+  const overdrawn = sum(
+    lately(from, office.desk).map(({ action }) =>
+      action.do === 'settle-pool' && isSameItem(action.name, name) ? -action.gain : 0,
+    ),
+  );
   const isRecalled = givenTo(giver, office).some((gift) => gift.kind === 'loss' && isSameItem(gift.name, name));
   if (age > 0 && !canMend) return null;
   return (
@@ -65,6 +85,9 @@ function Unequal({
         {isShort &&
           isRecalled &&
           `You are taking ${name} from ${giver}, who gave it away: to take it, refuse the gift. `}
+        {isShort &&
+          overdrawn > 0 &&
+          `${giver} had to give back ${overdrawn} to an overdrawn pool: refuse as many as they lacked. `}
         {silent && `${silent.pawn.name}’s report is still to come.`}
       </p>
       {canMend && !silent && (
@@ -87,14 +110,13 @@ function Unequal({
         </button>
       )}
       {isShort && !silent && (
-        <Opener class="quiet" label="Refuse the gift" name={`Refuse the gift of ${name} to ${receiver}`}>
+        <Opener
+          class="quiet"
+          label={`Refuse ${gap.count > 1 ? 'some or all' : 'the gift'}`}
+          name={`Refuse the gift of ${name} to ${receiver}`}
+        >
           {(close) => (
-            <FormDialog title="Refuse the gift?" submit="Refuse it" onSubmit={refuse} onClose={close}>
-              <p>
-                Neither {giver} nor {receiver} will have it, and they are not told. To say why or give it back, send a
-                word of your own.
-              </p>
-            </FormDialog>
+            <RefusalDialog balance={balance} isOwed={isRecalled || overdrawn > 0} onRefuse={refuse} onClose={close} />
           )}
         </Opener>
       )}

@@ -185,7 +185,9 @@ function Morning({ evening }: { evening: Pawn }): JSX.Element {
         <Heading part="time">The morning of day {day}</Heading>
         {gained.length > 0 && <p class="good">You gained {and(gained)}.</p>}
         {changed.length > 0 && <p>{changed.join(', ')}.</p>}
-        {night.length + gained.length + changed.length === 0 && <p class="story">A quiet night.</p>}
+        {night.length + gained.length + changed.length === 0 && (
+          <p class="story">{pawn.questions.length > 0 ? 'The GM’s answers are still to come.' : 'A quiet night.'}</p>
+        )}
         <Chips />
         {night.length > 0 && (
           <Section title="In the night">

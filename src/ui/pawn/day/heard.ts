@@ -8,6 +8,7 @@ import {
   type RowChange,
   rowChangesIn,
   rulingsIn,
+  withTakeBacks,
 } from '../../../formats/told-errata';
 import { guessesIn, isListed, namesLeftIn } from '../../../formats/told-guesses';
 import { countTold, itemsToldIn } from '../../../formats/told-items';
@@ -39,7 +40,7 @@ const isAlike = (a: Reward, b: Reward): boolean =>
       : isSame(a, b));
 
 const HEALS_FULLY = /(?<!\bcosts? [^.!\n]*)\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
-const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|took|paid|sold|harvest\w*|mined|for)\b/i;
+const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|took|paid|sold|harvest\w*|mined|for|should)\b/i;
 
 export interface Suggestion {
   reward: Reward;
@@ -91,6 +92,8 @@ interface Heard {
   /** Too unsure to be taken with the rest in one tap. */
   readonly guesses: readonly Reward[];
   readonly errata: readonly Erratum[];
+  /** What an erratum says besides. */
+  readonly unmended: readonly string[];
   readonly rowChanges: readonly RowChange[];
   readonly healing: string | undefined;
   readonly rulings: readonly string[];
@@ -101,18 +104,12 @@ interface Heard {
 const nameOf = (thing: Reward | { name: string }): string[] => ('name' in thing ? [thing.name] : []);
 
 export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Campaign): Heard {
+  const things = [...campaign.enemies, ...campaign.zones, ...pawn.jottings.enemies];
   const { table, rest: said } = tablesApart(word.text);
-  const { mine, others } = toldTo(pawn.name, said);
+  const { mine, others } = toldTo(pawn.name, withTakeBacks(said), things.flatMap(nameOf));
   const sure = suggestionsFor({ ...word, text: mine }, isLasting, pawn);
   const read = [...filledIn(word.rewards), ...sure.map(({ reward }) => reward)];
-  const known = [
-    pawn,
-    ...campaign.enemies,
-    ...campaign.zones,
-    ...pawn.jottings.enemies,
-    ...read,
-    ...Object.values(word.taken ?? {}),
-  ].flatMap(nameOf);
+  const known = [pawn, ...things, ...read, ...Object.values(word.taken ?? {})].flatMap(nameOf);
   const guesses = guessesIn(mine, known);
   const isSafeGuess = (reward: Reward): boolean =>
     reward.kind === 'item' && (reward.count > 1 || isMoney(reward.name) || isListed(reward.name, mine));
@@ -142,6 +139,7 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     suggestions,
     guesses: unsure,
     errata: errata.changes,
+    unmended: errata.unread,
     rowChanges,
     healing,
     rulings,

@@ -28,7 +28,7 @@ function withSuggestion(word: Word, { reward, item }: Suggestion): Word {
 }
 
 /** Holds the form back while anything that the words give or change is untapped, since it may be out of sight. */
-function LeaveThem(): JSX.Element {
+function LeaveThem({ label }: { label: string }): JSX.Element {
   const [isMeant, setMeant] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -36,14 +36,14 @@ function LeaveThem(): JSX.Element {
   }, [isMeant]);
   return (
     <div ref={box}>
-      <CheckField label="None of these" value={isMeant} onChange={setMeant} />
+      <CheckField label={label} value={isMeant} onChange={setMeant} />
     </div>
   );
 }
 
 export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
   const { pawn, campaign } = usePawn();
-  const { table, said, others, suggestions, guesses, errata, rowChanges, healing, rulings, left } = heardIn(
+  const { table, said, others, suggestions, guesses, errata, unmended, rowChanges, healing, rulings, left } = heardIn(
     word,
     isLasting,
     pawn,
@@ -56,6 +56,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
   ];
   const unmade = amendments.filter(({ isMade }) => !isMade);
   const untaken = suggestions.length + unmade.length;
+  const isChoosing = filledIn(word.rewards).length > 0;
 
   const add = (...chosen: Suggestion[]): void => onChange(chosen.reduce(withSuggestion, word));
 
@@ -72,7 +73,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
         </b>
       )}
       {untaken > 1 && (
-        <button type="button" class="urgent" onClick={takeAll}>
+        <button type="button" class={isChoosing ? '' : 'urgent'} onClick={takeAll}>
           Take {untaken === 2 ? 'both' : `all ${untaken}`} of these
         </button>
       )}
@@ -108,7 +109,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
           </button>
         ),
       )}
-      {untaken > 0 && <LeaveThem key={untaken} />}
+      {untaken > 0 && <LeaveThem key={untaken} label={isChoosing ? 'Leave the rest' : 'None of these'} />}
       {rowChanges.map(
         ({ sentence, zone, row }) =>
           !(zone && row) && (
@@ -116,6 +117,9 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
               Not applied: “{sentence}”. Afterwards, use “Paste a table or edit this zone”, on Play.
             </small>
           ),
+      )}
+      {unmended[0] && (
+        <small class="bad">Not applied: “{unmended.join('”, “')}”. Edit the enemy in its next fight.</small>
       )}
       {left.length > 0 && <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below.</small>}
       <Pinning words={said} rulings={rulings} />

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Balance } from '../../desk/trades';
+import { CheckField, NumberField } from '../kit/fields';
+import { FormDialog } from '../kit/form';
+
+interface Props {
+  balance: Balance;
+  /** The giver was to lose it anyway. */
+  isOwed: boolean;
+  onRefuse: (count: number, goesBack: boolean) => Promise<boolean>;
+  onClose: () => void;
+}
+
+export function RefusalDialog({ balance, isOwed, onRefuse, onClose }: Props): JSX.Element {
+  const most = balance.given - balance.received;
+  const [count, setCount] = useState(most);
+  const [goesBack, setGoesBack] = useState(!isOwed);
+  return (
+    <FormDialog
+      title="Refuse the gift?"
+      submit="Refuse it"
+      onSubmit={() => onRefuse(count, goesBack)}
+      onClose={onClose}
+    >
+      {most > 1 && (
+        <NumberField
+          label="How many"
+          hint="You can then deliver the rest."
+          min={1}
+          max={most}
+          value={count}
+          onChange={setCount}
+        />
+      )}
+      <CheckField
+        label={`Give it back to ${balance.giver}`}
+        hint="Otherwise nobody has it, and nobody is told."
+        value={goesBack}
+        onChange={setGoesBack}
+      />
+    </FormDialog>
+  );
+}
