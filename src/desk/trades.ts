@@ -1,6 +1,6 @@
 // Each side of a trade is recorded on its own phone, so only the desk can see whether they agree.
 import * as v from 'valibot';
-import { isFormOf } from '../formats/table/plurals';
+import { isSameItem } from '../formats/table/plurals';
 import type { Entry } from '../rules/journal';
 import type { ActionOf } from '../rules/pawn/action';
 import type { Reward } from '../rules/pawn/reward';
@@ -43,9 +43,6 @@ export function delivery(giver: string, rewards: readonly Reward[], since?: numb
     ? { ...trade, undoes: true, note: '' }
     : { ...trade, since, note: 'The GM recorded this side.' };
 }
-
-/** One writes "3 Buttons" where another writes "3 Button". */
-export const isSameItem = (a: string, b: string): boolean => isFormOf(a, b) || isFormOf(b, a);
 
 type Refused = NonNullable<Desk['refused']>;
 

@@ -8,20 +8,14 @@ import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { readRewards, rewardsText } from '../../src/formats/table/rewards';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
-import { dealIn, tollIn } from '../../src/formats/told-deal';
-import { errataIn, HEALING_RULE, rowChangesIn } from '../../src/formats/told-errata';
-import { guessesIn, namesLeftIn } from '../../src/formats/told-guesses';
-import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told-items';
-import {
-  amountsLeftIn,
-  countsToldIn,
-  lossesToldIn,
-  rewardsToldIn,
-  routesToldIn,
-  sentencesLeftIn,
-} from '../../src/formats/told-rewards';
-import { tablesApart } from '../../src/formats/told-tables';
-import { toldTo } from '../../src/formats/told-to';
+import { toldTo } from '../../src/formats/told/addressee';
+import { dealIn, tollIn } from '../../src/formats/told/deal';
+import { errataIn, HEALING_RULE, rowChangesIn } from '../../src/formats/told/errata';
+import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told/items';
+import { countsToldIn, rewardsToldIn, routesToldIn } from '../../src/formats/told/rewards';
+import { tablesApart } from '../../src/formats/told/tables';
+import { guessesIn, lossesToldIn } from '../../src/formats/told/things';
+import { amountsLeftIn, namesLeftIn, sentencesLeftIn } from '../../src/formats/told/unread';
 
 const rowOf = (story) => readExploreTable(`1-19: Explore +1\n20: ${story}`).rows[1];
 
@@ -655,7 +649,10 @@ test('takes another’s harvest for a new count of the pool, and no gift', () =>
 
 test('reads an NPC with a trade, another trinket, and the stats that go with a level', () => {
   const words = 'Your 4 DP turn up Old Meg the leech seller (NPC) and another trinket.';
-  expect(rewardsToldIn(words, false)).toMatchObject([{ kind: 'place', name: 'Old Meg', note: 'the leech seller' }]);
+  expect(rewardsToldIn(words, false)).toMatchObject([
+    { name: 'Trinket', count: 1 },
+    { kind: 'place', name: 'Old Meg', note: 'the leech seller' },
+  ]);
   expect(guessesIn(words, ['Old Meg'])).toMatchObject([{ name: 'Trinket', count: 1 }]);
   expect(rewardsToldIn('you lose 1 level and 3 max HP.', true)).toEqual([{ kind: 'stat', stat: 'maxHp', amount: -3 }]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { itemCalled, itemsToldIn } from '../../src/formats/told-items';
+import { itemCalled, itemsToldIn } from '../../src/formats/told/items';
 import { itemText } from '../../src/ui/pawn/labels';
 
 test.each([

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { itemCalled } from '../../src/formats/told-items';
-import { amountsLeftIn, moveCalled, rewardsToldIn } from '../../src/formats/told-rewards';
+import { itemCalled } from '../../src/formats/told/items';
+import { moveCalled, rewardsToldIn } from '../../src/formats/told/rewards';
+import { amountsLeftIn } from '../../src/formats/told/unread';
 import { rewardText } from '../../src/rules/pawn/giving';
 
 test.each([
@@ -56,7 +57,7 @@ test.each([
   ['Hobb pays you 15 gold, and you find a Rope.', ['15 gold']],
   ['You rolled 45 so you find 2 Figs. Day 3 starts now.', []],
   ['You find 2 Figs. Hobb takes 2 Sea Beads.', ['2 Sea Beads']],
-  ['You find a Hook (+3 atk, slash) and 2 trinkets.', ['2 trinkets']],
+  ['You find a Hook (+3 atk, slash) and 2 wishes.', ['2 wishes']],
   ['You find a Lid (armour, +3 Max HP).', []],
 ])('points out the amounts that are not read in “%s”', (said, left) => {
   expect(amountsLeftIn(said, rewardsToldIn(said, false))).toEqual(left);

@@ -11,7 +11,7 @@ const hear = (text) => heardIn({ text, rewards: [], items: {}, moves: {} }, fals
 
 test.each([
   ['Marrow - 12 gold.\nTibbs - Rubber Boots (shoe), and you lose 2 max HP', ['12 × Gold']],
-  ['Marrow: 12 gold.\nWasp: you get a Stinger', ['Stinger', '12 × Gold']],
+  ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['take 2 Leech Oil off', ['lose 2 × Leech Oil']],
   ['You find a trinket: Brass Tap.', ['Brass Tap']],

@@ -1,7 +1,7 @@
 // What a row's story gives or takes: "lose 2 HP", "Find 1 Peat".
 import type { Reward } from '../../rules/pawn/reward';
 import { sameName } from '../../rules/words';
-import { itemCalled } from '../told-items';
+import { itemCalled } from '../told/items';
 import { readRolledChange } from './change';
 import {
   BARE_CHANGE,

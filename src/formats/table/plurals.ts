@@ -17,3 +17,6 @@ export const singulars = (name: string): string[] =>
 /** Whether `written` is the name, or its plural. */
 export const isFormOf = (written: string, name: string): boolean =>
   [written, ...singulars(written)].some((form) => sameName(form, name));
+
+/** One writes "3 Buttons" where another writes "3 Button". */
+export const isSameItem = (a: string, b: string): boolean => isFormOf(a, b) || isFormOf(b, a);

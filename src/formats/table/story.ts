@@ -1,7 +1,7 @@
 // Story does nothing in play, so words in it that sound like an effect are pointed out.
 import type { Reward } from '../../rules/pawn/reward';
 import { capital } from '../../rules/words';
-import { countTold } from '../told-items';
+import { countTold } from '../told/items';
 import { readEnemies, withFullNames } from './enemy-list';
 import { RANK, withoutRanks } from './figures';
 import { GAIN_START, gainHint, NO_ITEM } from './gains';

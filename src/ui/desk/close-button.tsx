@@ -4,7 +4,7 @@ import { openDay } from '../../desk/attendance';
 import type { Checklist } from '../../desk/checklist';
 import { unrolledPool } from '../../desk/closing';
 import { tradeLine } from '../../desk/post-lines';
-import { isSameItem } from '../../desk/trades';
+import { isSameItem } from '../../formats/table/plurals';
 import { matterText } from '../../rules/pawn/question';
 import { plural } from '../../rules/words';
 import { closeTheDay, type Office } from '../../store/desks';

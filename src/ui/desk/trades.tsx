@@ -4,13 +4,13 @@ import {
   type Balance,
   delivery,
   isRecorded,
-  isSameItem,
   mismatchesIn,
   refusing,
   type Trade,
   withoutRefused,
 } from '../../desk/trades';
 import { giftsIn, type Step } from '../../desk/update';
+import { isSameItem } from '../../formats/table/plurals';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
 import type { Reward } from '../../rules/pawn/reward';

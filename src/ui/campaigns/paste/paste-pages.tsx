@@ -5,7 +5,7 @@ import { aboutEnemy, aboutZone, withUnread } from '../../../formats/table/about'
 import { figuresOf } from '../../../formats/table/enemy-list';
 import { isTown, readEnemyPost, readZonePost } from '../../../formats/table/post';
 import { enemyIn, nameIn } from '../../../formats/table/title';
-import { itemsGiven } from '../../../formats/told-items';
+import { itemsGiven } from '../../../formats/told/items';
 import { openSheetId } from '../../../platform/preferences';
 import { newId } from '../../../platform/random';
 import { isSame } from '../../../rules/changes';

@@ -1,5 +1,5 @@
 // What the GM's words change in the campaign. Each takes effect at its tap, and not with the form.
-import type { Erratum, RowChange } from '../../../formats/told-errata';
+import type { Erratum, RowChange } from '../../../formats/told/errata';
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import type { Enemy } from '../../../rules/pawn/enemy';

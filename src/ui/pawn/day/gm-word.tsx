@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { countTold } from '../../../formats/told-items';
-import { tablesApart } from '../../../formats/told-tables';
+import { countTold } from '../../../formats/told/items';
+import { tablesApart } from '../../../formats/told/tables';
 import type { Reward } from '../../../rules/pawn/reward';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { mentions, named } from '../../../rules/words';

@@ -1,6 +1,6 @@
 // All that the readers make of a GM's words for one pawn, and what they leave unread.
-import { isMoney } from '../../../formats/table/plain';
 import { isFormOf } from '../../../formats/table/plurals';
+import { toldTo } from '../../../formats/told/addressee';
 import {
   type Erratum,
   errataIn,
@@ -9,19 +9,12 @@ import {
   rowChangesIn,
   rulingsIn,
   withTakeBacks,
-} from '../../../formats/told-errata';
-import { guessesIn, isListed, namesLeftIn } from '../../../formats/told-guesses';
-import { countTold, itemsToldIn } from '../../../formats/told-items';
-import {
-  amountsLeftIn,
-  countsToldIn,
-  lossesToldIn,
-  rewardsToldIn,
-  routesToldIn,
-  sentencesLeftIn,
-} from '../../../formats/told-rewards';
-import { tablesApart } from '../../../formats/told-tables';
-import { toldTo } from '../../../formats/told-to';
+} from '../../../formats/told/errata';
+import { itemsToldIn } from '../../../formats/told/items';
+import { countsToldIn, rewardsToldIn, routesToldIn } from '../../../formats/told/rewards';
+import { tablesApart } from '../../../formats/told/tables';
+import { guessesIn, lossesToldIn, withPackNames } from '../../../formats/told/things';
+import { amountsLeftIn, namesLeftIn, sentencesLeftIn } from '../../../formats/told/unread';
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { totalOf } from '../../../rules/pawn/gear';
@@ -40,7 +33,6 @@ const isAlike = (a: Reward, b: Reward): boolean =>
       : isSame(a, b));
 
 const HEALS_FULLY = /(?<!\bcosts? [^.!\n]*)\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
-const SPENDS = /\b(?:los[et]|takes?|costs?|pay|steals?|took|paid|sold|harvest\w*|mined|for|should)\b/i;
 
 export interface Suggestion {
   reward: Reward;
@@ -54,7 +46,7 @@ function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[
   const { text, rewards } = word;
   const read = rewardsToldIn(text, isLasting);
   const told = itemsToldIn(text).filter(
-    ({ item }) => !read.some((one) => (one.kind === 'pool' || one.kind === 'move') && one.name === item.name),
+    ({ item }) => !read.some((one) => (one.kind === 'pool' || one.kind === 'move') && item.name.endsWith(one.name)),
   );
   const others = read.filter(
     (reward) => reward.kind !== 'item' || !told.some(({ item }) => item.name.includes(reward.name)),
@@ -67,13 +59,6 @@ function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[
     ...(missing > 0 && HEALS_FULLY.test(text)
       ? [{ reward: { kind: 'stat', stat: 'hp', amount: missing } } as const]
       : []),
-    // What the pawn carries already needs no capital to be known: "12 gold".
-    ...amountsLeftIn(text, others).flatMap((amount): Suggestion[] => {
-      const item = pack.find(({ name }) => countTold(name, amount) > 1);
-      return item && !SPENDS.test(text)
-        ? [{ reward: { kind: 'item', name: item.name, count: countTold(item.name, amount) } }]
-        : [];
-    }),
   ];
   return all.filter(
     ({ reward, item }, at) =>
@@ -106,14 +91,13 @@ const nameOf = (thing: Reward | { name: string }): string[] => ('name' in thing 
 export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Campaign): Heard {
   const things = [...campaign.enemies, ...campaign.zones, ...pawn.jottings.enemies];
   const { table, rest: said } = tablesApart(word.text);
-  const { mine, others } = toldTo(pawn.name, withTakeBacks(said), things.flatMap(nameOf));
-  const sure = suggestionsFor({ ...word, text: mine }, isLasting, pawn);
-  const read = [...filledIn(word.rewards), ...sure.map(({ reward }) => reward)];
+  const { mine, others } = toldTo(pawn.name, withPackNames(withTakeBacks(said), pawn.pack), things.flatMap(nameOf));
+  const isAnother = ({ reward }: Suggestion): boolean =>
+    reward.kind === 'item' && things.some(({ name }) => isFormOf(reward.name, name));
+  const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn).filter((one) => !isAnother(one));
+  const read = [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)];
   const known = [pawn, ...things, ...read, ...Object.values(word.taken ?? {})].flatMap(nameOf);
   const guesses = guessesIn(mine, known);
-  const isSafeGuess = (reward: Reward): boolean =>
-    reward.kind === 'item' && (reward.count > 1 || isMoney(reward.name) || isListed(reward.name, mine));
-  const suggestions: Suggestion[] = [...sure, ...guesses.filter(isSafeGuess).map((reward) => ({ reward }))];
   const healing = HEALING_RULE.exec(mine)?.[1];
   const errata = errataIn(mine, campaign.enemies);
   const rowChanges = rowChangesIn(mine, campaign.zones);
@@ -131,13 +115,12 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     .map((words) => clauses.findLast((clause) => clause.includes(words)) ?? words);
   const rulings = rulingsIn(rest);
   const left = [...new Set([...unread, ...quotes])].filter((quote) => !rulings.some((one) => one.includes(quote)));
-  const unsure = guesses.filter((reward) => !isSafeGuess(reward));
   return {
     table,
     said,
     others,
     suggestions,
-    guesses: unsure,
+    guesses,
     errata: errata.changes,
     unmended: errata.unread,
     rowChanges,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sentencesOf } from '../../../formats/told-rewards';
+import { sentencesOf } from '../../../formats/table/plain';
 import { CheckField } from '../../kit/fields';
 import { usePawn } from '../context';
 

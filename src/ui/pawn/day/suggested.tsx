@@ -95,7 +95,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       ))}
       {guesses.map((reward) => (
         <button key={rewardText(reward)} type="button" onClick={() => add({ reward })}>
-          Add {rewardText(reward)} <small>A guess: an item, for your pack</small>
+          Add {rewardText(reward)} <small>A guess. {KIND_HINTS[reward.kind]}</small>
         </button>
       ))}
       {amendments.map(({ offer, scope, outcome, isMade, make }) =>
@@ -109,7 +109,9 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
           </button>
         ),
       )}
-      {untaken > 0 && <LeaveThem key={untaken} label={isChoosing ? 'Leave the rest' : 'None of these'} />}
+      {untaken + guesses.length > 0 && (
+        <LeaveThem key={untaken + guesses.length} label={isChoosing ? 'Leave the rest' : 'None of these'} />
+      )}
       {rowChanges.map(
         ({ sentence, zone, row }) =>
           !(zone && row) && (

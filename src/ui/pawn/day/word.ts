@@ -1,7 +1,7 @@
 import { isMoney, withoutMarkup } from '../../../formats/table/plain';
-import { itemCalled, itemWithAside } from '../../../formats/told-items';
-import { moveCalled } from '../../../formats/told-rewards';
-import { tablesApart } from '../../../formats/told-tables';
+import { itemCalled, itemWithAside } from '../../../formats/told/items';
+import { moveCalled } from '../../../formats/told/rewards';
+import { tablesApart } from '../../../formats/told/tables';
 import type { ActionOf } from '../../../rules/pawn/action';
 import type { Item, Move } from '../../../rules/pawn/item';
 import type { Reward } from '../../../rules/pawn/reward';

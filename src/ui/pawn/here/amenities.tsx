@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/pawn';
-import { dealIn } from '../../../formats/told-deal';
+import { dealIn } from '../../../formats/told/deal';
 import { countToward } from '../../../rules/pawn/pack';
 import type { KnownPlace } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { tollIn } from '../../../formats/told-deal';
+import { tollIn } from '../../../formats/told/deal';
 import { usePawn } from '../context';
 import { filledIn, RewardsField } from '../forms/rewards';
 import { Edit } from '../sheet/edit';

@@ -1,14 +1,13 @@
 // A GM's second thoughts: "Sock Rats have 10 HP now", "Fen 17-19 is only +4 Explore".
 import * as v from 'valibot';
-import { EnemyRow, type Foe } from '../rules/pawn/enemy';
-import type { ExploreRow, Zone } from '../rules/pawn/zone';
-import { mentions } from '../rules/words';
-import { resistsIn } from './table/about';
-import { type Figures, figuresIn } from './table/figures';
-import { readMove } from './table/move';
-import { withoutMarkup } from './table/plain';
-import { isFormOf } from './table/plurals';
-import { sentencesOf } from './told-rewards';
+import { EnemyRow, type Foe } from '../../rules/pawn/enemy';
+import type { ExploreRow, Zone } from '../../rules/pawn/zone';
+import { mentions } from '../../rules/words';
+import { resistsIn } from '../table/about';
+import { type Figures, figuresIn } from '../table/figures';
+import { readMove } from '../table/move';
+import { sentencesOf, withoutMarkup } from '../table/plain';
+import { isFormOf } from '../table/plurals';
 
 export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level' | 'resists'>> & { row?: EnemyRow };
 

@@ -1,7 +1,7 @@
 // What a place's note seems to offer: "heals 5 HP for 1 Obsidian". The player sees it in a form before it counts.
-import type { Reward } from '../rules/pawn/reward';
-import { capital } from '../rules/words';
-import { isMoney } from './table/plain';
+import type { Reward } from '../../rules/pawn/reward';
+import { capital } from '../../rules/words';
+import { isMoney } from '../table/plain';
 
 export function dealIn(note: string): Reward[] {
   const [, amount, count, name] =

@@ -1,6 +1,6 @@
 // A GM's post may hold a table among its answers. Its rows give the reader nothing, and belong in the paste box.
-import { figuresIn } from './table/figures';
-import { withoutMarkup } from './table/plain';
+import { figuresIn } from '../table/figures';
+import { withoutMarkup } from '../table/plain';
 
 const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—]|(?= ))\s/;
 const CHANGE = /explor\w+:? ?[+−–-]\d|[+−–-]\d+ explor/i;

@@ -1,11 +1,11 @@
 // The items that a GM describes in a sentence, such as "an Iron Helm (Armour, +3 Max HP)".
 import * as v from 'valibot';
-import { Item, type ItemKind, type Stat } from '../rules/pawn/item';
-import type { Reward } from '../rules/pawn/reward';
-import { resistsIn } from './table/about';
-import { TYPE } from './table/move';
-import { countOf, NUMBER_WORD, withoutMarkup } from './table/plain';
-import { isFormOf, singulars } from './table/plurals';
+import { Item, type ItemKind, type Stat } from '../../rules/pawn/item';
+import type { Reward } from '../../rules/pawn/reward';
+import { resistsIn } from '../table/about';
+import { TYPE } from '../table/move';
+import { countOf, NUMBER_WORD, withoutMarkup } from '../table/plain';
+import { isFormOf, singulars } from '../table/plurals';
 
 const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
   ['quest', /\bquest item\b/],

@@ -1,0 +1,78 @@
+// A GM's post speaks to the whole table, and of what may yet happen.
+import { mentions } from '../../rules/words';
+import { withoutMarkup } from '../table/plain';
+
+/** How a sentence may open with a player: as a label, in speaking to them, before a number, or as who gets something. */
+const STYLES = [
+  String.raw`(?: \([^()]*\))?(?::| ?-?>| [–—-]) `,
+  String.raw`,? you\b|, `,
+  String.raw` [+−-]?\d`,
+] as const;
+const GETS = String.raw`(?: also| has| just)? (?:(?:get|gain|lose|find|receive|take|learn|heal|regain|discover|meet|loot|earn|pick|dig|obtain|win)s|found|got|bought|looted|received|discovered|rolled)\b`;
+const NO_NAME =
+  /^(?:You|I|We|And|But|So|Then|It|This|That|There|Here|Now|Each|Also|Plus|Loot|Quest|Rewards?|Discover(?:y|ies)|DP|Finds?|Drops?|Items?|Pools?|Results?|Bonus|Level|Food|Oops|Sorry|Oh|Ok(?:ay)?|Yes|No|Well|Nice|Anyway|Inside|To(?:day|night)|Overnight|\w{4,}ly)$/i;
+const TO_ALL = /^@?(?:Every\w+|All|Note|PS|Edit|Rul(?:e|ing)s?|Errat\w+|Correction|Update|Reminder|News|FYI|BTW)\b/i;
+const YET_TO_EARN =
+  /^(?:if|when|once|should) you\b.*\b(?:will|['’]ll|can)\b|^(?:if|when|once) you\b.*['’]ll\b|^whoever\b/i;
+/** A sentence, or the part of one before it turns to another player. */
+const PART = new RegExp(
+  String.raw`(?:\([^()]*\)|[^.!?])+?(?:[.!?]+|$|(?<!\b(?:[Tt]he|[Aa]n?)|\p{Lu}\p{L}+)(?= \p{Lu}\p{Ll}+${GETS})|(?<=[,:;])(?= \p{Lu}\p{Ll}+ [+−-]?\d))`,
+  'gu',
+);
+const SPOILER = /\[spoiler="?(\p{L}+)(?:['’]s[^\]]*)?"?\]\s*/giu;
+
+export interface Addressed {
+  /** What holds for this pawn now, as if said to its player. */
+  readonly mine: string;
+  readonly others: readonly string[];
+}
+
+/** `things` are the names that may open a sentence and be no player's, such as an enemy's. */
+export function toldTo(pawn: string, words: string, things: readonly string[] = []): Addressed {
+  const text = withoutMarkup(words.replace(SPOILER, '\n$1: ')).replace(/^\s*[•*–-] /gm, '');
+  const names = [pawn, ...pawn.split(/\s+/).filter((part) => !/^(?:the|of|an?|old|sir)$/i.test(part))];
+  const me = String.raw`@?(?<!\p{L})(?:${names.map((name) => name.replace(/[^\p{L}\d ]/gu, '.')).join('|')})(?!\p{L})`;
+  const has = (pattern: string, within: string = text): boolean => new RegExp(pattern, 'imu').test(within);
+  // A word is taken for another player's name only where it is used as this pawn's is.
+  const styles = STYLES.filter((style) => has(`(?:^|[.!?:,] )${me}(?:${style})`));
+  const initial = /^@?\p{Ll}/u.test(new RegExp(me, 'iu').exec(text)?.[0] ?? '') ? 'L' : 'Lu';
+
+  function isAnothers(part: string, opensLine: boolean, followsMe: boolean): boolean {
+    const [, at, name = '', rest = ''] =
+      new RegExp(String.raw`^(@?)(\p{${initial}}[\p{L}'’-]*)(.*)`, 'u').exec(part) ?? [];
+    if (has(String.raw`\(${me}\W`) && /\(\p{Lu}\p{Ll}+[,)]/u.test(part) && opensLine) return true;
+    if (!name || NO_NAME.test(name) || things.some((thing) => mentions(thing, name))) return false;
+    if (has(`^(?:${GETS})`, rest)) return !/\byour?\b/i.test(part) && !(followsMe && /^s?he$/i.test(name));
+    const isStyled = styles.some((style) => has(`^(?:${style})`, rest) && (opensLine || !/^, (?!you)/.test(rest)));
+    return (
+      has(me) &&
+      (at === '@' || (isStyled && (opensLine || !/^: .*\byou/.test(rest))) || (!opensLine && has(`not ${name}\\b`)))
+    );
+  }
+
+  const asSaidToMe = (part: string): string =>
+    part
+      .replace(new RegExp(`(?<=^|: )${me}${STYLES[0]}`, 'iu'), 'You: ')
+      .replace(new RegExp(`${me}['’]s`, 'giu'), 'your')
+      .replace(new RegExp(String.raw`^${me},? you\b`, 'iu'), 'You')
+      .replace(new RegExp(String.raw`, ${me}(?=[.!,]| \(|$)`, 'iu'), '')
+      .replace(new RegExp(me, 'giu'), (_, at: number) => (at === 0 ? 'You' : 'you'))
+      .replace(/(?<=^You (?!has|is|was|does|goes)\p{Ll}+[^s\W])s\b/u, '');
+
+  const others: string[] = [];
+  const mine = text.split('\n').map((line) => {
+    let [isMine, followsMe] = [true, false];
+    return (line.match(PART) ?? [])
+      .flatMap((spaced, at) => {
+        const part = spaced.trim();
+        const namesMe = has(me, part);
+        isMine = namesMe || TO_ALL.test(part) || (isMine && !isAnothers(part, at === 0, followsMe));
+        followsMe ||= namesMe;
+        if (isMine && !YET_TO_EARN.test(part)) return spaced.replace(part, () => asSaidToMe(part));
+        others.push(part);
+        return [];
+      })
+      .join('');
+  });
+  return { mine: mine.join('\n'), others };
+}

@@ -1,0 +1,39 @@
+// Whether a sentence gives, takes or only mentions what stands at a place in it. The last verb before it decides.
+
+export type Stance = 'gain' | 'loss' | 'void' | 'none';
+
+const GAINS = String.raw`(?:get|gain|find|discover|rec(?:ei|ie)ve|earn|loot|drop|gather|collect|keep|add|heal|recover|regain|restore|yield|meet|net|reward|award|buy|grab|win|obtain|prize|item)(?:s|p?e?d|ing|y|ies)?|got(?:ten)?|found|bought|won|had|held|gave|carrying|(?:turn|di|du|pick|cough)\w* up|stumbles? \w+|(?:give|hand|pay|paid|trade|toss|leave)s? you(?:rself)?|hands over|here['’]?s|(?<=^|you )take|^(?:you:|have|also|plus|and)|inside`;
+const LOSSES = `(?:lose|pay|spend|deduct|subtract|dock|remove|confiscate)(?:s|e?d|ing)?|losing|(?<!(?:got|get|are|were|re|was|being) )lost|minus|spent|you (?:paid|drop(?:ped)?|sell|sold|eat|ate|used?|trade|give|gave)s?(?! you)|costs? you|us(?:e[sd]?|ing) up|(?:knock|cross|mark) (?:off|out)|hand over|give me|tak(?:e|ing) back|I(?:['’]ll| will|['’]m)? tak(?:e|ing)`;
+/** Done by someone else, so perhaps to someone else. */
+const THEFTS = 'steals?|stole|takes|took|eats|ate|breaks|broke|snatch(?:es|ed)|(?:makes|made|runs|ran) off with';
+const MENTIONS = String.raw`(?:not|never|\w+n['’]t|(?:di|do|does|ca|wo|is)d?nt)(?: \w+){0,2}|(?:cost|sell|want|need|bring|fight|offer|ambush|harvest)(?:s|es|ed|ing)?|mined|look(?:s|ed|ing)? for|you ha(?:ve|s)|I (?:only )?gave|should`;
+
+const CUE = new RegExp(
+  String.raw`(?<![\p{L}'’])(?:(?<void>${MENTIONS})|(?<denied>no|nothing)|(?<loss>${LOSSES})|(?<theft>${THEFTS})|(?<gain>${GAINS}))(?![\p{L}'’])`,
+  'giu',
+);
+const CONDITION = /\b(?:(?<!as |even )if|unless|whoever|would|will(?! take)|bounty)\b|(?<!I)['’]ll\b/i;
+
+/** "Healing Tea" is a name. */
+const cuesIn = (text: string): RegExpExecArray[] =>
+  [...text.matchAll(CUE)].filter(
+    ({ index }) => !/^[\p{Ll},] \p{Lu}\p{Ll}+ \p{Lu}/u.test(text.slice(Math.max(0, index - 2))),
+  );
+
+export const endsInVerb = (text: string): boolean =>
+  cuesIn(text).some(({ 0: verb, index }) => index + verb.length === text.trimEnd().length);
+
+export function stanceAt(sentence: string, at: number): Stance {
+  const before = sentence
+    .slice(0, at)
+    .replace(/\([^()]*\)/g, '')
+    .trimStart();
+  if (CONDITION.test(before)) return 'void';
+  const last = cuesIn(before).at(-1);
+  const { gain, loss, theft, denied } = last?.groups ?? {};
+  if (!last) return 'none';
+  // "No luck on the Hag, just a Rope."
+  if (denied) return /[,:;]/.test(before.slice(last.index)) ? 'none' : 'void';
+  if (!gain && /, (?!an? |and |some )\p{Ll}+\S* \p{Ll}/u.test(before.slice(last.index))) return 'none';
+  return gain ? 'gain' : loss || (theft && /\byour?\b/i.test(sentence)) ? 'loss' : 'void';
+}

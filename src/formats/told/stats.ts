@@ -1,0 +1,48 @@
+// The changes that a GM's words make to the pawn's own numbers.
+import type { Reward } from '../../rules/pawn/reward';
+import { countOf, DASHES, NUMBER_WORD, sentencesOf } from '../table/plain';
+import { stanceAt } from './stance';
+
+const STAT = `max(?:imum)? ?(?:hp|health)|hp|health|damage|dmg|attack|atk|(?:max ?)?ap|e?xp|(?:move(?:ment)? )?d20s?|move(?:ment)? (?:die|dice|rolls?)`;
+const SIGN = String.raw`\+|(?<![^\s(])[${DASHES}]`;
+const CHANGE = new RegExp(
+  String.raw`(?:(?<sign>${SIGN})|\b)(?<size>\d{1,4}|${NUMBER_WORD}|an?(?= bonus| extra| free| stored)) ?(?:of your )?(?<extra>(?:more|extra|bonus|free|stored) )?(?<stat>${STAT})\b|` +
+    String.raw`\b(?<named>${STAT}):?(?: (?:goes|is|went))? (?:(?<way>\+|[${DASHES}](?=\d))|(?<verb>up|down|drops|falls|rises|\w+creases|reduced) (?:by )?)(?<by>\d{1,4}|${NUMBER_WORD})\b`,
+  'gi',
+);
+/** A rate, or a price. */
+const NOT_NOW = /^ (?:per |each |a day|once a|when eaten|for (?:an?|\d+) (?!job|good|fine|nice|great))/i;
+/** What an item, a place or an NPC does. */
+const OF_ANOTHER =
+  /\b(?:it|s?he|they|which|that|who|to|each)(?: \w+)? (?:heal|restore|give|grant|deal|doe|ha|is|add)s?(?: you)?(?: now| for)? $|\b(?:it['’]s|is now|now (?:gives|has|does)) $/i;
+
+function statOf(word: string, isLasting: boolean): Extract<Reward, { kind: 'stat' }>['stat'] {
+  if (/d20|move/i.test(word)) return 'd20';
+  if (/xp/i.test(word)) return 'exp';
+  if (/ap/i.test(word)) return 'maxAp';
+  return /at/i.test(word) ? 'attack' : isLasting || /max/i.test(word) ? 'maxHp' : 'hp';
+}
+
+/**
+ * Of a level-down, or the food that undoes it, the change `isLasting`: HP there means Max HP. In a sentence that
+ * `describes` an item or a move, a stat is the pawn's only if it is said to be.
+ */
+export const statsIn = (words: string, isLasting: boolean, describes: (sentence: string) => boolean): Reward[] =>
+  sentencesOf(words.replace(/\([^()]*\)/g, '')).flatMap((sentence) =>
+    [...sentence.matchAll(CHANGE)].flatMap(({ 0: told, index, groups = {} }): Reward[] => {
+      const { way, verb, extra, named = '', by = '', sign = way ?? verb, size = by, stat: word = named } = groups;
+      const before = sentence.slice(0, index);
+      const stat = statOf(word, isLasting);
+      const stance = stanceAt(sentence, index);
+      const isWound = /^d[am]/i.test(word);
+      if (isWound && !/\b(?:take|taking|took|you for|deals you)s? $/i.test(before)) return [];
+      const falls = isWound || (sign ? !/\+|up|rises|inc/i.test(sign) : stance === 'loss');
+      const isSaid = sign || isWound || stance === 'loss' || (stance === 'gain' && (stat !== 'd20' || extra));
+      if (!isSaid || (stance === 'void' && !sign && !isWound) || NOT_NOW.test(sentence.slice(index + told.length)))
+        return [];
+      const isOwn =
+        isLasting || falls || stat === 'exp' || stat === 'd20' || /\b(?:you|and|also|everyone) \w+ $/i.test(before);
+      if (!isOwn && (describes(sentence) || OF_ANOTHER.test(before))) return [];
+      return [{ kind: 'stat', stat, amount: countOf(size) * (falls ? -1 : 1) }];
+    }),
+  );
