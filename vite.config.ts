@@ -49,13 +49,11 @@ const LATER = [
     name: 'forms',
     test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\.|table.plurals\./,
   },
-  // What a Core character's first screen shares with a skirmish's.
+  // What Core's first screens share with each other and with the store.
   {
     name: 'core',
-    test: /ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls)\.|odds.core\./,
+    test: /ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls|turns|map-text)\.|odds.core\.|store.core-homecoming\./,
   },
-  // A Core skirmish's first screen needs these too, so the next groups must not take them.
-  { name: 'core-turns', test: /rules.core.(turns|map-text)\.|store.core-homecoming\./ },
   { name: 'pawn-forms', test: /ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/ },
   {
     name: 'keeping',
@@ -64,7 +62,7 @@ const LATER = [
   // With what Settings shares with the pawn's tabs, so that Repair opens when their file is spoilt.
   {
     name: 'sending',
-    test: /ui.share.(routes|send-note|job|post|send-sheet|pawn-share)\.|receive.(page|import-field)\.tsx|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx/,
+    test: /ui.share.(routes|send-note|job|post|send-sheet|pawn-share)\.|(receive|settings).(page|import-field)\.tsx|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx/,
   },
   // Play asks for these as soon as it is painted, so the next group must not take them.
   { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },

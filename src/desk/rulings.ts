@@ -199,5 +199,7 @@ export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign, day: 
   const { name } = member.pawn;
   const unless = asked && canBeBundledAway(member, asked) ? ', unless they have bundled since reporting' : '';
   const ending = told === 'Nothing' && about?.kind === 'discovery' ? ', and found nothing' : `: ${told}`;
-  return stopped(`${about ? opening(name, about) : `For ${name}`}${dated(ruled, day)}${unless}${ending}`);
+  return stopped(
+    `${about ? opening(name, about) : `${ruled.corrects && !/correct/i.test(text) ? 'A correction for' : 'For'} ${name}`}${dated(ruled, day)}${unless}${ending}`,
+  );
 }

@@ -54,7 +54,7 @@ test('reads “MaxHP”, and armour that blocks', () => {
 });
 
 test.each([
-  ['Hobb pays you 15 gold, and you find a Rope.', ['15 gold']],
+  ['Hobb owes 15 gold, and you find a Rope.', ['15 gold']],
   ['You rolled 45 so you find 2 Figs. Day 3 starts now.', []],
   ['You find 2 Figs. Hobb takes 2 Sea Beads.', ['2 Sea Beads']],
   ['You find a Hook (+3 atk, slash) and 2 wishes.', ['2 wishes']],

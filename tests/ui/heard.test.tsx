@@ -13,6 +13,18 @@ test.each([
   ['Marrow - 12 gold.\nTibbs - Rubber Boots (shoe), and you lose 2 max HP', ['12 × Gold']],
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
+  ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['Marrow hands in the cat. Reward: 25 Gold, 5 EXP.', ['25 × Gold', '+5 EXP']],
+  ['The pedlar buys both your leech oil for 9 gold, Marrow.', ['9 × Gold', 'lose 2 × Leech Oil']],
+  ['Your Leech Oil is ruined by the rain.', ['lose Leech Oil']],
+  ['Marrow uses up 2 Leech Oil and gets a Lamp.', ['Lamp', 'lose 2 × Leech Oil']],
+  ['Marrow -1 Attack, Tibbs -3 MaxHP', ['−1 Attack']],
+  ['Marrow’s max AP goes up by 1.', ['+1 Max AP']],
+  ['Marrow finds:\n- Bone Die\n- Bone Die\n- Candle x4', ['2 × Bone Die', '4 × Candle']],
+  ['[spoiler=Marrow]Cracked Buckler[/spoiler]\n[spoiler=Tibbs]3 Gold[/spoiler]', ['Cracked Buckler']],
+  ['Tibbs finds a Hat. Nice. You also get 2 Rope.\nMarrow meets Nan Tuckett.', ['Nan Tuckett']],
+  ['Marrow finds a stand of birch, 130u', ['a pool of Birch (130)']],
+  ['The hermit teaches you Low Sweep.', ['the move Low Sweep']],
   ['take 2 Leech Oil off', ['lose 2 × Leech Oil']],
   ['You find a trinket: Brass Tap.', ['Brass Tap']],
   ['You find a Windfall Pile (40 units of Bruised Apples, private)', ['a pool of Bruised Apples (40)']],
@@ -20,6 +32,26 @@ test.each([
 ])('offers just what “%s” gives', (text, offers) => {
   const { suggestions, guesses, left } = hear(text);
   expect([suggestions.map(({ reward }) => rewardText(reward)), guesses, left]).toEqual([offers, [], []]);
+});
+
+test.each([
+  'By my count you have 2 Leech Oil and 20 Gold.',
+  'She sells Healing Tea for 8 Gold.',
+  'If you bring me 5 Wolf Fangs you get 30 Gold.',
+  'Marrow, Tibbs left early. Tibbs takes 5 damage.',
+  'Marrow: Jackpot, nearly.',
+  'It gives +3 Attack when equipped.',
+])('offers nothing for “%s”', (text) => {
+  expect(hear(text)).toMatchObject({ suggestions: [], guesses: [] });
+});
+
+test.each([
+  ['Rusty Pete', 'Pete finds a Rusty Knife.', 'Rusty Knife'],
+  ['Rose', 'Rose finds a Rose.', 'Rose'],
+  ['Pawn (2)', 'You find 2 Figs.', '2 × Fig'],
+])('tells %s from what they find', (name, text, offer) => {
+  const { suggestions } = heardIn({ text, rewards: [], items: {}, moves: {} }, false, { ...pawn, name }, campaign);
+  expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual([offer]);
 });
 
 test('takes both halves of an erratum, or names the half that it cannot', () => {

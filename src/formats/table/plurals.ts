@@ -3,7 +3,7 @@ import { sameName } from '../../rules/words';
 const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/(\b[pt]|cook|smooth|zomb|pix|fa?er|brown|kelp|selk|magp|gen|nix)ies$/i, '$1ie'],
   [/ies$/i, 'y'],
-  [/(l|ar|ie)ves$/i, '$1f'],
+  [/((?<![sv]a)l|ar|ie)ves$/i, '$1f'],
   [/(ch|sh|[oiy]x|nx|ss|us)es$/i, '$1'],
   [/(?<!sha|o)men$|(?<=wo)men$/i, 'man'],
   [/(g)eese$/i, '$1oose'],

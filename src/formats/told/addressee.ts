@@ -1,10 +1,10 @@
 // A GM's post speaks to the whole table, and of what may yet happen.
-import { mentions } from '../../rules/words';
+import { capital, mentions } from '../../rules/words';
 import { withoutMarkup } from '../table/plain';
 
 /** How a sentence may open with a player: as a label, in speaking to them, before a number, or as who gets something. */
 const STYLES = [
-  String.raw`(?: \([^()]*\))?(?::| ?-?>| [–—-]) `,
+  String.raw`(?: \([^()]*\))?(?::| ?-?>| [–—|-]) `,
   String.raw`,? you\b|, `,
   String.raw` [+−-]?\d`,
 ] as const;
@@ -27,15 +27,23 @@ export interface Addressed {
   readonly others: readonly string[];
 }
 
+/** Any part of the name, as this GM writes it. Rusty Pete is not the Rusty Knife, nor Rose "a Rose". */
+function patternFor(pawn: string, text: string): string {
+  const parts = pawn.split(/\s+/).filter((part) => /\p{L}{2}/u.test(part) && !/^(?:the|of|an|old|sir)$/i.test(part));
+  const forms = [pawn, ...parts].flatMap((name) => [capital(name), name.toUpperCase()]);
+  const spelt = forms.some((form) => text.includes(form)) ? forms : forms.map((form) => form.toLowerCase());
+  const any = spelt.map((form) => form.replace(/[^\p{L}\d ]/gu, '.')).join('|');
+  return String.raw`@?(?<!\p{L}|\b(?:an?|the) )(?:${any})(?!\p{L}| (?!You)\p{Lu}\p{Ll})`;
+}
+
 /** `things` are the names that may open a sentence and be no player's, such as an enemy's. */
 export function toldTo(pawn: string, words: string, things: readonly string[] = []): Addressed {
   const text = withoutMarkup(words.replace(SPOILER, '\n$1: ')).replace(/^\s*[•*–-] /gm, '');
-  const names = [pawn, ...pawn.split(/\s+/).filter((part) => !/^(?:the|of|an?|old|sir)$/i.test(part))];
-  const me = String.raw`@?(?<!\p{L})(?:${names.map((name) => name.replace(/[^\p{L}\d ]/gu, '.')).join('|')})(?!\p{L})`;
-  const has = (pattern: string, within: string = text): boolean => new RegExp(pattern, 'imu').test(within);
+  const me = patternFor(pawn, text);
+  const has = (pattern: string, within: string = text): boolean => new RegExp(pattern, 'mu').test(within);
   // A word is taken for another player's name only where it is used as this pawn's is.
   const styles = STYLES.filter((style) => has(`(?:^|[.!?:,] )${me}(?:${style})`));
-  const initial = /^@?\p{Ll}/u.test(new RegExp(me, 'iu').exec(text)?.[0] ?? '') ? 'L' : 'Lu';
+  const initial = /^@?\p{Ll}/u.test(new RegExp(me, 'u').exec(text)?.[0] ?? '') ? 'L' : 'Lu';
 
   function isAnothers(part: string, opensLine: boolean, followsMe: boolean): boolean {
     const [, at, name = '', rest = ''] =
@@ -52,11 +60,11 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
 
   const asSaidToMe = (part: string): string =>
     part
-      .replace(new RegExp(`(?<=^|: )${me}${STYLES[0]}`, 'iu'), 'You: ')
-      .replace(new RegExp(`${me}['’]s`, 'giu'), 'your')
-      .replace(new RegExp(String.raw`^${me},? you\b`, 'iu'), 'You')
-      .replace(new RegExp(String.raw`, ${me}(?=[.!,]| \(|$)`, 'iu'), '')
-      .replace(new RegExp(me, 'giu'), (_, at: number) => (at === 0 ? 'You' : 'you'))
+      .replace(new RegExp(`(?<=^|: )${me}${STYLES[0]}`, 'u'), 'You: ')
+      .replace(new RegExp(`${me}['’]s`, 'gu'), 'your')
+      .replace(new RegExp(String.raw`^${me},? you\b`, 'u'), 'You')
+      .replace(new RegExp(String.raw`, ${me}(?=[.!,]| \(|$)`, 'u'), '')
+      .replace(new RegExp(me, 'gu'), (_, at: number) => (at === 0 ? 'You' : 'you'))
       .replace(/(?<=^You (?!has|is|was|does|goes)\p{Ll}+[^s\W])s\b/u, '');
 
   const others: string[] = [];

@@ -27,7 +27,7 @@ const TELLTALES: typeof KINDS = [
 ];
 
 export const BUILDING =
-  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|tower|shrine|temple|chapel|castle|camp|farm|barn|market|library|well|ledge|lighthouse|lookout|bridge|dock|grove)|mill)$/i;
+  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|shrine|temple|chapel|castle|camp|farm|barn|market|library|well|ledge|lighthouse|lookout|bridge|dock|grove)|mill|tower)$/i;
 
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
@@ -108,7 +108,7 @@ const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
   signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
 
 const KIND_FIRST = new RegExp(
-  String.raw`\b(?:an?|1|one) (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|(?:(?<=building|NPC),|:| called| named) (?:the )?(${NAME}))`,
+  String.raw`\b(?:an?|1|one)(?: new)? (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|(?:(?<=building|NPC),|:| called| named) (?:the )?(${NAME}))`,
   'gu',
 );
 

@@ -38,17 +38,21 @@ const CALLED_A_PLACE = new RegExp(
   'gu',
 );
 const MET = new RegExp(String.raw`(?<=\b(?:meets?|met) )(?=(${CAPITALISED}))\1(?! \()`, 'gu');
+/** "Barnaby the Cartographer", but not "Eye of the Storm". */
+const isPerson = (name: string): boolean => /^\S+ the /.test(name);
 const NOTE = /^(?:(?: [–—-]|[,:]) ([^.!\n]+)| \(([^()]+)\))/;
-const IS_A_PLACE = /^[^.]{0,30}\b(?:(?:any|every)(?:one|body) can|open to|building)/;
+const IS_A_PLACE = /^[^.]{0,30}\b(?:(?:any|every)(?:one|body) can|open to|building|public)/;
 const LEARNS = new RegExp(
-  String.raw`\b(?:[Ll]earn(?:s|ed|t)?|teach(?:es)? you|taught you|[Nn]ew (?:move|attack|plunge|skill)(?: \w+ed)?|the move)[:!]? (?:(?:the|a new|a) move[:,!]? (?:called )?)?["“]?(${CAPITALISED})`,
+  String.raw`\b(?:[Ll]earn(?:s|ed|t)?|teach(?:es)? you|taught you|[Nn]ew (?:move|attack|plunge|skill)(?: \w+ed)?|the move)[:,!]? (?:(?:the|a new|a) move[:,!]? (?:called )?)?["“]?(${CAPITALISED})`,
   'gu',
 );
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const text = withKindsLast(withoutMarkup(words))
+    // That is a new count of an old pool.
+    .replace(/[^.!\n]*\bdown to \d+ units/g, '')
     .replace(/(?<=\d)u\b/g, ' units')
-    .replace(/(?<=\w of )\p{Ll}+(?: \p{Ll}+)?(?=,? \(?\d+ units)/gu, titled)
-    .replace(new RegExp(String.raw`\w+(?= of ${CAPITALISED},? \(?\d+ units)`, 'gu'), 'pool')
+    .replace(/(?<=\w of )\p{Ll}+(?: \p{Ll}+)?(?=,? (?:about |\()?\d+ units)/gu, titled)
+    .replace(new RegExp(String.raw`\b\w+(?= of ${CAPITALISED}[^\d.\n]{1,20}\d+ units)`, 'gu'), 'pool')
     .replace(CALLED_A_PLACE, '$1 ($2)')
     .replace(MET, '$& (NPC)')
     .replace(POOL_IMPLIED, 'pool of ')
@@ -71,8 +75,13 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const finds = thingsIn(text)
     .filter(({ name, stance }) => stance === 'gain' && !read.some((other) => isSameItem(name, other)))
     .map(({ name, count, after }) =>
-      BUILDING.test(name) || IS_A_PLACE.test(after)
-        ? { kind: 'place', name, type: 'building', note: NOTE.exec(after)?.slice(1).find(Boolean) ?? '' }
+      BUILDING.test(name) || IS_A_PLACE.test(after) || isPerson(name)
+        ? {
+            kind: 'place',
+            name,
+            type: isPerson(name) ? 'npc' : 'building',
+            note: NOTE.exec(after)?.slice(1).find(Boolean) ?? '',
+          }
         : { kind: 'item', name, count },
     );
   const described = [...finds, ...places, ...moves, ...itemsToldIn(text).map(({ item }) => item)];

@@ -2,17 +2,17 @@
 
 export type Stance = 'gain' | 'loss' | 'void' | 'none';
 
-const GAINS = String.raw`(?:get|gain|find|discover|rec(?:ei|ie)ve|earn|loot|drop|gather|collect|keep|add|heal|recover|regain|restore|yield|meet|net|reward|award|buy|grab|win|obtain|prize|item)(?:s|p?e?d|ing|y|ies)?|got(?:ten)?|found|bought|won|had|held|gave|carrying|(?:turn|di|du|pick|cough)\w* up|stumbles? \w+|(?:give|hand|pay|paid|trade|toss|leave)s? you(?:rself)?|hands over|here['’]?s|(?<=^|you )take|^(?:you:|have|also|plus|and)|inside`;
-const LOSSES = `(?:lose|pay|spend|deduct|subtract|dock|remove|confiscate)(?:s|e?d|ing)?|losing|(?<!(?:got|get|are|were|re|was|being) )lost|minus|spent|you (?:paid|drop(?:ped)?|sell|sold|eat|ate|used?|trade|give|gave)s?(?! you)|costs? you|us(?:e[sd]?|ing) up|(?:knock|cross|mark) (?:off|out)|hand over|give me|tak(?:e|ing) back|I(?:['’]ll| will|['’]m)? tak(?:e|ing)`;
+const GAINS = String.raw`(?:get|gain|find|discover|rec(?:ei|ie)ve|earn|loot|drop|gather|collect|add|heal|recover|regain|restore|yield|meet|net|reward|award|buy|grab|win|obtain|prize|item)(?:s|p?e?d|ing|y|ies)?|got(?:ten)?|found|bought|won|had|held|gave|carrying|(?:turn|di|du|pick|cough)\w* up|stumbles? \w+|(?:give|hand|pay|paid|trade|toss|leave)s? you(?:rself)?|hands over|pays out|owed|here['’]?s|(?<=^|you )take|^(?:you:|have|also|plus|and)|inside`;
+const LOSSES = `(?:lose|pay|spend|deduct|subtract|dock|remove|confiscate)(?:s|e?d|ing)?(?<!pays?(?= you| out))|losing|(?<!(?:got|get|are|were|re|was|being) )lost|minus|spent|(?<=, |and )paid(?! you)|that['’]?ll be|you (?:paid|drop(?:ped)?|sell|sold|eat|ate|used?|trade|give|gave)s?(?! you)|costs? you|us(?:e[sd]?|ing) up|(?:knock|cross|mark) (?:off|out)|hand over|give me|tak(?:e|ing) back|I(?:['’]ll| will|['’]m)? tak(?:e|ing)`;
 /** Done by someone else, so perhaps to someone else. */
-const THEFTS = 'steals?|stole|takes|took|eats|ate|breaks|broke|snatch(?:es|ed)|(?:makes|made|runs|ran) off with';
-const MENTIONS = String.raw`(?:not|never|\w+n['’]t|(?:di|do|does|ca|wo|is)d?nt)(?: \w+){0,2}|(?:cost|sell|want|need|bring|fight|offer|ambush|harvest)(?:s|es|ed|ing)?|mined|look(?:s|ed|ing)? for|you ha(?:ve|s)|I (?:only )?gave|should`;
+const THEFTS = 'buys|steals?|stole|takes|took|eats|ate|breaks|broke|snatch(?:es|ed)|(?:makes|made|runs|ran) off with';
+const MENTIONS = String.raw`(?:not|never|\w+n['’]t|(?:di|do|does|ca|wo|is)d?nt)(?: \w+){0,2}|(?:cost|sell|want|need|bring|fight|offer|ambush|harvest)(?:s|es|ed|ing)?(?! you\b)|mined|look(?:s|ed|ing)? for|you ha(?:ve|s)|I (?:only )?(?:gave|paid|said)|should`;
 
 const CUE = new RegExp(
   String.raw`(?<![\p{L}'’])(?:(?<void>${MENTIONS})|(?<denied>no|nothing)|(?<loss>${LOSSES})|(?<theft>${THEFTS})|(?<gain>${GAINS}))(?![\p{L}'’])`,
   'giu',
 );
-const CONDITION = /\b(?:(?<!as |even )if|unless|whoever|would|will(?! take)|bounty)\b|(?<!I)['’]ll\b/i;
+const CONDITION = /\b(?:(?<!as |even )if|unless|whoever|would|will(?! take)|bounty)\b|(?<!I|that)['’]ll\b/i;
 
 /** "Healing Tea" is a name. */
 const cuesIn = (text: string): RegExpExecArray[] =>

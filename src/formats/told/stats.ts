@@ -7,11 +7,12 @@ const STAT = `max(?:imum)? ?(?:hp|health)|hp|health|damage|dmg|attack|atk|(?:max
 const SIGN = String.raw`\+|(?<![^\s(])[${DASHES}]`;
 const CHANGE = new RegExp(
   String.raw`(?:(?<sign>${SIGN})|\b)(?<size>\d{1,4}|${NUMBER_WORD}|an?(?= bonus| extra| free| stored)) ?(?:of your )?(?<extra>(?:more|extra|bonus|free|stored) )?(?<stat>${STAT})\b|` +
-    String.raw`\b(?<named>${STAT}):?(?: (?:goes|is|went))? (?:(?<way>\+|[${DASHES}](?=\d))|(?<verb>up|down|drops|falls|rises|\w+creases|reduced) (?:by )?)(?<by>\d{1,4}|${NUMBER_WORD})\b`,
+    String.raw`\b(?<named>${STAT}):?(?: (?:goes|is|went))? (?:(?<way>\+|[${DASHES}](?=\d))|(?<verb>up|down|drops|falls|rises|\w+creases|reduced|(?<=(?:raise|increase|boost)s your [\w ]{2,8})by) (?:by )?)(?<by>\d{1,4}|${NUMBER_WORD})\b`,
   'gi',
 );
 /** A rate, or a price. */
-const NOT_NOW = /^ (?:per |each |a day|once a|when eaten|for (?:an?|\d+) (?!job|good|fine|nice|great))/i;
+const NOT_NOW = /^ (?:per |each (?!on)|a day|once a|when |for (?:an?|\d+) (?!job|good|fine|nice|great))/i;
+const WOUNDS = /(?:\btak(?:e|ing)|\b(?:you|every\w+)\b.* (?:takes|took|for)|deals you) $/i;
 /** What an item, a place or an NPC does. */
 const OF_ANOTHER =
   /\b(?:it|s?he|they|which|that|who|to|each)(?: \w+)? (?:heal|restore|give|grant|deal|doe|ha|is|add)s?(?: you)?(?: now| for)? $|\b(?:it['’]s|is now|now (?:gives|has|does)) $/i;
@@ -35,13 +36,18 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
       const stat = statOf(word, isLasting);
       const stance = stanceAt(sentence, index);
       const isWound = /^d[am]/i.test(word);
-      if (isWound && !/\b(?:take|taking|took|you for|deals you)s? $/i.test(before)) return [];
-      const falls = isWound || (sign ? !/\+|up|rises|inc/i.test(sign) : stance === 'loss');
-      const isSaid = sign || isWound || stance === 'loss' || (stance === 'gain' && (stat !== 'd20' || extra));
+      if (isWound && !WOUNDS.test(before)) return [];
+      const falls = isWound || (sign ? !/\+|up|rises|inc|by/i.test(sign) : stance === 'loss');
+      const isSaid = sign || isWound || stance === 'loss' || (stat === 'd20' ? extra : stance === 'gain');
       if (!isSaid || (stance === 'void' && !sign && !isWound) || NOT_NOW.test(sentence.slice(index + told.length)))
         return [];
       const isOwn =
-        isLasting || falls || stat === 'exp' || stat === 'd20' || /\b(?:you|and|also|everyone) \w+ $/i.test(before);
+        isLasting ||
+        falls ||
+        verb ||
+        stat === 'exp' ||
+        stat === 'd20' ||
+        /\b(?:you|and|also|everyone) \w+ $/i.test(before);
       if (!isOwn && (describes(sentence) || OF_ANOTHER.test(before))) return [];
       return [{ kind: 'stat', stat, amount: countOf(size) * (falls ? -1 : 1) }];
     }),

@@ -16,21 +16,23 @@ import { BUILDING, titled, withoutItemStats } from './items';
 import { endsInVerb, type Stance, stanceAt } from './stance';
 
 const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
-const LEAD = String.raw`(?<![#\p{L}\d.]|(?:[Dd]ay|[Nn]ight|[Ll]evel) )(?<lead>${COUNT}|[Aa]n?|some|[Tt]he|[Yy]our|that|both)(?: ?[x×])? ?(?<=[ \d])(?:more |extra )?(?:(?:\p{Ll}+ )?of (?:your )?)?`;
+const LEAD = String.raw`(?<![#\p{L}\d.]|(?:[Dd]ay|[Nn]ight|[Ll]evel) )(?<lead>${COUNT}|[Aa]n?|some|[Tt]he|[Yy]our|his|her|that|both)(?: ?[x×])? ?(?<=[ \d])(?:more |extra )?(?:(?:\p{Ll}+ )?of )?(?:your |her |his )?`;
 const THING = new RegExp(
   String.raw`(?:${LEAD})?(?<![\p{L}@])(?:(?<money>${MONEY})\b|(?<name>${CAPITALISED}))(?:(?: ?[x×] ?| \((?=\d\)))(?<times>\d{1,4})\)?)?`,
   'gu',
 );
 export const NO_ITEM =
-  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|units?|dps?|loots?|discovery|npc|you|i|pvp|field heal|\w*day|\w)\b|^max|\b(?:pool|route|rolls?|results?)\b/i;
+  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|units?|dps?|loots?|discovery|npc|you|i|pvp|field heal|\w*day|\w)\b|^max|\b(?:jackpot|level down|pool|route|rolls?|results?)\b/i;
 /** Where something happens, or whose it was. */
 const SETTING = /\b(?:in|at|to|from|on|by|off|of|like|under|behind|near|into|around) $/i;
 /** It does something, so it is someone. */
 const ACTS = /^ (?:is|was|are|has|had|have|gave|held|should|(?!plus)\p{Ll}{2,}(?:ed|(?<!s)s))\b/u;
 const PERISHES =
-  /^(?: \p{Ll}+ly)? (?:(?:snap|break|shatter|burn|rot|dissolve|crumble)s?|vanish(?:es)?|broke|(?:is|are|gets?) (?:gone|destroyed|stolen|lost|ruined))\b/u;
+  /^(?: \p{Ll}+ly)? (?:(?:snap|break|shatter|burn|rot|dissolve|crumble)s?|vanish(?:es)?|broke|(?:is|are|gets?) (?:gone|destroyed|stolen|lost|ruined|used up))\b/u;
 const TAKEN_OFF = /^ (?:off(?: you\w*|\W*$)|from you\b|back\b)/;
 const ARRIVES = /^(?: (?:goes|go) to you|,? which you keep| (?:is|are) yours)\b/;
+/** With no article, a name ends its clause. */
+const RUNS_ON = /^,? (?!(?:and|plus|an?|some|from|off|for|in|on|too|which|lucky)\b)\p{Ll}/u;
 const IN_A_LIST = /(?:[,:=>&+–—-]|\b(?:and|plus|also|just)) $/;
 /** No more than this is found at once, so a larger number is the loot roll. */
 const MOST_FOUND = 20;
@@ -70,11 +72,12 @@ function thingsOf(sentence: string): Thing[] {
     const stance = stanceOf(sentence, index, after);
     const isAside = before.lastIndexOf('(') > before.lastIndexOf(')');
     const isActor = ACTS.test(after) && !PERISHES.test(after) && !ARRIVES.test(after) && !/^\d/.test(lead);
-    const isBare = !lead && !times && (Boolean(money) || !(IN_A_LIST.test(before) || endsInVerb(before)));
+    const isBare =
+      !lead && !times && (Boolean(money) || RUNS_ON.test(after) || !(IN_A_LIST.test(before) || endsInVerb(before)));
     const isShouted = !/\p{Ll}/u.test(name) && !(isCounted && /^(?!,? \p{Ll})/u.test(after));
     if (NO_ITEM.test(name) || isBare || isShouted || isActor || /^:/.test(after) || (isAside && stance !== 'loss'))
       return [];
-    if (!isCounted && SETTING.test(before) && stance !== 'loss') return [];
+    if (!isCounted && SETTING.test(before) && !endsInVerb(before) && stance !== 'loss') return [];
     const single = (size > 1 && !times && singulars(name)[0]) || name;
     return [{ name: single, count: isRoll ? 1 : size, stance, isCounted, after }];
   });

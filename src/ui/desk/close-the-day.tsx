@@ -224,7 +224,13 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
           </ul>
         </Section>
       )}
-      <Trades {...dealings} office={office} edit={edit} onWord={(word) => rule((all) => [...all, word])} />
+      <Trades
+        {...dealings}
+        pools={list.pools}
+        office={office}
+        edit={edit}
+        onWord={(word) => rule((all) => [...all, word])}
+      />
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
       <CloseButton office={office} list={list} dealings={dealings} />

@@ -53,7 +53,7 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
       <p key={id}>
         {pawn.name} took {got - gain} in {plural(attempts, 'attempt')}
         {gain !== 0 && <b class="bad">{gain > 0 ? `, and gets ${gain} more` : `, and gives back ${-gain}`}</b>}.
-        {gone > 0 && ` Of those, ${gone} have left their pack.`}
+        {gone > 0 && ` Of those, ${gone} ${gone > 1 ? 'have' : 'has'} left their pack.`}
       </p>
     );
   });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { blankRuling, type Desk, issuedTo, type Ruling, wordsIn } from '../../desk/desk';
+import { gainOf, type SettledPool } from '../../desk/pools';
 import {
   type Balance,
   delivery,
@@ -27,6 +28,7 @@ interface Props {
   office: Office;
   onWord: (word: Ruling) => unknown;
   edit: EditDesk;
+  pools: readonly SettledPool[];
 }
 
 /** What a pawn has been sent since the update before its last. */
@@ -49,6 +51,7 @@ function Unequal({
   trades,
   onWord,
   edit,
+  pools,
 }: Props & Pick<Dealings, 'trades'> & { balance: Balance }): JSX.Element | null {
   const { receiver, giver, name, given, received, age } = balance;
   const isShort = received < given;
@@ -69,11 +72,12 @@ function Unequal({
         refused: [...refused, ...refusing(balance, trades, count)],
       };
     });
-  const overdrawn = sum(
-    lately(from, office.desk).map(({ action }) =>
-      action.do === 'settle-pool' && isSameItem(action.name, name) ? -action.gain : 0,
+  const overdrawn = -sum([
+    ...pools.map((pool) => (from && isSameItem(pool.name, name) ? gainOf(from.id, pool.draws) : 0)),
+    ...lately(from, office.desk).map(({ action }) =>
+      action.do === 'settle-pool' && isSameItem(action.name, name) ? action.gain : 0,
     ),
-  );
+  ]);
   const isRecalled = givenTo(giver, office).some((gift) => gift.kind === 'loss' && isSameItem(gift.name, name));
   if (age > 0 && !canMend) return null;
   return (
@@ -87,7 +91,7 @@ function Unequal({
           `You are taking ${name} from ${giver}, who gave it away: to take it, refuse the gift. `}
         {isShort &&
           overdrawn > 0 &&
-          `${giver} had to give back ${overdrawn} to an overdrawn pool: refuse as many as they lacked. `}
+          `${giver} owes an overdrawn pool ${overdrawn}: refuse as many as they cannot pay. `}
         {silent && `${silent.pawn.name}’s report is still to come.`}
       </p>
       {canMend && !silent && (
