@@ -1038,3 +1038,19 @@ test('reads rows that a tilde parts from their rolls, “no AP”, and a drop �
     unread: [],
   });
 });
+
+test.each([
+  ['Slips and loses its turn.', { act: 'idle' }],
+  ['Preens and ignores you', { act: 'idle' }],
+  ['regrows 1 hp', { act: 'heal', amount: 1 }],
+  ['Restuffs, and gets 4 HP back', { act: 'heal', amount: 4 }],
+  ['Ice wall. Defends against 4 damage.', { act: 'defend', amount: 4 }],
+])('reads the enemy’s “%s”', (words, move) => expect(readMove(words)).toMatchObject(move));
+
+test.each([
+  ['Two Grey Wolves have your scent. Explore# +4', ['Grey Wolf', 'Grey Wolf']],
+  ['Skeleton appears! Explore +2', ['Skeleton']],
+  ['You run into an Angry Goose. Explore +2', ['Angry Goose']],
+])('asks whether “%s” is a fight', (story, enemies) => {
+  expect(rowOf(story).problems).toMatchObject([{ code: 'enemy', enemies }]);
+});

@@ -1,7 +1,7 @@
 // An enemy's level, HP and Max AP, written beside its name: "Hag (Lv 4, 12 HP)".
 import { DASHES } from './plain';
 
-const WORDS = { level: 'level|lvl|lv|l', hp: '(?:max ?)?hp', maxAp: '(?:max ?)?ap' } as const;
+const WORDS = { level: 'level|lvl|lv|l', hp: '(?:max ?)?(?:hp|hit points)', maxAp: '(?:max ?)?ap' } as const;
 type Figure = keyof typeof WORDS;
 export type Figures = Partial<Record<Figure, number>>;
 

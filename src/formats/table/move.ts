@@ -51,6 +51,7 @@ const BLOCKS_ALL = new RegExp(
 );
 const FLEES =
   /\b(?:flees?|fled|escapes|(?:runs?|flies|swims|scurries|darts|bolts) (?:away|off)|(?:fight|combat) (?:ends|(?:is )?over)|ends the fight)\b/gi;
+const SITS_OUT = /(?<!\byou .*)\b(?:(?:loses|skips|wastes) (?:its |his |her |the |a )?(?:turn|round)|ignores you)\W*$/i;
 const FLAT = /\b(?:exactly|(?:a )?flat) (?=\d)/i;
 
 export const byHand = (text: string): EnemyMove => ({ act: 'text', text, amount: 0, dice: [], types: [] });
@@ -67,6 +68,7 @@ export const withoutLooseEnds = (text: string): string =>
 
 function idleMove(prose: string): EnemyMove | undefined {
   if (isNothing(prose)) return { ...byHand(''), act: 'idle' };
+  if (SITS_OUT.test(prose) && !RULE_WORDS.test(prose.replace(SITS_OUT, ''))) return { ...byHand(prose), act: 'idle' };
   const besides = prose.replace(FLEES, '').replace(/\bno (?:e?xp|loot)\b/gi, '');
   if (prose.match(FLEES)) return isMereStory(besides) ? { ...byHand(prose), act: 'flee' } : undefined;
   if (DODGES.test(prose)) {

@@ -154,6 +154,12 @@ function isMentioned(name: string, story: string): boolean {
     : [bare, capital(bare.toLowerCase())].some((form) => story.includes(form));
 }
 
+/** Counted, or said to appear: "Two Grey Wolves", "Skeleton x3 appear!", "Sewer Rat encounter". */
+const COMPANY = new RegExp(
+  String.raw`(?<=${CLAUSE_START})((?:Two|Three|Four) ${CAPITALISED}|${COUNTED}(?= (?:appears?!|encounter\b)))`,
+  'u',
+);
+
 /** Any word has a capital at the start of a sentence, so there it takes an attack to make it a name. */
 const isNamed = ([clause, names = '']: RegExpExecArray): boolean =>
   names.includes(' ') || (/ attacks?\b/.test(clause) && !/^(?:Some\w+|It|They|S?[Hh]e|No\w*|You)$/.test(names));
@@ -163,7 +169,9 @@ function strangersIn(story: string, known: readonly string[], mentioned: readonl
   const names = (
     mentioned.length > 0
       ? ALL_NAMES.exec(story.replace(' AND ', ' and '))
-      : (TURNS_UP.exec(story) ?? APPEARS.exec(story) ?? entrancesIn(story).find(isNamed))
+      : [TURNS_UP.exec(story), APPEARS.exec(story), entrancesIn(story).find(isNamed), COMPANY.exec(story)].find(
+          (match) => match?.[1],
+        )
   )?.[1];
   const met = names ? readEnemies(names, known, reportTo([], null)) : [];
   return mentioned.every((name) => met.includes(name)) ? met : [];

@@ -34,6 +34,12 @@ const REWORDINGS = (
       String.raw`(?<=(?:defen\w+|blocks?|guards?)\D{1,6}\d+(?: damage)?),? \(?(?:only (?:against|vs\.?) (\w+)|(?:against |vs\.? )?(\w+)(?: damage)? only)\)?(?=[.!]?$)`,
       ' against $1$2',
     ],
+    [
+      String.raw`\b(?:regrows|regenerates|(?:repairs|mends) itself)(?: for)? (?=${AMOUNT} HP\b)|\bgets (?=${AMOUNT} HP back)`,
+      'heals ',
+    ],
+    [String.raw`(?<=heals \d+ HP) back`, ''],
+    [String.raw`\bdefends against(?= \d)`, 'blocks'],
     ['winds itself up', 'winds up'],
     [String.raw`\bdef\b\.?(?=:? \d)`, 'defends'],
     [String.raw`(?<=\d) in (?=\w+ damage)`, ' '],
