@@ -1,6 +1,6 @@
 // On the phone the header shows where the pawn is and how it fares. A post has no header, so it says so as it goes.
 import * as v from 'valibot';
-import { applyChanges, reversed } from '../rules/changes';
+import { applyChanges, isSame, reversed } from '../rules/changes';
 import type { Line } from '../rules/dice';
 import { type Entry, undoneIn } from '../rules/journal';
 import { Action, type Verb } from '../rules/pawn/action';
@@ -41,6 +41,8 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
   const pawns = pawnsAfter(entries, now);
   const undone = undoneIn(entries);
   let lastExplored = '';
+  let attempts = 0;
+  const isPlain = (entry: Entry): boolean => entry.dice.length === 0 && !undone.has(entry.n);
   return entries.flatMap((written, index): Retold[] => {
     const pawn = pawns[index];
     const action = v.safeParse(Action, written.action);
@@ -69,6 +71,15 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
         const isNews = lastExplored !== `${entry.chapter} ${place}`;
         if (!undone.has(entry.n)) lastExplored = `${entry.chapter} ${place}`;
         return [isNews ? { ...entry, lines: [{ text: `Exploring ${place}.` }, ...entry.lines] } : entry];
+      }
+      // With no dice to show, the last of a run says all: what is carried, and what is left.
+      case 'harvest': {
+        const next = entries[index + 1];
+        attempts++;
+        if (next && isPlain(entry) && isPlain(next) && isSame(next.action, entry.action)) return [];
+        const lines = attempts > 1 ? [{ text: `${attempts} attempts.` }, ...entry.lines] : entry.lines;
+        attempts = 0;
+        return [{ ...entry, lines }];
       }
       case 'round':
       case 'tell-move':

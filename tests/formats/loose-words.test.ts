@@ -1042,6 +1042,7 @@ test('reads rows that a tilde parts from their rolls, “no AP”, and a drop �
 test.each([
   ['Slips and loses its turn.', { act: 'idle' }],
   ['Preens and ignores you', { act: 'idle' }],
+  ['Hides in shell (Defense, -2 damage)', { act: 'defend', amount: 2, text: 'Hides in shell' }],
   ['regrows 1 hp', { act: 'heal', amount: 1 }],
   ['Restuffs, and gets 4 HP back', { act: 'heal', amount: 4 }],
   ['Ice wall. Defends against 4 damage.', { act: 'defend', amount: 4 }],

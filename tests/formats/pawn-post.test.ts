@@ -65,3 +65,12 @@ it('says which zone took a toll', () => {
   const rewards = [{ kind: 'stat', stat: 'hp', amount: -1 }];
   expect(postOf([{ do: 'grant', text: 'Entering Bog: Costs 1 HP.', rewards }]).at(-1)).toBe('Entering Bog: −1 HP.');
 });
+
+it('tells a run of harvests with no dice in one line', () => {
+  const wax = { do: 'grant', rewards: [{ kind: 'pool', name: 'Wax', units: 103 }] };
+  const post = postOf([wax, ...Array(5).fill({ do: 'harvest', pool: 'Wax' })]).filter((line) => /Harvested/.test(line));
+  expect(post).toEqual([
+    '4 attempts. Harvested Wax, and now carry 4. The pool has 99 units left.',
+    expect.stringMatching(/^\(d100: \d+\) Harvested/),
+  ]);
+});

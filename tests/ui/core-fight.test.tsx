@@ -297,6 +297,12 @@ test('End turn is lit once the AP left can buy no blow', async () => {
   expect((await find('button', 'End turn')).className).toContain('primary');
 });
 
+test('steps that cannot end in a blow are offered, and End turn is lit', async () => {
+  await openWith(skirmishKind, { ...ashToPlay(), ap: 2 });
+  expect((await find('button', /^Move to/)).className).not.toContain('primary');
+  expect((await find('button', 'End turn')).className).toContain('primary');
+});
+
 test('initiative shows the order with its totals, and leaves the rolls to the journal', async () => {
   await openWith(skirmishKind, SAMPLE_FIGHT);
   await tap('Roll initiative');

@@ -40,6 +40,7 @@ const REWORDINGS = (
     ],
     [String.raw`(?<=heals \d+ HP) back`, ''],
     [String.raw`\bdefends against(?= \d)`, 'blocks'],
+    [String.raw`\b(defen[cs]e|defends?)[,:]? \(?[-−–](\d+)(?: damage| dmg)?`, '$1 $2'],
     ['winds itself up', 'winds up'],
     [String.raw`\bdef\b\.?(?=:? \d)`, 'defends'],
     [String.raw`(?<=\d) in (?=\w+ damage)`, ' '],

@@ -25,7 +25,7 @@ export function pinsHere(pawn: Pawn, campaign: Campaign): string[] {
   return pins.filter((text) => {
     const isNamed = (name: string): boolean => mentions(text, name) || mentions(text, `${name}s`);
     const isAbout = (things: readonly { name: string }[]): boolean =>
-      things.some(({ name }) => isNamed(name.replace(/^the /i, '')));
+      things.some(({ name }) => isNamed(name.replace(/^the /i, '')) || isNamed(`in the ${name.replace(/.* /, '')}`));
     const here = zoneHere(pawn, campaign);
     const isHere = !isAbout(zones) || isAbout(here ? [here] : []);
     if (!isHere) return false;

@@ -26,6 +26,7 @@ it('shows a pin only in the zone or the fight that it names', () => {
     'Woodworms deal double damage.',
     'Defend costs 1 AP.',
     'Post by Friday.',
+    `No naps in the ${far.name.split(' ').at(-1)}.`,
   ];
   const shown = (pawn) => pinsHere({ ...pawn, pins }, sampleCampaign).map((text) => pins.indexOf(text));
   expect(shown(calm)).toEqual([0, 5]);

@@ -17,7 +17,7 @@ import { TurnMap } from './turn-map';
 import { type Plan, usePlan } from './use-plan';
 
 /** The first button is the likely next thing. It stays one button as it changes, and so keeps the keyboard's focus. */
-function Likely({ plan }: { plan: Plan }): JSX.Element[] {
+function Likely({ plan, isSpent }: { plan: Plan; isSpent: boolean }): JSX.Element[] {
   const { fight } = useFight();
   const { actor, target, aim, route } = plan;
   if (route) {
@@ -28,7 +28,7 @@ function Likely({ plan }: { plan: Plan }): JSX.Element[] {
       label: `Move to ${squareName(route.to)}`,
       detail: `${route.cost} AP${left < prices.attack ? warning : ''}`,
     };
-    return [<Deed key="first" primary {...walk} actions={[{ do: 'walk', path: route.path }]} />];
+    return [<Deed key="first" primary={!isSpent} {...walk} actions={[{ do: 'walk', path: route.path }]} />];
   }
   if (!target || !aim) {
     return [<Deed key="first" primary={sidesOf(fight).length > 1} label="End fight" actions={[{ do: 'end-fight' }]} />];
@@ -50,8 +50,9 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
   const inReach = plan.inReach || !fight.map;
   const mustStand = situation === 'down' && !inReach && prices.stand <= fight.ap;
   const cheapest = actor.weapon?.special ? Math.min(prices.attack, prices.special) : prices.attack;
-  const spent =
-    plan.target !== undefined && !plan.picked && !plan.route && !mustStand && !(inReach && cheapest <= fight.ap);
+  const canStrike = cheapest <= fight.ap;
+  // Steps that cannot end in a blow are offered, but not urged.
+  const spent = plan.target !== undefined && !plan.picked && !mustStand && !(canStrike && (inReach || plan.route));
   const open = (figure: Figure): void => (figure.id === actor.id && canAct ? setMore(true) : setOpened(figure.id));
   const choose = (figure: Figure): void =>
     figure.id === actor.id || figure === plan.target || !isFighting(figure) ? setOpened(figure.id) : plan.aimAt(figure);
@@ -93,7 +94,7 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
               actions={[{ do: 'stand' }]}
             />
           )}
-          {canAct && <Likely plan={plan} />}
+          {canAct && <Likely plan={plan} isSpent={spent} />}
           {!canAct && sidesStanding(fight).length < 2 && <Deed label="End fight" actions={[{ do: 'end-fight' }]} />}
           {canAct && !fight.map && (
             <Opener class="core-deed" label="Move">

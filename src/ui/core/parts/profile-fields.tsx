@@ -80,8 +80,8 @@ export function ProfileFields({
       ))}
       <small role="status">{pointsWarning(value)}</small>
       <small>
-        Power adds to damage, Agility to attacks, and Endurance to {settings.armorAddsEndurance && 'Armor, '}Vitality
-        and Wounds.{' '}
+        Power adds to damage, Defense and Wounds; Agility to attacks, Defense and Vitality; Endurance to{' '}
+        {settings.armorAddsEndurance && 'Armor, '}Vitality and Wounds.{' '}
         {isWhole && (
           <b>
             {numbersOf(value, settings)
