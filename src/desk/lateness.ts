@@ -1,7 +1,7 @@
 // What each report from a day that is already closed needs from the GM.
 import type { Campaign } from '../rules/pawn/campaign';
 import { isNewcomer } from './attendance';
-import { checklistFor, type Evening, type Member } from './checklist';
+import { type Checklist, checklistFor, type Evening, type Member } from './checklist';
 import { type Desk, lastClosed } from './desk';
 import type { Harvest } from './pools';
 
@@ -11,6 +11,8 @@ export interface Lateness {
   readonly tardy: readonly Member[];
   /** All that they lack is an update that is already made. */
   readonly behind: readonly Member[];
+  /** The closing that brings the newcomers in, if it has nothing for the GM to decide. */
+  readonly welcome?: Checklist;
 }
 
 export const reopened = (desk: Desk): Desk => ({ ...desk, draft: { ...desk.draft, day: lastClosed(desk) } });
@@ -31,5 +33,6 @@ export function latenessOf(
     newcomers: late.filter((member) => !known.includes(member)),
     tardy: known.filter(({ id }) => busy.includes(id)),
     behind: known.filter(({ id }) => !busy.includes(id)),
+    ...(known.length + list.items.length + list.pools.length + desk.draft.rulings.length === 0 && { welcome: list }),
   };
 }

@@ -201,6 +201,19 @@ it('welcomes a newcomer, and does not call them late', async () => {
   await screen.findByRole('region', { name: 'Update for Eve' }, SLOW);
 });
 
+it('brings in, at one tap, a newcomer who needs no ruling', async () => {
+  const [gm, ada, eve] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Eve')];
+  await gm.file(await ada.report());
+  await gm.close();
+  await gm.file(await eve.report());
+  show('desk', 'vale');
+  await tap('Bring them to day 2');
+  await screen.findByRole('region', { name: 'Update for Eve' }, SLOW);
+  expect((await gm.office()).desk.issued.map(({ pawn }) => pawn)).toEqual(['Ada', 'Eve']);
+  await eve.apply(await gm.update('Eve'));
+  expect(await eve.pawn()).toMatchObject({ day: 2 });
+});
+
 it('says of an older report that the desk has all of it', async () => {
   const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
   const first = await ada.download();

@@ -35,7 +35,7 @@ export const settlePool: Rule<'settle-pool'> = (pawn, { campaign, hand }, { zone
   const count = Math.min(-gain, countOf(pawn, name));
   const spent = count < -gain ? `, of which ${-gain - count} had already left your pack` : '';
   hand.say(
-    `Others’ harvests were counted before yours: you give back ${-gain} ${name}${spent || `, and have ${countOf(pawn, name) - count} left`}.`,
+    `Others’ harvests were counted before yours, so some of yours missed or came too late: you give back ${-gain} ${name}${spent || `, and have ${countOf(pawn, name) - count} left`}.`,
     { tone: 'bad' },
   );
   return takeUpTo(counted, { name, count });

@@ -4,7 +4,7 @@ import { hasMissedUpdate, isLate } from '../../desk/attendance';
 import { letBe, sendAgain } from '../../desk/closing';
 import { type Desk, issuedTo, lastClosed, withoutSent } from '../../desk/desk';
 import { type Lateness, latenessOf, reopened } from '../../desk/lateness';
-import { editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
+import { closeTheDay, editDesk, type Office, stampOf, unsettledHarvests } from '../../store/desks';
 import { go } from '../kit/route';
 import { attempt } from '../kit/trouble';
 import { useAnswer } from '../share/job';
@@ -25,7 +25,7 @@ export function useLateness(office: Office): Lateness {
 /** Leads to the closing that answers them, or to the update that they lack. */
 export function LateReports({ office }: { office: Office }): JSX.Element {
   const { campaign, desk } = office;
-  const { newcomers, tardy, behind } = useLateness(office);
+  const { newcomers, tardy, behind, welcome } = useLateness(office);
   const day = lastClosed(desk);
   const missed = office.party.filter((seat) => hasMissedUpdate(seat, desk) && !isLate(seat, desk));
   const unread = tardy.filter((seat) => hasMissedUpdate(seat, desk));
@@ -34,6 +34,11 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
 
   async function leadTo(view: string, edit: (desk: Desk) => Desk): Promise<void> {
     if (await attempt(() => editDesk(campaign, edit, Date.now()))) go('desk', campaign.id, view);
+  }
+
+  async function answer(): Promise<void> {
+    if (!welcome) await leadTo('close', reopened);
+    else if (await attempt(() => closeTheDay(office, welcome, Date.now()))) go('desk', campaign.id, 'send');
   }
 
   return (
@@ -48,12 +53,14 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
               </b>
             )}
             {areNew
-              ? `Close day ${day} again to bring them to day ${day + 1}.`
+              ? welcome
+                ? 'An update will bring them up to date.'
+                : `Close day ${day} again to bring them to day ${day + 1}.`
               : 'Close it again to rule on what came late, or leave that to your next closing. Nobody’s day ends twice.'}
             {unread.length > 0 &&
               ` ${namesText(unread)} had not opened your last update by then, so the new one will bring it too.`}
           </p>
-          <button type="button" onClick={() => leadTo('close', reopened)}>
+          <button type="button" onClick={answer}>
             {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${tardy.length > 1 ? 'reports' : 'report'}`}
           </button>
         </section>

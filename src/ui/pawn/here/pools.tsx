@@ -106,7 +106,10 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
         ))}
       </ul>
       {campaign.run === 'gm' && pools.some(({ units }) => units) && (
-        <small>Others may draw on a pool today too. If it runs short, the GM takes back the later harvests.</small>
+        <small>
+          Others may draw on a pool today too. Their harvests may count first. If that takes it under 100, the GM rolls
+          for yours, and takes back the misses.
+        </small>
       )}
       {others.map((pool) => (
         <ActButton key={pool.name} action={{ do: 'note-pool', pool: foundPool(zone.id, pool) }}>
