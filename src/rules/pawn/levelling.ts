@@ -27,7 +27,10 @@ export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {
   return rollMany(hand, 3, 6, cushioned ? 'Bundle' : 'Mandatory level-down').reduce((before, die) => {
     const stat = statHitBy(die.face);
     if (cushioned && before[stat] - LOSS[stat] < CUSHION[stat]) {
-      hand.say(`${STAT_NAMES[stat]} stays ${before[stat]}: the cushion holds.`, { dice: [die], tone: 'good' });
+      hand.say(`${STAT_NAMES[stat]} stays ${before[stat]}: bundling spares it this loss.`, {
+        dice: [die],
+        tone: 'good',
+      });
       return before;
     }
     const after = shiftStat(before, stat, -LOSS[stat]);

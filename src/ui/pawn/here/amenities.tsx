@@ -174,7 +174,7 @@ export function Amenities({ zone }: { zone: Zone }): JSX.Element {
       }
     >
       {places.length === 0 && (
-        <p class="faint">No building, NPC or find is known here.{zone.table && ' Exploring may turn one up.'}</p>
+        <p class="faint">No building, NPC or landmark is known here.{zone.table && ' Exploring may turn one up.'}</p>
       )}
       <ul class="list">
         {places.map((place) => (

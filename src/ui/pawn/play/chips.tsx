@@ -82,7 +82,10 @@ export function LootChips(): JSX.Element {
     <>
       {offered && (
         <ActButton class="chip urgent" action={{ do: 'loot', ...offered }}>
-          <Icon name="flag" /> <span>Loot {offered.drop.name}</span> <DropChance drop={offered.drop} />
+          <Icon name="flag" />{' '}
+          <span>
+            Loot {offered.drop.name} <DropChance drop={offered.drop} />
+          </span>
         </ActButton>
       )}
       {corpse && !wanted && (
