@@ -11,10 +11,12 @@ import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/writ
 import { toldTo } from '../../src/formats/told/addressee';
 import { dealIn, tollIn } from '../../src/formats/told/deal';
 import { errataIn, HEALING_RULE, rowChangesIn } from '../../src/formats/told/errata';
+import { guessesIn } from '../../src/formats/told/guesses';
 import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told/items';
-import { countsToldIn, rewardsToldIn, routesToldIn } from '../../src/formats/told/rewards';
+import { lossesToldIn } from '../../src/formats/told/losses';
+import { countsToldIn } from '../../src/formats/told/pools';
+import { rewardsToldIn, routesToldIn } from '../../src/formats/told/rewards';
 import { tablesApart } from '../../src/formats/told/tables';
-import { guessesIn, lossesToldIn } from '../../src/formats/told/things';
 import { amountsLeftIn, namesLeftIn, sentencesLeftIn } from '../../src/formats/told/unread';
 
 const rowOf = (story) => readExploreTable(`1-19: Explore +1\n20: ${story}`).rows[1];

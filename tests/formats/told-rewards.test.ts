@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { itemCalled } from '../../src/formats/told/items';
-import { moveCalled, rewardsToldIn } from '../../src/formats/told/rewards';
+import { moveCalled } from '../../src/formats/told/moves';
+import { rewardsToldIn } from '../../src/formats/told/rewards';
 import { amountsLeftIn } from '../../src/formats/told/unread';
 import { rewardText } from '../../src/rules/pawn/giving';
 

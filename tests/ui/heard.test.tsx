@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rewardText } from '../../src/rules/pawn/giving';
 import { newPawn } from '../../src/rules/pawn/new-life';
@@ -60,4 +61,14 @@ test('takes both halves of an erratum, or names the half that it cannot', () => 
     unmended: [],
   });
   expect(hear('The wasp has 10 HP now and acts 2 times.')).toMatchObject({ unmended: ['acts 2 times'] });
+});
+
+test('reads the same gift whatever signs are in the names of the pawn and its pack', () => {
+  const odd = fc.string({ unit: fc.constantFrom(...'?*.+()[]{}|/\\^$-🍎'), minLength: 1, maxLength: 4 });
+  const word = { text: 'You get a Hat and 2 Figs.', rewards: [], items: {}, moves: {} };
+  const reads = (name, item) => {
+    const { suggestions } = heardIn(word, false, { ...pawn, name, pack: [{ name: item, count: 1 }] }, campaign);
+    expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual(['Hat', '2 × Fig']);
+  };
+  fc.assert(fc.property(odd, odd, reads), { seed: 1, numRuns: 100 });
 });

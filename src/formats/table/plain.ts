@@ -164,3 +164,6 @@ export const sentencesOf = (words: string): string[] =>
   withoutMarkup(words)
     .split(/(?<=[.!?])\s+(?!\()|\n+/)
     .map((sentence) => sentence.trim().replace(/\s+/g, ' '));
+
+/** For patterns: matches just these characters. */
+export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');

@@ -1,8 +1,8 @@
 // A GM's post speaks to the whole table, and of what may yet happen.
 import { capital, mentions } from '../../rules/words';
-import { withoutMarkup } from '../table/plain';
+import { literally, withoutMarkup } from '../table/plain';
 
-/** How a sentence may open with a player: as a label, in speaking to them, before a number, or as who gets something. */
+/** How a sentence may open with a player: as a label, in speaking to them, or before a number. */
 const STYLES = [
   String.raw`(?: \([^()]*\))?(?::| ?-?>| [–—|-]) `,
   String.raw`,? you\b|, `,
@@ -32,7 +32,7 @@ function patternFor(pawn: string, text: string): string {
   const parts = pawn.split(/\s+/).filter((part) => /\p{L}{2}/u.test(part) && !/^(?:the|of|an|old|sir)$/i.test(part));
   const forms = [pawn, ...parts].flatMap((name) => [capital(name), name.toUpperCase()]);
   const spelt = forms.some((form) => text.includes(form)) ? forms : forms.map((form) => form.toLowerCase());
-  const any = spelt.map((form) => form.replace(/[^\p{L}\d ]/gu, '.')).join('|');
+  const any = spelt.map(literally).join('|');
   return String.raw`@?(?<!\p{L}|\b(?:an?|the) )(?:${any})(?!\p{L}| (?!You)\p{Lu}\p{Ll})`;
 }
 

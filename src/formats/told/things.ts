@@ -1,6 +1,6 @@
 // Whatever a GM's words name or count like an item, and what becomes of it.
-import type { Reward, Stack } from '../../rules/pawn/reward';
-import { mentions, sum } from '../../rules/words';
+import type { Stack } from '../../rules/pawn/reward';
+import { sum } from '../../rules/words';
 import {
   CAPITALISED,
   countOf,
@@ -11,11 +11,10 @@ import {
   sentencesOf,
   withoutMarkup,
 } from '../table/plain';
-import { isSameItem, singulars } from '../table/plurals';
-import { BUILDING, titled, withoutItemStats } from './items';
+import { singulars } from '../table/plurals';
 import { endsInVerb, type Stance, stanceAt } from './stance';
 
-const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
+export const COUNT = String.raw`\d{1,4}|${NUMBER_WORD}`;
 const LEAD = String.raw`(?<![#\p{L}\d.]|(?:[Dd]ay|[Nn]ight|[Ll]evel) )(?<lead>${COUNT}|[Aa]n?|some|[Tt]he|[Yy]our|his|her|that|both)(?: ?[x×])? ?(?<=[ \d])(?:more |extra )?(?:(?:\p{Ll}+ )?of )?(?:your |her |his )?`;
 const THING = new RegExp(
   String.raw`(?:${LEAD})?(?<![\p{L}@])(?:(?<money>${MONEY})\b|(?<name>${CAPITALISED}))(?:(?: ?[x×] ?| \((?=\d\)))(?<times>\d{1,4})\)?)?`,
@@ -105,52 +104,3 @@ export const thingsIn = (words: string): Thing[] =>
       .replace(/\n\d+ ?[-–=:] nothing$/gim, '')
       .replace(LISTED, ', '),
   ).flatMap((sentence) => addedUp(thingsOf(withSmallOpening(sentence))));
-
-/** What the pawn carries needs no capital to be known, and after "your" its last word will do. */
-export const withPackNames = (words: string, pack: readonly { name: string }[]): string =>
-  pack.reduce((text, { name }) => {
-    const pattern = name.replace(/[^\p{L}\d ]/gu, '.');
-    return text.replace(
-      new RegExp(String.raw`\b${pattern}(?=e?s\b|\b)|(?<=\byour )${pattern.replace(/.* /, '')}\b`, 'giu'),
-      () => name,
-    );
-  }, words);
-
-/** What the words take from a pack: "You lose the Bog Pearl in the muck". */
-export const lossesToldIn = (words: string, pack: readonly { name: string }[]): Reward[] =>
-  thingsIn(withPackNames(words, pack)).flatMap(({ name, count, stance }): Reward[] => {
-    const carried = stance === 'loss' && pack.find((item) => isSameItem(name, item.name));
-    return carried ? [{ kind: 'loss', name: carried.name, count }] : [];
-  });
-
-const SMALL = new RegExp(
-  String.raw`(?<=(?:\b(?:gets?|got|finds?|found|receives?|looted|drops|dropped|up|you|and|is)|[,:&+=–—-]) )(?:(?<size>${COUNT}|an?|some)x? |(?=[\p{Ll} ]+ ?x\d))(?<name>\p{Ll}{3,}(?: \p{Ll}{3,}){0,2}?)(?: ?x(?<times>\d{1,4}))?(?= (?:from|off|on|in|and|&|\+) |[,.!]| ?$)`,
-  'gu',
-);
-const NO_THING =
-  /\b(?:no\w*thing|you\w*|the\w*|that|this|back|lost|more|extra|bonus|lol|luck\w*|day|dice|die|rolls?|points?|rest|way|too|but|and|chance|\w+ly|very|bust|dud|fail\w*|attempts?|private|public|units?|pool)\b/;
-
-/** What is given in small letters: "you find some rope and a lantern". */
-const smallOnesIn = (sentence: string): Stack[] =>
-  [...sentence.matchAll(SMALL)].flatMap(({ index, groups: { size = '1', name = '', times } = {} }) => {
-    const count = countOf(times ?? size) || 1;
-    if (NO_THING.test(name) || NO_ITEM.test(name) || isMoney(name) || stanceAt(sentence, index) !== 'gain') return [];
-    return { name: titled((count > 1 && !times && singulars(name)[0]) || name), count };
-  });
-
-/** All that may be an item. `known` are the names that are accounted for: rewards, enemies, zones and pawns. */
-export function guessesIn(words: string, known: readonly string[]): Reward[] {
-  const text = withoutItemStats(words);
-  const named = thingsIn(text).filter(
-    ({ name, stance, isCounted }) =>
-      /\p{Ll}/u.test(name) && (stance === 'gain' || (stance === 'none' && (isCounted || name.includes(' ')))),
-  );
-  return [...named, ...sentencesOf(text.replace(/\([^()]*\)/g, '')).flatMap(smallOnesIn)]
-    .filter(({ name }) => !known.some((other) => isSameItem(name, other) || mentions(name, other)))
-    .filter(({ name, count }, at, all) => all.findIndex((other) => other.name === name && other.count === count) === at)
-    .map(({ name, count }) =>
-      BUILDING.test(name)
-        ? { kind: 'place', name, type: 'building', zone: null, note: '' }
-        : { kind: 'item', name, count },
-    );
-}

@@ -27,7 +27,7 @@ export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {
   return rollMany(hand, 3, 6, cushioned ? 'Bundle' : 'Mandatory level-down').reduce((before, die) => {
     const stat = statHitBy(die.face);
     if (cushioned && before[stat] - LOSS[stat] < CUSHION[stat]) {
-      hand.say(`${STAT_NAMES[stat]} stays ${before[stat]}: bundling spares it this loss.`, {
+      hand.say(`${STAT_NAMES[stat]} stays ${before[stat]}: a bundle takes it no lower.`, {
         dice: [die],
         tone: 'good',
       });

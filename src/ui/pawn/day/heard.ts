@@ -10,10 +10,12 @@ import {
   rulingsIn,
   withTakeBacks,
 } from '../../../formats/told/errata';
+import { guessesIn } from '../../../formats/told/guesses';
 import { itemsToldIn } from '../../../formats/told/items';
-import { countsToldIn, rewardsToldIn, routesToldIn } from '../../../formats/told/rewards';
+import { lossesToldIn, withPackNames } from '../../../formats/told/losses';
+import { countsToldIn } from '../../../formats/told/pools';
+import { rewardsToldIn, routesToldIn } from '../../../formats/told/rewards';
 import { tablesApart } from '../../../formats/told/tables';
-import { guessesIn, lossesToldIn, withPackNames } from '../../../formats/told/things';
 import { amountsLeftIn, namesLeftIn, sentencesLeftIn } from '../../../formats/told/unread';
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';

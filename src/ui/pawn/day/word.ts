@@ -1,6 +1,6 @@
 import { isMoney, withoutMarkup } from '../../../formats/table/plain';
 import { itemCalled, itemWithAside } from '../../../formats/told/items';
-import { moveCalled } from '../../../formats/told/rewards';
+import { moveCalled } from '../../../formats/told/moves';
 import { tablesApart } from '../../../formats/told/tables';
 import type { ActionOf } from '../../../rules/pawn/action';
 import type { Item, Move } from '../../../rules/pawn/item';

@@ -1,0 +1,56 @@
+// The pools that a GM's words reveal, or count again.
+import type { KnownPool } from '../../rules/pawn/pawn';
+import type { Reward } from '../../rules/pawn/reward';
+import { mentions } from '../../rules/words';
+import { CAPITALISED, DASHES, POOL_SIZE, sentencesOf } from '../table/plain';
+import { titled } from './items';
+
+const POOL_AFTER = new RegExp(
+  String.raw`(?:(?<=\ban? (?:\p{Ll}+ )?)|(?<![\p{L}@])(?!(?:An?|The|New|Public|Private) )(?=${CAPITALISED} pool\W{1,3}\d))(${CAPITALISED}) pool\b(?! of)`,
+  'gu',
+);
+const POOL = new RegExp(
+  String.raw`\b(?:[Pp]ool|POOL|vein|seam|deposit|patch) (?:of|OF) (?:(?<before>\d{1,6}) (?:[Uu]nits of )?(?<counted>${CAPITALISED})|(?<name>${CAPITALISED})\D{0,30}(?<after>\d{1,6}))`,
+  'gu',
+);
+/** "150 Scrap Tin, public": only a pool is said to be so. */
+const POOL_IMPLIED = new RegExp(
+  String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)|(?<=\b(?:find|found|discover)s? )(?=\d{2,6} units of )`,
+  'gu',
+);
+const POOL_SIZED = new RegExp(
+  `(?<!(?:of|harvest\\w*|\\b(?:in|at) the|\\p{Lu}\\p{L}+(?<!Found|Discovered)) )\\b${POOL_SIZE}`,
+  'gu',
+);
+
+/** "A stand of birch, 130u" becomes "a pool of Birch, 130 units". */
+export const withUsualPools = (text: string): string =>
+  text
+    // That is a new count of an old pool.
+    .replace(/[^.!\n]*\bdown to \d+ units/g, '')
+    .replace(/(?<=\d)u\b/g, ' units')
+    .replace(/(?<=\w of )\p{Ll}+(?: \p{Ll}+)?(?=,? (?:about |\()?\d+ units)/gu, titled)
+    .replace(new RegExp(String.raw`\b\w+(?= of ${CAPITALISED}[^\d.\n]{1,20}\d+ units)`, 'gu'), 'pool')
+    .replace(POOL_IMPLIED, 'pool of ')
+    .replace(POOL_SIZED, 'pool of $1 $2');
+
+/** Of a text `withUsualPools`. */
+export const poolsIn = (text: string): Extract<Reward, { kind: 'pool' }>[] =>
+  [...text.replace(POOL_AFTER, 'pool of $1').matchAll(POOL)].map(({ groups = {} }) => ({
+    kind: 'pool',
+    zone: null,
+    name: groups.counted ?? groups.name ?? '',
+    units: Number(groups.before ?? groups.after),
+    private: /\bprivate\b/i.test(text),
+  }));
+
+const COUNTED_DOWN = /\b(?:(?:is|are|now|down) (?:at|to) |(?=\d+ (?:units )?left))(\d{1,6})\b/;
+
+/** The GM's new count of a known pool: "Bo took 10 copper so the vein is at 109". */
+export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward[] =>
+  sentencesOf(words).flatMap((sentence): Reward[] => {
+    const [pool, other] = pools.filter(({ name }) => mentions(sentence, name.replace(/ (?:vein|patch|seam)$/i, '')));
+    const units = Number(COUNTED_DOWN.exec(sentence)?.[1] ?? pool?.units);
+    if (!pool?.units || other || units === pool.units || /\byou(?!r\b.*down to)/i.test(sentence)) return [];
+    return [{ kind: 'pool', zone: pool.zone, name: pool.name, units, private: pool.private, shared: !pool.private }];
+  });
