@@ -9,6 +9,7 @@ import { characterKind, newCharacter } from '../../src/rules/core/character';
 import { skirmishKind } from '../../src/rules/core/skirmish';
 import { begin } from '../../src/rules/journal';
 import { createSheet, openSheet } from '../../src/store/sheets';
+import { mark } from '../../src/ui/core/fight/marks';
 import { goInstead } from '../../src/ui/kit/route';
 import { tableWith } from '../rules/core/table';
 import { faces, fill, find, openWith, said, stored, tap, until, user } from './core-table';
@@ -122,7 +123,7 @@ test('a target’s dynamic modifier changes the odds and the roll, and outlasts 
   await user.click(screen.getByLabelText('Birch: against melee +1 Defense'));
   await tap('Attack 5 AP, 42%');
   await faces(3, 4);
-  await said('against Defense 8 +1 against melee = 9.');
+  await said('against Defense 9 (8 +1 against melee).');
   await said('Miss.');
 });
 
@@ -301,6 +302,16 @@ test('steps that cannot end in a blow are offered, and End turn is lit', async (
   await openWith(skirmishKind, { ...ashToPlay(), ap: 2 });
   expect((await find('button', /^Move to/)).className).not.toContain('primary');
   expect((await find('button', 'End turn')).className).toContain('primary');
+});
+
+test('the offered move keeps its target, though it brings an old one back into reach', async () => {
+  const near = ashToPlay({ do: 'place', who: RAIDER, at: [3, 4] }, { do: 'place', who: TROLL, at: [4, 4] });
+  await openWith(skirmishKind, near);
+  mark({ aims: { [ASH]: { target: TROLL, round: 0 } } });
+  await screen.findByText('vs Raider');
+  await tap(/^Move to D6/);
+  await find('button', /^Attack/);
+  await screen.findByText('vs Raider');
 });
 
 test('initiative shows the order with its totals, and leaves the rolls to the journal', async () => {

@@ -1,6 +1,6 @@
 import { facesOf, type Hand, rollMany, total } from '../dice';
 import { isRefusal, type Refusal, refuse } from '../refusal';
-import { plural, sumText } from '../words';
+import { plural, signed, sumText } from '../words';
 import type { Doing } from './actions';
 import { movementsOf } from './creature';
 import { afflict } from './effects';
@@ -46,7 +46,8 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, special?
   const defense = defenseOf(target, clash.targetSituations).total;
   // The sheet shows the usual Defense, so only what is switched on needs explaining.
   const guards = dynamicParts(target, 'defense', clash.targetSituations);
-  const against = `Defense ${explain(sumOf([{ label: '', amount: defenseOf(target).total }, ...guards]))}`;
+  const usual = [defenseOf(target).total, ...guards.map(({ amount, label }) => `${signed(amount)} ${label}`)];
+  const against = `Defense ${defense}${guards[0] ? ` (${usual.join(' ')})` : ''}`;
   // 1+1 always misses, and 6+6 always hits.
   const need = (added: number): string =>
     `To hit ${target.name}: ${defense - added >= 12 ? '6+6' : `${Math.max(3, defense - added)} or more`} on the two dice.`;

@@ -50,7 +50,7 @@ describe('attacks', () => {
   it("counts the target's dynamic modifier only when it is switched on", () => {
     const table = begun(GRID, { ...TRIO, b: { ...TRIO.b, traits: [trait('Duelist')] } });
     expect(table.do(attack('b', { targetSituations: ['against melee'] }), 2, 3).said).toContain(
-      'Defense 5 +1 against melee = 6. Miss',
+      'Defense 6 (5 +1 against melee). Miss',
     );
     expect(table.do(attack('b', { situations: ['against melee'] }), 2, 3, 1, 1).said).toContain('Defense 5. Hit');
   });

@@ -57,7 +57,7 @@ export function Caption({ plan }: { plan: Plan }): JSX.Element {
           ) : (
             odds && (
               <small>
-                · ~{odds.damage.toFixed(1)} dmg, {percent(odds.critical)} crit
+                · ~{odds.damage.toFixed(1)} dmg<span class="core-crit">, {percent(odds.critical)} crit</span>
               </small>
             )
           )}

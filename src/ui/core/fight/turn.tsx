@@ -28,7 +28,15 @@ function Likely({ plan, isSpent }: { plan: Plan; isSpent: boolean }): JSX.Elemen
       label: `Move to ${squareName(route.to)}`,
       detail: `${route.cost} AP${left < prices.attack ? warning : ''}`,
     };
-    return [<Deed key="first" primary={!isSpent} {...walk} actions={[{ do: 'walk', path: route.path }]} />];
+    return [
+      <Deed
+        key="first"
+        primary={!isSpent}
+        {...walk}
+        actions={[{ do: 'walk', path: route.path }]}
+        onDone={plan.picked ? undefined : plan.holdAim}
+      />,
+    ];
   }
   if (!target || !aim) {
     return [<Deed key="first" primary={sidesOf(fight).length > 1} label="End fight" actions={[{ do: 'end-fight' }]} />];

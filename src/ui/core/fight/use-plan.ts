@@ -28,6 +28,8 @@ export interface Plan {
   readonly isPushing: boolean;
   readonly switches: readonly { who: Figure; situations: string[]; on: string[] }[];
   aimAt(target: Figure): void;
+  /** After a move or a push, the next blow must not go to someone else unasked. */
+  holdAim(): void;
   /** It lasts until the next blow, or the end of the turn. */
   setBonus(bonus: Aim['bonus']): void;
   vouch(): void;
@@ -91,8 +93,11 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     if (side !== actor.side) mark({ aims: { ...aims, [actor.id]: { target: id, round: fight.round } } });
   }
 
+  const holdAim = (): void => target && keepAim(target);
+
   return {
     actor,
+    holdAim,
     target,
     inReach,
     vouched: reached.includes(pair),
@@ -117,8 +122,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
       setPushAt(null);
     },
     choosePush(): void {
-      // The push may put it out of reach, and the next blow must not go to someone else unasked.
-      if (target) keepAim(target);
+      holdAim();
       setPicking(null);
       setPushAt(fight);
     },
