@@ -54,7 +54,6 @@ const LATER = [
     name: 'core',
     test: /ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls|turns|map-text)\.|odds.core\.|store.core-homecoming\./,
   },
-  { name: 'pawn-forms', test: /ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/ },
   {
     name: 'keeping',
     test: /ui.safety.(back-up|backup-button|things|ways-on|unreadable-\w+|crash|care)\.|settings.when\./,
@@ -62,7 +61,7 @@ const LATER = [
   // With what Settings shares with the pawn's tabs, so that Repair opens when their file is spoilt.
   {
     name: 'sending',
-    test: /ui.share.(routes|send-note|job|post|send-sheet|pawn-share)\.|(receive|settings).(page|import-field)\.tsx|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx/,
+    test: /ui.share.(routes|send-note|job|post|send-sheet|pawn-share)\.|(receive|settings).(page|import-field)\.tsx|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx|ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/,
   },
   // Play asks for these as soon as it is painted, so the next group must not take them.
   { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },

@@ -2,7 +2,7 @@
 
 import type { Settings } from '../rules/pawn/campaign';
 import { MOST_FINDS_A_DAY } from '../rules/pawn/discoveries';
-import { plural } from '../rules/words';
+import { duration, plural } from '../rules/words';
 
 /** A plain string is the chapter's rule. A ruling is ours, where it is silent; a setting is the campaign's. */
 export type Point = string | { readonly mark: 'Ruling' | 'Setting' | 'GM'; readonly text: string };
@@ -32,7 +32,8 @@ export const pawnRules = (settings: Settings): Part[] => [
     points: [
       setting(clockText(settings)),
       'A day ends in this order: loot attempts are settled, too much EXP takes levels, food works, Discovery Points are spent, a square with a pawn waiting on it is revealed, the Explore Number returns to 0, and a D20 arrives.',
-      ruling('Being lost, an open fight and a rolled move all outlast the day. Nothing heals overnight.'),
+      ruling('Being lost, an open fight and a rolled move all outlast the day.'),
+      setting(`${settings.nightHeal ? `${settings.nightHeal} HP heal` : 'Nothing heals'} overnight.`),
       ruling('Game time never runs backwards, even if the phone’s clock does.'),
     ],
   },
@@ -76,7 +77,7 @@ export const pawnRules = (settings: Settings): Part[] => [
     id: 'lost',
     title: 'Getting lost',
     points: [
-      'Above 20 you are lost for 10 minutes a point. Below 0 you are lost for an hour a point.',
+      `Above 20 you are lost for ${duration(settings.lostAbove)} a point. Below 0 you are lost for ${duration(settings.lostBelow)} a point.`,
       setting(
         settings.lostCheck === 'throw'
           ? 'Only the total after a throw’s last die counts, so a later die can rescue an earlier one.'

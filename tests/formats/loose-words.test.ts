@@ -10,7 +10,7 @@ import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
 import { toldTo } from '../../src/formats/told/addressee';
 import { dealIn, tollIn } from '../../src/formats/told/deal';
-import { errataIn, HEALING_RULE, rowChangesIn } from '../../src/formats/told/errata';
+import { errataIn, houseRulesIn, rowChangesIn } from '../../src/formats/told/errata';
 import { guessesIn } from '../../src/formats/told/guesses';
 import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told/items';
 import { lossesToldIn } from '../../src/formats/told/losses';
@@ -543,7 +543,7 @@ test('reads flat armour', () => {
 });
 
 test('takes no house rule from a ruling for one zone', () => {
-  expect('field heal restores 2 HP per die in the orchard.').not.toMatch(HEALING_RULE);
+  expect(houseRulesIn('field heal restores 2 HP per die in the orchard.')).toEqual([]);
 });
 
 test('offers a miniboss as a fight, and takes no change for none', () => {

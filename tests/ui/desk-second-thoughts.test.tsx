@@ -455,3 +455,22 @@ it('warns, beside Deliver, of a gift that an overdrawn pool is taking back', asy
   await userEvent.click(screen.getByRole('button', { name: 'Refuse the gift of Clay to Bo' }));
   expect((await screen.findByLabelText(/^Give it back to Ada/, {}, SLOW)).checked).toBe(false);
 });
+
+it('takes back from its receiver a gift that an overdrawn pool never gave', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do({ do: 'harvest', pool: 'Clay' });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'bo', gives: [{ name: 'Clay' }] });
+  await bo.do({ do: 'trade', how: 'trade', partner: 'Ada', gets: [{ name: 'Clay' }] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: 'Recount Clay' }, SLOW));
+  expect(screen.queryByText(/owes it/)).toBeNull();
+  await userEvent.tripleClick(await screen.findByLabelText('Units before these attempts', {}, SLOW));
+  await userEvent.keyboard('0{Enter}');
+  await userEvent.click(await screen.findByRole('button', { name: 'Ada owes it: take Clay back from Bo' }, SLOW));
+  await waitFor(() => expect(screen.queryByText(/owes it/)).toBeNull(), SLOW);
+  cleanup();
+  await gm.close();
+  await bo.apply(await gm.update('Bo'));
+  expect((await bo.pawn()).pack).toEqual([]);
+});

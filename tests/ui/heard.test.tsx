@@ -26,6 +26,12 @@ test.each([
   ['Tibbs finds a Hat. Nice. You also get 2 Rope.\nMarrow meets Nan Tuckett.', ['Nan Tuckett']],
   ['Marrow finds a stand of birch, 130u', ['a pool of Birch (130)']],
   ['The hermit teaches you Low Sweep.', ['the move Low Sweep']],
+  [
+    '[b]Marrow[/b]\n- Loot: 5 gold\n\n[b]Tibbs[/b]\n- Loot: Lucky Button\n- lose 2 HP\nEveryone gets 1 EXP',
+    ['5 × Gold', '+1 EXP'],
+  ],
+  ['Marrow - a Whistle Stone (trinket), +3 EXP for the writeup.', ['Whistle Stone', '+3 EXP']],
+  ['Marrow - a Whistle Stone (trinket), +3 HP', ['Whistle Stone', '+3 HP']],
   ['take 2 Leech Oil off', ['lose 2 × Leech Oil']],
   ['You find a trinket: Brass Tap.', ['Brass Tap']],
   ['You find a Windfall Pile (40 units of Bruised Apples, private)', ['a pool of Bruised Apples (40)']],
@@ -53,6 +59,14 @@ test.each([
 ])('tells %s from what they find', (name, text, offer) => {
   const { suggestions } = heardIn({ text, rewards: [], items: {}, moves: {} }, false, { ...pawn, name }, campaign);
   expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual([offer]);
+});
+
+test.each([
+  ['RULING: from now on everyone heals 3 HP overnight.', { setting: 'nightHeal', value: 3 }],
+  ['Ruling - being lost above 20 is only 5 min per point now', { setting: 'lostAbove', value: 5 }],
+  ['from now on getting lost below 0 is 30 min per point, not an hour.', { setting: 'lostBelow', value: 30 }],
+])('offers “%s” as a house rule', (text, rule) => {
+  expect(hear(text)).toMatchObject({ houseRules: [rule], suggestions: [], left: [] });
 });
 
 test('takes both halves of an erratum, or names the half that it cannot', () => {

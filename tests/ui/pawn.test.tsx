@@ -857,8 +857,8 @@ it('takes up the GM’s ruling on what a healing die restores', async () => {
   ownDice.value = true;
   await hearFromTheGm('And from now on field healing restores 2 HP per die, it was too slow.');
   expect(screen.queryByText(/Not read/)).toBeNull();
-  await press(/^Make a healing die restore 2 HP/);
-  await screen.findByText('A healing die now restores 2 HP.', {}, patiently);
+  await press(/^Rule that a healing die restores 2 HP/);
+  await screen.findByText('From now on, a healing die restores 2 HP.', {}, patiently);
   await press('Save');
   go('play');
   await press('Heal');

@@ -19,6 +19,7 @@ const PART = new RegExp(
   String.raw`(?:\([^()]*\)|[^.!?])+?(?:[.!?]+|$|(?<!\b(?:[Tt]he|[Aa]n?)|\p{Lu}\p{L}+)(?= \p{Lu}\p{Ll}+${GETS})|(?<=[,:;])(?= \p{Lu}\p{Ll}+ [+−-]?\d))`,
   'gu',
 );
+const HEADING = /^@?(\p{Lu}[\p{L}'’-]*):? *$/u;
 const SPOILER = /\[spoiler="?(\p{L}+)(?:['’]s[^\]]*)?"?\]\s*/giu;
 
 export interface Addressed {
@@ -45,11 +46,13 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
   const styles = STYLES.filter((style) => has(`(?:^|[.!?:,] )${me}(?:${style})`));
   const initial = /^@?\p{Ll}/u.test(new RegExp(me, 'u').exec(text)?.[0] ?? '') ? 'L' : 'Lu';
 
+  const mayBePlayer = (name: string): boolean => !NO_NAME.test(name) && !things.some((thing) => mentions(thing, name));
+
   function isAnothers(part: string, opensLine: boolean, followsMe: boolean): boolean {
     const [, at, name = '', rest = ''] =
       new RegExp(String.raw`^(@?)(\p{${initial}}[\p{L}'’-]*)(.*)`, 'u').exec(part) ?? [];
     if (has(String.raw`\(${me}\W`) && /\(\p{Lu}\p{Ll}+[,)]/u.test(part) && opensLine) return true;
-    if (!name || NO_NAME.test(name) || things.some((thing) => mentions(thing, name))) return false;
+    if (!name || !mayBePlayer(name)) return false;
     if (has(`^(?:${GETS})`, rest)) return !/\byour?\b/i.test(part) && !(followsMe && /^s?he$/i.test(name));
     const isStyled = styles.some((style) => has(`^(?:${style})`, rest) && (opensLine || !/^, (?!you)/.test(rest)));
     return (
@@ -68,8 +71,13 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
       .replace(/(?<=^You (?!has|is|was|does|goes)\p{Ll}+[^s\W])s\b/u, '');
 
   const others: string[] = [];
+  const isByHeading = has(`^${me}:? *$`);
+  let isUnderMine = true;
   const mine = text.split('\n').map((line) => {
-    let [isMine, followsMe] = [true, false];
+    const heading = (isByHeading && HEADING.exec(line)?.[1]) || '';
+    if (has(`^${me}`, line) || TO_ALL.test(line)) isUnderMine = true;
+    else if (heading && mayBePlayer(heading)) isUnderMine = false;
+    let [isMine, followsMe] = [isUnderMine, false];
     return (line.match(PART) ?? [])
       .flatMap((spaced, at) => {
         const part = spaced.trim();

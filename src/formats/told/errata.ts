@@ -106,8 +106,27 @@ export const withTakeBacks = (words: string): string =>
       `you ${Number(is) < Number(was) ? 'lose' : 'get'} ${Math.abs(Number(was) - Number(is))} ${name}`,
   );
 
-/** A house rule: "Field Heal restores 2 HP per die", with no condition after it. */
-export const HEALING_RULE = /\bheal[^.!?\n]{0,40}? ([1-9]) ?HP (?:per|a|each) (?:die|dice|d6)(?: now)?(?=[,.!\n]|$)/i;
+/** The house rules that a sentence can set, each with no condition after it. */
+const HOUSE_RULES = {
+  healPerDie: /\bheal[^.!?\n]{0,40}? ([1-9]) ?HP (?:per|a|each) (?:die|dice|d6)(?: now)?(?=[,.!\n]|$)/i,
+  nightHeal:
+    /\b(?:from now on\b[^.!?\n]{0,30}heals? ([1-9]\d?) ?HP overnight|heals? ([1-9]\d?) ?HP (?:every|each|per) night)(?=[,.!\n]|$)/i,
+  lostAbove: /\b(?:above|over) 20\b[^.!?\n\d]{0,30}([1-9]\d{0,2}) ?min\w* (?:per|a) point/i,
+  lostBelow: /\b(?:below|under) (?:0|zero)\b[^.!?\n\d]{0,30}([1-9]\d{0,2}) ?min\w* (?:per|a) point/i,
+} as const;
+
+export interface HouseRule {
+  readonly setting: keyof typeof HOUSE_RULES;
+  readonly value: number;
+  /** Just the part that says so. */
+  readonly sentence: string;
+}
+
+export const houseRulesIn = (words: string): HouseRule[] =>
+  (['healPerDie', 'nightHeal', 'lostAbove', 'lostBelow'] as const).flatMap((setting) => {
+    const [sentence, value, other] = HOUSE_RULES[setting].exec(words) ?? [];
+    return sentence ? { setting, value: Number(value ?? other), sentence } : [];
+  });
 
 export interface RowChange {
   readonly sentence: string;

@@ -155,7 +155,7 @@ const inUsualForm = (text: string): string =>
     .replace(/ without (?:(?:using |spending )?a d20|rolling)/gi, '')
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(
-      /\((\p{L}+(?: item)?)\),? ((?:(?:Atk|ATK|Attack|(?:Max ?)?[HA]P) )?[+−-]\d[^.;()\n]{0,200})/gu,
+      /\((\p{L}+(?: item)?)\)(?!,? \+\d+ E?XP|(?<!armou?r\)), \+\d+ HP),? ((?:(?:Atk|ATK|Attack|(?:Max ?)?[HA]P) )?[+−-]\d[^.;()\n]{0,200})/gu,
       '($1, $2)',
     );
 

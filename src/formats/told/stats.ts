@@ -45,6 +45,7 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
         isLasting ||
         falls ||
         verb ||
+        (stat === 'hp' && sign && before.endsWith(', ')) ||
         stat === 'exp' ||
         stat === 'd20' ||
         /\b(?:you|and|also|everyone) \w+ $/i.test(before);

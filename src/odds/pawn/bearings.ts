@@ -33,7 +33,7 @@ interface Arrival {
 export function endingsOf(
   start: number,
   dice: readonly (readonly Branch<Step>[])[],
-  check: Settings['lostCheck'],
+  settings: Settings,
 ): Ending[] | null {
   const spells: number[] = [];
   const tally: number[] = [];
@@ -47,7 +47,7 @@ export function endingsOf(
     for (const { from, change } of arrivals) {
       for (let index = 0; index < from.slots.length; index++) {
         const old = from.slots[index] ?? 0;
-        const { spell } = afterRow({ number: from.number, spell: spells[old] ?? 0 }, change.result, check);
+        const { spell } = afterRow({ number: from.number, spell: spells[old] ?? 0 }, change.result, settings);
         const slot = spell === spells[old] ? old : slotOf(spell);
         if (tally[slot] === 0) slots.push(slot);
         tally[slot] = (tally[slot] ?? 0) + (from.chances[index] ?? 0) * change.chance;
@@ -69,7 +69,7 @@ export function endingsOf(
       steps += (from.slots.length + STEPS_PER_NUMBER) * changes.length;
       if (steps > MOST_STEPS) return null;
       for (const change of changes) {
-        const { number } = afterRow({ number: from.number, spell: 0 }, change.result, check);
+        const { number } = afterRow({ number: from.number, spell: 0 }, change.result, settings);
         if (!arrivals.get(number)?.push({ from, change })) arrivals.set(number, [{ from, change }]);
       }
     }
@@ -79,7 +79,7 @@ export function endingsOf(
   return all.map(({ number, slots, chances }) => {
     const ending = { number, safe: 0, lost: 0, minutes: 0 };
     slots.forEach((slot, index) => {
-      const spell = spellAfter({ number, spell: spells[slot] ?? 0 });
+      const spell = spellAfter({ number, spell: spells[slot] ?? 0 }, settings);
       const chance = chances[index] ?? 0;
       ending[spell > 0 ? 'lost' : 'safe'] += chance;
       ending.minutes += chance * spell;

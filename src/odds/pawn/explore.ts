@@ -71,7 +71,7 @@ function throwOdds(zone: Zone, start: number, sizes: readonly number[], settings
     if (isRefusal(rows)) return rows;
     dice.push(rows);
   }
-  const endings = endingsOf(start, dice.map(stepsOf), settings.lostCheck);
+  const endings = endingsOf(start, dice.map(stepsOf), settings);
   if (!endings) return TOO_MANY;
 
   let peace = 1;

@@ -26,6 +26,11 @@ export const Settings = v.object({
   lostCheck: v.optional(v.picklist(['throw', 'worst']), 'throw'),
   /** A house rule: the hours that a pawn may spend lost in a day before dusk ends its exploring. 0 is no limit. */
   daylight: v.optional(whole(0, 24), 0),
+  /** House rules: the minutes lost for each point above 20, and below 0. */
+  lostAbove: v.optional(whole(1, 1440), 10),
+  lostBelow: v.optional(whole(1, 1440), 60),
+  /** A house rule: the HP that a night restores. */
+  nightHeal: v.optional(Count, 0),
   apGain: v.optional(v.picklist(['end', 'start']), 'end'),
   scars: v.optional(v.picklist(['throw', 'die']), 'throw'),
   /** A house rule: the HP that each die of a Field Heal restores. */

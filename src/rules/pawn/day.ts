@@ -4,6 +4,7 @@ import { refuse } from '../refusal';
 import type { Rule } from './action';
 import { DAY, dayIsOver, later } from './clock';
 import { settleDiscoveries } from './discoveries';
+import { giveAll } from './giving';
 import { digest, fallLevels, mandatoryFall } from './levelling';
 import { EMPTY_DAY } from './new-life';
 import { MOST_D20 } from './pawn';
@@ -26,7 +27,8 @@ export const closeTheDay: Rule<'end-day'> = (pawn, scene, { day, by }) => {
 
 export const endTheSearch: Rule<'end-day'> = (pawn, scene) => ({ ...settleDiscoveries(pawn, scene), number: 0 });
 
-export const dawn: Rule<'end-day'> = (evening, { campaign, hand }, { by }) => {
+export const dawn: Rule<'end-day'> = (evening, scene, { by }) => {
+  const { campaign, hand } = scene;
   let pawn = evening;
   if (isOnUnexplored(pawn, campaign)) {
     const at = campaign.board && pawn.at;
@@ -38,6 +40,9 @@ export const dawn: Rule<'end-day'> = (evening, { campaign, hand }, { by }) => {
     if (!zone || campaign.run === 'gm') pawn = ask(pawn, squareToReveal(evening, campaign));
   }
   if (campaign.settings.clock === 'table') pawn = later(pawn, DAY);
+
+  const amount = campaign.settings.nightHeal;
+  if (amount > 0) pawn = giveAll(pawn, scene, [{ kind: 'stat', stat: 'hp', amount }]);
 
   const d20 = Math.min(MOST_D20, pawn.d20 + 1);
   hand.say(

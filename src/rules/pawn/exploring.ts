@@ -68,11 +68,11 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     // The sum that follows shows the change of a lone die.
     const rest = dice.length + extra.length === 1 ? capital(effectsText(row, false)) : effectsText(row);
     hand.say(`${story}${rest && `${rest}.`}`.trim() || `${effectsText(row)}.`, { dice: [die, ...extra] });
-    bearing = afterRow(bearing, { ...row, change }, campaign.settings.lostCheck);
+    bearing = afterRow(bearing, { ...row, change }, campaign.settings);
     next = giveAll(enqueue(withPoints(next, zone, row.discovery), campaign, row.enemies), scene, row.rewards, zone.id);
   }
   hand.say(`Explore Number ${sumText(terms)}.`);
-  const spell = spellAfter(bearing);
+  const spell = spellAfter(bearing, campaign.settings);
   return spell > 0 ? getLost(next, spell, thrownAt, scene) : { ...next, number: bearing.number };
 }
 

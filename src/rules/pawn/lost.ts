@@ -7,8 +7,8 @@ import { ask } from './question';
 import type { ExploreRow } from './zone';
 
 /** Minutes lost for an Explore Number. */
-export const spellFor = (number: number): number =>
-  number < 0 ? -number * 60 : Math.max(0, number - HIGHEST_SAFE_NUMBER) * 10;
+export const spellFor = (number: number, { lostAbove, lostBelow }: Settings): number =>
+  number < 0 ? -number * lostBelow : Math.max(0, number - HIGHEST_SAFE_NUMBER) * lostAbove;
 
 /** An Explore Number part-way through a throw, with the spell that no later die can undo. */
 export interface Bearing {
@@ -19,13 +19,17 @@ export interface Bearing {
 /** What a row does to the bearing, once any dice in its change are rolled. */
 export type Step = Pick<ExploreRow, 'change' | 'resets' | 'lostFor'>;
 
-export function afterRow(bearing: Bearing, step: Step, check: Settings['lostCheck']): Bearing {
+export function afterRow(bearing: Bearing, step: Step, settings: Settings): Bearing {
   const number = (step.resets ? 0 : bearing.number) + step.change;
-  return { number, spell: Math.max(bearing.spell, step.lostFor ?? 0, check === 'worst' ? spellFor(number) : 0) };
+  return {
+    number,
+    spell: Math.max(bearing.spell, step.lostFor ?? 0, settings.lostCheck === 'worst' ? spellFor(number, settings) : 0),
+  };
 }
 
 /** Minutes lost, if the throw ends here. */
-export const spellAfter = ({ number, spell }: Bearing): number => Math.max(spell, spellFor(number));
+export const spellAfter = ({ number, spell }: Bearing, settings: Settings): number =>
+  Math.max(spell, spellFor(number, settings));
 
 export const lostMinutes = (pawn: Pawn): number => (pawn.lost ? minutesUntil(pawn, pawn.lost.until) : 0);
 

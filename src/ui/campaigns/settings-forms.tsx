@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { type Campaign, Settings } from '../../rules/pawn/campaign';
-import { plural } from '../../rules/words';
+import { duration, plural } from '../../rules/words';
 import { CheckField, NumberField, optionsOf, SelectField } from '../kit/fields';
 import { type Editing, keysOf } from '../kit/list-field';
 
@@ -58,6 +58,8 @@ export function ClockFields(clock: Editing<v.InferOutput<typeof Clock>>): JSX.El
 export const houseLines = (settings: Settings): string[] => [
   `Getting lost is checked: ${LOST[settings.lostCheck].toLowerCase()}.`,
   settings.daylight > 0 ? `Exploring ends for the day after ${plural(settings.daylight, 'hour')} spent lost.` : '',
+  `A point above 20 loses ${duration(settings.lostAbove)}, and one below 0 ${duration(settings.lostBelow)}.`,
+  settings.nightHeal > 0 ? `${settings.nightHeal} HP heal overnight.` : '',
   `AP is gained: ${AP[settings.apGain].toLowerCase()}.`,
   `Scars from healing: ${SCARS[settings.scars].toLowerCase()}.`,
   `A healing die restores ${settings.healPerDie} HP.`,
@@ -83,6 +85,11 @@ export function HouseFields(rules: Editing<v.InferOutput<typeof HouseRules>>): J
         max={24}
         {...at('daylight')}
       />
+      <div class="columns wide">
+        <NumberField label="Minutes lost a point above 20" min={1} max={1440} {...at('lostAbove')} />
+        <NumberField label="Minutes lost a point below 0" min={1} max={1440} {...at('lostBelow')} />
+      </div>
+      <NumberField label="HP healed overnight" {...at('nightHeal')} />
       <SelectField label="AP is gained" options={optionsOf(apGain.wrapped.options, AP)} {...at('apGain')} />
       <SelectField label="Scars from healing" options={optionsOf(scars.wrapped.options, SCARS)} {...at('scars')} />
       <NumberField label="HP for each healing die" min={1} {...at('healPerDie')} />

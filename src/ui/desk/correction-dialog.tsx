@@ -74,7 +74,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       rewards[0] &&
       'A find that you take back can be found again.',
     rewards.some(({ kind }) => kind === 'pool') && 'A pool’s units are what is left after today’s harvests.',
-    !isApplied && 'They have not reported since, so check the amounts.',
+    !isApplied && `${seat.pawn.name} has not reported since, so check the amounts.`,
   ];
   return (
     <RulingDialog

@@ -14,8 +14,8 @@ import { giftsIn, type Step } from '../../desk/update';
 import { isSameItem } from '../../formats/table/plurals';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
-import type { Reward } from '../../rules/pawn/reward';
-import { sum } from '../../rules/words';
+import type { Reward, Stack } from '../../rules/pawn/reward';
+import { answersTo, sum } from '../../rules/words';
 import { type Office, recentTrades, type Seat, stampOf } from '../../store/desks';
 import { Opener } from '../kit/opener';
 import { Section } from '../kit/sections';
@@ -43,6 +43,9 @@ const givenTo = (name: string, { desk, party }: Office): Reward[] =>
       ...wordsIn(desk).flatMap((word) => (word.pawn === seat.id ? word.rewards : [])),
       ...lately(seat, desk).flatMap(giftsIn),
     ]);
+
+const gainFrom = (pools: Props['pools'], { id }: Seat, name: string): number =>
+  sum(pools.map((pool) => (isSameItem(pool.name, name) ? gainOf(id, pool.draws) : 0)));
 
 /** Until a pawn's report is in, it may be about to record its side. */
 function Unequal({
@@ -73,7 +76,7 @@ function Unequal({
       };
     });
   const overdrawn = -sum([
-    ...pools.map((pool) => (from && isSameItem(pool.name, name) ? gainOf(from.id, pool.draws) : 0)),
+    from ? gainFrom(pools, from, name) : 0,
     ...lately(from, office.desk).map(({ action }) =>
       action.do === 'settle-pool' && isSameItem(action.name, name) ? action.gain : 0,
     ),
@@ -128,6 +131,29 @@ function Unequal({
   );
 }
 
+/** Both sides have recorded the gift, and now its giver must return more than they still carry. */
+function Debt({ trade, gift, office, pools, onWord }: Props & { trade: Trade; gift: Stack }): JSX.Element | null {
+  const [from, to] = [trade.by, trade.partner ?? ''].map((name) =>
+    office.party.find(({ pawn }) => answersTo(pawn.name, name)),
+  );
+  if (!from || !to) return null;
+  const { name } = gift;
+  const lostBy = (seat: Seat): number =>
+    sum(
+      wordsIn(office.desk).flatMap(({ pawn, rewards }) =>
+        rewards.map((one) => (pawn === seat.id && one.kind === 'loss' && isSameItem(one.name, name) ? one.count : 0)),
+      ),
+    );
+  const owed = lostBy(from) - gainFrom(pools, from, name) - countOf(from.pawn, name);
+  const loss = { kind: 'loss', name, count: Math.min(owed, gift.count, countOf(to.pawn, name)) - lostBy(to) } as const;
+  const word = blankRuling({ pawn: to.id, text: `${from.pawn.name} had to give it back`, rewards: [loss] });
+  return loss.count > 0 ? (
+    <button type="button" onClick={() => onWord(word)}>
+      {from.pawn.name} owes it: take {stackText(loss)} back from {to.pawn.name}
+    </button>
+  ) : null;
+}
+
 /** Those that are saved or sent, are in no report yet, and will not be left out. */
 const deliveriesUnderWay = ({ desk, party }: Office, trades: readonly Trade[]): Trade[] =>
   party.flatMap(({ id, pawn, length }) =>
@@ -174,6 +200,9 @@ export function Trades({ fresh, mismatches, ...rest }: Props & Dealings): JSX.El
         {fresh.map((trade, index) => (
           <li key={index}>
             <b>{trade.by}:</b> {tradeText(trade)}
+            {trade.gives.map((gift) => (
+              <Debt key={gift.name} trade={trade} gift={gift} {...rest} />
+            ))}
           </li>
         ))}
       </ul>

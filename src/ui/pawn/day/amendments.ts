@@ -1,10 +1,10 @@
 // What the GM's words change in the campaign. Each takes effect at its tap, and not with the form.
-import type { Erratum, RowChange } from '../../../formats/told/errata';
+import type { Erratum, HouseRule, RowChange } from '../../../formats/told/errata';
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import type { Enemy } from '../../../rules/pawn/enemy';
 import { rollsText } from '../../../rules/pawn/zone';
-import { and, named, signed } from '../../../rules/words';
+import { and, duration, named, signed } from '../../../rules/words';
 import { amendEnemy, amendRow, amendRules } from '../amend';
 import { enemyMoveText, resistText } from '../enemy-labels';
 
@@ -58,10 +58,17 @@ export function ofRow(campaign: Campaign, { zone, row }: RowChange): Amendment[]
   ];
 }
 
-export const ofHealing = (campaign: Campaign, healPerDie: number): Amendment => ({
-  offer: `Make a healing die restore ${healPerDie} HP`,
+const RULES: Record<HouseRule['setting'], (value: number) => string> = {
+  healPerDie: (hp) => `a healing die restores ${hp} HP`,
+  nightHeal: (hp) => `${hp} HP heal overnight`,
+  lostAbove: (minutes) => `a point above 20 loses ${duration(minutes)}`,
+  lostBelow: (minutes) => `a point below 0 loses ${duration(minutes)}`,
+};
+
+export const ofRule = (campaign: Campaign, { setting, value }: HouseRule): Amendment => ({
+  offer: `Rule that ${RULES[setting](value)}`,
   scope: 'the house rules',
-  outcome: `A healing die now restores ${healPerDie} HP.`,
-  isMade: campaign.settings.healPerDie === healPerDie,
-  make: () => amendRules(campaign, { healPerDie }),
+  outcome: `From now on, ${RULES[setting](value)}.`,
+  isMade: campaign.settings[setting] === value,
+  make: () => amendRules(campaign, { [setting]: value }),
 });

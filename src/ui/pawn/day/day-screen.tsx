@@ -36,7 +36,7 @@ const PostDialog = lazy(async () => (await import('../../share/pawn-share')).Paw
 const LONGEST_DAY = 1000;
 
 function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
-  const { clock } = campaign.settings;
+  const { clock, nightHeal } = campaign.settings;
   const lost = lostMinutes(clock === 'table' ? later(pawn, DAY) : pawn);
   return [
     pawn.d20 < MOST_D20 ? `A new D20: you will hold ${pawn.d20 + 1}.` : '',
@@ -44,7 +44,7 @@ function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
     pawn.number > 0 ? `Your Explore Number goes from ${pawn.number} back to 0.` : '',
     lost > 0 && !isDead(pawn) ? `You are lost for ${duration(lost)} more, whatever the day.` : '',
     pawn.fight ? 'The fight is still there.' : '',
-    `${clock === 'table' ? '24 hours pass. ' : ''}Nothing heals overnight.`,
+    `${clock === 'table' ? '24 hours pass. ' : ''}${nightHeal ? `${nightHeal} HP heal` : 'Nothing heals'} overnight.`,
   ].filter(Boolean);
 }
 

@@ -4,7 +4,8 @@ import { toldTo } from '../../../formats/told/addressee';
 import {
   type Erratum,
   errataIn,
-  HEALING_RULE,
+  type HouseRule,
+  houseRulesIn,
   type RowChange,
   rowChangesIn,
   rulingsIn,
@@ -82,7 +83,7 @@ interface Heard {
   /** What an erratum says besides. */
   readonly unmended: readonly string[];
   readonly rowChanges: readonly RowChange[];
-  readonly healing: string | undefined;
+  readonly houseRules: readonly HouseRule[];
   readonly rulings: readonly string[];
   /** Clauses with an amount or a name that nothing accounts for. */
   readonly left: readonly string[];
@@ -90,23 +91,28 @@ interface Heard {
 
 const nameOf = (thing: Reward | { name: string }): string[] => ('name' in thing ? [thing.name] : []);
 
+const without = (words: string, read: readonly { sentence: string }[]): string =>
+  read.reduce((text, { sentence }) => text.replace(sentence, ''), words);
+
 export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Campaign): Heard {
   const things = [...campaign.enemies, ...campaign.zones, ...pawn.jottings.enemies];
   const { table, rest: said } = tablesApart(word.text);
-  const { mine, others } = toldTo(pawn.name, withPackNames(withTakeBacks(said), pawn.pack), things.flatMap(nameOf));
+  const { mine: toMe, others } = toldTo(
+    pawn.name,
+    withPackNames(withTakeBacks(said), pawn.pack),
+    things.flatMap(nameOf),
+  );
+  const houseRules = houseRulesIn(toMe);
+  const mine = without(toMe, houseRules);
   const isAnother = ({ reward }: Suggestion): boolean =>
     reward.kind === 'item' && things.some(({ name }) => isFormOf(reward.name, name));
   const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn).filter((one) => !isAnother(one));
   const read = [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)];
   const known = [pawn, ...things, ...read, ...Object.values(word.taken ?? {})].flatMap(nameOf);
   const guesses = guessesIn(mine, known);
-  const healing = HEALING_RULE.exec(mine)?.[1];
   const errata = errataIn(mine, campaign.enemies);
   const rowChanges = rowChangesIn(mine, campaign.zones);
-  const rest = rowChanges.reduce(
-    (text, { sentence }) => text.replace(sentence, ''),
-    errata.rest.replace(HEALING_RULE, ''),
-  );
+  const rest = without(errata.rest, rowChanges);
   const unread = sentencesLeftIn(rest, (text) =>
     suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
   );
@@ -126,7 +132,7 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     errata: errata.changes,
     unmended: errata.unread,
     rowChanges,
-    healing,
+    houseRules,
     rulings,
     left,
   };

@@ -9,7 +9,7 @@ import type { Editing } from '../../kit/list-field';
 import { usePawn } from '../context';
 import { filledIn } from '../forms/rewards';
 import { itemText } from '../labels';
-import { ofEnemy, ofHealing, ofRow } from './amendments';
+import { ofEnemy, ofRow, ofRule } from './amendments';
 import { heardIn, type Suggestion } from './heard';
 import { Pinning } from './pinning';
 import type { Word } from './word';
@@ -43,16 +43,12 @@ function LeaveThem({ label }: { label: string }): JSX.Element {
 
 export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
   const { pawn, campaign } = usePawn();
-  const { table, said, others, suggestions, guesses, errata, unmended, rowChanges, healing, rulings, left } = heardIn(
-    word,
-    isLasting,
-    pawn,
-    campaign,
-  );
+  const { table, said, others, suggestions, guesses, errata, unmended, rowChanges, houseRules, rulings, left } =
+    heardIn(word, isLasting, pawn, campaign);
   const amendments = [
     ...errata.map((erratum) => ofEnemy(campaign, erratum)),
     ...rowChanges.flatMap((change) => ofRow(campaign, change)),
-    ...(healing ? [ofHealing(campaign, Number(healing))] : []),
+    ...houseRules.map((rule) => ofRule(campaign, rule)),
   ];
   const unmade = amendments.filter(({ isMade }) => !isMade);
   const untaken = suggestions.length + unmade.length;
