@@ -74,6 +74,8 @@ const LATER = [
   { name: 'core-character', test: /character.character-screens|core.parts.(facts|checks)\./ },
   { name: 'core-fight', test: /ui.core.fight.fight-screens\./ },
   { name: 'core-later', test: /ui.core.(later|share|page)\./ },
+  // Heavy, and neither is needed until a code is shown or scanned.
+  { name: 'codes', test: /ui.(share.codes|receive.scanner)\./ },
   { name: 'gm', test: /ui.(desk|campaigns).page\.tsx/ },
 ];
 

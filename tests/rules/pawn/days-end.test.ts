@@ -81,7 +81,7 @@ describe('loot and discoveries', () => {
     const evening = table.pawn;
     expect(gainedOvernight(evening, table.endDay(41, 100).pawn, table.campaign)).toEqual([
       '2 × Coin',
-      'a pool of Water (50)',
+      'a pool of Water (50) to harvest under Nearby',
     ]);
   });
 

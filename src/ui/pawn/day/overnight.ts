@@ -42,7 +42,11 @@ export function gainedOvernight(evening: Pawn, morning: Pawn, campaign: Campaign
       ...morning.routes
         .filter((route) => !evening.routes.some((old) => sameRoute(old, route)))
         .map((route) => ({ ...route, kind: 'route' }) as const),
-    ].map((gift) => giftsText(morning, campaign, [gift], cellHere(morning, campaign)?.zone ?? undefined)),
+    ].map(
+      (gift) =>
+        giftsText(morning, campaign, [gift], cellHere(morning, campaign)?.zone ?? undefined) +
+        (gift.kind === 'pool' ? ' to harvest under Nearby' : ''),
+    ),
     ...fresh(({ places }) => places).map(({ name }) => `the way to ${name}`),
   ];
 }

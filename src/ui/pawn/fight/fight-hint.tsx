@@ -11,7 +11,7 @@ const COMFORTABLE = 0.9;
 function adviceFor({ isSure, isStalling, bolder, best }: Prospects, shouldRun?: boolean): string | null {
   if (shouldRun) return 'The odds are against you. Running away is safer.';
   if (isStalling)
-    return `${best} is safest, but slow. ${bolder ? `${bolder} is faster, and nearly as safe` : 'Waiting for the safe moment can take many rounds'}.`;
+    return `${best} is safest, but slow. ${bolder ? `${bolder} is faster, and nearly as safe` : 'Playing safe can take many rounds'}.`;
   return isSure ? 'Over 99% to win, so each move shows its average damage, dealt and taken.' : null;
 }
 
@@ -30,8 +30,8 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
       ) : (
         pawn.kills === 0 && (
           <p class="hint">
-            Both sides act at once. Attack misses on a 1. Plunge adds the AP that you have saved up, one a round, but
-            backfires if they defend. Your Defend turns their plunge back too.
+            Both sides act at once. Attack misses on a 1. Plunge spends your AP (you save one a round) as extra damage,
+            but backfires if they defend. Your Defend turns their plunge back too.
           </p>
         )
       )}

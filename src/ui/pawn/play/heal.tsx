@@ -67,7 +67,7 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
           ))}
           {remedies.map((item) => (
             <ActButton key={item.name} action={{ do: 'use', item: item.name }}>
-              {item.kind === 'food' ? 'Have' : 'Use'} {item.name}{' '}
+              {item.kind === 'food' ? 'Eat' : 'Use'} {item.name}{' '}
               <small>
                 {joined([...item.use.map(rewardText), restoresText(item)])}; {item.count} left
               </small>
