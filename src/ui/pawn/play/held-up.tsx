@@ -81,7 +81,6 @@ export function Lost(): JSX.Element {
           </div>
         </div>
         <Chips />
-        <Barred />
         {daylight !== null && (
           <p class={daylight > 0 ? '' : 'bad'}>
             {daylight > 0
@@ -89,6 +88,7 @@ export function Lost(): JSX.Element {
               : 'This uses up the daylight, so there is no more exploring today.'}
           </p>
         )}
+        <Barred />
         {campaign.settings.clock === 'post' && (
           <ActButton
             class="quiet"
