@@ -446,12 +446,14 @@ it('warns, beside Deliver, of a gift that an overdrawn pool is taking back', asy
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'harvest', pool: 'Clay' });
   await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Clay' }] });
+  await bo.do({ do: 'grant', rewards: [item('Clay', 5)] });
   for (const who of [ada, bo]) await gm.file(await who.report());
   show('close');
   await userEvent.click(await screen.findByRole('button', { name: 'Recount Clay' }, SLOW));
   await userEvent.tripleClick(await screen.findByLabelText('Units before these attempts', {}, SLOW));
   await userEvent.keyboard('0{Enter}');
-  await screen.findByText(/Ada owes an overdrawn pool 1/, {}, SLOW);
+  await screen.findByText(/Ada is 1 short of repaying/, {}, SLOW);
+  expect(screen.queryByText(/owes it/)).toBeNull();
   await userEvent.click(screen.getByRole('button', { name: 'Refuse the gift of Clay to Bo' }));
   expect((await screen.findByLabelText(/^Give it back to Ada/, {}, SLOW)).checked).toBe(false);
 });

@@ -11,10 +11,13 @@ import { sameSquare, squareName } from './square';
 import { boardOf, cellAt, cellHere, isOnUnexplored, placeText, zoneCalled, zoneHere } from './whereabouts';
 import { sayRule } from './zone';
 
+/** The highest roll that moves no square, one, two and three. */
+const LAST_FACES = [1, 7, 13, 19];
+
 export function moveFor(face: number): RolledMove | null {
   if (face === 1) return null;
   if (face === 20) return { shortest: 1, longest: 3, shoes: null };
-  const squares = face <= 7 ? 1 : face <= 13 ? 2 : 3;
+  const squares = LAST_FACES.findIndex((last) => face <= last);
   return { shortest: squares, longest: squares, shoes: null };
 }
 
@@ -29,7 +32,9 @@ export const rollToMove: Rule<'roll-move'> = (pawn, { campaign, hand }) => {
   const move = moveFor(die.face);
   const spent = { ...pawn, d20: pawn.d20 - 1 };
   if (move && !isBlocked(pawn, campaign, move)) {
-    hand.say(`Move ${distanceText(move)}.`, { dice: [die] });
+    const band =
+      die.face < 20 ? `, as on any ${(LAST_FACES[move.longest - 1] ?? 0) + 1}–${LAST_FACES[move.longest]}` : '';
+    hand.say(`Move ${distanceText(move)}${band}.`, { dice: [die] });
     return { ...spent, rolledMove: move };
   }
   const why = move ? `No path of ${distanceText(move)} leads from here.` : 'No move on a 1.';

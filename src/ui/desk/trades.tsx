@@ -75,12 +75,16 @@ function Unequal({
         refused: [...refused, ...refusing(balance, trades, count)],
       };
     });
-  const overdrawn = -sum([
-    from ? gainFrom(pools, from, name) : 0,
-    ...lately(from, office.desk).map(({ action }) =>
+  const unpaid = from ? -gainFrom(pools, from, name) - countOf(from.pawn, name) : 0;
+  const repaid = -sum(
+    lately(from, office.desk).map(({ action }) =>
       action.do === 'settle-pool' && isSameItem(action.name, name) ? action.gain : 0,
     ),
-  ]);
+  );
+  const debt =
+    unpaid > 0
+      ? `${giver} is ${unpaid} short of repaying an overdrawn pool, so refuse that many. `
+      : repaid > 0 && `${giver} had to give back ${repaid} to an overdrawn pool, perhaps some of these. `;
   const isRecalled = givenTo(giver, office).some((gift) => gift.kind === 'loss' && isSameItem(gift.name, name));
   if (age > 0 && !canMend) return null;
   return (
@@ -92,9 +96,7 @@ function Unequal({
         {isShort &&
           isRecalled &&
           `You are taking ${name} from ${giver}, who gave it away: to take it, refuse the gift. `}
-        {isShort &&
-          overdrawn > 0 &&
-          `${giver} owes an overdrawn pool ${overdrawn}: refuse as many as they cannot pay. `}
+        {isShort && debt}
         {silent && `${silent.pawn.name}’s report is still to come.`}
       </p>
       {canMend && !silent && (
@@ -123,7 +125,7 @@ function Unequal({
           name={`Refuse the gift of ${name} to ${receiver}`}
         >
           {(close) => (
-            <RefusalDialog balance={balance} isOwed={isRecalled || overdrawn > 0} onRefuse={refuse} onClose={close} />
+            <RefusalDialog balance={balance} isOwed={isRecalled || debt !== false} onRefuse={refuse} onClose={close} />
           )}
         </Opener>
       )}
@@ -132,12 +134,21 @@ function Unequal({
 }
 
 /** Both sides have recorded the gift, and now its giver must return more than they still carry. */
-function Debt({ trade, gift, office, pools, onWord }: Props & { trade: Trade; gift: Stack }): JSX.Element | null {
+function Debt({
+  trade,
+  gift,
+  mismatches,
+  office,
+  pools,
+  onWord,
+}: Props & Pick<Dealings, 'mismatches'> & { trade: Trade; gift: Stack }): JSX.Element | null {
   const [from, to] = [trade.by, trade.partner ?? ''].map((name) =>
     office.party.find(({ pawn }) => answersTo(pawn.name, name)),
   );
   if (!from || !to) return null;
   const { name } = gift;
+  // What has not arrived is refused instead, or this would take the receiver's own.
+  if (mismatches.some((one) => one.receiver === to.pawn.name && isSameItem(one.name, name))) return null;
   const lostBy = (seat: Seat): number =>
     sum(
       wordsIn(office.desk).flatMap(({ pawn, rewards }) =>
@@ -201,7 +212,7 @@ export function Trades({ fresh, mismatches, ...rest }: Props & Dealings): JSX.El
           <li key={index}>
             <b>{trade.by}:</b> {tradeText(trade)}
             {trade.gives.map((gift) => (
-              <Debt key={gift.name} trade={trade} gift={gift} {...rest} />
+              <Debt key={gift.name} trade={trade} gift={gift} mismatches={mismatches} {...rest} />
             ))}
           </li>
         ))}
