@@ -1057,3 +1057,15 @@ test.each([
 ])('asks whether “%s” is a fight', (story, enemies) => {
   expect(rowOf(story).problems).toMatchObject([{ code: 'enemy', enemies }]);
 });
+
+test('fights a known enemy that is tagged, or that drops on you', () => {
+  const post = '1-9: Salt Hermit wants a word (fight). EN -1\n10-20: two Bog Ticks drop on you. EN +1';
+  expect(readExploreTable(post, ['Salt Hermit', 'Bog Tick']).rows.map(({ effect }) => effect.enemies)).toEqual([
+    ['Salt Hermit'],
+    ['Bog Tick', 'Bog Tick'],
+  ]);
+});
+
+test('guesses a defence that reverses plunges to be a defence', () => {
+  expect(guessMove('defends, reverses plunges').act).toBe('defend');
+});

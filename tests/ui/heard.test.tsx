@@ -47,6 +47,7 @@ test.each([
   'If you bring me 5 Wolf Fangs you get 30 Gold.',
   'Marrow, Tibbs left early. Tibbs takes 5 damage.',
   'Marrow: Jackpot, nearly.',
+  'Also Marsh 17-19 is only 1 HP now, not 2.',
   'It gives +3 Attack when equipped.',
 ])('offers nothing for “%s”', (text) => {
   expect(hear(text)).toMatchObject({ suggestions: [], guesses: [] });

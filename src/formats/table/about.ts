@@ -152,7 +152,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     if (
       pools[0] ||
       sameName(text, name) ||
-      /^(?:posted by|sorry|(?:\w\d+ is|new square) revealed)\b|^explor\w+ table \(/i.test(text)
+      /^(?:posted by|sorry|(?:\w\d+ is|new square) revealed)\b|^day \d+\W*$|^explor\w+ table \(/i.test(text)
     )
       continue;
     const named = (['entering', 'leaving'] as const).filter((_, at) => (at ? LEAVING : ENTERING).test(text));

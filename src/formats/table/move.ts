@@ -94,7 +94,12 @@ export const isMereStory = (prose: string): boolean =>
   !new RegExp(
     String.raw`\b(?:your?|pawns?|players?|poison|see|roll\w*|again|as above|same|${TYPE}|${BLOWS}|${NUMBER_WORD})\b|\?`,
     'i',
-  ).test(prose.replace(/(?<=(?:stare|glare|look|growl|hisse|snarl|grin|laugh|yell|wave|blink)s) at you/i, ''));
+  ).test(
+    prose.replace(
+      /(?<=(?:caw|bark|squeak|buzze|stare|glare|look|growl|hisse|snarl|grin|laugh|yell|wave|blink)s) at you/i,
+      '',
+    ),
+  );
 
 type Parts = Readonly<Record<string, string | undefined>>;
 
@@ -223,7 +228,11 @@ export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyM
   }
   if (text.match(FLEES)) return { act: 'flee' };
   if (DODGES.test(text)) return { act: 'dodge' };
-  return { act: actsIn(text)[0] ?? (/\bgains?\b.*\bAP\b/i.test(text) ? 'idle' : 'attack') };
+  return {
+    act:
+      actsIn(text.replace(/\brevers\w+ (?:\w+ )?plunges?/i, 'defends'))[0] ??
+      (/\bgains?\b.*\bAP\b/i.test(text) ? 'idle' : 'attack'),
+  };
 }
 
 export const opensWithMove = (line: string): boolean =>

@@ -121,7 +121,7 @@ const WAKING = new RegExp(
 );
 
 const SUBJECT = new RegExp(`(?<=${CLAUSE_START})(${COUNTED}) (?!and\\b)\\p{Ll}[^.!?¦]{0,60}`, 'u');
-const CRY = /\b(?:FIGHT|AMBUSH)\b|\b(?:[Ff]ight|[Aa]mbush)!|\battacks?(?= you\b|[.,!]| ?[¦(]|$)/;
+const CRY = /\(fight\)| on you\b|\b(?:FIGHT|AMBUSH)\b|\b(?:[Ff]ight|[Aa]mbush)!|\battacks?(?= you\b|[.,!]| ?[¦(]|$)/;
 
 /** Whoever is run into, or acts with a cry: "A Tea Leech lurches out!", "A Crab crawls out. FIGHT!" */
 const entrancesIn = (story: string): RegExpExecArray[] =>

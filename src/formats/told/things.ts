@@ -31,7 +31,7 @@ const PERISHES =
 const TAKEN_OFF = /^ (?:off(?: you\w*|\W*$)|from you\b|back\b)/;
 const ARRIVES = /^(?: (?:goes|go) to you|,? which you keep| (?:is|are) yours)\b/;
 /** With no article, a name ends its clause. */
-const RUNS_ON = /^,? (?!(?:and|plus|an?|some|from|off|for|in|on|too|which|lucky)\b)\p{Ll}/u;
+const RUNS_ON = /^,? (?!(?:and|plus|an?|some|from|off|for|in|on|too|which|lucky)\b)\p{Ll}|^ \d+ ?[-–]/u;
 const IN_A_LIST = /(?:[,:=>&+–—-]|\b(?:and|plus|also|just)) $/;
 /** No more than this is found at once, so a larger number is the loot roll. */
 const MOST_FOUND = 20;
