@@ -13,7 +13,7 @@ import { FormDialog } from '../kit/form';
 import { Opener } from '../kit/opener';
 import { goInstead } from '../kit/route';
 import { useJob } from '../share/job';
-import type { Dealings } from './trades';
+import type { Dealings } from './use-dealings';
 import { awaitedBy, namesText, unplayedText } from './words';
 
 const MOST_NAMED = 6;

@@ -22,7 +22,8 @@ import { LateReports } from './late-reports';
 import { type EditDesk, PoolCard } from './pool-card';
 import { QuestionRow } from './question-row';
 import { RulingDialog } from './ruling-dialog';
-import { Trades, useDealings } from './trades';
+import { Trades } from './trades';
+import { useDealings } from './use-dealings';
 import { WaitingWords } from './waiting-words';
 import { awaitedBy, namesText, zoneNameIn } from './words';
 

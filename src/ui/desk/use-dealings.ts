@@ -1,0 +1,42 @@
+import { issuedTo, wordsIn } from '../../desk/desk';
+import { type Balance, delivery, isRecorded, mismatchesIn, type Trade, withoutRefused } from '../../desk/trades';
+import { type Office, recentTrades, stampOf } from '../../store/desks';
+import { useAnswer } from '../share/job';
+
+/** Those that are saved or sent, are in no report yet, and will not be left out. */
+const deliveriesUnderWay = ({ desk, party }: Office, trades: readonly Trade[]): Trade[] =>
+  party.flatMap(({ id, pawn, length }) =>
+    [
+      ...wordsIn(desk).flatMap(({ pawn: to, giver, rewards, since }) =>
+        to === id && giver ? delivery(giver, rewards, since) : [],
+      ),
+      ...issuedTo(desk, id)
+        .filter(({ number }) => number > pawn.updates)
+        .flatMap(({ steps }) => steps.flatMap(({ action }) => (action.do === 'trade' ? action : []))),
+    ]
+      .filter(
+        (action) =>
+          !isRecorded(
+            action,
+            trades.filter(({ by }) => by === pawn.name),
+          ),
+      )
+      .map((action) => ({ ...action, by: pawn.name, n: length + 1, age: 0 })),
+  );
+
+export interface Dealings {
+  readonly trades: readonly Trade[];
+  readonly fresh: readonly Trade[];
+  readonly mismatches: readonly Balance[];
+}
+
+export function useDealings(office: Office): Dealings {
+  const trades = withoutRefused(useAnswer(() => recentTrades(office), stampOf(office)) ?? [], office.desk.refused);
+  const party = office.party.map(({ pawn }) => pawn.name);
+  return {
+    trades,
+    // The GM's own deliveries are no news.
+    fresh: trades.filter(({ age, since, undoes }) => age === 0 && since === undefined && !undoes),
+    mismatches: mismatchesIn([...trades, ...deliveriesUnderWay(office, trades)], party),
+  };
+}

@@ -1,0 +1,18 @@
+import { expect, it } from 'vitest';
+import { debtsIn } from '../../src/desk/debts';
+
+const member = (name, count) => ({ id: name, pawn: { name, updates: 0, pack: [{ name: 'Jet', count }] } });
+const party = [member('Ada', 2), member('Bo', 9), member('Cy', 3)];
+const gift = (partner, count) => ({ by: 'Ada', partner, gives: [{ name: 'Jet', count }] });
+const fresh = [gift('Bo', 2), gift('bo', 2), gift('Cy', 3)];
+const taking = (pawn, count) => ({ pawn, question: null, rewards: [{ kind: 'loss', name: 'Jet', count }] });
+
+it.each([
+  [[taking('Ada', 2)], []],
+  [[taking('Ada', 7)], ['Bo 4', 'Cy 3']],
+  [[taking('Ada', 7), taking('Bo', 4)], ['Cy 1']],
+  [[taking('Ada', 7), taking('Bo', 4), taking('Cy', 1)], []],
+])('takes from receivers no more than they got, nor than is still owed (%#)', (rulings, debts) => {
+  const found = debtsIn({ fresh, mismatches: [] }, { party, desk: { issued: [], draft: { rulings } } }, []);
+  expect(found.map(({ to, stack }) => `${to.id} ${stack.count}`)).toEqual(debts);
+});
