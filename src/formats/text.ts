@@ -25,8 +25,12 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Reads UTF-8, UTF-16 or Windows-1252. The text has no byte order mark, and its lines end in `\n`. */
+/** As in a file saved from a terminal. */
+const COLOUR_CODES = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, 'g');
+
+/** Reads UTF-8, UTF-16 or Windows-1252. The text has no byte order mark or colour codes, and its lines end in `\n`. */
 export const decodeText = (bytes: Uint8Array): string =>
   decode(bytes)
     .replace(/^\ufeff+/, '')
+    .replace(COLOUR_CODES, '')
     .replace(/\r\r?\n|\r/g, '\n');

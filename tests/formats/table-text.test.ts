@@ -12,6 +12,7 @@ test.each([
   ['UTF-16 BE', utf16(TEXT).swap16()],
   ['UTF-16 BE with a mark', utf16(`\ufeff${TEXT}`).swap16()],
   ['Windows-1252', Buffer.from('2\x964, Caf\xe9 \x92n\x92 5 \x80\nnext\n', 'latin1')],
+  ['colour codes', Buffer.from(`\x1b[1;32m${TEXT}\x1b[0m`)],
   ['CRLF', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
   ['CR', Buffer.from(TEXT.replaceAll('\n', '\r'))],
 ])('decodes %s', (_, bytes) => {
