@@ -40,9 +40,9 @@ export function MapKey({ onClose }: { onClose: () => void }): JSX.Element {
         ))}
       </ul>
       <p class="faint">
-        A hurt figure’s bar is its Vitality and Wounds together, and turns red once it is wounded. Its badges:{' '}
-        <Icon name={BADGES.down} /> knocked down, <Icon name={BADGES.slowed} /> slowed, <Icon name={BADGES.stunned} />{' '}
-        stunned.
+        A hurt figure’s bar is its Vitality and Wounds together, or its Wounds if they are lower, and turns red once it
+        is wounded. Its badges: <Icon name={BADGES.down} /> knocked down, <Icon name={BADGES.slowed} /> slowed,{' '}
+        <Icon name={BADGES.stunned} /> stunned.
       </p>
     </Dialog>
   );
