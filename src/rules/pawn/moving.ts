@@ -33,7 +33,7 @@ export const rollToMove: Rule<'roll-move'> = (pawn, { campaign, hand }) => {
   const spent = { ...pawn, d20: pawn.d20 - 1 };
   if (move && !isBlocked(pawn, campaign, move)) {
     const band =
-      die.face < 20 ? `, as on any ${(LAST_FACES[move.longest - 1] ?? 0) + 1}–${LAST_FACES[move.longest]}` : '';
+      die.face < 20 ? ` (a roll of ${(LAST_FACES[move.longest - 1] ?? 0) + 1} to ${LAST_FACES[move.longest]})` : '';
     hand.say(`Move ${distanceText(move)}${band}.`, { dice: [die] });
     return { ...spent, rolledMove: move };
   }
