@@ -476,3 +476,23 @@ it('takes back from its receiver a gift that an overdrawn pool never gave', asyn
   await bo.apply(await gm.update('Bo'));
   expect((await bo.pawn()).pack).toEqual([]);
 });
+
+it('refuses a gift before its receiver reports, and offers it back if they then record it', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.close();
+  for (const [name, who] of Object.entries({ Ada: ada, Bo: bo })) await who.apply(await gm.update(name));
+  await ada.do({ do: 'grant', rewards: [item('Fang')] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang' }] });
+  await gm.file(await ada.report());
+  show('close');
+  await screen.findByText(/Bo’s report is still to come/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Refuse the gift of Fang to Bo' }));
+  await userEvent.click(await screen.findByRole('button', { name: 'Refuse it' }, SLOW));
+  await waitFor(() => expect(screen.queryByText(/Bo has not recorded/)).toBeNull(), SLOW);
+  cleanup();
+  await bo.do({ do: 'trade', how: 'trade', partner: 'Ada', gets: [{ name: 'Fang' }] });
+  await gm.file(await bo.report());
+  show('close');
+  await screen.findByRole('button', { name: 'Take Fang back from Bo' }, SLOW);
+});

@@ -88,7 +88,7 @@ function Prepared({
     <SelectField
       key={secrets.length}
       label="Give one of your secrets"
-      hint="Choosing one makes this ruling private."
+      hint="Choosing one makes a ruling for one pawn private."
       options={[[-1, 'Choose…'], ...secrets.map((secret, index) => [index, label(secret)] as const)]}
       value={-1}
       onChange={(index) => secrets[index] && onPick(secrets[index])}

@@ -21,7 +21,7 @@ interface Props {
   pools: readonly SettledPool[];
 }
 
-/** Until a pawn's report is in, it may be about to record its side. */
+/** Until a pawn's report is in, it may be about to record its side, so a gift can only be refused. */
 function Unequal({
   office,
   balance,
@@ -86,7 +86,7 @@ function Unequal({
           {isShort ? `Deliver ${stackText(gap)} to ${receiver}` : `Take ${stackText(gap)} back from ${receiver}`}
         </button>
       )}
-      {isShort && !silent && (
+      {isShort && (
         <Opener
           class="quiet"
           label={`Refuse ${gap.count > 1 ? 'some or all' : 'the gift'}`}
