@@ -9,6 +9,7 @@ import { totalOf } from '../rules/pawn/gear';
 import { listRewards } from '../rules/pawn/giving';
 import { Pawn } from '../rules/pawn/pawn';
 import { currentFoe } from '../rules/pawn/queue';
+import type { Reward } from '../rules/pawn/reward';
 import { LOOT_WAITS } from '../rules/pawn/spoils';
 import { placeText } from '../rules/pawn/whereabouts';
 import type { Retold } from './post';
@@ -36,6 +37,10 @@ function withHp(lines: readonly Line[], pawn: Pawn): Line[] {
   return lines.map((line, index) => (index === lines.length - 1 ? { ...line, text: `${line.text} ${hp}${ap}` } : line));
 }
 
+/** A pawn can hold only so many, so a D20 that is given may be lost. */
+const heldAfter = (rewards: readonly Reward[], { d20 }: Pawn): string =>
+  rewards.some((gift) => 'stat' in gift && gift.stat === 'd20') ? ` D20 held: ${d20}.` : '';
+
 /** `entries` must reach the newest. Of the GM's words, only what the player entered by hand is told back. */
 export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign): Retold[] {
   const pawns = pawnsAfter(entries, now);
@@ -51,14 +56,13 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
     switch (action.output.do) {
       case 'answer': {
         const { saw, rewards } = action.output;
-        const lines = [{ text: `Entered from the GM’s answer: ${listRewards(rewards)}.` }];
+        const lines = [{ text: `Entered from the GM’s answer: ${listRewards(rewards)}.${heldAfter(rewards, pawn)}` }];
         return saw || rewards.length === 0 ? [] : [{ ...entry, lines }];
       }
       case 'grant': {
         const { rewards, text } = action.output;
         const [source = 'From the GM'] = /^(?:Entering|Leaving) [^:.]+(?=:)/.exec(text) ?? [];
-        const held = rewards.some((gift) => 'stat' in gift && gift.stat === 'd20') ? ` D20 held: ${pawn.d20}.` : '';
-        const lines = [{ text: `${source}: ${listRewards(rewards)}.${held}` }];
+        const lines = [{ text: `${source}: ${listRewards(rewards)}.${heldAfter(rewards, pawn)}` }];
         return rewards.length === 0 ? [] : [{ ...entry, lines }];
       }
       // The post begins with the questions.

@@ -1069,3 +1069,15 @@ test('fights a known enemy that is tagged, or that drops on you', () => {
 test('guesses a defence that reverses plunges to be a defence', () => {
   expect(guessMove('defends, reverses plunges').act).toBe('defend');
 });
+
+test.each([
+  ['Alright we’re LIVE. Sorry for the wait, work was nuts\n\n[b]Thistle Commons[/b] (D4)', 'Thistle Commons'],
+  ['[quote="Odo"]can I look for boots?[/quote]\nSure. Odo finds Old Waders.\n[b]E5 - KILN ROAD[/b]', 'KILN ROAD'],
+])('finds a zone’s heading under the chatter “%s”', (top, name) => {
+  const reading = readExploreTable(`${top}\nSheep and hedges.\n1-20: Explore +1`);
+  expect([nameIn(reading.title), aboutZone(reading, name).told.text]).toEqual([name, 'Sheep and hedges.']);
+});
+
+test('passes over the reason for an immunity', () => {
+  expect(resistsIn('Immune to Soft, its made of straw')).toEqual([{ type: 'soft', amount: 'total' }]);
+});

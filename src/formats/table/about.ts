@@ -180,6 +180,7 @@ export function resistsIn(words: string): Resistance[] | undefined {
   const sentence = words
     .replace(/\bdmg\b/gi, 'damage')
     .replace(TRAIT, '')
+    .replace(/, ((?:it['’]?s|(?:it|s?he) is|s?he['’]s) [^,.()]+)/i, ' ($1)')
     .replace(REASON, '')
     .replace(ROUNDED, '')
     .replace(SHARED_AMOUNT, 'takes $2 less from $1');

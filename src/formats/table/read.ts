@@ -82,7 +82,18 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     );
   const chats = / \p{Ll}.*[.!?:]$|^\p{L}\p{Ll}*(?:,? [\p{Ll}'’]+){3}/u.test(first ?? '') && !isRanked(first ?? '');
   const hails = /\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i.test(first ?? '');
-  return ((greets || hails) && rest.find(isName)) || ((greets || chats) && rest.find(isRanked)) || first;
+  // In capitals or with its square, a name is a heading whatever was said above it.
+  const isHeading = (line: string): boolean =>
+    isName(line) &&
+    /^\P{Ll}{4,}$|^[A-Z]\d\d?\b|\([A-Z]\d\d?\)$/u.test(line) &&
+    !/explor|enem|resourc|\b[HD]P\b/i.test(line);
+  const talks = /\p{L}{3}[.!?]|(?: \p{Ll}+){4}/u.test(first ?? '') && !isRanked(first ?? '');
+  return (
+    (talks && rest.find(isHeading)) ||
+    ((greets || hails) && rest.find(isName)) ||
+    ((greets || chats) && rest.find(isRanked)) ||
+    first
+  );
 }
 
 function understand<Effect>(

@@ -112,7 +112,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
         ({ sentence, zone, row }) =>
           !(zone && row) && (
             <small key={sentence} class="bad">
-              Not applied: “{sentence}”. Afterwards, use “Paste a table or edit this zone”, on Play.
+              Not applied: “{sentence}”. Afterwards, edit that row of {zone?.name ?? 'the zone'}, under Campaigns.
             </small>
           ),
       )}

@@ -8,6 +8,7 @@ import { MOST_DICE } from '../../../rules/dice';
 import { isUsable } from '../../../rules/pawn/belongings';
 import { totalOf } from '../../../rules/pawn/gear';
 import { isHealing, rewardText } from '../../../rules/pawn/giving';
+import { pinsHere } from '../../../rules/pawn/pins';
 import { placesIn } from '../../../rules/pawn/places';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { plural } from '../../../rules/words';
@@ -81,7 +82,7 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP for this
         life.
       </p>
-      {pawn.pins?.map(
+      {pinsHere(pawn, campaign).map(
         (text) =>
           /\b(?:heal|scar(?:s|red)?\b)/i.test(text) && (
             <small key={text} class="pinned">
