@@ -50,6 +50,10 @@ export const restatement = (ruled: Stats, meant: Stats): Reward[] =>
 const isSameSecret = (secret: Reward, gift: Reward): boolean =>
   secret.kind === 'pool' ? isGiftOf({ zone: secret.zone ?? '', name: secret.name }, gift) : isSame(secret, gift);
 
+/** Where an update holds its own copy of a day's word to everyone. */
+const placesOf = (step: Step, day: number, update: Issued): number[] =>
+  update.steps.flatMap((other, place) => (update.day === day && isSame(other, step) ? place : []));
+
 /** A word that takes back what can be taken back, for the GM to finish. It goes to all who were told. */
 export function correctionOf(
   desk: Desk,
@@ -68,8 +72,13 @@ export function correctionOf(
     other.steps.flatMap(giftsIn).some((gift) => secrets.some((secret) => isSameSecret(secret, gift)));
   const start = step && lineOpening(name, step);
   const posted = [...desk.unposted, ...desk.posts.filter((post) => post.day === day).flatMap(({ lines }) => lines)];
+  const party = new Set(desk.issued.flatMap((other) => (other.day === day ? other.pawn : [])));
+  const told = new Set(
+    desk.issued.flatMap((other) => (step && placesOf(step, day, other).length > 0 ? other.pawn : [])),
+  );
+  const isForAll = step?.action.do === 'grant' && party.size > 1 && told.size === party.size;
   return blankRuling({
-    pawn,
+    pawn: isForAll ? null : pawn,
     corrects: [number, place],
     ruledFor: pawn,
     day: lastClosed(desk) + 1,
@@ -135,12 +144,16 @@ export function leftOut(desk: Desk, name: string, update: Issued, place: number)
 }
 
 /** The places in an update of the steps that these rulings put right. */
-export const placesCorrected = ({ pawn, number }: Issued, rulings: readonly Ruling[]): number[] =>
-  rulings.flatMap((ruling) =>
-    (ruling.ruledFor ?? ruling.pawn) === pawn && ruling.corrects?.[0] === number ? ruling.corrects[1] : [],
-  );
+export const placesCorrected = (update: Issued, rulings: readonly Ruling[], { issued }: Desk): number[] =>
+  rulings.flatMap(({ pawn, ruledFor = pawn, corrects: [number, place] = [0, 0] }) => {
+    const ruled = issued.find((one) => one.pawn === ruledFor && one.number === number);
+    const step = ruled?.steps[place];
+    if (!step) return [];
+    if (update.pawn === ruledFor) return update.number === number ? place : [];
+    return pawn === null ? placesOf(step, ruled.day, update) : [];
+  });
 
-export function withCorrections(update: Issued, rulings: readonly Ruling[]): Issued {
-  const places = placesCorrected(update, rulings);
+export function withCorrections(update: Issued, rulings: readonly Ruling[], desk: Desk): Issued {
+  const places = placesCorrected(update, rulings, desk);
   return places.length > 0 ? { ...update, corrected: [...(update.corrected ?? []), ...places] } : update;
 }

@@ -166,7 +166,7 @@ function withRulings(closing: Closing): Desk {
   return {
     ...desk,
     common,
-    issued: desk.issued.map((update) => withCorrections(update, rulings)),
+    issued: desk.issued.map((update) => withCorrections(update, rulings, desk)),
     found: [...stillFound(desk, rulings, campaign), ...foundIn(list.items)],
     pools: poolsGiven(rulings).reduce(withCount, [...counts]),
     unposted: [...desk.unposted, ...rulingLines(takingEffect(closing), reader, campaign, list.day)],

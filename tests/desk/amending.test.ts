@@ -212,3 +212,21 @@ it('marks the ruling that was corrected, whoever the correction goes to, and kee
   const marked = (await gm.office()).desk.issued.filter(({ corrected }) => corrected);
   expect(marked).toMatchObject([{ pawn: 'Ada', corrected: [place] }]);
 });
+
+it('corrects for everyone a word that went to everyone, and marks it for each', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.draft({ rulings: [{ text: 'Festival!', rewards: [{ kind: 'item', name: 'Rope' }] }] });
+  await gm.close();
+
+  const { desk } = await gm.office();
+  const place = desk.issued[0].steps.findIndex(({ action }) => action.do === 'grant');
+  await gm.draft({ rulings: [correctionOf(desk, 'Ada', desk.issued[0], place)] });
+  await gm.sendNow();
+  for (const [id, who] of Object.entries({ Ada: ada, Bo: bo })) {
+    await who.apply(await gm.update(id));
+    expect(await who.pawn()).toMatchObject({ updates: 2, pack: [] });
+  }
+  const marked = (await gm.office()).desk.issued.filter(({ corrected }) => corrected);
+  expect(marked.map(({ pawn }) => pawn)).toEqual(['Ada', 'Bo']);
+});

@@ -53,7 +53,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
   const rewards = word.rewards.filter(({ kind }) => kind !== 'stat' || !isOutlived(outcome, seat.pawn));
   const isApplied = seat.pawn.updates >= update.number;
   const gone = rewards.flatMap((gift) =>
-    gift.kind === 'loss' && countOf(seat.pawn, gift.name) === 0 ? gift.name : [],
+    word.pawn !== null && gift.kind === 'loss' && countOf(seat.pawn, gift.name) === 0 ? gift.name : [],
   );
   const ahead = expectedParty(party, desk, campaign);
   const holders = ahead.filter(({ pawn }) => gone.some((name) => countOf(pawn, name) > 0));
@@ -64,8 +64,10 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       : rewards.length < word.rewards.length
         ? 'They have begun a new life since, which set their stats afresh.'
         : step.faces.length > 0 && 'The level stays lost unless you add it.',
-    word.alsoTo.length > 0 &&
-      `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
+    word.pawn === null
+      ? 'It went to everyone, and so does this.'
+      : word.alsoTo.length > 0 &&
+        `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
     isApplied &&
       gone.length > 0 &&
       `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${holders.length === 1 ? ` ${namesText(holders)} may have it now.` : ''}`,

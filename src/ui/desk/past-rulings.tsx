@@ -35,7 +35,7 @@ export function PastRulings({ office, seat }: { office: Office; seat: Seat }): J
               <p class="grow">
                 <b>Day {update.day}.</b> {text} {update.corrected?.includes(place) && <b>Since corrected.</b>}
               </p>
-              {placesCorrected(update, desk.draft.rulings).includes(place) ? (
+              {placesCorrected(update, desk.draft.rulings, desk).includes(place) ? (
                 <button type="button" class="primary" onClick={() => attempt(() => sendNow(office, Date.now()))}>
                   Correction saved. Make its update
                 </button>
