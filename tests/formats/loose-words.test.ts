@@ -1081,3 +1081,8 @@ test.each([
 test('passes over the reason for an immunity', () => {
   expect(resistsIn('Immune to Soft, its made of straw')).toEqual([{ type: 'soft', amount: 'total' }]);
 });
+
+test('keeps in its row an enemy that a zone’s row describes', () => {
+  const post = '1-10: Explore +1\n11-20: Scarecrow! (Lv3, 12 HP, 1-3 swipes for 3, 4-5 defends 2, 6 plunge 4+AP)';
+  expect(readExploreTable(post).rows.map(({ roll }) => roll)).toEqual(['1-10', '11-20']);
+});

@@ -32,6 +32,8 @@ test.each([
   ],
   ['Marrow - a Whistle Stone (trinket), +3 EXP for the writeup.', ['Whistle Stone', '+3 EXP']],
   ['Marrow - a Whistle Stone (trinket), +3 HP', ['Whistle Stone', '+3 HP']],
+  ['A troll nicks 2 Leech Oil from you.', ['lose 2 × Leech Oil']],
+  ['Also have a Frog Whistle, its a trinket.', ['Frog Whistle']],
   ['take 2 Leech Oil off', ['lose 2 × Leech Oil']],
   ['You find a trinket: Brass Tap.', ['Brass Tap']],
   ['You find a Windfall Pile (40 units of Bruised Apples, private)', ['a pool of Bruised Apples (40)']],

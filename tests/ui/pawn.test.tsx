@@ -946,3 +946,17 @@ it('shows a quest drop’s odds on its button, and a pinned ruling on healing be
   const { textContent } = await find('dialog', 'Field Heal');
   expect([/once a post/, /gulls/].map((pin) => pin.test(textContent))).toEqual([true, false]);
 });
+
+it('finishes a round after a bad amount is hidden by another choice', async () => {
+  const hag = { name: 'Hag', level: 1, hp: 30, rows: [{ from: 1, to: 6, act: 'text', text: 'Crumbles' }] };
+  const fen = zone('fen', { table: [{ from: 1, to: 20, enemies: ['Hag'] }] });
+  await createPawn('mira', campaignWith({ zones: [fen], enemies: [hag] }), { name: 'Mira' }, Date.now());
+  openSheetId.value = 'mira';
+  ownDice.value = true;
+  render(<App />);
+  for (const name of [/^d4/, '2', /^Defend/, '6', '5']) await press(name);
+  await userEvent.type(await find('spinbutton', 'Amount'), '-1');
+  await userEvent.selectOptions(screen.getByLabelText('The enemy'), 'Does nothing');
+  await press('Finish the round');
+  await waitFor(async () => expect((await saved()).fight).toMatchObject({ rounds: 1, pause: null }), patiently);
+});

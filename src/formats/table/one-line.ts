@@ -9,6 +9,8 @@ const LAST_ROLLS = [4, 6, 8, 10, 12, 20];
 
 /** The rolls must run from 1 to the top of a die, with no gap. Each gets a `<br>`, so lines keep their numbers. */
 export function withRowsApart(line: string): string {
+  // Those are the rows of an enemy that a zone's row describes.
+  if (/^\d.*\([^)]*\bHP\b/i.test(line)) return line;
   let [top, rows] = [0, 0];
   const parted = line.replace(OPENER, (told, before: string, from: string, to: string = from) => {
     if (Number(from) !== top + 1) return told;

@@ -135,6 +135,7 @@ export const withKindsLast = (text: string): string =>
   text
     .replace(/\b(?:another|one more)\b/g, 'a')
     .replace(/(?<=\p{Lu}\p{Ll}+),? the((?: \p{Ll}+){1,3}) \((?:an? )?NPC\)/gu, ' (NPC, the$1)')
+    .replace(/(?<=\p{Lu}\p{Ll}+), it['’]?s an? (trinket|weapon|tool)\b/gu, ' ($1)')
     .replace(NICKNAMED, 'pool of $1 $2$3 ($4)')
     .replace(SMALL_NAME, titled)
     .replace(/(?<=(?:find|found|discover)s? an? )\p{Ll}+(?: \p{Ll}+)?(?=[,.]| \(|$)/gu, (name) =>

@@ -90,7 +90,13 @@ export function EnemyMoveFields<Move extends EnemyMove>({
   return (
     <>
       <div class="columns">
-        <SelectField label="The enemy" options={optionsOf(acts, ACTS)} {...at('act')} />
+        <SelectField
+          label="The enemy"
+          options={optionsOf(acts, ACTS)}
+          value={value.act}
+          // A hidden amount could not be put right.
+          onChange={(act) => onChange({ ...value, act, ...(!hasAmount({ ...value, act }) && { amount: 0 }) })}
+        />
         {hasAmount(value) && <NumberField label="Amount" {...at('amount')} />}
       </div>
       {hasAmount(value) && (

@@ -28,13 +28,13 @@ const DOINGS: readonly (readonly [Verb, string])[] = [
   ['bundle', 'bundle'],
 ];
 
-function Barred(): JSX.Element {
+function Barred({ when }: { when: string }): JSX.Element {
   const { moment } = usePawn();
   const which = (isBarred: boolean): string[] =>
     DOINGS.filter(([verb]) => (barred(moment, verb) !== null) === isBarred).map(([, words]) => words);
   return (
     <p class="faint">
-      Until then you cannot{' '}
+      {when} you cannot{' '}
       {which(true)
         .join(', ')
         .replace(/, (?!.*, )/, ', or ')}
@@ -88,7 +88,7 @@ export function Lost(): JSX.Element {
               : 'This uses up the daylight, so there is no more exploring today.'}
           </p>
         )}
-        <Barred />
+        <Barred when="While lost," />
         {campaign.settings.clock === 'post' && (
           <ActButton
             class="quiet"
@@ -139,7 +139,7 @@ export const Waiting = (): JSX.Element => (
         <Icon name="moon" />
         <p>Nobody has explored this square. Tomorrow shows what lies here.</p>
       </div>
-      <Barred />
+      <Barred when="Until then" />
       <Chips />
     </Stage>
     <div class="dock">

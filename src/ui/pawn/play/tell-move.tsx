@@ -54,7 +54,7 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
       title={isText ? `Settle ${puzzle.enemy}’s move` : `What does ${puzzle.enemy} do on a ${puzzle.face}?`}
       hint={
         isText
-          ? 'Say what it comes to this round. Anything else can be corrected on the Sheet afterwards.'
+          ? 'Say what it comes to this round. Once it is finished, anything else, even its HP, can be corrected on the Sheet.'
           : 'Copy it from its roll table. It is remembered for this enemy.'
       }
       submit="Finish the round"
