@@ -2,6 +2,7 @@
 
 import type { Settings } from '../rules/pawn/campaign';
 import { MOST_FINDS_A_DAY } from '../rules/pawn/discoveries';
+import { nightHealText } from '../rules/pawn/healing';
 import { duration, plural } from '../rules/words';
 
 /** A plain string is the chapter's rule. A ruling is ours, where it is silent; a setting is the campaign's. */
@@ -33,7 +34,7 @@ export const pawnRules = (settings: Settings): Part[] => [
       setting(clockText(settings)),
       'A day ends in this order: loot attempts are settled, too much EXP takes levels, food works, Discovery Points are spent, a square with a pawn waiting on it is revealed, the Explore Number returns to 0, and a D20 arrives.',
       ruling('Being lost, an open fight and a rolled move all outlast the day.'),
-      setting(`${settings.nightHeal ? `${settings.nightHeal} HP heal` : 'Nothing heals'} overnight.`),
+      setting(`${nightHealText(settings.nightHeal)}.`),
       ruling('Game time never runs backwards, even if the phone’s clock does.'),
     ],
   },

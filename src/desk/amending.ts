@@ -89,12 +89,20 @@ export function correctionOf(
   });
 }
 
+/** The update that a ruling puts right, and the step of it. */
+function correctedBy(ruling: Ruling, { issued }: Desk): { ruled: Issued; step: Step; place: number } | undefined {
+  const { pawn, ruledFor = pawn, corrects: [number, place] = [0, 0] } = ruling;
+  const ruled = issued.find((update) => update.pawn === ruledFor && update.number === number);
+  const step = ruled?.steps[place];
+  return step && { ruled, step, place };
+}
+
 /** The once-only finds that stay found: one whose rewards a correction takes back returns to its table. */
 export function stillFound(desk: Desk, rulings: readonly Ruling[], { zones }: Campaign): Desk['found'] {
   const takenIn = (zone: string): string[] =>
-    rulings.flatMap(({ pawn, ruledFor = pawn, corrects: [number, place] = [0, 0], rewards }) => {
-      const step = desk.issued.find((update) => update.pawn === ruledFor && update.number === number)?.steps[place];
-      return step && zoneOfStep(step) === zone ? rewards.map(rewardText) : [];
+    rulings.flatMap((ruling) => {
+      const step = correctedBy(ruling, desk)?.step;
+      return step && zoneOfStep(step) === zone ? ruling.rewards.map(rewardText) : [];
     });
   return desk.found.filter(({ zone, name }) => {
     const rewards = named(zones.find(({ id }) => id === zone)?.discoveries ?? [], name)?.rewards ?? [];
@@ -144,13 +152,13 @@ export function leftOut(desk: Desk, name: string, update: Issued, place: number)
 }
 
 /** The places in an update of the steps that these rulings put right. */
-export const placesCorrected = (update: Issued, rulings: readonly Ruling[], { issued }: Desk): number[] =>
-  rulings.flatMap(({ pawn, ruledFor = pawn, corrects: [number, place] = [0, 0] }) => {
-    const ruled = issued.find((one) => one.pawn === ruledFor && one.number === number);
-    const step = ruled?.steps[place];
-    if (!step) return [];
-    if (update.pawn === ruledFor) return update.number === number ? place : [];
-    return pawn === null ? placesOf(step, ruled.day, update) : [];
+export const placesCorrected = (update: Issued, rulings: readonly Ruling[], desk: Desk): number[] =>
+  rulings.flatMap((ruling) => {
+    const corrected = correctedBy(ruling, desk);
+    if (!corrected) return [];
+    const { ruled, step, place } = corrected;
+    if (update.pawn === ruled.pawn) return update.number === ruled.number ? place : [];
+    return ruling.pawn === null ? placesOf(step, ruled.day, update) : [];
   });
 
 export function withCorrections(update: Issued, rulings: readonly Ruling[], desk: Desk): Issued {

@@ -1,6 +1,7 @@
 // A pawn may have given away what a pool or a ruling now takes back.
 import { isSameItem } from '../formats/table/plurals';
 import { countOf } from '../rules/pawn/pack';
+import type { Pawn } from '../rules/pawn/pawn';
 import type { Reward, Stack } from '../rules/pawn/reward';
 import { answersTo, sum } from '../rules/words';
 import type { Member } from './checklist';
@@ -11,6 +12,10 @@ import { giftsIn } from './update';
 
 const lossIn = (rewards: readonly Reward[], name: string): number =>
   sum(rewards.map((one) => (one.kind === 'loss' && isSameItem(one.name, name) ? one.count : 0)));
+
+/** The names of what these rewards take and the pawn has none of. */
+export const goneFrom = (pawn: Pawn, rewards: readonly Reward[]): string[] =>
+  rewards.flatMap((gift) => (gift.kind === 'loss' && countOf(pawn, gift.name) === 0 ? gift.name : []));
 
 /** By the GM's words that are saved and not sent. */
 const toLose = ({ id }: Member, name: string, desk: Desk): number =>

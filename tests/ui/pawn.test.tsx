@@ -297,19 +297,18 @@ it('opens its questions on what the GM’s tables already say', async () => {
   await screen.findByText(/4 Pierce\. Heals 2 HP\./);
 });
 
-it('settles a row for good, and lets an unblockable blow through a Defend', async () => {
-  const hag = {
-    name: 'Hag',
-    level: 1,
-    hp: 30,
-    rows: [{ from: 1, to: 6, act: 'text', text: 'Hexes for 3 damage at dusk' }],
-  };
+async function reachRowToSettle(text) {
+  const hag = { name: 'Hag', level: 1, hp: 30, rows: [{ from: 1, to: 6, act: 'text', text }] };
   const fen = zone('fen', { table: [{ from: 1, to: 20, enemies: ['Hag'] }] });
   await createPawn('mira', campaignWith({ zones: [fen], enemies: [hag] }), { name: 'Mira' }, Date.now());
   openSheetId.value = 'mira';
   ownDice.value = true;
   render(<App />);
   for (const name of [/^d4/, '2', /^Defend/, '6', '5']) await press(name);
+}
+
+it('settles a row for good, and lets an unblockable blow through a Defend', async () => {
+  await reachRowToSettle('Hexes for 3 damage at dusk');
   await userEvent.type(await find('textbox', 'Types'), 'Unblockable');
   await press(/^Always do this/, 'checkbox');
   await press('Finish the round');
@@ -948,13 +947,7 @@ it('shows a quest drop’s odds on its button, and a pinned ruling on healing be
 });
 
 it('finishes a round after a bad amount is hidden by another choice', async () => {
-  const hag = { name: 'Hag', level: 1, hp: 30, rows: [{ from: 1, to: 6, act: 'text', text: 'Crumbles' }] };
-  const fen = zone('fen', { table: [{ from: 1, to: 20, enemies: ['Hag'] }] });
-  await createPawn('mira', campaignWith({ zones: [fen], enemies: [hag] }), { name: 'Mira' }, Date.now());
-  openSheetId.value = 'mira';
-  ownDice.value = true;
-  render(<App />);
-  for (const name of [/^d4/, '2', /^Defend/, '6', '5']) await press(name);
+  await reachRowToSettle('Crumbles');
   await userEvent.type(await find('spinbutton', 'Amount'), '-1');
   await userEvent.selectOptions(screen.getByLabelText('The enemy'), 'Does nothing');
   await press('Finish the round');

@@ -131,14 +131,16 @@ const entrancesIn = (story: string): RegExpExecArray[] =>
     CRY.test(story) ? SUBJECT.exec(story) : null,
   ].filter((match) => match !== null);
 
+const entranceOf = (story: string, known: readonly string[]): RegExpExecArray | undefined =>
+  entrancesIn(story).find(([, names = '']) => rollCall(names, known));
+
 /** "A Bog Rat attacks!" or "Hag (Lv 4)" can hardly mean anything but a fight, unless it hangs on a condition. */
 export function attackersIn(written: string, known: readonly string[], report: Report): string[] {
   const story = withFullNames(written, known);
   const [attack, attacker = ''] = ATTACKERS.exec(story) ?? [];
-  const entrance = entrancesIn(story).find(([, names = '']) => rollCall(names, known));
   const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker))
     ? [attack, attacker]
-    : (RANKED.exec(story) ?? (known.length > 0 ? (entrance ?? [rollCall(story, known)]) : []));
+    : (RANKED.exec(story) ?? (known.length > 0 ? (entranceOf(story, known) ?? [rollCall(story, known)]) : []));
   if (!clause || hasCondition(story)) return [];
   takenAsFight(clause, report);
   return readEnemies(who ?? clause, known, report);

@@ -1,13 +1,14 @@
 // The changes that a GM's words make to the pawn's own numbers.
 import type { Reward } from '../../rules/pawn/reward';
-import { countOf, DASHES, NUMBER_WORD, sentencesOf } from '../table/plain';
+import { countOf, DASHES, sentencesOf } from '../table/plain';
 import { stanceAt } from './stance';
+import { COUNT } from './things';
 
 const STAT = `max(?:imum)? ?(?:hp|health)|hp|health|damage|dmg|attack|atk|(?:max ?)?ap|e?xp|(?:move(?:ment)? )?d20s?|move(?:ment)? (?:die|dice|rolls?)`;
 const SIGN = String.raw`\+|(?<![^\s(])[${DASHES}]`;
 const CHANGE = new RegExp(
-  String.raw`(?:(?<sign>${SIGN})|\b)(?<size>\d{1,4}|${NUMBER_WORD}|an?(?= bonus| extra| free| stored)) ?(?:of your )?(?<extra>(?:more|extra|bonus|free|stored) )?(?<stat>${STAT})\b|` +
-    String.raw`\b(?<named>${STAT}):?(?: (?:goes|is|went))? (?:(?<way>\+|[${DASHES}](?=\d))|(?<verb>up|down|drops|falls|rises|\w+creases|reduced|(?<=(?:raise|increase|boost)s your [\w ]{2,8})by) (?:by )?)(?<by>\d{1,4}|${NUMBER_WORD})\b`,
+  String.raw`(?:(?<sign>${SIGN})|\b)(?<size>${COUNT}|an?(?= bonus| extra| free| stored)) ?(?:of your )?(?<extra>(?:more|extra|bonus|free|stored) )?(?<stat>${STAT})\b|` +
+    String.raw`\b(?<named>${STAT}):?(?: (?:goes|is|went))? (?:(?<way>\+|[${DASHES}](?=\d))|(?<verb>up|down|drops|falls|rises|\w+creases|reduced|(?<=(?:raise|increase|boost)s your [\w ]{2,8})by) (?:by )?)(?<by>${COUNT})\b`,
   'gi',
 );
 /** A rate, or a price. */

@@ -8,11 +8,18 @@ import { giveAll, rewardText } from './giving';
 import { afterRow, type Bearing, getLost, spellAfter } from './lost';
 import type { Pawn } from './pawn';
 import { enqueue } from './queue';
+import type { Reward } from './reward';
 import { searchIn, withPoints, withSearch } from './searches';
 import { jotRows, zoneById, zoneHere } from './whereabouts';
 import { type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
 
 export const EXPLORE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
+
+/** A place's bare name would not say what became of it. */
+function findText(reward: Reward): string {
+  if (reward.kind !== 'place' || reward.closes) return rewardText(reward);
+  return `${reward.type === 'npc' ? 'meet' : 'find'} ${rewardText(reward)}`;
+}
 
 /** "+5, 1 Discovery Point, fight Bog Rat". */
 export const effectsText = (
@@ -25,10 +32,7 @@ export const effectsText = (
     ...(row.lostFor ? [`${duration(row.lostFor)} lost`] : []),
     ...(row.discovery > 0 ? [plural(row.discovery, 'Discovery Point')] : []),
     ...(row.enemies.length > 0 ? [`fight ${countedText(row.enemies)}`] : []),
-    ...row.rewards.map(
-      (reward) =>
-        `${reward.kind !== 'place' || reward.closes ? '' : reward.type === 'npc' ? 'meet ' : 'find '}${rewardText(reward)}`,
-    ),
+    ...row.rewards.map(findText),
   ].join(', ');
 
 /** The first face of the waiting throw whose row nobody has entered. */

@@ -34,3 +34,5 @@ export const fieldHeal: Rule<'heal'> = (pawn, { campaign, hand }, action) => {
   }
   return healed;
 };
+
+export const nightHealText = (hp: number): string => `${hp > 0 ? `${hp} HP heal` : 'Nothing heals'} overnight`;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { type Campaign, Settings } from '../../rules/pawn/campaign';
+import { nightHealText } from '../../rules/pawn/healing';
 import { duration, plural } from '../../rules/words';
 import { CheckField, NumberField, optionsOf, SelectField } from '../kit/fields';
 import { type Editing, keysOf } from '../kit/list-field';
@@ -59,7 +60,7 @@ export const houseLines = (settings: Settings): string[] => [
   `Getting lost is checked: ${LOST[settings.lostCheck].toLowerCase()}.`,
   settings.daylight > 0 ? `Exploring ends for the day after ${plural(settings.daylight, 'hour')} spent lost.` : '',
   `A point above 20 loses ${duration(settings.lostAbove)}, and one below 0 ${duration(settings.lostBelow)}.`,
-  settings.nightHeal > 0 ? `${settings.nightHeal} HP heal overnight.` : '',
+  settings.nightHeal > 0 ? `${nightHealText(settings.nightHeal)}.` : '',
   `AP is gained: ${AP[settings.apGain].toLowerCase()}.`,
   `Scars from healing: ${SCARS[settings.scars].toLowerCase()}.`,
   `A healing die restores ${settings.healPerDie} HP.`,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { correctionOf, restatement, zoneOfStep } from '../../desk/amending';
 import { expectedParty } from '../../desk/checklist';
+import { goneFrom } from '../../desk/debts';
 import type { Issued, Ruling } from '../../desk/desk';
 import { isOutlived } from '../../desk/outcome';
 import { stepText } from '../../desk/step-text';
@@ -52,9 +53,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
     return <NewLifeCorrection ruled={step.action.stats} word={word} {...ways} />;
   const rewards = word.rewards.filter(({ kind }) => kind !== 'stat' || !isOutlived(outcome, seat.pawn));
   const isApplied = seat.pawn.updates >= update.number;
-  const gone = rewards.flatMap((gift) =>
-    word.pawn !== null && gift.kind === 'loss' && countOf(seat.pawn, gift.name) === 0 ? gift.name : [],
-  );
+  const gone = word.pawn === null ? [] : goneFrom(seat.pawn, rewards);
   const ahead = expectedParty(party, desk, campaign);
   const holders = ahead.filter(({ pawn }) => gone.some((name) => countOf(pawn, name) > 0));
   const notes = [

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { middayList } from '../../desk/checklist';
+import { goneFrom } from '../../desk/debts';
 import { type Desk, type Ruling, wordsIn } from '../../desk/desk';
 import { rulingText } from '../../desk/rulings';
 import { isSame } from '../../rules/changes';
-import { countOf } from '../../rules/pawn/pack';
 import { matterText } from '../../rules/pawn/question';
 import { and } from '../../rules/words';
 import { editDesk, type Office, sendNow } from '../../store/desks';
@@ -32,9 +32,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
 
   function goneText({ pawn: id, rewards }: Ruling): string {
     const pawn = ahead.find((member) => member.id === id)?.pawn;
-    const gone = rewards.flatMap((gift) =>
-      pawn && gift.kind === 'loss' && !countOf(pawn, gift.name) ? gift.name : [],
-    );
+    const gone = pawn ? goneFrom(pawn, rewards) : [];
     return gone[0] ? `They were not carrying ${and(gone)} when they last reported.` : '';
   }
 

@@ -3,6 +3,7 @@ import type { Erratum, HouseRule, RowChange } from '../../../formats/told/errata
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import type { Enemy } from '../../../rules/pawn/enemy';
+import { nightHealText } from '../../../rules/pawn/healing';
 import { rollsText } from '../../../rules/pawn/zone';
 import { and, duration, named, signed } from '../../../rules/words';
 import { amendEnemy, amendRow, amendRules } from '../amend';
@@ -60,7 +61,7 @@ export function ofRow(campaign: Campaign, { zone, row }: RowChange): Amendment[]
 
 const RULES: Record<HouseRule['setting'], (value: number) => string> = {
   healPerDie: (hp) => `a healing die restores ${hp} HP`,
-  nightHeal: (hp) => `${hp} HP heal overnight`,
+  nightHeal: nightHealText,
   lostAbove: (minutes) => `a point above 20 loses ${duration(minutes)}`,
   lostBelow: (minutes) => `a point below 0 loses ${duration(minutes)}`,
 };

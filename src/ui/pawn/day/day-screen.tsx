@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { barred } from '../../../../machines/pawn';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { DAY, later } from '../../../rules/pawn/clock';
+import { nightHealText } from '../../../rules/pawn/healing';
 import { canFillBundle, mandatoryFall } from '../../../rules/pawn/levelling';
 import { isDead } from '../../../rules/pawn/life';
 import { lostMinutes } from '../../../rules/pawn/lost';
@@ -44,7 +45,7 @@ function tomorrow(pawn: Pawn, campaign: Campaign): string[] {
     pawn.number > 0 ? `Your Explore Number goes from ${pawn.number} back to 0.` : '',
     lost > 0 && !isDead(pawn) ? `You are lost for ${duration(lost)} more, whatever the day.` : '',
     pawn.fight ? 'The fight is still there.' : '',
-    `${clock === 'table' ? '24 hours pass. ' : ''}${nightHeal ? `${nightHeal} HP heal` : 'Nothing heals'} overnight.`,
+    `${clock === 'table' ? '24 hours pass. ' : ''}${nightHealText(nightHeal)}.`,
   ].filter(Boolean);
 }
 
