@@ -10,7 +10,7 @@ import { named } from '../rules/words';
 import { blankRuling, type Desk, type Issued, lastClosed, type Ruling } from './desk';
 import { asTheyArrived, type Outcome } from './outcome';
 import { isGiftOf } from './pools';
-import { forEveryone, isKnowledge, opening } from './rulings';
+import { forEveryone, isKnowledge, opening, wordOpening } from './rulings';
 import { giftsIn, type Step } from './update';
 
 function reverseOf(gift: Reward): Reward[] {
@@ -70,7 +70,6 @@ export function correctionOf(
     other.pawn !== pawn &&
     other.day >= day &&
     other.steps.flatMap(giftsIn).some((gift) => secrets.some((secret) => isSameSecret(secret, gift)));
-  const start = step && lineOpening(name, step);
   const posted = [...desk.unposted, ...desk.posts.filter((post) => post.day === day).flatMap(({ lines }) => lines)];
   const party = new Set(desk.issued.flatMap((other) => (other.day === day ? other.pawn : [])));
   const told = new Set(
@@ -85,7 +84,7 @@ export function correctionOf(
     alsoTo: [...new Set(desk.issued.filter(wasLetIn).map((other) => other.pawn))],
     text: `A correction to a ruling of day ${day}`,
     rewards: gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift)) : reverseOf(gift))),
-    isPublic: gifts.some(isCommon) || posted.some((line) => start && line.startsWith(start)),
+    isPublic: gifts.some(isCommon) || posted.some((line) => step && tellsOf(line, name, step)),
   });
 }
 
@@ -117,12 +116,16 @@ export const zoneOfStep = (step: Step): string | undefined =>
     ? step.action.saw.zone
     : (giftsIn(step).find((gift) => 'zone' in gift)?.zone ?? undefined);
 
-/** How its line in the post begins, if it has one. */
-function lineOpening(name: string, { action }: Step): string | null {
-  if (action.do === 'answer') return action.saw ? opening(name, action.saw) : null;
-  if (action.do === 'level-down' || action.do === 'new-life') return opening(name, { kind: action.do, exp: 0 });
-  return action.do === 'grant' && action.text ? `For ${name}: ${action.text}` : null;
+/** How its line in the post may begin. A step does not say whether it was a correction. */
+function lineOpenings(name: string, { action }: Step): string[] {
+  if (action.do === 'answer') return action.saw ? [opening(name, action.saw)] : [];
+  if (action.do === 'level-down' || action.do === 'new-life') return [opening(name, { kind: action.do, exp: 0 })];
+  if (action.do !== 'grant' || !action.text) return [];
+  return [false, true].map((isCorrection) => `${wordOpening(name, isCorrection)}: ${action.text}`);
 }
+
+const tellsOf = (line: string, name: string, step: Step): boolean =>
+  lineOpenings(name, step).some((start) => line.startsWith(start));
 
 /** For an update that has not gone out. The ruling's question is then open again, on its own day's checklist. */
 export function leftOut(desk: Desk, name: string, update: Issued, place: number): Desk {
@@ -134,9 +137,8 @@ export function leftOut(desk: Desk, name: string, update: Issued, place: number)
     steps: one.number === update.number ? one.steps.toSpliced(place, 1) : one.steps,
     revealed: one.revealed.filter((square) => !hasSquare(squares, square)),
   });
-  const start = lineOpening(name, step);
   const without = (lines: string[]): string[] => {
-    const at = start === null ? -1 : lines.findLastIndex((line) => line.startsWith(start));
+    const at = lines.findLastIndex((line) => tellsOf(line, name, step));
     return lines.filter((_, index) => index !== at);
   };
   const post = desk.posts.findLast(({ day }) => day === update.day);

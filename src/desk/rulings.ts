@@ -166,6 +166,10 @@ export function opening(name: string, about: Matter): string {
   }
 }
 
+/** How the public line on a word of the GM's own begins. */
+export const wordOpening = (name: string, isCorrection: boolean): string =>
+  `${isCorrection ? 'A correction for' : 'For'} ${name}`;
+
 /** Until the day ends on the player's own phone, they can still bundle the EXP that raised the question. */
 export const canBeBundledAway = ({ isOwn, endings }: Evening, { about, day }: Question): boolean =>
   (about.kind === 'level-down' || about.kind === 'post-down') &&
@@ -199,7 +203,6 @@ export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign, day: 
   const { name } = member.pawn;
   const unless = asked && canBeBundledAway(member, asked) ? ', unless they have bundled since reporting' : '';
   const ending = told === 'Nothing' && about?.kind === 'discovery' ? ', and found nothing' : `: ${told}`;
-  return stopped(
-    `${about ? opening(name, about) : `${ruled.corrects && !/correct/i.test(text) ? 'A correction for' : 'For'} ${name}`}${dated(ruled, day)}${unless}${ending}`,
-  );
+  const start = about ? opening(name, about) : wordOpening(name, Boolean(ruled.corrects) && !/correct/i.test(text));
+  return stopped(`${start}${dated(ruled, day)}${unless}${ending}`);
 }

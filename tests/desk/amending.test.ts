@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { correctionOf } from '../../src/desk/amending';
+import { correctionOf, leftOut } from '../../src/desk/amending';
 import { isHeld } from '../../src/desk/checklist';
 import { changeEnemy, changeZone } from '../../src/rules/pawn/editing/edits';
 import { lootTableOf } from '../../src/rules/pawn/spoils';
@@ -229,4 +229,14 @@ it('corrects for everyone a word that went to everyone, and marks it for each', 
   }
   const marked = (await gm.office()).desk.issued.filter(({ corrected }) => corrected);
   expect(marked.map(({ pawn }) => pawn)).toEqual(['Ada', 'Bo']);
+});
+
+it('takes out of the post a correction that is taken out of its update', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', text: 'Too generous', isPublic: true, corrects: [1, 0] }] });
+  await gm.sendNow();
+  const { desk } = await gm.office();
+  expect(desk.unposted).toEqual(['A correction for Ada: Too generous.']);
+  expect(leftOut(desk, 'Ada', desk.issued[0], desk.issued[0].steps.length - 1).unposted).toEqual([]);
 });
