@@ -100,6 +100,11 @@ const app = {
   // Relative addresses and hash routes let the build run from any static host and sub-path.
   base: './',
   define,
+  // Calls of `h` are shorter than the automatic runtime's, which spell out `children`.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },
+    jsxInject: "import { h as _h, Fragment as _Fragment } from 'preact'",
+  },
   // The development server's scan for dependencies does not read tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   resolve: {
@@ -135,7 +140,11 @@ const app = {
       { name: 'keep-exports', options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }) },
     ],
     rolldownOptions: {
-      treeshake: { manualPureFunctions: ['v', 'whole', 'words', 'list', 'maybe'], propertyReadSideEffects: false },
+      treeshake: {
+        manualPureFunctions: ['v', 'whole', 'words', 'list', 'maybe'],
+        propertyReadSideEffects: false,
+        moduleSideEffects: [{ test: /preact/, sideEffects: false }],
+      },
     },
   },
   plugins: [
