@@ -65,6 +65,8 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
         const lines = [{ text: `${source}: ${listRewards(rewards)}.${heldAfter(rewards, pawn)}` }];
         return rewards.length === 0 ? [] : [{ ...entry, lines }];
       }
+      case 'pin':
+        return [];
       // The post begins with the questions.
       case 'say':
         return action.output.asks ? [] : [entry];

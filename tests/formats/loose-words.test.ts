@@ -1086,3 +1086,33 @@ test('keeps in its row an enemy that a zone’s row describes', () => {
   const post = '1-10: Explore +1\n11-20: Scarecrow! (Lv3, 12 HP, 1-3 swipes for 3, 4-5 defends 2, 6 plunge 4+AP)';
   expect(readExploreTable(post).rows.map(({ roll }) => roll)).toEqual(['1-10', '11-20']);
 });
+
+test('reads an enemy that fights with the rulebook’s own moves', () => {
+  const { rows } = readEnemyTable(
+    'Goblin\nHP 14 / Atk 2\n1-4 - Throws rock: Atk + roll Bash damage\n5-6 - Cowers. Defend',
+  );
+  expect(rows.map(({ effect }) => moveText(effect))).toEqual([
+    ...[3, 4, 5, 6].map((amount) => `Attack ${amount} (Bash) "Throws rock"`),
+    'Defend 5 "Cowers"',
+    'Defend 6 "Cowers"',
+  ]);
+  expect(rows.flatMap(({ problems }) => problems.map(({ message }) => message))).toEqual([
+    'It names no amount, so it blocks what its die shows.',
+  ]);
+});
+
+test('finds an enemy of odds and evens under a zone’s table', () => {
+  const post =
+    'Woods\n1-10: Explore +1\n11-20: Explore +2\n\nGloom Moth L2 10hp\nOdd: flutters, no damage\nEven: Screech for 2 Sonic damage';
+  const { others } = readZonePost(post, []);
+  expect(others.map(({ rows }) => rows.map(({ effect }) => effect.act))).toEqual([['idle', 'attack']]);
+});
+
+test('starts a row that is settled by hand on the type that it names', () => {
+  expect(guessMove('Throws a rock for lots of Bash damage').types).toEqual(['Bash']);
+});
+
+test('takes no dressed-up name for a zone’s description', () => {
+  const reading = readExploreTable('D4 is revealed!! ~ The Quarry ~\n1-20: Explore +1');
+  expect(aboutZone(reading, 'The Quarry').told).toEqual({});
+});

@@ -76,7 +76,6 @@ test.each([
   'Bite, 2-4 damage',
   'Attacks 2 times',
   'Steals 2 AP',
-  'Defends',
   'Attacks, reducing damage by 2',
   'Takes 3 damage',
   'Trips, taking 2 damage',

@@ -287,6 +287,16 @@ test('a push is drawn only once it is chosen, and costs nothing until the second
   expect((await stored('open')).ap).toBe(10);
 });
 
+test('after a push, the aim passes to an enemy who can still be struck', async () => {
+  const fight = ashToPlay({ do: 'place', who: RAIDER, at: [3, 5] }, { do: 'place', who: TROLL, at: [2, 5] });
+  await openWith(skirmishKind, { ...fight, figures: fight.figures.map((one) => ({ ...one, facing: 'n' })) });
+  await screen.findByText('vs Raider');
+  await tap(/^Launch/);
+  await tap(/^Launch/);
+  await faces(5, 6, 4);
+  await screen.findByText('vs River troll');
+});
+
 test('End turn is lit once the AP left can buy no blow', async () => {
   const fight = ashToPlay({ do: 'place', who: RAIDER, at: [3, 5] });
   await openWith(skirmishKind, { ...fight, ap: 5 });

@@ -194,7 +194,7 @@ it('welcomes a newcomer, and does not call them late', async () => {
   show('desk', 'vale');
   await see('Eve joined the party.');
   expect(screen.queryByText(/late report/)).toBeNull();
-  await tap('Bring them to day 2');
+  await tap('Open day 1’s checklist');
   await tap(/^Nothing: Eve/);
   await see('(in the post)');
   await tap('Close day 1 again');
@@ -282,7 +282,7 @@ it('keeps back what was made ready for the open day when it brings in a newcomer
   show('desk', 'vale', 'close');
   await tap(/^Nothing: Ada/);
   await see('(in the post)');
-  await tap('Bring them to day 2');
+  await tap('Open day 1’s checklist');
   await tap('Close day 1 again');
   await screen.findByRole('region', { name: 'Update for Dee' }, SLOW);
   expect((await gm.office()).desk).toMatchObject({

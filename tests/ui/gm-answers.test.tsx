@@ -24,24 +24,26 @@ const isQuoted = ({ name, amount }, left) =>
   name ? stem(left).includes(stem(name.split(' ').at(-1))) : left !== '' && left.includes(Math.abs(amount) || '');
 
 test('reads unseen answers as well as the manual says', () => {
-  const tally = { offered: 0, guessed: 0, quoted: 0, missed: 0, wrong: 0 };
+  const tally = { offered: 0, guessed: 0, quoted: 0, story: 0, missed: 0, wrong: 0 };
   for (const { text, gives } of posts) {
     const heard = heardIn({ text, rewards: [], items: {}, moves: {} }, false, pawn, campaign);
     const [offers, guesses] = [heard.suggestions.map(({ reward }) => keyOf(reward)), heard.guesses.map(keyOf)];
     for (const gift of gives) {
       if (offers.includes(keyOf(gift))) tally.offered++;
       else if (guesses.includes(keyOf(gift))) tally.guessed++;
-      else tally[isQuoted(gift, heard.left.join(' | ')) ? 'quoted' : 'missed']++;
+      else if (isQuoted(gift, heard.left.join(' | '))) tally.quoted++;
+      else tally[isQuoted(gift, heard.chatter.join(' | ')) ? 'story' : 'missed']++;
     }
     tally.wrong += offers.filter((offer) => !gives.map(keyOf).includes(offer)).length;
   }
   expect(tally).toMatchInlineSnapshot(`
     {
       "guessed": 15,
-      "missed": 13,
-      "offered": 104,
+      "missed": 10,
+      "offered": 105,
       "quoted": 17,
-      "wrong": 20,
+      "story": 2,
+      "wrong": 19,
     }
   `);
 });

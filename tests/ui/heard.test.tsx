@@ -15,6 +15,11 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['Everybody gets a free extra D20 for me being late.', ['+1 D20']],
+  ['Also I goofed on day 4, take back 1 Max HP.', ['+1 Max HP']],
+  ['I goofed on day 4, have 1 Max HP back.', ['+1 Max HP']],
+  ['I goofed, so I take back 1 Max HP.', ['−1 Max HP']],
+  ['You find 2 trinkets: Bent Spoon, Glass Marble.', ['Bent Spoon', 'Glass Marble']],
   ['Marrow hands in the cat. Reward: 25 Gold, 5 EXP.', ['25 × Gold', '+5 EXP']],
   ['The pedlar buys both your leech oil for 9 gold, Marrow.', ['9 × Gold', 'lose 2 × Leech Oil']],
   ['Your Leech Oil is ruined by the rain.', ['lose Leech Oil']],
@@ -88,4 +93,13 @@ test('reads the same gift whatever signs are in the names of the pawn and its pa
     expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual(['Hat', '2 × Fig']);
   };
   fc.assert(fc.property(odd, odd, reads), { seed: 1, numRuns: 100 });
+});
+
+test('quotes a gift of a D20 that it cannot read', () => {
+  expect(hear('Everybody gets a shiny new D20.').left).toEqual(['Everybody gets a shiny new D20']);
+});
+
+test('lists the sentences in which it found nothing', () => {
+  const { chatter } = hear('Sorry for the wait. You find 3 Rope. Your legs feel twice as springy. Take 2 damage.');
+  expect(chatter).toEqual(['Sorry for the wait.', 'Your legs feel twice as springy.']);
 });

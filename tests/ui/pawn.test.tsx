@@ -543,6 +543,17 @@ it('harvests five times with one tap, or until the pool is dry', async () => {
   expect(screen.queryByRole('alert')).toBeNull();
 });
 
+it('lists, of a long row of offers, only those that the pawn can pay for', async () => {
+  const offers = [...'ABCDEFGHI'].map((name) => ({ name: `Sell ${name}`, takes: [{ name, count: 1 }], rewards: [] }));
+  const places = [{ name: 'Magpie', type: 'npc', offers }];
+  await openAfter({ zones: [zone('A', { places })] }, (table) =>
+    table.do(grant({ kind: 'item', name: 'C', count: 1 })),
+  );
+  go('here');
+  await find('button', /^Sell C/);
+  expect(screen.getAllByRole('button', { name: /^Sell/ })).toHaveLength(1);
+});
+
 it('harvests only five times when a second tap lands on the first', async () => {
   await openAfter({ zones: [zone('A', { pools: [{ name: 'Clay' }] })] }, (table) => table);
   ownDice.value = false;

@@ -2,6 +2,21 @@ import type { CampaignInput } from '../../rules/pawn/campaign';
 import { BADGER_RUN, OLD_DRAIN } from './board';
 import { item, lesson, npc, offer, often, once, pool, quest, route, stat, table } from './shorthand';
 
+/** In buttons, and always less than the thing costs new. */
+const SECOND_HAND = {
+  Toothpick: 1,
+  'Letter Opener': 2,
+  Teaspoon: 2,
+  'Boxwood Mallet': 2,
+  Hatpin: 3,
+  'Bottle Cap': 1,
+  'Bark Jerkin': 2,
+  Thimble: 2,
+  'Tea Cosy': 2,
+  'Felt Slippers': 1,
+  'Two-Step Boots': 3,
+};
+
 /** The southern half, where a new pawn can hope to live. */
 export const nearZones: NonNullable<CampaignInput['zones']> = [
   {
@@ -52,11 +67,19 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
         type: 'building',
         note: 'The owner has heard the joke.',
         offers: [
-          offer('Buy a weapon', { Button: 4 }, item('Letter Opener')),
-          offer('Buy armour', { Button: 4 }, item('Thimble')),
-          offer('Buy a tool', { Button: 2 }, item('Sugar Tongs')),
+          offer('Buy a blade', { Button: 4 }, item('Letter Opener')),
+          offer('Buy a helmet', { Button: 4 }, item('Thimble')),
+          offer('Buy tongs', { Button: 2 }, item('Sugar Tongs')),
           offer('Sell sweepings', { Sawdust: 5 }, item('Button')),
         ],
+      },
+      {
+        name: 'The Magpie',
+        type: 'npc',
+        note: 'He buys the gear that you have outgrown.',
+        offers: Object.entries(SECOND_HAND).map(([name, price]) =>
+          offer(`Sell ${name}`, { [name]: 1 }, item('Button', price)),
+        ),
       },
       {
         name: 'Mother Lathe',
@@ -120,7 +143,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
     name: 'Stalemate Marsh',
     terrain: 'marsh',
     text: 'Tea was spilt here long ago. Nothing is threatening you, and yet it is very hard to go anywhere.',
-    leaving: 'Declare that you have no legal move. The mud then lets you go.',
+    leaving: 'It costs nothing but dignity. The mud lets go with a sigh.',
     table: table(
       [2, 1, 1, 'Tea leaves. They say “go home”.'],
       [4, 2, 0, 'You have stood on this tussock before.'],

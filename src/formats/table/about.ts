@@ -151,7 +151,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     if (pools[0]) told.pools = [...(told.pools ?? []), ...pools];
     if (
       pools[0] ||
-      sameName(text, name) ||
+      sameName(nameIn(text), name) ||
       /^(?:posted by|sorry|(?:\w\d+ is|new square) revealed)\b|^day \d+\W*$|^explor\w+ table \(/i.test(text)
     )
       continue;

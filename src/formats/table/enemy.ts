@@ -5,7 +5,7 @@ import type { Column, Kind, RawRow } from './kind';
 import { byHand, isMereStory, opensWithMove, readMove, withoutLooseEnds } from './move';
 import { actNamed, readAmount, readTypes, withBesides } from './move-cell';
 import { DASHES, isDash, isNothing, oneLine, shown, tidy, withoutMarkup } from './plain';
-import type { Report, Source } from './problem';
+import { type Report, reportTo, type Source } from './problem';
 import { readRolls } from './rolls';
 
 export type EnemyEffect = Omit<EnemyRow, 'from' | 'to'>;
@@ -158,17 +158,23 @@ export const withFallbacks = (rows: readonly RawRow[]): RawRow[] =>
 
 const ADDS_ROLL = /\b(\d{1,4})((?: \p{L}+){0,2}?) ?(?:\+|plus) ?(?:the |its )?(?:die )?roll\b/iu;
 const ROLL_FIRST = /\b(?:(?:the|its) )?(?:die )?roll ?(?:\+|plus) ?(\d{1,4})\b/i;
+/** The rulebook's Basic Defense, which blocks what the die shows. */
+const BASIC_DEFENCE = /(?<=^\D*)\b(?:basic defen[cs]e|defends?)\W*$/i;
 const MOST_FACES = 20;
 
 /** "2-4: 2 + roll damage" is a row for each roll. */
 export function byFace(row: RawRow): RawRow[] {
-  const text = (row.cells.text ?? '').replace(ROLL_FIRST, '$1 + roll');
+  const { text: written = '', ...figures } = row.cells;
+  const isBasic = BASIC_DEFENCE.test(written) && Object.keys(figures).length === 0;
+  const text = isBasic ? written.replace(BASIC_DEFENCE, 'defends 0 + roll') : written.replace(ROLL_FIRST, '$1 + roll');
+  const problems = [...row.problems];
+  if (isBasic) reportTo(problems, row.line).doubt('number', 'It names no amount, so it blocks what its die shows.');
   const ranges = (ADDS_ROLL.test(text) && readRolls(row.roll)) || [];
   if (ranges.length === 0 || ranges.some(({ from, to }) => from > to || to > MOST_FACES)) return [row];
   const faces = ranges.flatMap(({ from, to }) => Array.from({ length: to - from + 1 }, (_, step) => from + step));
-  return faces.slice(0, MOST_FACES).map((face) => {
+  return faces.slice(0, MOST_FACES).map((face, at) => {
     const added = text.replace(ADDS_ROLL, (_all, base: string, unit: string) => `${Number(base) + face}${unit}`);
-    return { ...row, roll: `${face}`, cells: { ...row.cells, text: added } };
+    return { ...row, problems: at === 0 ? problems : [], roll: `${face}`, cells: { ...row.cells, text: added } };
   });
 }
 

@@ -24,7 +24,7 @@ export function figuresIn(text: string): Figures {
 /** An enemy keeps no Attack of its own: it goes into the rows that add it. */
 export const ATTACK_STAT =
   /\b(?:attack|atk)(?:[.:=] ?| )(\d{1,4})\b(?! (?:\w+ )?(?:damage|dmg))|(?<![:=] ?)\b(\d{1,4}) (?:attack|atk)\b(?![.:=]? ?\d)/i;
-export const ADDS_ATTACK = /\b(?:(?:its|his|her) )?(?:attack|atk)(?: stat)? ?(?:\+|plus) ?(?=d?\d)/i;
+export const ADDS_ATTACK = /\b(?:(?:its|his|her) )?(?:attack|atk)(?: stat)? ?(?:\+|plus) ?(?=d?\d|(?:\w+ ){0,2}roll)/i;
 
 const LEVEL = String.raw`\b(?:(?:[Ll](?:evel|vl?)|LEVEL|LVL?)[.:]? ?|L)\d{1,6}\b`;
 const POINTS = '(?:[Mm]ax )?(?:[HA]P|[ha]p)';

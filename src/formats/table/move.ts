@@ -232,6 +232,7 @@ export function guessMove(text: string): Pick<EnemyMove, 'act'> & Partial<EnemyM
     act:
       actsIn(text.replace(/\brevers\w+ (?:\w+ )?plunges?/i, 'defends'))[0] ??
       (/\bgains?\b.*\bAP\b/i.test(text) ? 'idle' : 'attack'),
+    types: typesOf({ types: new RegExp(`${listOf(TYPE)}(?= d[am])`, 'i').exec(text)?.[0] }),
   };
 }
 

@@ -8,7 +8,7 @@ import { type ExploreEffect, hasEffect } from './explore';
 import { figuresIn } from './figures';
 import { problemText, type Rolls } from './problem';
 import { FOOTER, type Line, NOTE, plainLines } from './prose';
-import { MOST_LINES, readEnemyTable, readExploreTable, readTown } from './read';
+import { MOST_LINES, readEnemyTable, readExploreTable, readTown, withParitySpeltOut } from './read';
 import { readRolls } from './rolls';
 import { enemyIn, nameIn } from './title';
 import { NO_TABLE, townEdges } from './towns';
@@ -106,7 +106,7 @@ function startsIn(lines: readonly Line[], isZone: boolean): Line[] {
 function tablesIn(post: string, isZone: boolean): string[] {
   const lines = post.split('\n');
   if (post.length > LONGEST_POST || lines.length > MOST_LINES) return [post];
-  const plain = withTerseRows(plainLines(post.replace(/[[<]\/t[dh][\]>]/gi, '\t')));
+  const plain = withTerseRows(plainLines(withParitySpeltOut(post).replace(/[[<]\/t[dh][\]>]/gi, '\t')));
   const starts = [0, ...new Set(startsIn(plain, isZone).map(({ line }) => line - 1))];
   // Rows that share a line with their title, as HTML can, are not divided.
   if (starts[1] === 0) return [post];
@@ -134,7 +134,7 @@ function readZone(text: string, enemies: readonly string[], isPart: boolean): Re
 }
 
 function zoneNamedIn(table: string): string | undefined {
-  const reading = readZone(table, [], true);
+  const reading = readZone(withParitySpeltOut(table), [], true);
   const { title, rows } = reading;
   const explores = rows.filter(({ effect }) => hasEffect(effect)).length * 2 > rows.length;
   return isTown(reading) || (explores && !isEnemy(readEnemyTable(table))) ? nameIn(title) || UNNAMED : undefined;

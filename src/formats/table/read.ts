@@ -169,8 +169,7 @@ function dieOf(table: RawTable, report: Report): number {
 }
 
 /** "Odd: Bite" becomes "1, 3, 5: Bite". */
-function withParitySpeltOut(input: TableInput, sides: number | undefined): TableInput {
-  if (typeof input !== 'string') return input;
+export function withParitySpeltOut(input: string, sides?: number): string {
   const die = sides ?? Number(/(?:^|\(|rolls? (?:an? )?)1?d(4|6|8|10|12|20)\b/im.exec(input)?.[1] ?? 6);
   return input.replace(/^(?:on )?(odd|even)s?(?: rolls?| numbers?)?(?= ?[-–—:=])/gim, (_, parity: string) =>
     Array.from({ length: die / 2 }, (_, at) => 2 * at + (/odd/i.test(parity) ? 1 : 2)).join(', '),
@@ -179,7 +178,11 @@ function withParitySpeltOut(input: TableInput, sides: number | undefined): Table
 
 /** Without `sides`, the die is the one that the table names, or else the smallest usual one that fits. */
 export function readEnemyTable(input: TableInput, sides?: number): Reading<EnemyEffect> {
-  const table = findRows(withParitySpeltOut(input, sides), ENEMY, sides ?? TABLE_ROLLS);
+  const table = findRows(
+    typeof input === 'string' ? withParitySpeltOut(input, sides) : input,
+    ENEMY,
+    sides ?? TABLE_ROLLS,
+  );
   const problems = [...table.problems];
   const die = sides ?? dieOf(table, reportTo(problems, null));
   return understand(

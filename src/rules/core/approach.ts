@@ -1,6 +1,7 @@
 import type { SkirmishAction } from './actions';
 import { directionTo, distance, LARGEST_MAP, squareKey } from './grid';
 import { type Route, reachable } from './movement';
+import { pricesFor } from './prices';
 import { arcOf, reaches, squaresInReach } from './reach';
 import { FULL_AP } from './settings';
 import { type Figure, isFighting, type Skirmish } from './skirmish';
@@ -30,6 +31,17 @@ export function approach(
 ): Route | undefined {
   const spots = new Set(squaresInReach(fight, { ...attacker, at: target.at }).map(squareKey));
   return [...routes.values()].filter(({ to }) => spots.has(squareKey(to))).sort((a, b) => a.cost - b.cost)[0];
+}
+
+/** Whether the AP left buy an attack, and any steps that it needs first. */
+export function canStrikeThisTurn(
+  fight: Skirmish,
+  attacker: Figure,
+  target: Figure,
+  routes: ReadonlyMap<string, Route>,
+): boolean {
+  const steps = isInReach(fight, attacker, target) ? 0 : approach(fight, attacker, target, routes)?.cost;
+  return steps !== undefined && steps + pricesFor(fight, attacker).attack <= fight.ap;
 }
 
 /** The search runs on every tap, and grows with how far it looks. */

@@ -48,7 +48,11 @@ export const rollRow = (row: ExploreRow, hand: Hand): [number, Die[]] =>
 const isEcho = (row: ExploreRow): boolean =>
   row.text
     .split(/\P{L}+/u)
-    .every((word) => !word || mentions(`${effectsText(row)} a the DP Explore number attack attacks`, word));
+    .every((word) =>
+      [word, word.replace(/s$/, '')].some(
+        (form) => !form || mentions(`${effectsText(row)} a d the DP Explore number attack`, form),
+      ),
+    );
 
 function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
   const { campaign, hand } = scene;

@@ -67,9 +67,15 @@ export const listRewards = (rewards: readonly Reward[], textOf: (reward: Reward)
     .filter(Boolean)
     .join('; ');
 
-/** What follows a sentence of story. An item's bare name would not say what became of it. */
-export const giftsSentence = (rewards: readonly Reward[], gifts: string): string =>
-  rewards.find((reward) => !isLoss(reward))?.kind === 'item' ? `Gained ${gifts}` : capital(gifts);
+/** What follows a sentence of story. The bare name of an item or a place would not say what became of it. */
+export function giftsSentence(rewards: readonly Reward[], gifts: string): string {
+  const first = rewards.find((reward) => !isLoss(reward));
+  return first?.kind === 'item'
+    ? `Gained ${gifts}`
+    : first?.kind === 'place' && !first.closes
+      ? `Found ${gifts}`
+      : capital(gifts);
+}
 
 export const withReveals = (pawn: Pawn, rewards: readonly Reward[]): Pawn =>
   rewards.reduce((seer, reward) => (reward.kind === 'reveal' ? reveal(seer, reward.at) : seer), pawn);

@@ -58,7 +58,7 @@ export function matterText(about: Matter): string {
     case 'level-down':
       return 'Three dice for a mandatory level-down';
     case 'food':
-      return `Stats restored by ${countedText(about.meals)}`;
+      return `Level-down losses won back by ${countedText(about.meals)}`;
     case 'post-down':
       return `Post-Down Penalty: ${plural(about.levels, 'level')} more due than were left`;
     case 'long-lost':

@@ -61,7 +61,11 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
               ` ${namesText(unread)} had not opened your last update by then, so the new one will bring it too.`}
           </p>
           <button type="button" onClick={answer}>
-            {areNew ? `Bring them to day ${day + 1}` : `Answer the late ${tardy.length > 1 ? 'reports' : 'report'}`}
+            {welcome
+              ? `Bring them to day ${day + 1}`
+              : areNew
+                ? `Open day ${day}’s checklist`
+                : `Answer the late ${tardy.length > 1 ? 'reports' : 'report'}`}
           </button>
         </section>
       )}

@@ -164,8 +164,6 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
       )}
       {ruling.stats && <StatsFields value={ruling.stats} onChange={at('stats').onChange} />}
       {isInWords && <WordsField label="What you say" {...at('text')} />}
-      {ruling.pawn !== null && <Audience value={ruling} onChange={setRuling} party={party} />}
-      {isWord && pawn && <Overruling pawn={pawn} value={ruling} onChange={setRuling} />}
       {isInWords && (
         <>
           <RewardsField label="What it gives or takes" campaign={campaign} pawn={pawn} {...at('rewards')} />
@@ -199,6 +197,8 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
           />
         </>
       )}
+      {ruling.pawn !== null && <Audience value={ruling} onChange={setRuling} party={party} />}
+      {isWord && pawn && <Overruling pawn={pawn} value={ruling} onChange={setRuling} />}
     </FormDialog>
   );
 }

@@ -45,6 +45,11 @@ export function restoresText({ restores }: Item): string {
   return points ? `wins back ${points} overnight after a level-down` : '';
 }
 
+const DRINK = /\b(?:tea|ale|water|juice|potion|cocktail|wine|beer|cider|milk|brew|tonic|mead)$/i;
+
+export const verbFor = ({ kind, name }: Pick<Item, 'kind' | 'name'>): string =>
+  kind !== 'food' ? 'Use' : DRINK.test(name) ? 'Drink' : 'Eat';
+
 export function effectsOf(item: Item): string {
   const { stride } = item;
   return joined([
@@ -54,7 +59,7 @@ export function effectsOf(item: Item): string {
     item.yield > 0 && `${signed(item.yield)} a harvest`,
     stride && `moves ${plural(stride.distance, 'square')}, ${stride.uses} a day`,
     ...item.moves.map((move) => `the move ${move.name}`),
-    item.use.length > 0 && `gives ${and(item.use.map(rewardText))}`,
+    item.use.length > 0 && `${item.kind === 'food' ? 'gives' : 'use it for'} ${and(item.use.map(rewardText))}`,
     restoresText(item),
   ]);
 }

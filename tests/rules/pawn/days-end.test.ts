@@ -147,7 +147,7 @@ it('promises nothing of food that a mandatory level-down would waste', () => {
   table.do(grant(item('Pie')));
   table.do({ do: 'use', item: 'Pie' });
   const promised = () => forTheGm(table.pawn, table.campaign).join();
-  expect(promised()).toBe('Stats restored by Pie');
+  expect(promised()).toBe('Level-down losses won back by Pie');
   table.do(correct('exp', 10));
-  expect(promised()).toBe('Stats restored by Pie, but only if the EXP is bundled');
+  expect(promised()).toBe('Level-down losses won back by Pie, but only if the EXP is bundled');
 });

@@ -14,7 +14,7 @@ function withHeadline(lines: readonly Line[]): Line[] {
   const rolls = lines.filter(({ dice }) => dice);
   const sums = rolls.map((line) => ({
     ...line,
-    text: (rolls.length > 1 && line.sum) || line.text.replace(/ (?:Miss|Hit|Critical hit)\.$/, ''),
+    text: (rolls.length > 1 && line.sum) || line.text.replace(/ (?:(?:Miss|Hit|Critical hit)\.$|Fumble:)/, ''),
     ...ROUTINE,
   }));
   return [{ text, tone: blow.tone }, ...effects, ...sums, ...price.map((line) => ({ ...line, ...ROUTINE }))];

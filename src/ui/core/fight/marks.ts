@@ -3,7 +3,7 @@ import { openSheetId, preference } from '../../../platform/preferences';
 
 /** By figure: whom it is aiming at, and the situations that are switched on for it. */
 const Marks = v.object({
-  aims: v.record(v.string(), v.object({ target: v.string(), round: v.number() })),
+  aims: v.record(v.string(), v.object({ target: v.string(), round: v.number(), isUnasked: v.optional(v.boolean()) })),
   switched: v.record(v.string(), v.array(v.string())),
 });
 type Marks = v.InferOutput<typeof Marks>;

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { type AttackOdds, attackOdds } from '../../../odds/core';
 import { oddsShown } from '../../../platform/preferences';
 import type { Aim } from '../../../rules/core/actions';
-import { advance, isInReach, likelyTarget } from '../../../rules/core/approach';
+import { advance, canStrikeThisTurn, isInReach, likelyTarget } from '../../../rules/core/approach';
 import { type Square, squareKey } from '../../../rules/core/grid';
 import { type Route, reachable } from '../../../rules/core/movement';
 import { STRIKING, STRUCK, situationsFor } from '../../../rules/core/numbers';
@@ -54,18 +54,21 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const bonus = given?.turn === turn ? given.bonus : undefined;
   const picked = picking?.at === fight ? picking.square : null;
 
-  // Last round's enemy is kept while it is still at hand.
-  const chosen = figureIn(fight, aims[actor.id]?.target ?? null);
+  const routes = useMemo(() => reachable(fight), [fight]);
+  const last = aims[actor.id];
+  const chosen = figureIn(fight, last?.target ?? null);
+  const likely = likelyTarget(fight, actor);
+  const canStrike = (one?: Figure): boolean => one !== undefined && canStrikeThisTurn(fight, actor, one, routes);
+  // Last round's enemy is kept while it is still at hand, and one that was pushed away unless that wastes a blow.
   const isKept = (one: Figure): boolean =>
     isFighting(one) &&
-    (aims[actor.id]?.round === fight.round ||
-      (one.side !== actor.side && (!fight.map || isInReach(fight, actor, one))));
-  const target =
-    (friend?.at === fight && friend.figure) || (chosen && isKept(chosen) ? chosen : likelyTarget(fight, actor));
+    (last?.round === fight.round
+      ? !last.isUnasked || canStrike(one) || !canStrike(likely)
+      : one.side !== actor.side && (!fight.map || isInReach(fight, actor, one)));
+  const target = (friend?.at === fight && friend.figure) || (chosen && isKept(chosen) ? chosen : likely);
   const inReach = target !== undefined && isInReach(fight, actor, target);
   const pair = `${actor.id} ${target?.id}`;
 
-  const routes = useMemo(() => reachable(fight), [fight]);
   const closingIn = useMemo(
     () => (target && !inReach ? advance(fight, actor, target, routes) : undefined),
     [fight, target],
@@ -89,15 +92,13 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     { who: target, situations: situationsFor(target, STRUCK), on: targetSituations },
   ];
 
-  function keepAim({ id, side }: Figure): void {
-    if (side !== actor.side) mark({ aims: { ...aims, [actor.id]: { target: id, round: fight.round } } });
+  function keepAim({ id, side }: Figure, isUnasked?: boolean): void {
+    if (side !== actor.side) mark({ aims: { ...aims, [actor.id]: { target: id, round: fight.round, isUnasked } } });
   }
-
-  const holdAim = (): void => target && keepAim(target);
 
   return {
     actor,
-    holdAim,
+    holdAim: () => target && keepAim(target),
     target,
     inReach,
     vouched: reached.includes(pair),
@@ -122,7 +123,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
       setPushAt(null);
     },
     choosePush(): void {
-      holdAim();
+      if (target) keepAim(target, true);
       setPicking(null);
       setPushAt(fight);
     },

@@ -7,6 +7,7 @@ import {
   BUNDLE_FROM_LEVEL,
   CUSHION,
   canFillBundle,
+  EXP_PER_LEVEL_DOWN,
   LOSS,
   mandatoryFall,
   statHitBy,
@@ -118,7 +119,8 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
           </p>
           {(levels > 1 || fallAfter) && (
             <p class="bad">
-              Unbundled, this much EXP costs {plural(levels, 'level')}.{fallAfter && ' One bundle is not enough.'}
+              Unbundled, every {EXP_PER_LEVEL_DOWN} EXP costs a level: {levels} tonight.
+              {fallAfter && ' One bundle is not enough.'}
             </p>
           )}
           <details>
@@ -156,7 +158,8 @@ export function WhyWearOut(): JSX.Element {
   const next = ownLifeStats(pawn, campaign);
   return (
     <p>
-      A pawn is meant to wear out: EXP weakens this life, and dying is how you come back stronger.{' '}
+      A pawn is meant to wear out: EXP weakens this life, and dying is how you come back stronger. Level 0 does not
+      kill.{' '}
       {next && (
         <b>
           If you fell now, you would return at level {next.level}, with {next.maxHp} Max HP before gear.

@@ -1,4 +1,5 @@
 // All that the readers make of a GM's words for one pawn, and what they leave unread.
+import { sentencesOf } from '../../../formats/table/plain';
 import { isFormOf } from '../../../formats/table/plurals';
 import { toldTo } from '../../../formats/told/addressee';
 import {
@@ -24,6 +25,7 @@ import { totalOf } from '../../../rules/pawn/gear';
 import type { Item } from '../../../rules/pawn/item';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import type { Reward } from '../../../rules/pawn/reward';
+import { mentions } from '../../../rules/words';
 import { filledIn } from '../forms/rewards';
 import { mendedAt, type Word } from './word';
 
@@ -87,6 +89,8 @@ interface Heard {
   readonly rulings: readonly string[];
   /** Clauses with an amount or a name that nothing accounts for. */
   readonly left: readonly string[];
+  /** Every other sentence in which nothing was found, for the player to look over. */
+  readonly chatter: readonly string[];
 }
 
 const nameOf = (thing: Reward | { name: string }): string[] => ('name' in thing ? [thing.name] : []);
@@ -113,9 +117,9 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
   const errata = errataIn(mine, campaign.enemies);
   const rowChanges = rowChangesIn(mine, campaign.zones);
   const rest = without(errata.rest, rowChanges);
-  const unread = sentencesLeftIn(rest, (text) =>
-    suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward),
-  );
+  const giftsOf = (text: string): Reward[] =>
+    suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward);
+  const unread = sentencesLeftIn(rest, giftsOf);
   const amounts = amountsLeftIn(rest, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
   const clauses = rest.split(/[.!?;\n,()]/).map((clause) => clause.trim());
   const quotes = [...amounts, ...namesLeftIn(rest, [...known, ...guesses.flatMap(nameOf)])]
@@ -123,6 +127,13 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     .map((words) => clauses.findLast((clause) => clause.includes(words)) ?? words);
   const rulings = rulingsIn(rest);
   const left = [...new Set([...unread, ...quotes])].filter((quote) => !rulings.some((one) => one.includes(quote)));
+  const accounted = [...left, ...rulings, ...[...read, ...guesses].flatMap(nameOf)];
+  const chatter = sentencesOf(rest).filter(
+    (sentence) =>
+      / \S+ \S/.test(sentence) &&
+      giftsOf(sentence).length === 0 &&
+      !accounted.some((words) => mentions(sentence, words) || mentions(words, sentence)),
+  );
   return {
     table,
     said,
@@ -135,5 +146,6 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     houseRules,
     rulings,
     left,
+    chatter,
   };
 }

@@ -43,8 +43,20 @@ function LeaveThem({ label }: { label: string }): JSX.Element {
 
 export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
   const { pawn, campaign } = usePawn();
-  const { table, said, others, suggestions, guesses, errata, unmended, rowChanges, houseRules, rulings, left } =
-    heardIn(word, isLasting, pawn, campaign);
+  const {
+    table,
+    said,
+    others,
+    suggestions,
+    guesses,
+    errata,
+    unmended,
+    rowChanges,
+    houseRules,
+    rulings,
+    left,
+    chatter,
+  } = heardIn(word, isLasting, pawn, campaign);
   const amendments = [
     ...errata.map((erratum) => ofEnemy(campaign, erratum)),
     ...rowChanges.flatMap((change) => ofRow(campaign, change)),
@@ -122,6 +134,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       {left.length > 0 && <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below.</small>}
       <Pinning words={said} rulings={rulings} />
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
+      {chatter.length > 0 && <small>Taken as story, with no gain or loss: “{chatter.join(' ')}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
     </div>
   );

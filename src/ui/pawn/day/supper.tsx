@@ -6,7 +6,7 @@ import { rewardText } from '../../../rules/pawn/giving';
 import { mandatoryFall, stillDrained } from '../../../rules/pawn/levelling';
 import { Section } from '../../kit/sections';
 import { usePawn } from '../context';
-import { pointsText } from '../labels';
+import { pointsText, verbFor } from '../labels';
 import { ActButton } from '../parts';
 
 /** The food in the pack that would win back, tonight, some of what levelling down took. */
@@ -23,7 +23,7 @@ export function Supper(): JSX.Element | null {
       <div class="stack tight offers">
         {foods.map(({ name, count, restores, use }) => (
           <ActButton key={name} action={{ do: 'use', item: name }}>
-            Eat {name}{' '}
+            {verbFor({ kind: 'food', name })} {name}{' '}
             <small>
               {restores ? `restores ${pointsText(restores)}` : 'the GM says what it restores'}
               {stillOfUse(pawn, use).map((gift) => `, ${rewardText(gift)} now`)}; {count} left

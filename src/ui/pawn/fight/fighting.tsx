@@ -122,18 +122,12 @@ export function Fighting(): JSX.Element | null {
           {fighter.moves.map((move) => {
             const prospect = prospects && named(prospects.moves, move.name);
             const chance =
-              prospect && (prospects.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
+              prospect && (prospect.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
             const isBest = prospects?.best === move.name && !shouldRun;
             const praise = prospects && !shouldRun && praiseOf(move.name, prospects);
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
-                <MoveLabel
-                  fighter={fighter}
-                  move={move}
-                  ap={ap}
-                  resists={foe.resists}
-                  mean={prospects?.isSure ? prospect?.damage : undefined}
-                />{' '}
+                <MoveLabel fighter={fighter} move={move} ap={ap} resists={foe.resists} mean={prospect?.damage} />{' '}
                 {showsOdds && <small class="chance">{chance}</small>}{' '}
                 {praise && <span class={isBest ? 'spell long' : 'spell'}>{praise}</span>}
               </ActButton>

@@ -104,15 +104,22 @@ function Visit({ place, note }: { place: string; note: string }): JSX.Element {
   );
 }
 
+/** Of a longer list, only what the pawn can pay for is shown. */
+const FEW_OFFERS = 8;
+
 function PlaceLine({
   zone,
-  place: { name, type, note, offers, hidden },
+  place: { name, type, note, offers: all, hidden },
   isAlone,
 }: {
   zone: Zone;
   place: Place;
   isAlone: boolean;
 }): JSX.Element {
+  const { pawn } = usePawn();
+  const offers = all.filter(
+    ({ takes }) => all.length <= FEW_OFFERS || takes.every((price) => countToward(pawn, price.name) > 0),
+  );
   const place = { zone: zone.id, name, type, note };
   const pen = (
     <Edit
@@ -124,7 +131,7 @@ function PlaceLine({
       {(editing) => <PlaceFields {...editing} />}
     </Edit>
   );
-  if (offers.length === 0)
+  if (all.length === 0)
     return (
       <Listed name={name} notes={[`${PLACE_TYPES[type]}. ${note}`]}>
         <Visit place={name} note={note} />
@@ -140,14 +147,17 @@ function PlaceLine({
         onToggle={({ currentTarget: fold }) => !isAlone && fold.open && fold.scrollIntoView()}
       >
         <summary>
-          {name} <small class="wares">{offers.map((offer) => offer.name).join(' · ')}</small>
+          {name} <small class="wares">{offers.map((offer) => offer.name).join(' · ') || note}</small>
         </summary>
         <div class="stack tight offers">
           {offers.map((offer) => (
             <OfferButton key={offer.name} place={name} offer={offer} />
           ))}
           <div class="row">
-            <small class="grow">{note} Each offer can be taken once a day.</small>
+            <small class="grow">
+              {note} Each offer can be taken once a day.
+              {offers.length < all.length && ' Those for things that you do not carry are not shown.'}
+            </small>
             {pen}
           </div>
         </div>

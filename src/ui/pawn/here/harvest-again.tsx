@@ -14,7 +14,8 @@ interface Run {
   /** What the pawn carried before it. */
   held: number;
   count: number;
-  dice: Die[];
+  hits: Die[];
+  misses: Die[];
 }
 
 /** Each attempt is an entry of its own, since the GM settles them one by one. The next waits for the last to be saved. */
@@ -25,20 +26,23 @@ export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
   const [run, setRun] = useState<Run & { length: number }>();
 
   // A tap that is turned away, since another is being saved, must leave the run as it is.
-  async function attempt({ held, count, dice }: Run): Promise<void> {
-    if (await act(action)) setRun({ held, count: count + 1, dice, length: table.sheet.length + 1 });
+  async function attempt(sofar: Run): Promise<void> {
+    if (await act(action)) setRun({ ...sofar, count: sofar.count + 1, length: table.sheet.length + 1 });
   }
 
   useEffect(() => {
     const { latest, sheet } = table;
     if (!latest || run?.length !== sheet.length) return;
-    const dice = [...run.dice, ...latest.dice];
+    const isHit = latest.lines[0]?.tone === 'good';
+    const hits = [...run.hits, ...(isHit ? latest.dice : [])];
+    const misses = [...run.misses, ...(isHit ? [] : latest.dice)];
     const gain = countOf(pawn, pool) - run.held;
     const text = `${plural(run.count, 'attempt')} gave ${gain || 'no'} ${pool}, and you now carry ${run.held + gain}.`;
-    summary.value = { after: latest, lines: [{ text, dice, tone: gain > 0 ? 'good' : 'bad' }] };
+    const missed = misses.length > 0 ? [{ text: 'Missed.', dice: misses }] : [];
+    summary.value = { after: latest, lines: [{ text, dice: hits, tone: gain > 0 ? 'good' : 'bad' }, ...missed] };
     if (run.count >= RUN || refusal) return;
     carryOn();
-    void attempt({ ...run, dice });
+    void attempt({ ...run, hits, misses });
   }, [run?.length === table.sheet.length && run]);
 
   return (
@@ -46,7 +50,7 @@ export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
       type="button"
       aria-label={`× ${RUN} attempts at ${pool}`}
       aria-disabled={refusal ? true : undefined}
-      onClick={() => attempt({ held: countOf(pawn, pool), count: 0, dice: [] })}
+      onClick={() => attempt({ held: countOf(pawn, pool), count: 0, hits: [], misses: [] })}
     >
       × {RUN}
     </button>

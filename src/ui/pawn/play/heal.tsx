@@ -18,7 +18,7 @@ import { Icon } from '../../kit/icon';
 import { usePawn } from '../context';
 import { joined } from '../enemy-labels';
 import { OfferButton } from '../here/amenities';
-import { restoresText } from '../labels';
+import { restoresText, verbFor } from '../labels';
 import { ActButton, meanText, useOddsShown } from '../parts';
 
 /** A player who heals a few dice at a time does so again. */
@@ -68,7 +68,7 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
           ))}
           {remedies.map((item) => (
             <ActButton key={item.name} action={{ do: 'use', item: item.name }}>
-              {item.kind === 'food' ? 'Eat' : 'Use'} {item.name}{' '}
+              {verbFor(item)} {item.name}{' '}
               <small>
                 {joined([...item.use.map(rewardText), restoresText(item)])}; {item.count} left
               </small>

@@ -25,7 +25,6 @@ const DOINGS: readonly (readonly [Verb, string])[] = [
   ['harvest', 'harvest'],
   ['heal', 'heal'],
   ['loot', 'loot'],
-  ['bundle', 'bundle'],
 ];
 
 function Barred({ when }: { when: string }): JSX.Element {

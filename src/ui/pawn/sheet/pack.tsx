@@ -14,7 +14,7 @@ import { useLive } from '../../kit/use-live';
 import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields } from '../forms/items';
 import { filledIn, namesOf, StacksField } from '../forms/rewards';
-import { isBlank, itemText } from '../labels';
+import { isBlank, itemText, verbFor } from '../labels';
 import { ActButton } from '../parts';
 import { Edit, Listed } from './edit';
 
@@ -95,8 +95,8 @@ const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
       </ActButton>
     )}
     {isUsable(item) && (
-      <ActButton action={{ do: 'use', item: item.name }} name={`${item.kind === 'food' ? 'Eat' : 'Use'} ${item.name}`}>
-        {item.kind === 'food' ? 'Eat' : 'Use'}
+      <ActButton action={{ do: 'use', item: item.name }} name={`${verbFor(item)} ${item.name}`}>
+        {verbFor(item)}
       </ActButton>
     )}
     <Edit<{ item: Item; count: number }>

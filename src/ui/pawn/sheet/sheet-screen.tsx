@@ -119,8 +119,10 @@ export function SheetScreen(): JSX.Element {
   const { pawn, moment } = usePawn();
   return (
     <Stage label="Sheet">
+      {/* Before a fight's first blow, one comes here to eat or to change gear. */}
+      {pawn.fight && <Pack />}
       <StatsSection />
-      <Pack />
+      {!pawn.fight && <Pack />}
       <Bundling>
         <BundleButton />
       </Bundling>

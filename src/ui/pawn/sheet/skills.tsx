@@ -52,10 +52,12 @@ function QuestLine({ quest }: { quest: Pawn['quests'][number] }): JSX.Element {
   const { pawn, campaign } = usePawn();
   const { name, wants, rewards, done } = quest;
   if (done) return <Listed name={name} notes={[`Finished. ${quest.ending ?? ''}`]} />;
-  const reward = rewards.length > 0 ? `, for ${and(rewards.map((gift) => promiseText(gift, campaign)))}` : '';
-  const task = wants ? `${countToward(pawn, wants.name)} of ${wants.count} ${wants.name}` : 'Finish it when it is done';
+  const reward = rewards.length > 0 && `Reward: ${and(rewards.map((gift) => promiseText(gift, campaign)))}.`;
+  const task = wants
+    ? `You have ${countToward(pawn, wants.name)} of ${wants.count} ${wants.name}`
+    : 'Finish it when it is done';
   return (
-    <Listed name={name} notes={[quest.text, `${task}${reward}.`]}>
+    <Listed name={name} notes={[quest.text, `${task}.`, reward]}>
       <ActButton action={{ do: 'finish-quest', name }} name={`Finish ${name}`}>
         Finish
       </ActButton>
