@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 
 const between = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
-const IN_NO_NAME = /[@$^_`{|}~\\<>=*÷[\]#]/g;
-const KEPT = `${between(0x20, 0x7e)}${between(0xc0, 0xff)}Œœ‘’“”–—−…·`.replace(IN_NO_NAME, '');
+const RARE = /[@$^_`{|}~\\<>=*÷[\]#ÐðÞþ]/g;
+const KEPT = `${between(0x20, 0x7e)}${between(0xc0, 0xff)}Œœ‘’“”–—−…·`.replace(RARE, '');
 // The licence asks that each copy carry these: the copyright, the licence and its address.
 const NOTICES = [0, 13, 14];
 

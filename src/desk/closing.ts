@@ -226,8 +226,8 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
         list.party.map(({ pawn }) => pawn),
       ),
     ),
-    ...fallLines(list, desk),
-    ...ruled.unposted,
+    // What was sent early came before any fall.
+    ...ruled.unposted.toSpliced(desk.unposted.length, 0, ...fallLines(list, desk)),
     ...poolLines(list, rulings, anyReader(campaign, ruled.common), campaign),
   ];
   if (!list.isAgain) lines.push(`Day ${list.day + 1} begins.`);

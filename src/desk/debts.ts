@@ -24,7 +24,7 @@ const toLose = ({ id }: Member, name: string, desk: Desk): number =>
 interface Owed {
   /** What today's pools take beyond what it carries. Below 0, it has that much to spare. */
   readonly unpaid: number;
-  /** What pools took in its latest updates. */
+  /** What pools took in its latest updates, unless it has had them and has some left. */
   readonly repaid: number;
   /** A ruling takes some, or lately did. */
   readonly isRecalled: boolean;
@@ -33,11 +33,17 @@ interface Owed {
 export function owedBy(member: Member, name: string, desk: Desk, pools: readonly SettledPool[]): Owed {
   const { id, pawn } = member;
   const lately = issuedTo(desk, id).flatMap(({ number, steps }) => (number >= pawn.updates ? steps : []));
+  const isWaiting = issuedTo(desk, id).some(({ number }) => number > pawn.updates);
   return {
     unpaid: -sum(pools.map((pool) => (isSameItem(pool.name, name) ? gainOf(id, pool.draws) : 0))) - countOf(pawn, name),
-    repaid: -sum(
-      lately.map(({ action }) => (action.do === 'settle-pool' && isSameItem(action.name, name) ? action.gain : 0)),
-    ),
+    repaid:
+      countOf(pawn, name) > 0 && !isWaiting
+        ? 0
+        : -sum(
+            lately.map(({ action }) =>
+              action.do === 'settle-pool' && isSameItem(action.name, name) ? action.gain : 0,
+            ),
+          ),
     isRecalled: toLose(member, name, desk) + lossIn(lately.flatMap(giftsIn), name) > 0,
   };
 }

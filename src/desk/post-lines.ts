@@ -28,13 +28,15 @@ export function tradeLine(trade: Trade, party: readonly { name: string }[] = [])
 const isFruitless = ({ asked, isPublic, text, rewards }: Ruled): boolean =>
   asked?.about.kind === 'discovery' && isPublic && !text.trim() && rewards.length === 0;
 
-/** Several searches that found nothing share a line, after the news. */
+const isNewLife = ({ asked }: Ruled): boolean => asked?.about.kind === 'new-life';
+
+/** A new life follows the old one's answers. Several searches that found nothing share a line, after the news. */
 export function rulingLines(rulings: readonly Ruled[], reader: Pawn, campaign: Campaign, day: number): string[] {
   const all = rulings.filter(isFruitless);
   const fruitless = all.length > 1 ? all : [];
-  const lines = rulings.flatMap((ruled) =>
-    fruitless.includes(ruled) ? [] : (publicLine(ruled, reader, campaign, day) ?? []),
-  );
+  const lines = rulings
+    .toSorted((a, b) => Number(isNewLife(a)) - Number(isNewLife(b)))
+    .flatMap((ruled) => (fruitless.includes(ruled) ? [] : (publicLine(ruled, reader, campaign, day) ?? [])));
   const isNews = rulings.some(
     (ruled) => ruled.isPublic && ruled.asked?.about.kind === 'discovery' && !fruitless.includes(ruled),
   );

@@ -33,7 +33,7 @@ test('a whole life, and the start of the next', async ({ page, site }) => {
   await faces(page, 1, 3, 5);
   await expect(result(page)).toContainText('Max HP 20 → 17');
   await link(page, 'End day').click();
-  await expect(page.getByText('Unbundled, this much EXP costs 2 levels.')).toBeVisible();
+  await expect(page.getByText('Unbundled, every 10 EXP costs a level: 2 tonight.')).toBeVisible();
   await page.getByText('The dice, and the exact odds').click();
   await expect(page.getByText('day’s end takes 2 levels and 6 dice of stats')).toBeVisible();
   await button(page, 'End day 1 and lose 2 levels').click();

@@ -145,15 +145,15 @@ test('a zone that was only jotted down is taken in, and its table pasted', async
   await expectSound(page);
   await field(page, 'Table').fill('1-20: Salt wind. Explore +2');
   await press(page, 'Save the table');
+  await expect(page).toHaveURL(/#\/play$/);
   await expect(page.getByRole('heading', { name: 'Salt Flats', exact: true })).toBeVisible();
-  await expect(button(page, /Salt wind/)).toBeVisible();
-  await page.goto(`${site.url}#/play`);
+  await expect(page.getByRole('row', { name: /Salt wind/ })).toBeVisible();
   await button(page, /^d4/).click();
   await faces(page, 3);
   await expect(result(page)).toContainText('Salt wind');
 });
 
-test('a table pasted from Play is one tap from being played', async ({ page, site }) => {
+test('a table pasted from Play leads straight back to it', async ({ page, site }) => {
   const home = await create(page, site, 'New campaign');
   const back = link(page, 'Back to play as Mira');
   await link(page, 'Start a pawn here').click();
@@ -165,10 +165,8 @@ test('a table pasted from Play is one tap from being played', async ({ page, sit
   await expect(page.getByText('“A wolf attacks” was kept as story')).toBeVisible();
   await expect(back).toBeHidden();
   await press(page, 'Save the table');
-  await expect(page.getByRole('row', { name: /^d20/ })).toBeVisible();
-  await expect(back).toBeInViewport();
+  await expect(page.getByRole('row', { name: /^4–20/ })).toBeVisible();
   await expectSound(page);
-  await back.click();
   await button(page, /^d4/).click();
   await faces(page, 1);
   await expect(result(page)).toContainText('Scree. −2 HP.HP 20 → 18.Explore Number 0+2 = 2.');

@@ -9,7 +9,7 @@ import { readRewards, rewardsText } from '../../src/formats/table/rewards';
 import { enemyIn, nameIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
 import { toldTo } from '../../src/formats/told/addressee';
-import { dealIn, tollIn } from '../../src/formats/told/deal';
+import { dealIn, tollIn, waresIn } from '../../src/formats/told/deal';
 import { errataIn, houseRulesIn, rowChangesIn } from '../../src/formats/told/errata';
 import { guessesIn } from '../../src/formats/told/guesses';
 import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told/items';
@@ -1114,5 +1114,35 @@ test('starts a row that is settled by hand on the type that it names', () => {
 
 test('takes no dressed-up name for a zone’s description', () => {
   const reading = readExploreTable('D4 is revealed!! ~ The Quarry ~\n1-20: Explore +1');
-  expect(aboutZone(reading, 'The Quarry').told).toEqual({});
+  expect(aboutZone(reading, 'The Quarry').told).toEqual({ square: 'D4' });
+});
+
+test('reads a shop’s price list, on its line or under it', () => {
+  const post =
+    'Pebbleton\nNo exploration table.\nBuildings:\nStore - sells Rope for 5 gold. Buys Pelts for 2 gold\nSmithy - weapons:\nIron Sword (weapon, +2 Attack) - 20g\nDagger: 8 Gold\nInn - heals 10 HP for 3 gold';
+  const { places } = aboutZone(readZonePost(post, []).reading, 'Pebbleton').told;
+  expect(
+    places.map(({ name, note }) => [
+      name,
+      ...waresIn(note).map(({ name, price }) => `${name} ${price.count} ${price.name}`),
+    ]),
+  ).toEqual([['Store', 'Rope 5 Gold'], ['Smithy', 'Iron Sword 20 Gold', 'Dagger 8 Gold'], ['Inn']]);
+});
+
+test.each([
+  ['[b]MILDEW MEADOW[/b] (C4)', 'C4'],
+  ['D6: Whisper Woods', 'D6'],
+  ['Reed Marsh (D20)', undefined],
+  ['Reed Marsh exploration table (D12)', undefined],
+])('takes from the title “%s” the square %s', (title, square) => {
+  expect(aboutZone(readExploreTable(`${title}\n1-20: Explore +1`), 'Any').told.square).toBe(square);
+});
+
+test('keeps a rule under a zone’s table for the player to apply', () => {
+  const reading = readExploreTable('Woods\n1-20: Explore +1\n\nGetting lost here takes twice as long.\nHave fun!');
+  expect(aboutZone(reading, 'Woods').told.text).toBe('Apply by hand: Getting lost here takes twice as long.');
+});
+
+test('reads a blow after which “he” heals', () => {
+  expect(moveText(readMove('Calls a crow, 2 pierce and he heals 2'))).toMatch(/^Attack 2 \(Pierce\) heals 2/);
 });

@@ -88,7 +88,7 @@ test.each(['Ok folks, day 1 is UP! Sorry its late, cat was sick.', 'Morning all!
     const { reading } = readZonePost(`${chat}\n\n${ZONE.replace('\n', ' (C4)\nFlat and wet.\n')}`, []);
     expect([reading.title, aboutZone(reading, 'Tea Caves').told]).toEqual([
       'Tea Caves (C4)',
-      { text: 'Flat and wet.' },
+      { square: 'C4', text: 'Flat and wet.' },
     ]);
   },
 );

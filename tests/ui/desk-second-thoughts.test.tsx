@@ -413,6 +413,24 @@ it.each([
   expect((await gm.audit('Bo')).fault).toBeNull();
 });
 
+it('delivers a gift on its own day, though its receiver has not reported', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  await ada.do({ do: 'grant', rewards: [item('Fang', 5)] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang', count: 2 }] });
+  await gm.file(await ada.report());
+  show('close');
+  await screen.findByText(/Bo’s report is still to come/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Deliver 2 × Fang to Bo' }));
+  await screen.findByText(/From Ada/, {}, SLOW);
+  cleanup();
+  await gm.close();
+  await bo.apply(await gm.update('Bo'));
+  expect((await bo.pawn()).pack).toMatchObject([{ name: 'Fang', count: 2 }]);
+});
+
 it('corrects a new life from the stats that were meant', async () => {
   const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
   await ada.do(correct('hp', 0));

@@ -125,7 +125,7 @@ it('changes a saved swap, keeps it from a stray tap, and tells the gift from the
   const rewards = [{ kind: 'loss', name: 'Fang', count: 1 }, item('Rope')];
   await gm.draft({ rulings: [{ pawn: 'Ada', text: 'A pedlar', rewards }] });
   show('desk', 'vale', 'close');
-  await tap('Change: A pedlar. Gained Rope; lose Fang');
+  await tap('Change: A pedlar. Gained Rope; lost Fang');
   const dialog = await screen.findByRole('dialog');
   expect(dialog.getAttribute('closedby')).toBe('any');
   await userEvent.type(screen.getByLabelText('What you say'), ' waves');

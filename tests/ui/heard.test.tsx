@@ -15,6 +15,8 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['Marrow: the hermit trades your Leech Oil for a Leather Cap (+2 Max HP).', ['Leather Cap', 'lose Leech Oil']],
+  ['The hermit swaps your Leech Oil for a Rope.', ['Rope', 'lose Leech Oil']],
   ['Everybody gets a free extra D20 for me being late.', ['+1 D20']],
   ['Also I goofed on day 4, take back 1 Max HP.', ['+1 Max HP']],
   ['I goofed on day 4, have 1 Max HP back.', ['+1 Max HP']],

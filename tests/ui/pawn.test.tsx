@@ -554,6 +554,22 @@ it('lists, of a long row of offers, only those that the pawn can pay for', async
   expect(screen.getAllByRole('button', { name: /^Sell/ })).toHaveLength(1);
 });
 
+it('buys from a price list in a place’s note, with the item’s stats', async () => {
+  const places = [{ name: 'Smithy', type: 'building', note: 'Sells Iron Sword (weapon, +2 Attack) for 20 gold.' }];
+  await openAfter({ run: 'gm', zones: [zone('A', { places })] }, (table) =>
+    table.do(grant({ kind: 'item', name: 'Gold', count: 25 })),
+  );
+  go('here');
+  await press('Visit Smithy');
+  await press(/^Iron Sword/);
+  await press('Visit');
+  await expectResult('Visited Smithy');
+  expect((await saved()).pack).toMatchObject([
+    { name: 'Gold', count: 5 },
+    { name: 'Iron Sword', kind: 'weapon', attack: 2 },
+  ]);
+});
+
 it('harvests only five times when a second tap lands on the first', async () => {
   await openAfter({ zones: [zone('A', { pools: [{ name: 'Clay' }] })] }, (table) => table);
   ownDice.value = false;

@@ -12,7 +12,7 @@ import { TYPE } from './move';
 import { takePlaces } from './places';
 import { oneLine, POOL_SIZE, shown, withoutMarkup } from './plain';
 import type { Problem } from './problem';
-import { nameIn, SENTENCE_END, splitTitle } from './title';
+import { nameIn, SENTENCE_END, splitTitle, squareIn } from './title';
 import { NO_TABLE } from './towns';
 
 const MOST_FLAGS = 20;
@@ -25,6 +25,7 @@ const RESOURCE =
   /^(?:(?:the|its) )?(?:primary (?:resource|material)|(?:resource|material|harvestable)(?=:))(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
 const HARVESTABLE = /^you can harvest (\p{L}+(?: \p{L}+)?) here\b\D*$/iu;
 const POOL = new RegExp(`^(?:\\w+(?: pool)?: )?${POOL_SIZE}`, 'u');
+const ZONE_RULE = /^(?=.*\b(?:here|this zone)\b).*\b(?:lost|heal|harvest|explor|d\d|die\b|dice)/i;
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
   String.raw`^(?:it (?:is )?)?(?:(?<immune>immun(?:e|ity|ities)(?: to)?|avoids|takes no(?: damage from)?)|(?<resists>resist(?:s|ant|ances?)?(?: to)?|defends|blocks)|(?<halves>(?:takes )?half(?: damage)?(?: from)?)|takes (?<less>\d{1,4}) less(?: damage)?(?: from)?)?:? ?(?:(?<before>\d{1,4}) )?(?<type>${TYPE})(?: damage)?(?:(?: by|:)? \(?(?:takes )?[-−–]?(?<after>\d{1,4})(?: less)?(?: damage)?\)?)?$`,
@@ -145,6 +146,8 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     [RESOURCE, POOL, ENTERING, LEAVING, NO_TABLE, HEADING].some((other) => other.test(text)),
   );
   if (places.length > 0) told.places = places;
+  const square = squareIn(reading.title ?? '');
+  if (square) told.square = square;
   for (const sentence of sentencesIn(others, name)) {
     const { text, line, isAbove } = sentence;
     const pools = poolsIn(text);
@@ -164,6 +167,9 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     else for (const field of fields) told[field] = longer(told[field], text);
     last = sentence;
   }
+  // A rule that is not read shows in play, for the player to apply.
+  for (const { text } of unread)
+    if (ZONE_RULE.test(text)) told.text = longer(told.text, `Apply by hand: ${text}`) ?? told.text;
   return { told, unread };
 }
 

@@ -24,7 +24,10 @@ const RULE_WORDS =
   /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes|taking|suffer(?:s|ing)|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?(?! (?:in)?to\b)|rounds?)\b/i;
 
 const also = (clause: string): RegExp =>
-  new RegExp(String.raw`(?:^|[,;.!:] | [–—-] | \(| (?=and ))(?:(?:and|then|it|also) ){0,3}${clause}\)?[.!]?$`, 'i');
+  new RegExp(
+    String.raw`(?:^|[,;.!:] | [–—-] | \(| (?=and ))(?:(?:and|then|it|s?he|also) ){0,3}${clause}\)?[.!]?$`,
+    'i',
+  );
 
 /** What a move can do besides its act, as a last clause. */
 const BESIDES = [

@@ -11,6 +11,12 @@ const LOOSE = String.raw`[${GAP}\s,;:/|–—-]`;
 
 export const SQUARE_LABEL = /^(?:(?:Zone|ZONE|Square) )?[A-Z]{1,2}\d{1,3}(?::| [–—-]) /;
 
+/** "C4: Reed Marsh", "Reed Marsh (C4)". A die is written with a small d, or comes after "table". */
+export const squareIn = (title: string): string | undefined =>
+  /(?<=^|^(?:Zone|ZONE|Square) )[A-Z]\d\d?(?=:| [–—-] | is revealed)|(?<=(?<![Tt]able|TABLE) \((?:[Ss]quare |at )?)(?!D20)[A-Z]\d\d?(?=\))/.exec(
+    title,
+  )?.[0];
+
 /** "Reed Marsh: exploration table (d20)" is for Reed Marsh. */
 export const nameIn = (title: string | null): string =>
   (title ?? '')

@@ -1,7 +1,7 @@
 // What a place's note seems to offer: "heals 5 HP for 1 Obsidian". The player sees it in a form before it counts.
-import type { Reward } from '../../rules/pawn/reward';
+import type { Reward, Stack } from '../../rules/pawn/reward';
 import { capital } from '../../rules/words';
-import { isMoney } from '../table/plain';
+import { CAPITALISED, isMoney, MONEY, moneyName } from '../table/plain';
 
 export function dealIn(note: string): Reward[] {
   const [, amount, count, name] =
@@ -12,6 +12,24 @@ export function dealIn(note: string): Reward[] {
   const price: Reward[] = name ? [{ kind: 'loss', name, count: Number(count) }] : [];
   return [{ kind: 'stat', stat: 'hp', amount: Number(amount) }, ...price];
 }
+
+const WARE = new RegExp(
+  String.raw`(?!Sells|Buy|Heals|Rest)(?<!\p{L})(${CAPITALISED})(?: \([^()]*\))?(?: for| at|:| [–—-]|,)? \(?(\d{1,5}) ?(${MONEY}|Gold)\b`,
+  'gu',
+);
+
+export interface Ware {
+  readonly name: string;
+  readonly price: Stack;
+}
+
+/** A price list: "Sells Rope for 5 gold, Iron Sword (+2 Attack) 20g". What follows "buys" is not for sale. */
+export const waresIn = (note: string): Ware[] =>
+  [...note.replace(/\bbuys\b[^.]*/gi, '').matchAll(WARE)].flatMap(([, name = '', count, money = '']) =>
+    /\b(?:HP|AP)$/.test(name) || Number(count) === 0
+      ? []
+      : { name, price: { name: moneyName(money), count: Number(count) } },
+  );
 
 /** What a rule for entering or leaving seems to take: "Entering costs 1 HP", "Pay 2 Gold to leave". */
 export const tollIn = (rule: string): Reward[] =>

@@ -163,7 +163,7 @@ const inUsualForm = (text: string): string =>
 function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
   return [...inUsualForm(withoutMarkup(text)).matchAll(DESCRIBED)].flatMap(({ groups = {} }) => {
     const count = countOf(groups.count ?? groups.times ?? '1');
-    const name = (groups.name ?? '').replace(/^(?:An?|The|One|Find|Gain|Get) /, '');
+    const name = (groups.name ?? '').replace(/^(?:An?|The|One|Find|Gain|Get|Sells) /, '');
     const said = [groups.aside, groups.more, groups.rest].filter(Boolean).join(', ');
     const item = itemFrom((groups.count && count > 1 && singulars(name)[0]) || name, said, kindBy(signs, said));
     return item && count > 0 && !/^(?:an? )?(?:building|npc)\b/i.test(said) ? { item, count } : [];

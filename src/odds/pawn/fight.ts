@@ -100,7 +100,8 @@ function lookUp(table: Table, stance: number, { hp, fight, fighter }: Position):
   const isStalling = bolder !== undefined || (best?.damage === 0 && canHeal(table.stances, 'pawn'));
   const enemyHp = Math.min(fight.enemyHp, table.enemyMaxHp);
   return {
-    moves: weighed.map((move) => ({ ...move, isSure: move.win >= NEARLY_SURE })),
+    moves: weighed,
+    isSure: weighed.every(({ win }) => win >= NEARLY_SURE),
     best: best?.name ?? null,
     isStalling,
     bolder: bolder?.name ?? null,

@@ -41,7 +41,7 @@ function freeToken({ figures }: Skirmish, name: string, monster: boolean): strin
       .match(/(?<!\S)\p{Lu}/gu) ?? [];
   const number = name.match(/ (\d\d?)$/)?.[1];
   // A character goes by their first name: Brunhild Ironside as BI would pass for Birch. But "Ol" reads as 01.
-  const pair = monster || initials.length < 2 || name[1] === 'l' ? initials.slice(0, 2).join('') : name.slice(0, 2);
+  const pair = monster || !/^\p{Lu}(?!l)\p{Ll}/u.test(name) ? initials.slice(0, 2).join('') : name.slice(0, 2);
   const best = number ? [...initials.map((initial) => initial + number), number] : [pair];
   // Beside Brunhilde, Bram is Ba: "Br" would fit both.
   const rivals = figures
@@ -51,7 +51,9 @@ function freeToken({ figures }: Skirmish, name: string, monster: boolean): strin
     (letter, at) => /\p{L}/u.test(letter) && rivals.every((other) => other[at] !== letter),
   );
   const pairs = initials[0] ? telling.map((letter) => initials[0] + letter) : [];
-  const wishes = [...best, ...initials, ...pairs, ...TOKENS].filter((token) => token !== '' && token.length <= 2);
+  const wishes = [...best, ...(monster ? [...initials, ...pairs] : [...pairs, ...initials]), ...TOKENS].filter(
+    (token) => token !== '' && token.length <= 2,
+  );
   return wishes.find((token) => !figures.some((other) => !other.left && other.token === token)) ?? '0';
 }
 

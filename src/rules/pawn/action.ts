@@ -86,8 +86,13 @@ export const Action = v.variant('do', [
   // With `all`, the other corpses here get the same general attempt.
   action('loot', { corpse: Count, target: Text, drop: maybe(QuestDrop), all: v.optional(v.boolean()) }),
   action('harvest', { pool: Name }),
-  // With no offer, `rewards` are what the player says that the place gives and takes.
-  action('visit', { place: Name, offer: maybe(Name), rewards: v.optional(v.array(Reward)) }),
+  // With no offer, `rewards` are what the player says that the place gives and takes, and `items` describe them.
+  action('visit', {
+    place: Name,
+    offer: maybe(Name),
+    rewards: v.optional(v.array(Reward)),
+    items: v.optional(v.array(Item)),
+  }),
   action('finish-quest', { name: Name }),
   action('equip', { item: Name, on: v.boolean() }),
   action('use', { item: Name }),

@@ -1,10 +1,10 @@
 import { isSame } from '../changes';
 import { refuse } from '../refusal';
 import { sum } from '../words';
-import type { Rule, Scene } from './action';
+import type { Rule } from './action';
 import { withFound } from './discoveries';
-import { giveAndTell } from './giving';
-import type { Item, Move, Stat } from './item';
+import { giveAndTell, knowing } from './giving';
+import type { Stat } from './item';
 import type { Pawn } from './pawn';
 import { ask, type Matter, matterText } from './question';
 import type { Reward } from './reward';
@@ -29,12 +29,6 @@ function paidInTotals(before: Pawn, after: Pawn, day: number): Pawn {
     questions: after.questions.filter((open) => open.about.kind !== 'level-down' || open.day !== day),
   };
 }
-
-/** `items` and `moves` describe gifts that the campaign lacks. */
-const knowing = ({ campaign, ...scene }: Scene, items: readonly Item[] = [], moves: readonly Move[] = []): Scene => ({
-  ...scene,
-  campaign: { ...campaign, items: [...campaign.items, ...items], moves: [...campaign.moves, ...moves] },
-});
 
 /** The part of a question that arose after the report on which the GM ruled. */
 function unseen(about: Matter, saw: Matter): Matter | null {

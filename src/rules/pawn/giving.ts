@@ -5,7 +5,7 @@ import type { Scene } from './action';
 import type { Campaign } from './campaign';
 import { changeText, rollChange } from './change';
 import { STAT_NAMES, shiftStat } from './gear';
-import { Move } from './item';
+import { type Item, Move } from './item';
 import { zoneText } from './known-zones';
 import { atLevel } from './levelling';
 import { gainExp, isDead, setHp } from './life';
@@ -68,7 +68,8 @@ export const listRewards = (rewards: readonly Reward[], textOf: (reward: Reward)
     .join('; ');
 
 /** What follows a sentence of story. The bare name of an item or a place would not say what became of it. */
-export function giftsSentence(rewards: readonly Reward[], gifts: string): string {
+export function giftsSentence(rewards: readonly Reward[], list: string): string {
+  const gifts = list.replace(/(?<=^|[;,] | and )lose /g, 'lost ');
   const first = rewards.find((reward) => !isLoss(reward));
   return first?.kind === 'item'
     ? `Gained ${gifts}`
@@ -91,6 +92,16 @@ export function giftsText(pawn: Pawn, campaign: Campaign, rewards: readonly Rewa
     return rewardText(reward) + (zone ? ` ${isSquare ? 'as' : 'in'} ${zoneText(seer, campaign, zone)}` : '');
   });
 }
+
+/** `items` and `moves` describe gifts that the campaign lacks. */
+export const knowing = (
+  { campaign, ...scene }: Scene,
+  items: readonly Item[] = [],
+  moves: readonly Move[] = [],
+): Scene => ({
+  ...scene,
+  campaign: { ...campaign, items: [...campaign.items, ...items], moves: [...campaign.moves, ...moves] },
+});
 
 function giveStat(pawn: Pawn, { campaign, hand }: Scene, reward: StatReward): Pawn {
   const { stat } = reward;

@@ -2,7 +2,7 @@ import { isRefusal, refuse } from '../refusal';
 import { and, named } from '../words';
 import type { Rule } from './action';
 import { totalOf } from './gear';
-import { giveAndTell } from './giving';
+import { giveAndTell, knowing } from './giving';
 import { stackText, takeOut } from './pack';
 import type { Pawn } from './pawn';
 import { placesIn, withoutPlace, withPlace } from './places';
@@ -32,7 +32,7 @@ export const visit: Rule<'visit'> = (pawn, scene, action) => {
       pawn,
       rewards.filter((reward) => reward.kind === 'loss'),
     );
-    return isRefusal(short) ? short : giveAndTell(pawn, scene, `Visited ${place.name}`, rewards);
+    return isRefusal(short) ? short : giveAndTell(pawn, knowing(scene, action.items), `Visited ${place.name}`, rewards);
   }
 
   const offer = named(place.offers, action.offer);

@@ -59,9 +59,9 @@ export function isUncharted(pawn: Pawn, campaign: Campaign): boolean {
 
 /** "Reed Marsh (C4)". */
 export function placeText(pawn: Pawn, campaign: Campaign): string {
-  const name =
-    zoneHere(pawn, campaign)?.name ?? (isOnUnexplored(pawn, campaign) ? 'an unexplored square' : 'an unnamed place');
-  const square = pawn.at && campaign.board ? squareName(pawn.at) : pawn.offBoard.called;
+  const zone = zoneHere(pawn, campaign);
+  const name = zone?.name ?? (isOnUnexplored(pawn, campaign) ? 'an unexplored square' : 'an unnamed place');
+  const square = pawn.at && campaign.board ? squareName(pawn.at) : (pawn.offBoard.called ?? zone?.square);
   return square && !name.endsWith(`(${square})`) ? `${name} (${square})` : name;
 }
 

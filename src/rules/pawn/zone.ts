@@ -57,6 +57,8 @@ export const Zone = v.object({
   text: Text,
   /** Only how the board draws it. */
   terrain: v.optional(Terrain, 'field'),
+  /** Where a GM's post puts it, for a campaign that has no board. */
+  square: v.optional(Text.wrapped),
   entering: Text,
   leaving: Text,
   /** With no table it cannot be explored. Rows not yet entered are asked for as they come up. */
@@ -93,7 +95,9 @@ export function misfit(table: readonly Rolls[], row: Rolls, face: number): Refus
 /** A rule for entering or leaving is only words, so a toll in one is the player's to pay. */
 export const hasToll = (rule: string): boolean => /\d/.test(rule);
 
+export const ruleText = (when: 'entering' | 'leaving', zone: Zone): string =>
+  `${capital(when)} ${zone.name}: ${zone[when]}`;
+
 export function sayRule(hand: Hand, when: 'entering' | 'leaving', zone: Zone | null | undefined): void {
-  if (zone?.[when])
-    hand.say(`${capital(when)} ${zone.name}: ${zone[when]}`, hasToll(zone[when]) ? { topic: 'toll' } : {});
+  if (zone?.[when]) hand.say(ruleText(when, zone), hasToll(zone[when]) ? { topic: 'toll' } : {});
 }

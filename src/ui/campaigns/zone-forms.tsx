@@ -14,7 +14,7 @@ import { useEditor } from './editor';
 import { EditButton, Labelled } from './parts';
 
 export const ZoneDetails = v.object({
-  ...v.pick(Zone, ['name', 'text', 'terrain', 'entering', 'leaving']).entries,
+  ...v.pick(Zone, ['name', 'text', 'terrain', 'square', 'entering', 'leaving']).entries,
   explorable: v.boolean(),
 });
 
@@ -27,6 +27,7 @@ export function ZoneFields(zone: Editing<v.InferOutput<typeof ZoneDetails>>): JS
         <SelectField label="Drawn as" options={Terrain.options.map((it) => [it, capital(it)])} {...at('terrain')} />
       </div>
       <TextField label="Description" long {...at('text')} />
+      {zone.value.square !== undefined && <TextField label="Square" {...at('square')} value={zone.value.square} />}
       <TextField label="Rule on entering" long {...at('entering')} />
       <TextField label="Rule on leaving" long {...at('leaving')} />
       <CheckField label="Can be explored" hint="Turning this off deletes its table." {...at('explorable')} />

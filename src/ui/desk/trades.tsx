@@ -21,7 +21,7 @@ interface Props {
   pools: readonly SettledPool[];
 }
 
-/** Until a pawn's report is in, it may be about to record its side, so a gift can only be refused. */
+/** Until a giver's report is in, it may be about to record its side, so nothing is taken from the receiver. */
 function Unequal({
   office,
   balance,
@@ -67,7 +67,7 @@ function Unequal({
         {isShort && debt}
         {silent && `${silent.pawn.name}’s report is still to come.`}
       </p>
-      {canMend && !silent && (
+      {(isShort || (canMend && !silent)) && (
         <button
           type="button"
           onClick={() =>

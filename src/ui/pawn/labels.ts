@@ -74,7 +74,9 @@ export const itemText = (item: Item): string =>
 export function promiseText(reward: Reward, { items, moves, quests }: Campaign): string {
   const item = reward.kind === 'item' && named(items, reward.name);
   const move = reward.kind === 'move' && named(moves, reward.name);
-  const wants = reward.kind === 'quest' && named(quests, reward.name)?.wants;
-  const detail = item ? itemText(item) : move ? moveText({ ...move, text: '' }) : wants && `bring ${stackText(wants)}`;
+  const quest = reward.kind === 'quest' ? named(quests, reward.name) : undefined;
+  const task =
+    quest?.wants && joined([`bring ${stackText(quest.wants)}`, and(quest.rewards.map(rewardText))], ', for ');
+  const detail = item ? itemText(item) : move ? moveText({ ...move, text: '' }) : task;
   return detail ? `${rewardText(reward)} (${detail})` : rewardText(reward);
 }

@@ -16,6 +16,7 @@ const ZONE_PARTS = {
   name: 'name',
   text: 'description',
   terrain: 'look',
+  square: 'square',
   entering: 'rule for entering',
   leaving: 'rule for leaving',
   table: 'table',

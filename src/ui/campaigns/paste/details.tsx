@@ -9,6 +9,7 @@ type Told = Partial<Zone & Enemy>;
 
 const LABELS = [
   ['text', 'Description'],
+  ['square', 'Square'],
   ['entering', 'On entering'],
   ['leaving', 'On leaving'],
   ['pools', 'Materials'],

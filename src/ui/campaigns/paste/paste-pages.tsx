@@ -107,6 +107,12 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
     .flatMap(({ text, rewards }) => itemsGiven(text, rewards))
     .filter((item, at, all) => !named([...campaign.items, ...all.slice(0, at)], item.name));
 
+  const isStoodIn = (zone: string): boolean =>
+    editor.pawns.some(
+      ({ id: pawn, state }) =>
+        pawn === openSheetId.value && !campaign.board && [zone, id].includes(state.offBoard.zone ?? ''),
+    );
+
   function finish(): { edit: Edit; place: string[] } {
     const [zone, edit] = placeTable(campaign, jotted?.id ?? old?.id, name, table);
     const enemies = strangers.flatMap((stranger) => named(made, stranger) ?? []);
@@ -118,7 +124,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
         ...enemies.map((enemy) => putThing('enemies', null, enemy)),
         ...items.map((item) => putThing('items', null, item)),
       ]),
-      place: ['campaigns', campaign.id, 'zones', zone],
+      place: isStoodIn(zone) && table && !pasted.rest ? ['play'] : ['campaigns', campaign.id, 'zones', zone],
     };
   }
 
@@ -184,7 +190,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
     const isWaitedFor = pawns.some(({ id, state }) => id === openSheetId.value && state.fight?.queue.includes(wanted));
     return {
       edit,
-      place: isWaitedFor && unread.length === 0 ? ['play'] : ['campaigns', campaign.id, 'enemies', name.trim()],
+      place: isWaitedFor ? ['play'] : ['campaigns', campaign.id, 'enemies', name.trim()],
     };
   }
 

@@ -2,7 +2,7 @@ import './grid.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ahead, COMPASS, type Facing, type Square, sameSquare, squareKey, squareName } from '../../../rules/core/grid';
-import { squaresOf, terrainAt } from '../../../rules/core/ground';
+import { squaresOf, standingAt, terrainAt } from '../../../rules/core/ground';
 import { isDead } from '../../../rules/core/health';
 import { conditionWords } from '../../../rules/core/map-text';
 import type { Figure, Skirmish } from '../../../rules/core/skirmish';
@@ -109,11 +109,14 @@ export function Grid({ fight, marks, follow = null, toward, onPick, side, childr
         <svg class="core-trails" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
           {children}
         </svg>
-        {placed.map(({ figure, at: [x, y] }) => (
-          <span key={figure.id} class="core-piece" style={{ translate: `${100 * x}% ${100 * y}%` }}>
-            <Token fight={fight} figure={figure} />
-          </span>
-        ))}
+        {/* The living hide the dead whom they stand on. */}
+        {placed
+          .filter(({ figure, at }) => (standingAt(fight, at) ?? figure) === figure)
+          .map(({ figure, at: [x, y] }) => (
+            <span key={figure.id} class="core-piece" style={{ translate: `${100 * x}% ${100 * y}%` }}>
+              <Token fight={fight} figure={figure} />
+            </span>
+          ))}
       </fieldset>
     </div>
   );

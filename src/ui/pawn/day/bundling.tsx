@@ -102,8 +102,9 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {pawn.level === 0 && <p>At level 0 there is nothing left to lose. Your {pawn.exp} EXP just gathers.</p>}
       {pawn.level > 0 && !isFull && (
         <p>
-          You have {pawn.exp} of the {pawn.nextBundle} EXP for a bundle{!fall && ', so nothing is lost today'}. A full
-          one costs a level and some stats, but all EXP counts toward your next life.
+          EXP gathers into bundles. You have {pawn.exp} of the {pawn.nextBundle} EXP for a bundle
+          {!fall && ', so nothing is lost today'}. A full one costs a level and some stats, but all EXP counts toward
+          your next life.
         </p>
       )}
       {isFull && fall ? (

@@ -8,13 +8,11 @@ import { usePawn } from '../context';
 /** A fight with odds under this is worth getting ready for. */
 const COMFORTABLE = 0.9;
 
-function adviceFor({ moves, isStalling, bolder, best }: Prospects, shouldRun?: boolean): string | null {
+function adviceFor({ isSure, isStalling, bolder, best }: Prospects, shouldRun?: boolean): string | null {
   if (shouldRun) return 'The odds are against you. Running away is safer.';
   if (isStalling)
     return `${best} is safest, but slow. ${bolder ? `${bolder} is faster, and nearly as safe` : 'Playing safe can take many rounds'}.`;
-  const sure = moves.filter(({ isSure }) => isSure).length;
-  if (sure === moves.length) return 'Over 99% to win, so each move shows its average damage, dealt and taken.';
-  return sure > 0 ? 'Damage is an average. A move that shows no chance is over 99% to win.' : null;
+  return isSure ? 'Over 99% to win, so each move shows its average damage, dealt and taken.' : null;
 }
 
 export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: boolean }): JSX.Element {
@@ -32,8 +30,8 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
       ) : (
         pawn.kills === 0 && (
           <p class="hint">
-            Both sides act at once. Attack misses on a 1. Plunge spends your AP (you save one a round) as extra damage,
-            but backfires if they defend. Your Defend turns their plunge back too.
+            Both sides act at once. Attack misses on a 1. Plunge never misses and adds your AP (one builds up each
+            round), but backfires if they defend. Your Defend turns their plunge back too.
           </p>
         )
       )}

@@ -122,7 +122,7 @@ export function Fighting(): JSX.Element | null {
           {fighter.moves.map((move) => {
             const prospect = prospects && named(prospects.moves, move.name);
             const chance =
-              prospect && (prospect.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
+              prospect && (prospects.isSure ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`);
             const isBest = prospects?.best === move.name && !shouldRun;
             const praise = prospects && !shouldRun && praiseOf(move.name, prospects);
             return (

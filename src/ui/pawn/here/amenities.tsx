@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/pawn';
-import { dealIn } from '../../../formats/told/deal';
-import { countToward } from '../../../rules/pawn/pack';
+import { dealIn, waresIn } from '../../../formats/told/deal';
+import { itemsGiven } from '../../../formats/told/items';
+import { carriedAs, countToward, stackText } from '../../../rules/pawn/pack';
 import type { KnownPlace } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
 import { PlaceType, type Reward } from '../../../rules/pawn/reward';
@@ -42,7 +43,10 @@ export function OfferButton({ place, offer }: { place: string; offer: Offer }): 
   const gives = offer.rewards.map((reward) => promiseText(reward, campaign));
   const [quest] = offer.rewards.flatMap((reward) => (reward.kind === 'quest' && named(pawn.quests, reward.name)) || []);
   const isLearned = offer.rewards.some((reward) => reward.kind === 'move' && named(pawn.moves, reward.name));
-  const costs = offer.takes.map(({ name, count }) => `${count} × ${name} (you have ${countToward(pawn, name)})`);
+  const costs = offer.takes.map(
+    ({ name, count }) =>
+      `${count} × ${name} (you have ${countToward(pawn, name)}${carriedAs(pawn.pack, name)?.equipped ? ', equipped' : ''})`,
+  );
   const excuse = quest
     ? quest.done
       ? 'Finished'
@@ -89,8 +93,30 @@ function Visit({ place, note }: { place: string; note: string }): JSX.Element {
   return (
     <Opener label="Visit" name={name} barred={whyNot(moment, action)}>
       {(close) => (
-        <FormDialog title={name} submit="Visit" onClose={close} onSubmit={() => act({ ...action, rewards })}>
+        <FormDialog
+          title={name}
+          submit="Visit"
+          onClose={close}
+          onSubmit={() => act({ ...action, rewards, items: itemsGiven(note, rewards) })}
+        >
           {note && <p class="story">{note}</p>}
+          {waresIn(note).map(({ name, price }) => (
+            <button
+              key={name}
+              type="button"
+              onClick={() =>
+                setRewards([
+                  { kind: 'item', name, count: 1 },
+                  { kind: 'loss', ...price },
+                ])
+              }
+            >
+              {name}{' '}
+              <small>
+                for {stackText(price)}; you have {countToward(pawn, price.name)}
+              </small>
+            </button>
+          ))}
           <RewardsField
             label="What it gives or takes"
             campaign={campaign}
@@ -104,7 +130,7 @@ function Visit({ place, note }: { place: string; note: string }): JSX.Element {
   );
 }
 
-/** Of a longer list, only what the pawn can pay for is shown. */
+/** Of a longer list, only what the pawn can pay for with spares is shown. */
 const FEW_OFFERS = 8;
 
 function PlaceLine({
@@ -118,7 +144,9 @@ function PlaceLine({
 }): JSX.Element {
   const { pawn } = usePawn();
   const offers = all.filter(
-    ({ takes }) => all.length <= FEW_OFFERS || takes.every((price) => countToward(pawn, price.name) > 0),
+    ({ takes }) =>
+      all.length <= FEW_OFFERS ||
+      takes.every((price) => countToward(pawn, price.name) > Number(carriedAs(pawn.pack, price.name)?.equipped ?? 0)),
   );
   const place = { zone: zone.id, name, type, note };
   const pen = (
@@ -156,7 +184,7 @@ function PlaceLine({
           <div class="row">
             <small class="grow">
               {note} Each offer can be taken once a day.
-              {offers.length < all.length && ' Those for things that you do not carry are not shown.'}
+              {offers.length < all.length && ' Those for things that you cannot spare are not shown.'}
             </small>
             {pen}
           </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
-import { hasToll } from '../../../rules/pawn/zone';
+import { hasToll, ruleText } from '../../../rules/pawn/zone';
 import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
@@ -20,7 +20,9 @@ const Toll = lazy(async () => (await import('../play/toll')).Toll);
 export function HereScreen(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const zone = zoneHere(pawn, campaign);
-  const rules = [zone?.entering, zone?.leaving].filter((rule) => rule && hasToll(rule)).join(' ');
+  const rules = (['entering', 'leaving'] as const)
+    .flatMap((when) => (zone && hasToll(zone[when]) ? ruleText(when, zone) : []))
+    .join(' ');
   const quests = leadsOf(pawn);
   return (
     <>

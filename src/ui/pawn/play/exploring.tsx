@@ -135,7 +135,7 @@ export function Exploring(): JSX.Element {
         {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
           <p class="hint">
             Tap a die to explore. Its row gives Discovery Points (DP), for finds overnight, and moves the marker. Past
-            either end you are lost: a die’s tag says for how long.
+            either end you are lost, for minutes or until dusk: see each die’s tag.
             {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
           </p>
         )}

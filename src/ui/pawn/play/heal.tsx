@@ -80,7 +80,7 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {isCurable && <b>Or risk a scar. </b>}
         Each d6 restores {healPerDie} HP, whatever it shows.{' '}
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP for this
-        life.
+        life.{scars !== 'die' && ' So one big throw is safer than several small ones.'}
       </p>
       {pinsHere(pawn, campaign).map(
         (text) =>

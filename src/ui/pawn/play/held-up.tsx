@@ -56,6 +56,7 @@ const MakeCamp = (): JSX.Element => (
 
 export function Lost(): JSX.Element {
   const { pawn, campaign } = usePawn();
+  const zone = zoneHere(pawn, campaign);
   const minutes = lostMinutes(pawn);
   const daylight = daylightLeft(pawn, campaign);
   const left = (pawn.lost?.until ?? 0) - pawn.clock.now;
@@ -69,7 +70,7 @@ export function Lost(): JSX.Element {
   return (
     <>
       <Stage label="Lost">
-        <Heading part="lost">Lost in {zoneHere(pawn, campaign)?.name ?? 'the wild'}</Heading>
+        <Heading part="lost">Lost in {zone?.name ?? 'the wild'}</Heading>
         <div class="vigil">
           <Icon name="compass" />
           <div>
@@ -87,6 +88,7 @@ export function Lost(): JSX.Element {
               : 'This uses up the daylight, so there is no more exploring today.'}
           </p>
         )}
+        {/\blost\b/i.test(zone?.text ?? '') && <p class="story">{zone?.text}</p>}
         <Barred when="While lost," />
         {campaign.settings.clock === 'post' && (
           <ActButton
