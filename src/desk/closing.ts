@@ -228,7 +228,7 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
     ),
     // What was sent early came before any fall.
     ...ruled.unposted.toSpliced(desk.unposted.length, 0, ...fallLines(list, desk)),
-    ...poolLines(list, rulings, anyReader(campaign, ruled.common), campaign),
+    ...poolLines(list, rulings, ruled.common, campaign),
   ];
   if (!list.isAgain) lines.push(`Day ${list.day + 1} begins.`);
   // Send lists updates in this order.

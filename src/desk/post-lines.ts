@@ -3,11 +3,12 @@ import { tradeText } from '../rules/pawn/belongings';
 import type { Campaign } from '../rules/pawn/campaign';
 import { zoneText } from '../rules/pawn/known-zones';
 import type { Pawn } from '../rules/pawn/pawn';
+import type { Reward } from '../rules/pawn/reward';
 import { and, named, plural } from '../rules/words';
 import type { Checklist } from './checklist';
 import type { Desk } from './desk';
-import { poolFinder, samePool, takeOf } from './pools';
-import { poolsGiven, publicLine, type Ruled } from './rulings';
+import { isGiftOf, poolFinder, type SettledPool, samePool, takeOf } from './pools';
+import { anyReader, poolsGiven, publicLine, type Ruled } from './rulings';
 import type { Trade } from './trades';
 
 /** Each fall is told once, and no later than the new life. One that the GM undoes is not on the checklist. */
@@ -46,11 +47,18 @@ export function rulingLines(rulings: readonly Ruled[], reader: Pawn, campaign: C
     : lines;
 }
 
-/** Only a pool that the whole party knows as public is told to all. */
-export function poolLines(list: Checklist, rulings: readonly Ruled[], reader: Pawn, campaign: Campaign): string[] {
+/** Only a pool that the whole party knows as public is told to all. A newcomer is about to learn what is `common`. */
+export function poolLines(
+  list: Checklist,
+  rulings: readonly Ruled[],
+  common: readonly Reward[],
+  campaign: Campaign,
+): string[] {
+  const reader = anyReader(campaign, common);
   const finders = list.party.map(({ pawn }) => poolFinder(pawn, campaign));
+  const isCommon = (pool: SettledPool): boolean => common.some((gift) => isGiftOf(pool, gift));
   return list.pools
-    .filter((pool) => finders.every((find) => find(pool)?.private === false))
+    .filter((pool) => finders.every((find) => !(find(pool)?.private ?? !isCommon(pool))))
     .map(({ zone, name, draws, ...settled }) => {
       // A pool that is given again today ends at the count that was given.
       const { units } = poolsGiven(rulings).findLast((given) => samePool(given, { zone, name })) ?? settled;

@@ -46,12 +46,21 @@ export function delivery(giver: string, rewards: readonly Reward[], since?: numb
 
 type Refused = NonNullable<Desk['refused']>;
 
-/** What to refuse so that the receiver is owed `howMany` fewer: the giver's newest gifts first. */
-export function refusing({ receiver, giver, name }: Balance, trades: readonly Trade[], howMany: number): Refused {
+/**
+ * What to strike out so that the two sides come `howMany` nearer, newest first: the giver's gifts, or what the
+ * receiver recorded beyond them.
+ */
+export function refusing(
+  { receiver, giver, name, given, received }: Balance,
+  trades: readonly Trade[],
+  howMany: number,
+): Refused {
+  const [owner, other, side] =
+    given > received ? ([giver, receiver, 'gives'] as const) : ([receiver, giver, 'gets'] as const);
   let short = howMany;
-  return trades.toReversed().flatMap(({ by, n, partner = '', gives }) => {
-    const gift = gives.find((stack) => isSameItem(stack.name, name));
-    if (!gift || short <= 0 || by !== giver || !answersTo(receiver, partner)) return [];
+  return trades.toReversed().flatMap(({ by, n, partner = '', ...trade }) => {
+    const gift = trade[side].find((stack) => isSameItem(stack.name, name));
+    if (!gift || short <= 0 || by !== owner || !answersTo(other, partner)) return [];
     const count = Math.min(short, gift.count);
     short -= count;
     return { by, n, name: gift.name, count };
@@ -60,12 +69,14 @@ export function refusing({ receiver, giver, name }: Balance, trades: readonly Tr
 
 export const withoutRefused = (trades: readonly Trade[], refused: Refused = []): Trade[] =>
   trades.flatMap((trade) => {
-    const gives = trade.gives.flatMap((stack) => {
-      const own = refused.filter(({ by, n, name }) => by === trade.by && n === trade.n && name === stack.name);
-      const count = stack.count - sum(own.map((one) => one.count ?? stack.count));
-      return count > 0 ? { ...stack, count } : [];
-    });
-    return gives.length + trade.gets.length > 0 ? { ...trade, gives } : [];
+    const [gives = [], gets = []] = [trade.gives, trade.gets].map((stacks) =>
+      stacks.flatMap((stack) => {
+        const own = refused.filter(({ by, n, name }) => by === trade.by && n === trade.n && name === stack.name);
+        const count = stack.count - sum(own.map((one) => one.count ?? stack.count));
+        return count > 0 ? { ...stack, count } : [];
+      }),
+    );
+    return gives.length + gets.length > 0 ? { ...trade, gives, gets } : [];
   });
 
 /** The receiver has recorded this delivery for themselves in the meantime. `own` are their trades. */

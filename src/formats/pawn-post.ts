@@ -14,7 +14,17 @@ import { LOOT_WAITS } from '../rules/pawn/spoils';
 import { placeText } from '../rules/pawn/whereabouts';
 import type { Retold } from './post';
 
-const IN_ONE_ITEM: readonly Verb[] = ['explore', 'round', 'tell-move', 'flee', 'harvest', 'heal', 'move'];
+const IN_ONE_ITEM: readonly Verb[] = [
+  'explore',
+  'round',
+  'tell-move',
+  'flee',
+  'harvest',
+  'heal',
+  'move',
+  'visit',
+  'use',
+];
 
 /** The pawn as each entry left it, found by walking back from the newest. */
 function pawnsAfter(entries: readonly Entry[], now: Pawn): (Pawn | null)[] {

@@ -80,6 +80,20 @@ describe('a shared pool', () => {
 describe('news of a place', () => {
   const wax = (zone) => ({ kind: 'pool', zone, name: 'Wax', units: 110, private: false });
 
+  it('posts the count of a small pool that everyone was given, though a newcomer has yet to hear of it', async () => {
+    const { gm, mira, report, deliver } = await table();
+    await report();
+    const zone = vale.zones[0].id;
+    await gm.draft({ rulings: [{ pawn: null, rewards: [{ kind: 'pool', zone, name: 'Amber', units: 1 }] }] });
+    await gm.close();
+    await deliver();
+    await mira.do({ do: 'harvest', pool: 'Amber' }, 1);
+    await report();
+    await gm.file(await (await player(vale, 'Di')).report());
+    await gm.close();
+    expect(await gm.post()).toContain('Mira got 1 in 1 attempt. It is dry.');
+  });
+
   it('names the zone of a pool, a count and a square, in the updates and the post', async () => {
     const { gm, mira, report, deliver } = await table();
     await mira.do(CLAY);

@@ -1146,3 +1146,23 @@ test('keeps a rule under a zone’s table for the player to apply', () => {
 test('reads a blow after which “he” heals', () => {
   expect(moveText(readMove('Calls a crow, 2 pierce and he heals 2'))).toMatch(/^Attack 2 \(Pierce\) heals 2/);
 });
+
+test('fills in a row from the one that it is the same as', () => {
+  const { rows } = readExploreTable(
+    '1-10: Fossils! Explore +1, DP +2\n11-19: Same as 1-10 but Explore -3\n20: Same as 1',
+  );
+  expect(
+    rows.map(({ effect: { change, discovery, text }, problems }) => [change, discovery, text, problems.length]),
+  ).toEqual([
+    [1, 2, 'Fossils!', 0],
+    [-3, 2, 'Fossils!', 1],
+    [1, 2, 'Fossils!', 1],
+  ]);
+});
+
+test.each([
+  ['[b]Old Quarry[/b] (D5) - costs 1 HP to enter', { square: 'D5', entering: 'Costs 1 HP to enter.' }],
+  ['D5 is revealed! It’s the OLD QUARRY', { square: 'D5' }],
+])('leaves a zone’s own name out of what “%s” says', (title, told) => {
+  expect(aboutZone(readExploreTable(`${title}\n1-20: Explore +1`), 'Old Quarry').told).toEqual(told);
+});

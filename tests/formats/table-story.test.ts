@@ -25,8 +25,8 @@ test.each([
   ['You slip and lose 2 HP -1', '−1, −2 HP', 'You slip and lose 2 HP'],
   ['Rockfall! Take 3 Bash damage', '+0, −3 HP', 'Rockfall!'],
   ['Heal 3 HP, +5 XP, gain +1 Max HP', '+0, +3 HP, +5 EXP, +1 Max HP', ''],
-  ['Get 1 Peat', '+0, Peat', ''],
-  ['Loot: Salt Crystal x2', '+0, 2 × Salt Crystal', ''],
+  ['Get 1 Peat', '+0, gain Peat', ''],
+  ['Loot: Salt Crystal x2', '+0, gain 2 × Salt Crystal', ''],
   ['Bog Rat (enemy) +4', '+4, fight Bog Rat', ''],
   ['Enemy: Bog Rat (enemy)', '+0, fight Bog Rat', ''],
   ['Mud. Imp x2 [enemies]', '+0, fight 2 × Imp', 'Mud.'],
@@ -37,7 +37,7 @@ test.each([
 
 test.each([
   ['lose 2 HP', '+0, −2 HP'],
-  ['Get 1 Peat', '+0, Peat'],
+  ['Get 1 Peat', '+0, gain Peat'],
   ['Bog Rat (enemy)', '+0, fight Bog Rat'],
 ])('%s is read in a cell', (words, effects) => {
   expect(cell(words)).toEqual({ effects, text: words, codes: [] });
@@ -166,7 +166,7 @@ test.each([
 });
 
 test.each([
-  ['Find 1 Goblin', '+0, Goblin', 'reward'],
+  ['Find 1 Goblin', '+0, gain Goblin', 'reward'],
   ['Peat +2', '+2', 'unclear'],
   ['Hag (Lv 4)', '+0, fight Hag', 'enemy'],
   ['A Hag (Lv 4) attacks!', '+0, fight Hag', 'enemy'],

@@ -134,3 +134,11 @@ test('a fight’s post leaves out the opening prompt', async () => {
   await tap('Write a post');
   expect((await find('textbox', 'The post')).value).not.toContain('Ready.');
 });
+
+test('a skirmish begun from a character’s sheet has that character in it', async () => {
+  await openWith(characterKind, ash);
+  await user.click(await find('link', 'Skirmish: start a new one'));
+  await tap('Create');
+  await said('Add the figures');
+  expect((await stored(openSheetId.value)).figures).toMatchObject([{ name: 'Ash', sheet: 'open', side: 'Heroes' }]);
+});

@@ -512,5 +512,32 @@ it('refuses a gift before its receiver reports, and offers it back if they then 
   await bo.do({ do: 'trade', how: 'trade', partner: 'Ada', gets: [{ name: 'Fang' }] });
   await gm.file(await bo.report());
   show('close');
-  await screen.findByRole('button', { name: 'Take Fang back from Bo' }, SLOW);
+  await screen.findByRole('button', { name: 'Take 1 Fang back from Bo' }, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Let Bo keep it' }));
+  await waitFor(() => expect(screen.queryByText(/more Fang than/)).toBeNull(), SLOW);
+  expect((await gm.office()).desk.draft.rulings).toMatchObject([{ pawn: 'Ada' }]);
+});
+
+it('sends a correction after an item that its first owner gave away', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', text: 'A present', rewards: [item('Fang', 1)] }] });
+  await gm.close();
+  for (const [who, name] of [
+    [ada, 'Ada'],
+    [bo, 'Bo'],
+  ])
+    await who.apply(await gm.update(name));
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang' }] });
+  await bo.do({ do: 'trade', how: 'trade', partner: 'Ada', gets: [{ name: 'Fang' }] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  show('send');
+  await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
+  await userEvent.click(await screen.findByRole('button', { name: /^Correct it: .*A present/ }, SLOW));
+  await screen.findByText(/Ada gave Fang to Bo, so this goes to them/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Save' }));
+  await screen.findByRole('button', { name: /^Correction saved/ }, SLOW);
+  expect((await gm.office()).desk.draft.rulings).toMatchObject([
+    { pawn: 'Bo', rewards: [{ kind: 'loss', name: 'Fang' }] },
+  ]);
 });

@@ -15,6 +15,16 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['You find a Bent Spoon and 120 units of Bogwood.', ['Bent Spoon', 'a pool of Bogwood (120)']],
+  [
+    'Marrow - you find the Hermit’s Hut (public, rest there to heal 5 HP once a day) and 120 units of Bogwood.',
+    ['Hermit’s Hut', 'a pool of Bogwood (120)'],
+  ],
+  [
+    'Marrow: no Newt Eye, sorry, but have 12 gold and Newt Jerky x3 (food, heals 3 HP each).',
+    ['3 × Newt Jerky', '12 × Gold'],
+  ],
+  ['Marrow turns up a Rope.\nHalvard turns up a Horseshoe.', ['Rope']],
   ['Marrow: the hermit trades your Leech Oil for a Leather Cap (+2 Max HP).', ['Leather Cap', 'lose Leech Oil']],
   ['The hermit swaps your Leech Oil for a Rope.', ['Rope', 'lose Leech Oil']],
   ['Everybody gets a free extra D20 for me being late.', ['+1 D20']],
@@ -104,4 +114,9 @@ test('quotes a gift of a D20 that it cannot read', () => {
 test('lists the sentences in which it found nothing', () => {
   const { chatter } = hear('Sorry for the wait. You find 3 Rope. Your legs feel twice as springy. Take 2 damage.');
   expect(chatter).toEqual(['Sorry for the wait.', 'Your legs feel twice as springy.']);
+});
+
+test('takes the EXP that caused a level-down for no gift', () => {
+  const { suggestions } = hear('Marrow you earned 11 EXP and didn’t bundle, so you level down. -1 Attack.');
+  expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual(['−1 Attack']);
 });

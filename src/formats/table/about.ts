@@ -149,12 +149,16 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   const square = squareIn(reading.title ?? '');
   if (square) told.square = square;
   for (const sentence of sentencesIn(others, name)) {
-    const { text, line, isAbove } = sentence;
+    const { line, isAbove } = sentence;
+    const [lead = '', after = ''] = sentence.text.split(/ [–—-] (.*)/);
+    const text = after && sameName(nameIn(lead), name) ? capital(after) : sentence.text;
     const pools = poolsIn(text);
     if (pools[0]) told.pools = [...(told.pools ?? []), ...pools];
     if (
       pools[0] ||
-      sameName(nameIn(text), name) ||
+      [name, `the ${name}`].some((own) =>
+        sameName(nameIn(text.replace(/^(?:it['’]?s|this is|welcome to) |[.!]$/gi, '')), own),
+      ) ||
       /^(?:posted by|sorry|(?:\w\d+ is|new square) revealed)\b|^day \d+\W*$|^explor\w+ table \(/i.test(text)
     )
       continue;

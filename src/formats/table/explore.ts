@@ -1,5 +1,5 @@
 import { isSame } from '../../rules/changes';
-import type { ExploreRow } from '../../rules/pawn/zone';
+import { type ExploreRow, rowFor } from '../../rules/pawn/zone';
 import { sameName } from '../../rules/words';
 import { readRolledChange } from './change';
 import { figuresOf, readEnemies } from './enemy-list';
@@ -10,6 +10,7 @@ import type { RawRow } from './kind';
 import { CAPITALISED, isDash, isNothing, shown, simple, tidy, withoutMarkup } from './plain';
 import { type Problem, type Report, reportTo } from './problem';
 import { readRewards } from './rewards';
+import { readRolls } from './rolls';
 import { attackersIn, hasEnemyTag, questionFights, questionGains } from './story';
 
 export type ExploreEffect = Omit<ExploreRow, 'from' | 'to'>;
@@ -190,6 +191,18 @@ function levelKeeper(): (effect: ExploreEffect, row: RawRow, report: Report) => 
   };
 }
 
+const SAME_AS =
+  /\b(?:same as|as (?:for|in)|see|treat (?:it )?as)(?: row| an?)? (\d\d?)(?:[-–]\d\d?)?(?=$|[,.)]| but| except)/i;
+
+/** "Same as 7-10 but Explore -3" takes from that row whatever it does not say itself. */
+const likeRow = (own: ExploreEffect, said: string, other: ExploreEffect): ExploreEffect => ({
+  ...(hasEffect(own) ? own : other),
+  text: other.text,
+  discovery: /\bDP|discovery/i.test(said) ? own.discovery : other.discovery,
+  enemies: own.enemies[0] || /\bno (?:fight|enem)/i.test(said) ? own.enemies : other.enemies,
+  rewards: own.rewards[0] ? own.rewards : other.rewards,
+});
+
 /** An enemy that appears alone in one row shows how its name is spelt in the singular. */
 export function exploreReader(
   rows: readonly RawRow[],
@@ -214,6 +227,10 @@ export function exploreReader(
       effect.enemies.every((name) => campaign.includes(name) && row.text.toLowerCase().includes(name.toLowerCase()));
     for (const { level, code, message, line, ...more } of problems)
       if (!isPlain || !more.isGuess) report[level](code, message, more);
-    return withLevels(effect, row, report);
+    const face = Number(SAME_AS.exec(row.text)?.[1]);
+    const model = rows.find((other) => other !== row && rowFor(readRolls(other.roll) ?? [], face));
+    if (!model) return withLevels(effect, row, report);
+    report.doubt('unclear', `What it does not say was taken from the row for ${model.roll}.`);
+    return likeRow(effect, row.text, readRow(model, { known, doubtsBare }, reportTo([], null)));
   };
 }

@@ -8,7 +8,7 @@ const STYLES = [
   String.raw`,? you\b|, `,
   String.raw` [+−-]?\d`,
 ] as const;
-const GETS = String.raw`(?: also| has| just)? (?:(?:get|gain|lose|find|receive|take|learn|heal|regain|discover|meet|loot|earn|pick|dig|obtain|win)s|found|got|bought|looted|received|discovered|rolled)\b`;
+const GETS = String.raw`(?: also| has| just)? (?:(?:get|gain|lose|find|receive|take|learn|heal|regain|discover|meet|loot|earn|pick|dig|obtain|win|turn(?=s up))s|found|got|bought|looted|received|discovered|rolled)\b`;
 const NO_NAME =
   /^(?:You|I|We|And|But|So|Then|It|This|That|There|Here|Now|Each|Also|Plus|Loot|Quest|Rewards?|Discover(?:y|ies)|DP|Finds?|Drops?|Items?|Pools?|Results?|Bonus|Level|Food|Oops|Sorry|Oh|Ok(?:ay)?|Yes|No|Well|Nice|Anyway|Inside|To(?:day|night)|Overnight|\w{4,}ly)$/i;
 const TO_ALL = /^@?(?:Every\w+|All|Note|PS|Edit|Rul(?:e|ing)s?|Errat\w+|Correction|Update|Reminder|News|FYI|BTW)\b/i;

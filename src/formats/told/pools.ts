@@ -15,11 +15,11 @@ const POOL = new RegExp(
 );
 /** "150 Scrap Tin, public": only a pool is said to be so. */
 const POOL_IMPLIED = new RegExp(
-  String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)|(?<=\b(?:find|found|discover)s? )(?=\d{2,6} units of )`,
+  String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)|(?<=\b(?:find|found|discover)s? |(?<!harvest.*)(?:\band|\bplus|,) )(?=\d{2,6} units of )`,
   'gu',
 );
 const POOL_SIZED = new RegExp(
-  `(?<!(?:of|harvest\\w*|\\b(?:in|at) the|\\p{Lu}\\p{L}+(?<!Found|Discovered)) )\\b${POOL_SIZE}`,
+  `(?<!(?:of|harvest\\w*|\\b(?:in|at) the|\\p{Lu}\\p{L}+(?<!Found|Discovered)) )\\b${POOL_SIZE}(?! of \\p{Lu})`,
   'gu',
 );
 

@@ -38,6 +38,8 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
       const stance = stanceAt(sentence, index);
       const isWound = /^d[am]/i.test(word);
       if (isWound && !WOUNDS.test(before)) return [];
+      // It is the reason for a level-down, and on the sheet already.
+      if (stat === 'exp' && !sign && /bundl|level.?down/i.test(sentence) && stance !== 'loss') return [];
       const falls = isWound || (sign ? !/\+|up|rises|inc|by/i.test(sign) : stance === 'loss');
       const isSaid = sign || isWound || stance === 'loss' || (stat === 'd20' ? extra : stance === 'gain');
       if (!isSaid || (stance === 'void' && !sign && !isWound) || NOT_NOW.test(sentence.slice(index + told.length)))

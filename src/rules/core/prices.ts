@@ -4,7 +4,7 @@ import { named, sum, sumText } from '../words';
 import type { Doing, FullAction } from './actions';
 import { surcharged } from './effects';
 import { stepsOf } from './movement';
-import { actorOf, type Figure, NO_SUCH_FIGURE, type Skirmish } from './skirmish';
+import { actorOf, type Figure, has, NO_SUCH_FIGURE, type Skirmish } from './skirmish';
 
 export interface Prices {
   readonly attack: number;
@@ -51,11 +51,17 @@ export function whyUnpaid(fight: Skirmish, action: FullAction): Refusal | null {
   return price > fight.ap ? refuse('no-ap', `That costs ${price} AP, with only ${fight.ap} left.`) : null;
 }
 
+/** Names what makes a move dearer than it looks. */
+function taxOn(fight: Skirmish, action: FullAction): string {
+  const figure = actorOf(fight);
+  return figure && has(figure, 'slowed') && ['walk', 'pace', 'stand'].includes(action.do) ? ' (slowed)' : '';
+}
+
 /** Takes the AP of an action, at its price `before` it was done. */
 export function pay(before: Skirmish, after: Skirmish, action: FullAction, hand: Hand): Skirmish | Refusal {
   const price = priceOf(before, action);
   if (isRefusal(price)) return price;
-  if (price > 0) hand.say(`AP ${sumText([before.ap, -price])}.`, { topic: 'price' });
+  if (price > 0) hand.say(`AP ${sumText([before.ap, -price])}${taxOn(before, action)}.`, { topic: 'price' });
   return { ...after, ap: before.ap - price };
 }
 

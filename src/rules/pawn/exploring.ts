@@ -15,8 +15,9 @@ import { type ExploreRow, misfit, rollsText, rowFor, type Zone } from './zone';
 
 export const EXPLORE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
 
-/** A place's bare name would not say what became of it. */
+/** A bare name would not say what became of it. */
 function findText(reward: Reward): string {
+  if (reward.kind === 'item') return `gain ${rewardText(reward)}`;
   if (reward.kind !== 'place' || reward.closes) return rewardText(reward);
   return `${reward.type === 'npc' ? 'meet' : 'find'} ${rewardText(reward)}`;
 }
@@ -50,7 +51,7 @@ const isEcho = (row: ExploreRow): boolean =>
     .split(/\P{L}+/u)
     .every((word) =>
       [word, word.replace(/s$/, '')].some(
-        (form) => !form || mentions(`${effectsText(row)} a d the DP Explore number attack`, form),
+        (form) => !form || mentions(`${effectsText(row)} a d for the DP Explore number attack`, form),
       ),
     );
 

@@ -34,7 +34,10 @@ export function loseStats(pawn: Pawn, hand: Hand, cushioned: boolean): Pawn {
       return before;
     }
     const after = shiftStat(before, stat, -LOSS[stat]);
-    hand.say(`${shiftText(before, after, stat)}.`, { dice: [die], tone: 'bad' });
+    hand.say(
+      after[stat] === before[stat] ? `${STAT_NAMES[stat]} can go no lower.` : `${shiftText(before, after, stat)}.`,
+      { dice: [die], tone: 'bad' },
+    );
     return { ...after, drained: { ...before.drained, [stat]: before.drained[stat] + before[stat] - after[stat] } };
   }, pawn);
 }
@@ -71,7 +74,7 @@ export function mandatoryFall(pawn: Pawn, { tooMuchExp }: Settings): { levels: n
 export function fallLevels(pawn: Pawn, { settings, run }: Campaign, hand: Hand): Pawn {
   const { levels, overshoot } = mandatoryFall(pawn, settings);
   if (levels === 0) return pawn;
-  const cost = `level ${pawn.level} → ${pawn.level - levels}, and ${plural(3 * levels, 'die', 'dice')} ${run === 'solo' ? 'with no cushions' : 'for the GM to roll'}`;
+  const cost = `level ${pawn.level} → ${pawn.level - levels}, and ${plural(3 * levels, 'die', 'dice')} ${run === 'solo' ? 'of stats, however low they are' : 'for the GM to roll'}`;
   hand.say(`Mandatory level-down for ${pawn.exp} unbundled EXP: ${cost}.`, { tone: 'bad' });
   let fallen = atLevel({ ...pawn, exp: pawn.exp - levels * EXP_PER_LEVEL_DOWN }, pawn.level - levels);
   for (let level = 1; level <= levels; level++) {
@@ -112,7 +115,8 @@ export function digest(pawn: Pawn, hand: Hand, fellToday: boolean): Pawn {
     const after = restore(eater, restores);
     const gains = STATS.filter((stat) => after[stat] > eater[stat]).map((stat) => shiftText(eater, after, stat));
     const own = STATS.filter((stat) => restores[stat] > 0).map((stat) => STAT_NAMES[stat]);
-    hand.say(`${name}: ${and(gains) || `no lost ${own.join(' or ') || 'stat'} to win back`}.`);
+    if (STATS.some((stat) => pawn.drained[stat] > 0))
+      hand.say(`${name}: ${and(gains) || `no lost ${own.join(' or ') || 'stat'} to win back`}.`);
     return after;
   }, pawn);
   const unknown = meals.filter((meal) => !meal.restores).map((meal) => meal.name);

@@ -11,7 +11,7 @@ import { statsText } from '../../rules/core/creature';
 import { newSkirmish, type Skirmish, skirmishKind } from '../../rules/core/skirmish';
 import { NO_DICE } from '../../rules/dice';
 import { isRefusal, type Refusal } from '../../rules/refusal';
-import { createCharacter } from '../../store/core';
+import { createCharacter, listRecruits } from '../../store/core';
 import { createSheet, listSheets } from '../../store/sheets';
 import { TextField } from '../kit/fields';
 import { Form } from '../kit/form';
@@ -100,18 +100,23 @@ export function NewCharacter({ armoury, monster }: { armoury: Armoury; monster: 
   );
 }
 
-export function NewSkirmish({ armoury }: { armoury: Armoury }): JSX.Element {
+/** The character on the sheet `from` joins at once. */
+export function NewSkirmish({ armoury, from }: { armoury: Armoury; from?: string }): JSX.Element {
   const [name, setName] = useState('');
   const [map, setMap] = useState(USUAL_MAP);
   const [id] = useState(newId);
   const earlier = (useLive(listSheets) ?? []).filter(({ kind }) => kind === skirmishKind.id).length;
   const unnamed = earlier > 0 ? `Skirmish ${earlier + 1}` : 'Skirmish';
   async function create(): Promise<void> {
-    const made = playSkirmish(
+    const hero = (await listRecruits()).find(({ sheet, creature }) => sheet === from && !creature.monster);
+    const empty = playSkirmish(
       newSkirmish(name.trim() || unnamed, armoury),
       { do: 'set-map', size: sizeOf(map) },
       NO_DICE,
     );
+    const joined =
+      hero && empty.kind === 'done' && playSkirmish(empty.state, { do: 'add', ...hero, side: 'Heroes' }, NO_DICE);
+    const made = joined && joined.kind === 'done' ? joined : empty;
     if (isRefusal(made)) trouble.value = made.reason;
     if (made.kind === 'done') await openFight(made.state, 'Add the figures, then roll initiative.', id);
   }

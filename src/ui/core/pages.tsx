@@ -15,7 +15,7 @@ function ArmouryPage(): JSX.Element {
   return opened ? <ArmouryTable opened={opened} /> : <Trouble />;
 }
 
-export function CorePage({ path: [name] }: { path: string[] }): JSX.Element | null {
+export function CorePage({ path: [name, from] }: { path: string[] }): JSX.Element | null {
   const armoury = useLive(loadArmoury);
   if (!armoury) return null;
   switch (name) {
@@ -23,7 +23,7 @@ export function CorePage({ path: [name] }: { path: string[] }): JSX.Element | nu
     case 'monster':
       return <NewCharacter key={name} armoury={armoury} monster={name === 'monster'} />;
     case 'skirmish':
-      return <NewSkirmish armoury={armoury} />;
+      return <NewSkirmish armoury={armoury} from={from} />;
     case 'armoury':
       return <ArmouryPage />;
     case 'rules':

@@ -8,8 +8,8 @@ import { isOutlived } from '../../desk/outcome';
 import { stepText } from '../../desk/step-text';
 import type { Stats } from '../../rules/pawn/campaign';
 import { countOf } from '../../rules/pawn/pack';
-import { and } from '../../rules/words';
-import { type Office, outcomeOf, type Seat } from '../../store/desks';
+import { and, answersTo, named } from '../../rules/words';
+import { type Office, outcomeOf, recentTrades, type Seat } from '../../store/desks';
 import { FormDialog } from '../kit/form';
 import { useLive } from '../kit/use-live';
 import { StatsFields } from '../pawn/forms/stats';
@@ -46,8 +46,9 @@ function NewLifeCorrection(props: Pick<Props, 'onSave' | 'onClose'> & { ruled: S
 export function CorrectionDialog({ office, seat, update, place, ...ways }: Props): JSX.Element | null {
   const { campaign, desk, party } = office;
   const outcome = useLive(() => outcomeOf(office, seat, update, place));
+  const trades = useLive(() => recentTrades(office));
   const step = update.steps[place];
-  if (!step || outcome === undefined) return null;
+  if (!step || outcome === undefined || !trades) return null;
   const word = correctionOf(desk, seat.pawn.name, update, place, outcome);
   if (step.action.do === 'new-life' && step.action.stats && outcome !== 'left-out' && !isOutlived(outcome, seat.pawn))
     return <NewLifeCorrection ruled={step.action.stats} word={word} {...ways} />;
@@ -56,6 +57,17 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
   const gone = word.pawn === null ? [] : goneFrom(seat.pawn, rewards);
   const ahead = expectedParty(party, desk, campaign);
   const holders = ahead.filter(({ pawn }) => gone.some((name) => countOf(pawn, name) > 0));
+  const left = rewards.filter((gift) => !(isApplied && gift.kind === 'loss' && gone.includes(gift.name)));
+  // Carrying one is no proof, since it may be their own.
+  const heir =
+    isApplied &&
+    left.length === 0 &&
+    holders.find(({ pawn }) =>
+      trades.some(
+        ({ by, partner = '', gives }) =>
+          by === seat.pawn.name && answersTo(pawn.name, partner) && gone.every((name) => named(gives, name)),
+      ),
+    );
   const notes = [
     `You ruled: ${stepText(step).replace(/[.!?]$/, '')}.`,
     outcome === 'left-out'
@@ -67,7 +79,9 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       ? 'It went to everyone, and so does this.'
       : word.alsoTo.length > 0 &&
         `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
+    heir && `${seat.pawn.name} gave ${and(gone)} to ${heir.pawn.name}, so this goes to them.`,
     isApplied &&
+      !heir &&
       gone.length > 0 &&
       `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${holders.length === 1 ? ` ${namesText(holders)} may have it now.` : ''}`,
     step.action.do === 'answer' &&
@@ -81,10 +95,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
     <RulingDialog
       title="Send a correction"
       hint={notes.filter(Boolean).join(' ')}
-      initial={{
-        ...word,
-        rewards: rewards.filter((gift) => !(isApplied && gift.kind === 'loss' && gone.includes(gift.name))),
-      }}
+      initial={heir ? { ...word, pawn: heir.id, rewards } : { ...word, rewards: left }}
       zone={zoneOfStep(step)}
       office={office}
       party={ahead}

@@ -60,7 +60,7 @@ function Unequal({
       <p class="alert">
         {isShort
           ? `${receiver} has not recorded ${stackText(gap)} from ${giver}.`
-          : `${receiver} recorded ${stackText(gap)} more than ${giver} gave.`}{' '}
+          : `${receiver} recorded ${gap.count} more ${name} than ${giver} gave.`}{' '}
         {isShort &&
           isRecalled &&
           `You are taking ${name} from ${giver}, who gave it away: to take it, refuse the gift. `}
@@ -83,7 +83,12 @@ function Unequal({
             )
           }
         >
-          {isShort ? `Deliver ${stackText(gap)} to ${receiver}` : `Take ${stackText(gap)} back from ${receiver}`}
+          {isShort ? `Deliver ${stackText(gap)} to ${receiver}` : `Take ${gap.count} ${name} back from ${receiver}`}
+        </button>
+      )}
+      {!isShort && !silent && (
+        <button type="button" class="quiet" onClick={() => refuse(gap.count, false)}>
+          Let {receiver} keep it
         </button>
       )}
       {isShort && (

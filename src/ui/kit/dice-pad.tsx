@@ -20,9 +20,6 @@ export interface Asking {
 
 const asking = signal<Asking | null>(null);
 
-/** Closing the pad is no error, so it has no sentence. */
-const CANCELLED = refuse('cancelled', '');
-
 export interface Thrown<State> {
   readonly done: Done<State>;
   readonly typed: boolean;
@@ -57,7 +54,9 @@ export async function throwDice<State>(
         : await new Promise<Reply>((reply) => {
             asking.value = { die: outcome, sofar, start: sofar.findLastIndex((die) => die.toCome === 0) + 1, reply };
           });
-      if (answer === 'cancel') return CANCELLED;
+      // Closing an empty pad is no error, so it has no sentence.
+      if (answer === 'cancel')
+        return refuse('cancelled', sofar[0] ? 'Called off. The faces that you entered were not used.' : '');
       isAppsRoll = answer === 'this-roll' && toCome > 0;
       if (answer === 'app') byApp = true;
       else if (answer === 'back') sofar = sofar.slice(0, -1);

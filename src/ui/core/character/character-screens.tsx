@@ -26,7 +26,11 @@ function SkirmishLink({ fight }: { fight: string | undefined }): JSX.Element {
       To the fight
     </button>
   ) : (
-    <a class="button quiet" href={href('core', 'skirmish')} aria-label="Skirmish: start a new one">
+    <a
+      class="button quiet"
+      href={href('core', 'skirmish', openSheetId.value ?? '')}
+      aria-label="Skirmish: start a new one"
+    >
       Skirmish
     </a>
   );

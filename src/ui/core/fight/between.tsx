@@ -26,7 +26,9 @@ export function Ties(): JSX.Element {
               {group.map((figure) => (
                 <li key={figure.id} class="row">
                   <Token fight={fight} figure={figure} />
-                  <b class="grow">{figure.name}</b>
+                  <b class="grow">
+                    {figure.name} <small>{fight.order.find(({ who }) => who === figure.id)?.roll}</small>
+                  </b>
                   {!whyNot(fight, { do: 'win-tie', who: figure.id }) && (
                     <button type="button" onClick={() => act({ do: 'win-tie', who: figure.id })}>
                       Earlier <span class="unseen">for {figure.name}</span>

@@ -24,6 +24,8 @@ import { ActButton, meanText, RulesLink, useOddsShown } from '../parts';
 
 const FACES = `Each die takes ${and([1, 3, 5].map((face) => `${LOSS[statHitBy(face)]} ${STAT_NAMES[statHitBy(face)]} on ${face}–${face + 1}`))}.`;
 
+const FLOORS = and(STATS.map((stat) => `${CUSHION[stat]} ${STAT_NAMES[stat]}`));
+
 function fallText(pawn: Pawn, settings: Settings): string {
   const { levels, overshoot } = mandatoryFall(pawn, settings);
   const penalty = overshoot > 0 ? ' The GM may also take EXP as a Post-Down Penalty.' : '';
@@ -87,7 +89,7 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {isFull && (
         <p>
           <b>If you bundle</b> {pawn.nextBundle} EXP, you lose 1 level and 3 dice of stats, but never fall below{' '}
-          {and(STATS.map((stat) => `${CUSHION[stat]} ${STAT_NAMES[stat]}`))} (the cushions).{' '}
+          {FLOORS} (the cushions).{' '}
           {fallAfter ? `Unless you bundle again, ${fallAfter}` : 'Day’s end then takes nothing.'} The next bundle needs{' '}
           {storeBundle(pawn).nextBundle} EXP.
         </p>
@@ -100,6 +102,7 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
   return (
     <Section title="Levelling down" actions={<RulesLink part="levelling-down" />}>
       {pawn.level === 0 && <p>At level 0 there is nothing left to lose. Your {pawn.exp} EXP just gathers.</p>}
+      {pawn.level === 0 && <WhyWearOut />}
       {pawn.level > 0 && !isFull && (
         <p>
           EXP gathers into bundles. You have {pawn.exp} of the {pawn.nextBundle} EXP for a bundle
@@ -110,13 +113,13 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {isFull && fall ? (
         <>
           <p>
-            <b>Bundle now (advised):</b> lose 1 level, and roll 3 dice. Each costs you {LOSS.maxHp} Max HP,{' '}
-            {LOSS.attack} Attack or {LOSS.maxAp} Max AP. The right food wins them back bit by bit, and your next level
-            lasts {storeBundle(pawn).nextBundle} EXP.
+            <b>Bundle now (advised):</b> lose 1 level, and roll 3 dice. Each costs {LOSS.maxHp} Max HP, {LOSS.attack}{' '}
+            Attack or {LOSS.maxAp} Max AP, but never below {FLOORS}. Your next level lasts{' '}
+            {storeBundle(pawn).nextBundle} EXP.
           </p>
           <p>
-            <b>Or wait:</b> tonight takes {levels > 1 ? 'levels' : 'the level'} and stats anyway, with neither of those
-            benefits.
+            <b>Or wait:</b> tonight takes {levels > 1 ? 'levels' : 'the level'} and stats anyway, however low they are,
+            and today’s food is wasted. Either way, food wins stats back on later days.
           </p>
           {(levels > 1 || fallAfter) && (
             <p class="bad">

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { FightOdds, Prospects } from '../../../odds/pawn/position';
+import { fighterOf } from '../../../rules/pawn/gear';
 import { isRefusal } from '../../../rules/refusal';
+import { named } from '../../../rules/words';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
 
@@ -23,6 +25,9 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
   return (
     <>
       {advice && <small class={shouldRun ? 'hint bad' : 'hint'}>{advice}</small>}
+      {isRisky && named(fighterOf(pawn).moves, prospects?.best ?? '')?.kind === 'heal' && (
+        <small class="hint bad">Their blow lands before your healing does.</small>
+      )}
       {isRisky && !barred(moment, 'use') && pawn.pack.length > 0 ? (
         <p class="hint">
           Until the first blow, you can still <a href={href('sheet')}>eat or change gear</a>.

@@ -55,7 +55,7 @@ export function PoolFields(pool: Editing<Pool>): JSX.Element {
         (pool.value.shared ? (
           <small>Everyone has been told of this pool, so it stays public at any size.</small>
         ) : value < PLENTY ? (
-          <small>A pool found with under {PLENTY} units is private.</small>
+          <small>A pool found with under {PLENTY} units is private, unless the GM gives it to everyone.</small>
         ) : (
           <CheckField label="Private" {...at('private')} />
         ))}

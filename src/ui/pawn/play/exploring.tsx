@@ -81,7 +81,7 @@ function ExploreDice(): JSX.Element {
             {risk && (
               <small>
                 <span>
-                  <b>{risk}</b> lost
+                  <b class={risk.length > 3 ? 'narrow' : ''}>{risk}</b> lost
                 </span>
                 <span>
                   <b>{fight}</b> <Icon name="sword" />
