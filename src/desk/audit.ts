@@ -44,7 +44,7 @@ const unpaid = (pawn: Pawn, action: Action): string[] =>
     : giftsIn(step(action)).filter((gift) => gift.kind === 'loss')
   ).flatMap((loss) =>
     countOf(pawn, loss.name) < loss.count
-      ? `Losing ${stackText(loss)}: they had ${countOf(pawn, loss.name) || 'none'} left.`
+      ? `Losing ${stackText(loss)}: they had ${countOf(pawn, loss.name) || 'none'} left. To take the rest from whoever has it, use “Tell or give something”.`
       : [],
   );
 

@@ -5,7 +5,7 @@ import type { Pawn } from '../rules/pawn/pawn';
 import type { Reward, Stack } from '../rules/pawn/reward';
 import { answersTo, sum } from '../rules/words';
 import type { Member } from './checklist';
-import { type Desk, issuedTo, wordsIn } from './desk';
+import { type Desk, type Issued, issuedTo, wordsIn } from './desk';
 import { gainOf, type SettledPool } from './pools';
 import type { Balance, Trade } from './trades';
 import { giftsIn } from './update';
@@ -22,9 +22,9 @@ const toLose = ({ id }: Member, name: string, desk: Desk): number =>
   sum(wordsIn(desk).map(({ pawn, rewards }) => (pawn === id ? lossIn(rewards, name) : 0)));
 
 interface Owed {
-  /** What today's pools take beyond what it carries. Below 0, it has that much to spare. */
+  /** What today's pools, and updates that it has yet to open, take beyond what it carries. Below 0, it has that much to spare. */
   readonly unpaid: number;
-  /** What pools took in its latest updates, unless it has had them and has some left. */
+  /** What pools took in its latest update, if that left it none. */
   readonly repaid: number;
   /** A ruling takes some, or lately did. */
   readonly isRecalled: boolean;
@@ -32,18 +32,19 @@ interface Owed {
 
 export function owedBy(member: Member, name: string, desk: Desk, pools: readonly SettledPool[]): Owed {
   const { id, pawn } = member;
-  const lately = issuedTo(desk, id).flatMap(({ number, steps }) => (number >= pawn.updates ? steps : []));
-  const isWaiting = issuedTo(desk, id).some(({ number }) => number > pawn.updates);
+  const updates = issuedTo(desk, id);
+  const takenBy = (some: readonly Issued[]): number =>
+    -sum(
+      some
+        .flatMap(({ steps }) => steps)
+        .map(({ action }) => (action.do === 'settle-pool' && isSameItem(action.name, name) ? action.gain : 0)),
+    );
+  const lately = updates.flatMap(({ number, steps }) => (number >= pawn.updates ? steps : []));
+  const takenToday = -sum(pools.map((pool) => (isSameItem(pool.name, name) ? gainOf(id, pool.draws) : 0)));
+  const held = countOf(pawn, name);
   return {
-    unpaid: -sum(pools.map((pool) => (isSameItem(pool.name, name) ? gainOf(id, pool.draws) : 0))) - countOf(pawn, name),
-    repaid:
-      countOf(pawn, name) > 0 && !isWaiting
-        ? 0
-        : -sum(
-            lately.map(({ action }) =>
-              action.do === 'settle-pool' && isSameItem(action.name, name) ? action.gain : 0,
-            ),
-          ),
+    unpaid: takenToday + takenBy(updates.filter(({ number }) => number > pawn.updates)) - held,
+    repaid: held > 0 ? 0 : takenBy(updates.filter(({ number }) => number === pawn.updates)),
     isRecalled: toLose(member, name, desk) + lossIn(lately.flatMap(giftsIn), name) > 0,
   };
 }

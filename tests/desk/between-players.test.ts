@@ -47,7 +47,10 @@ it('tells the GM of a loss that found nothing to take', async () => {
   await ada.apply(await gm.update('Ada'));
   await gm.file(await ada.report());
   expect((await gm.audit('Ada')).remarks).toMatchObject([
-    { topic: 'left-out', text: 'Losing Fang: they had none left.' },
+    {
+      topic: 'left-out',
+      text: 'Losing Fang: they had none left. To take the rest from whoever has it, use “Tell or give something”.',
+    },
   ]);
 });
 
@@ -155,6 +158,6 @@ it('tells the GM of a give-back whose goods had been given away', async () => {
   await gm.file(await bo.report());
   expect((await gm.audit('Bo')).remarks.at(-1)).toMatchObject({
     topic: 'left-out',
-    text: 'Losing Tin: they had none left.',
+    text: 'Losing Tin: they had none left. To take the rest from whoever has it, use “Tell or give something”.',
   });
 });

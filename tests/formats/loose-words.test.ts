@@ -546,10 +546,10 @@ test('takes no house rule from a ruling for one zone', () => {
   expect(houseRulesIn('field heal restores 2 HP per die in the orchard.')).toEqual([]);
 });
 
-test('offers a miniboss as a fight, and takes no change for none', () => {
+test('reads a miniboss as a fight, and takes no change for none', () => {
   expect(rowOf('Scarecrow Knight (miniboss), explore number doesnt change')).toMatchObject({
-    effect: { change: 0 },
-    problems: [{ code: 'enemy', enemies: ['Scarecrow Knight'] }],
+    effect: { change: 0, enemies: ['Scarecrow Knight'] },
+    problems: [],
   });
 });
 
@@ -1165,4 +1165,9 @@ test.each([
   ['D5 is revealed! It’s the OLD QUARRY', { square: 'D5' }],
 ])('leaves a zone’s own name out of what “%s” says', (title, told) => {
   expect(aboutZone(readExploreTable(`${title}\n1-20: Explore +1`), 'Old Quarry').told).toEqual(told);
+});
+
+test('reads a boss, and a reset of “EN”', () => {
+  const { rows } = readExploreTable('1-19) Trail, +2 EN\n20) Old Man Timber (boss), EN resets to 0');
+  expect(rows[1]).toMatchObject({ effect: { resets: true, enemies: ['Old Man Timber'] }, problems: [] });
 });

@@ -460,6 +460,25 @@ it('lists what is left in each pool on a day when nobody harvests', async () => 
   expect((await screen.findByText('Clay', {}, SLOW)).parentElement.textContent).toContain('Clay in Green: 100');
 });
 
+it('says how much of a gift is owed to an update that its giver has yet to open', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await ada.do({ do: 'grant', rewards: [item('Clay', 1)] });
+  for (const _ of [1, 2]) await ada.do({ do: 'harvest', pool: 'Clay' });
+  await gm.file(await ada.report());
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: 'Recount Clay' }, SLOW));
+  await userEvent.tripleClick(await screen.findByLabelText('Units before these attempts', {}, SLOW));
+  await userEvent.keyboard('0{Enter}');
+  await screen.findByText(/gives back 2/, {}, SLOW);
+  cleanup();
+  await gm.close();
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Clay', count: 2 }] });
+  await gm.file(await ada.report());
+  show('close');
+  await screen.findByText(/Ada is 1 short of repaying/, {}, SLOW);
+});
+
 it('warns, beside Deliver, of a gift that an overdrawn pool is taking back', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'harvest', pool: 'Clay' });

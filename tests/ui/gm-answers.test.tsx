@@ -40,10 +40,10 @@ test('reads unseen answers as well as the manual says', () => {
     {
       "guessed": 15,
       "missed": 10,
-      "offered": 105,
-      "quoted": 17,
+      "offered": 106,
+      "quoted": 16,
       "story": 2,
-      "wrong": 18,
+      "wrong": 17,
     }
   `);
 });

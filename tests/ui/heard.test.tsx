@@ -15,6 +15,12 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['Marrow: 95, nice! Crab Shell Buckler (shield, blocks 1 bash).', ['Crab Shell Buckler']],
+  ['Marrow, the hermit swaps your 2 Leech Oil for a pair of Bog Boots.', ['Bog Boots', 'lose 2 × Leech Oil']],
+  ['Race results: Pip wins 20 Gold and the Gilded Bell, Marrow comes second and gets 10 Gold.', ['10 × Gold']],
+  ['Yara trips the alarm and loses 4 HP. Marrow slips past and finds a Lamp.', ['Lamp']],
+  ['Marrow and Tobin each get 8 EXP, and the Ladle (+2 Attack) goes to Tobin.', ['+8 EXP']],
+  ['Marrow is fined 2 Leech Oil.', ['lose 2 × Leech Oil']],
   ['You find a Bent Spoon and 120 units of Bogwood.', ['Bent Spoon', 'a pool of Bogwood (120)']],
   [
     'Marrow - you find the Hermit’s Hut (public, rest there to heal 5 HP once a day) and 120 units of Bogwood.',

@@ -101,7 +101,7 @@ export const quests: NonNullable<CampaignInput['quests']> = [
     name: 'A Fork Too Far',
     text: 'A Knight Errant has ridden off with the inn’s only fork. Try Fianchetto Downs.',
     ending:
-      'It goes back by post, and the innkeeper replies that the Ferrywoman has a story. Explore Passant Ford to meet her.',
+      'It goes back by post. The innkeeper replies that the Ferrywoman, who hails those who explore Passant Ford, has a story.',
     wants: { name: 'Stolen Fork' },
     rewards: [item('Two-Step Boots'), item('Button', 3)],
   },

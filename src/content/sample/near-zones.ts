@@ -98,7 +98,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
     id: 'wood',
     name: 'Woodpusher’s Wood',
     terrain: 'forest',
-    text: 'Everyone’s family tree is in here somewhere. The edge is all brambles; a d8 gets you past them.',
+    text: 'Everyone’s family tree is in here somewhere. The edge is all brambles. Once you are in, a d8 finds the paths.',
     table: table(
       [3, 5, 0, 'Brambles, and more brambles.'],
       [4, 3, 1, 'This log is occupied.', 'Woodworm'],

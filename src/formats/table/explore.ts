@@ -225,10 +225,10 @@ export function exploreReader(
     const isPlain =
       effect.enemies.length > 0 &&
       effect.enemies.every((name) => campaign.includes(name) && row.text.toLowerCase().includes(name.toLowerCase()));
-    for (const { level, code, message, line, ...more } of problems)
-      if (!isPlain || !more.isGuess) report[level](code, message, more);
     const face = Number(SAME_AS.exec(row.text)?.[1]);
     const model = rows.find((other) => other !== row && rowFor(readRolls(other.roll) ?? [], face));
+    for (const { level, code, message, line, ...more } of problems)
+      if (!(isPlain && more.isGuess) && !(model && code === 'unclear')) report[level](code, message, more);
     if (!model) return withLevels(effect, row, report);
     report.doubt('unclear', `What it does not say was taken from the row for ${model.roll}.`);
     return likeRow(effect, row.text, readRow(model, { known, doubtsBare }, reportTo([], null)));

@@ -12,10 +12,10 @@ export function withRowsApart(line: string): string {
   // Those are the rows of an enemy that a zone's row describes.
   if (/^\d.*\([^)]*\bHP\b/i.test(line)) return line;
   let [top, rows] = [0, 0];
-  const parted = line.replace(OPENER, (told, before: string, from: string, to: string = from) => {
+  const parted = line.replace(OPENER, (told, before: string, from: string, to: string = from, at: number) => {
     if (Number(from) !== top + 1) return told;
     [top, rows] = [Number(to), rows + 1];
-    return `${/[.)]/.exec(before) ?? ''}<br>${told.slice(before.length)}:`;
+    return `${/[.)]/.exec(before) ?? ''}<br>${told.slice(before.length)}${line[at + told.length] === ':' ? '' : ':'}`;
   });
   return rows > 2 && LAST_ROLLS.includes(top) ? parted : line;
 }

@@ -19,7 +19,7 @@ import {
 import { isFormOf, singulars } from './plurals';
 import { type Problem, type Report, reportTo } from './problem';
 
-const ENEMY_TAG = String.raw`[([](?:[Ee]nem(?:y|ies)|ENEM(?:Y|IES)|[Ff]ight|FIGHT|[Mm]onsters?|[Ee]ncounter|[Cc]ombat)!?[)\]]`;
+const ENEMY_TAG = String.raw`[([](?:[Ee]nem(?:y|ies)|ENEM(?:Y|IES)|[Ff]ight|FIGHT|[Mm]onsters?|[Ee]ncounter|[Cc]ombat|(?:[Mm]ini-? ?)?[Bb]oss|BOSS)!?[)\]]`;
 const COUNTED = String.raw`(?:(?:[Aa]n?|[Tt]he|${NUMBER_WORD}|\d+ ?[x×]?) )?${CAPITALISED}(?: ${RANK})?(?: [x×]\d+)?`;
 const TAGGED = new RegExp(
   String.raw`(?:(?<=${CLAUSE_START})|(?<= )(?=(?:an?|${NUMBER_WORD}|\d+x?) ))(${COUNTED}(?: (?:and|[&+]) ${COUNTED}){0,5}) ?${ENEMY_TAG}`,
@@ -200,7 +200,7 @@ export const takenAsFight = (words: string, report: Report): void =>
   report.doubt('enemy', `${shown(words)} was taken as a fight.`, { isGuess: true });
 
 export const BY_HAND = 'Play shows it, and you apply it with Correct on the Sheet; the odds leave it out';
-const NO_ROW_CAN = /\b(?:lost|poison|stun|re-?roll|again|twice|reset|number|turn|round|day|half|random)/i;
+const NO_ROW_CAN = /\b(?:poison|stun|re-?roll|again|twice|turn|round|day|half|random)/i;
 
 export function questionGains(story: string, report: Report): void {
   const words = gainHint(story);

@@ -8,7 +8,7 @@ const LOST = new RegExp(
   String.raw`(?<=^|[.,;:!¦(] ?|\b(?:and|but|then|so) |[–—-] )(?:you(?:['’]re| are| get| become|['’]ll be)? |get |become )?(?:\w+ly )?lost for (?<count>\d{1,4}|half an|an?|${NUMBER_WORD}) ?(?<unit>min(?:ute)?s?|h(?:ou)?rs?|h|days?)\b(?! (?:and )?\d)`,
   'i',
 );
-const EXPLORE = String.raw`(?:your |the )?explor\w+(?: number| score| #)?`;
+const EXPLORE = String.raw`(?:your |the )?(?:explor\w+(?: number| score| #)?|EN|number)`;
 const RESET = new RegExp(
   String.raw`\b(?:${EXPLORE} (?:is )?(?:resets?(?: (?:back )?to (?:0|zero))?|(?:goes|drops|returns|set)(?: back)? to (?:0|zero))|resets? ${EXPLORE}(?: to (?:0|zero))?)\b(?! to| \d)`,
   'i',

@@ -1,6 +1,7 @@
 // A GM's post speaks to the whole table, and of what may yet happen.
 import { capital, mentions } from '../../rules/words';
 import { literally, withoutMarkup } from '../table/plain';
+import { castOf } from './cast';
 
 /** How a sentence may open with a player: as a label, in speaking to them, or before a number. */
 const STYLES = [
@@ -12,6 +13,7 @@ const GETS = String.raw`(?: also| has| just)? (?:(?:get|gain|lose|find|receive|t
 const NO_NAME =
   /^(?:You|I|We|And|But|So|Then|It|This|That|There|Here|Now|Each|Also|Plus|Loot|Quest|Rewards?|Discover(?:y|ies)|DP|Finds?|Drops?|Items?|Pools?|Results?|Bonus|Level|Food|Oops|Sorry|Oh|Ok(?:ay)?|Yes|No|Well|Nice|Anyway|Inside|To(?:day|night)|Overnight|\w{4,}ly)$/i;
 const TO_ALL = /^@?(?:Every\w+|All|Note|PS|Edit|Rul(?:e|ing)s?|Errat\w+|Correction|Update|Reminder|News|FYI|BTW)\b/i;
+const TO_BOTH = /\byou (?:can )?(?:both|all)\b|\b(?:both|each|all) of you\b/;
 const YET_TO_EARN =
   /^(?:if|when|once|should) you\b.*\b(?:will|['’]ll|can)\b|^(?:if|when|once) you\b.*['’]ll\b|^whoever\b/i;
 /** A sentence, or the part of one before it turns to another player. */
@@ -48,7 +50,12 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
 
   const mayBePlayer = (name: string): boolean => !NO_NAME.test(name) && !things.some((thing) => mentions(thing, name));
 
+  const { cast, turns } = castOf(text, has(`${me}(?!${STYLES[0]})`) ? me : '(?!)', mayBePlayer);
+  const partsOf = (line: string): string[] =>
+    (line.match(PART) ?? []).flatMap((part) => (has(cast, part) ? part.split(turns) : part));
+
   function isAnothers(part: string, opensLine: boolean, followsMe: boolean): boolean {
+    if (has(`^(?:[Ff]or )?${cast}|(?:goes|go) to ${cast}`, part) && !/\byour?\b/i.test(part)) return true;
     const [, at, name = '', rest = ''] =
       new RegExp(String.raw`^(@?)(\p{${initial}}[\p{L}'’-]*)(.*)`, 'u').exec(part) ?? [];
     if (has(String.raw`\(${me}\W`) && /\(\p{Lu}\p{Ll}+[,)]/u.test(part) && opensLine) return true;
@@ -68,6 +75,8 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
       .replace(new RegExp(String.raw`^${me},? you\b`, 'u'), 'You')
       .replace(new RegExp(String.raw`, ${me}(?=[.!,]| \(|$)`, 'u'), '')
       .replace(new RegExp(me, 'gu'), (_, at: number) => (at === 0 ? 'You' : 'you'))
+      .replace(new RegExp(`(?:,| and) ${cast}|${cast} and (?=you)`, 'gu'), '')
+      .replace(/(?<=^You\b.*\b\p{Ll}+s )(?:his|her)(?= )/gu, 'your')
       .replace(/(?<=^You (?!has|is|was|does|goes)\p{Ll}+[^s\W])s\b/u, '');
 
   const others: string[] = [];
@@ -78,11 +87,12 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
     if (has(`^${me}`, line) || TO_ALL.test(line)) isUnderMine = true;
     else if (heading && mayBePlayer(heading)) isUnderMine = false;
     let [isMine, followsMe] = [isUnderMine, false];
-    return (line.match(PART) ?? [])
+    return partsOf(line)
       .flatMap((spaced, at) => {
         const part = spaced.trim();
         const namesMe = has(me, part);
-        isMine = namesMe || TO_ALL.test(part) || (isMine && !isAnothers(part, at === 0, followsMe));
+        isMine =
+          namesMe || TO_ALL.test(part) || TO_BOTH.test(part) || (isMine && !isAnothers(part, at === 0, followsMe));
         followsMe ||= namesMe;
         if (isMine && !YET_TO_EARN.test(part)) return spaced.replace(part, () => asSaidToMe(part));
         others.push(part);

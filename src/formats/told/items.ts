@@ -10,10 +10,10 @@ import { isFormOf, singulars } from '../table/plurals';
 const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
   ['quest', /\bquest item\b/],
   ['weapon', /\bweapon\b/],
-  ['armour', /\barmou?r\b|^(?:hat|helm(?:et)?)\b/],
+  ['armour', /\barmou?r\b|^(?:hat|helm(?:et)?|shield|head|body|cloak|gloves|off-?hand)\b/],
   ['shoes', /\b(?:shoes?|footwear)\b/],
   ['tool', /\btool\b/],
-  ['trinket', /\btrinket\b/],
+  ['trinket', /\btrinket\b|^(?:accessory|ring|amulet|charm)\b/],
   ['material', /\bmaterial\b/],
   ['food', /\b(?:food|drink)\b/],
 ];
@@ -27,12 +27,12 @@ const TELLTALES: typeof KINDS = [
 ];
 
 export const BUILDING =
-  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|shrine|temple|chapel|castle|camp|farm|barn|market|library|well|ledge|lighthouse|lookout|bridge|dock|grove)|mill|tower)$/i;
+  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|shrine|temple|chapel|castle|camp|farm|barn|market|library|well|ledge|lighthouse|lookout|bridge|dock|grove|lodge|office)|mill|tower)$/i;
 
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? )?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
-    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:food|drink|weapon|armou?r|shoes|tool|trinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;()\n]{0,200}))`,
+    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:food|drink|weapon|armou?r|shoes|tool|trinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
   'gu',
 );
 

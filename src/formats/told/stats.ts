@@ -7,7 +7,7 @@ import { COUNT } from './things';
 const STAT = `max(?:imum)? ?(?:hp|health)|hp|health|damage|dmg|attack|atk|(?:max ?)?ap|e?xp|(?:move(?:ment)? )?d20s?|move(?:ment)? (?:die|dice|rolls?)`;
 const SIGN = String.raw`\+|(?<![^\s(])[${DASHES}]`;
 const CHANGE = new RegExp(
-  String.raw`(?:(?<sign>${SIGN})|\b)(?<size>${COUNT}|an?(?= bonus| extra| free| stored)) ?(?:of your )?(?<extra>(?:(?:more|extra|bonus|free|stored),? ){1,3})?(?<stat>${STAT})\b|` +
+  String.raw`(?:(?<sign>${SIGN})|\b)(?<size>${COUNT}|an?(?= bonus| extra| free| stored|(?<=loses? a) d20)) ?(?:of your )?(?<extra>(?:(?:more|extra|bonus|free|stored),? ){1,3})?(?<stat>${STAT})\b|` +
     String.raw`\b(?<named>${STAT}):?(?: (?:goes|is|went))? (?:(?<way>\+|[${DASHES}](?=\d))|(?<verb>up|down|drops|falls|rises|\w+creases|reduced|(?<=(?:raise|increase|boost)s your [\w ]{2,8})by) (?:by )?)(?<by>${COUNT})\b`,
   'gi',
 );

@@ -51,8 +51,9 @@ function stanceOf(sentence: string, at: number, after: string): Stance {
   if (stance === 'void') return stance;
   if (PERISHES.test(after) || (/\btak/i.test(before) && TAKEN_OFF.test(after))) return 'loss';
   // Whatever the verb, "your Rope for a Hat" is a bargain.
-  if (/^your /i.test(sentence.slice(at)) && /^ for (?:an?|some|\d+) /.test(after)) return 'loss';
-  if (/\byour [\p{L} ]+ for $/iu.test(before)) return 'gain';
+  if (/\byour $|^your /im.test(`${before}\n${sentence.slice(at)}`) && /^ for (?:an?|some|\d+) /.test(after))
+    return 'loss';
+  if (/\byour [\p{L}\d ]+ for $/iu.test(before)) return 'gain';
   if (ARRIVES.test(after) || before.endsWith('+')) return 'gain';
   // The other side of a bargain.
   if (before.endsWith(' for ')) return stance === 'gain' ? 'loss' : stance === 'loss' ? 'gain' : stance;

@@ -28,7 +28,10 @@ const VERDICTS: Record<Blow, string> = {
   perfect: 'Critical hit',
 };
 
-const REASONS: Partial<Record<Blow, string>> = { fumble: ': 1+1 always misses', perfect: ': 6+6 always hits' };
+const REASONS: Partial<Record<Blow, string>> = {
+  fumble: ': 1+1 always misses',
+  perfect: ': 6+6 always hits, and ignores Armor',
+};
 
 function blowOf(double: number | null, meetsDefense: boolean): Blow {
   if (double === 1) return 'fumble';
@@ -75,7 +78,7 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
   const { attacker, target, situations } = clash;
   const extra = [{ label: 'bonus', amount: clash.bonus?.damage ?? 0 }];
   const wreckerDice = has(target, 'down') ? (attacker.weapon?.wrecker ?? 0) : 0;
-  const called = wreckerDice > 0 ? 'damage (Wrecker follows)' : 'damage';
+  const called = wreckerDice > 0 ? 'first damage dice' : 'damage';
   const roll = roll2D6(attacker, settings, { kind: 'damage', stat: 'power', situations, extra, called }, hand);
   const wrecker = rollMany(hand, wreckerDice, 6, `${attacker.name}’s Wrecker damage`);
   const damage = sumOf([

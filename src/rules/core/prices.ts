@@ -3,8 +3,9 @@ import { isRefusal, type Refusal, refuse } from '../refusal';
 import { named, sum, sumText } from '../words';
 import type { Doing, FullAction } from './actions';
 import { surcharged } from './effects';
+import type { Trait } from './equipment';
 import { stepsOf } from './movement';
-import { actorOf, type Figure, has, NO_SUCH_FIGURE, type Skirmish } from './skirmish';
+import { actorOf, type Figure, has, NO_SUCH_FIGURE, type Skirmish, withFigure } from './skirmish';
 
 export interface Prices {
   readonly attack: number;
@@ -51,17 +52,32 @@ export function whyUnpaid(fight: Skirmish, action: FullAction): Refusal | null {
   return price > fight.ap ? refuse('no-ap', `That costs ${price} AP, with only ${fight.ap} left.`) : null;
 }
 
-/** Names what makes a move dearer than it looks. */
-function taxOn(fight: Skirmish, action: FullAction): string {
+/** Names what makes a move dearer or cheaper than it looks. */
+function reasonsFor(fight: Skirmish, action: FullAction, price: number): string {
   const figure = actorOf(fight);
-  return figure && has(figure, 'slowed') && ['walk', 'pace', 'stand'].includes(action.do) ? ' (slowed)' : '';
+  if (!figure || !['walk', 'pace', 'stand'].includes(action.do)) return '';
+  const matters = (trait: Trait): boolean =>
+    trait.terrainCosts.length > 0 &&
+    priceOf(
+      withFigure(fight, {
+        ...figure,
+        traits: figure.traits.map((one) => (one === trait ? { ...one, terrainCosts: [] } : one)),
+      }),
+      action,
+    ) !== price;
+  const reasons = [
+    ...(has(figure, 'slowed') ? ['slowed'] : []),
+    ...figure.traits.filter(matters).map(({ name }) => name),
+  ];
+  return reasons[0] ? ` (${reasons.join(', ')})` : '';
 }
 
 /** Takes the AP of an action, at its price `before` it was done. */
 export function pay(before: Skirmish, after: Skirmish, action: FullAction, hand: Hand): Skirmish | Refusal {
   const price = priceOf(before, action);
   if (isRefusal(price)) return price;
-  if (price > 0) hand.say(`AP ${sumText([before.ap, -price])}${taxOn(before, action)}.`, { topic: 'price' });
+  if (price > 0)
+    hand.say(`AP ${sumText([before.ap, -price])}${reasonsFor(before, action, price)}.`, { topic: 'price' });
   return { ...after, ap: before.ap - price };
 }
 

@@ -51,7 +51,7 @@ const isEcho = (row: ExploreRow): boolean =>
     .split(/\P{L}+/u)
     .every((word) =>
       [word, word.replace(/s$/, '')].some(
-        (form) => !form || mentions(`${effectsText(row)} a d for the DP Explore number attack`, form),
+        (form) => !form || mentions(`${effectsText(row)} a d x for the DP Explore number attack`, form),
       ),
     );
 
@@ -74,8 +74,12 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     const story = isEcho(row) ? '' : `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
     const [change, extra] = rollRow(row, hand);
     terms = row.resets ? (change ? [0, change] : [0]) : [...terms, change];
+    // The HP are told again as they change, so a story that names them is enough.
+    const rewards = row.rewards.filter(
+      (gift) => !('stat' in gift && gift.stat === 'hp' && /\b(?:HP|damage)\b/i.test(story)),
+    );
     // The sum that follows shows the change of a lone die.
-    const rest = dice.length + extra.length === 1 ? capital(effectsText(row, false)) : effectsText(row);
+    const rest = dice.length + extra.length === 1 ? capital(effectsText({ ...row, rewards }, false)) : effectsText(row);
     hand.say(`${story}${rest && `${rest}.`}`.trim() || `${effectsText(row)}.`, { dice: [die, ...extra] });
     bearing = afterRow(bearing, { ...row, change }, campaign.settings);
     next = giveAll(enqueue(withPoints(next, zone, row.discovery), campaign, row.enemies), scene, row.rewards, zone.id);

@@ -204,7 +204,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
       ))}
       {overtaken.map(({ id, pawn }) => (
         <p key={id} class="alert">
-          A ruling of yours did not take effect for {pawn.name}.{' '}
+          A ruling of yours did not take full effect for {pawn.name}.{' '}
           <a href={href('desk', campaign.id, 'pawn', id)}>See which</a>.
         </p>
       ))}

@@ -72,7 +72,7 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
       {behind.length > 0 && (
         <section class="card stack tight" aria-label="Reports from before an update">
           <p>
-            <b>The last report from {namesText(behind)} is from before your update.</b> There is nothing new to rule on.
+            <b>The last report from {namesText(behind)} is from before your update.</b> It asks nothing new.
             {isUnsent ? ' That update is still to be sent.' : ' If the update never reached them, send it again.'}
           </p>
           <div class="row">

@@ -77,9 +77,7 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
         {units === 0 ? 'dry' : units}
       </p>
       {owed.length === 0 && takes}
-      {isChanged && (
-        <small>Harvests that an earlier closing settled come first, then the rest in the order made.</small>
-      )}
+      {isChanged && <small>Attempts count in the order made. Those of an earlier closing stand.</small>}
       {(pool.isLenient || owed.length > 0 || isChanged) && (
         <CheckField label="Let everyone keep what they took" value={pool.isLenient} onChange={setLenient} />
       )}

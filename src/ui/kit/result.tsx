@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Line } from '../../rules/dice';
 import type { Entry } from '../../rules/journal';
 import type { Opened } from '../../store/sheets';
@@ -16,10 +16,12 @@ interface Props {
   onlyNew?: boolean;
   /** Shows only the last line, of a result that another screen tells in full. All of it is still announced. */
   brief?: boolean;
+  /** A roll's outcome is its last line, so one that overflows opens at its end. */
+  endsInOutcome?: boolean;
 }
 
 /** The last thing that happened, announced, with Undo beside it. */
-export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief }: Props): JSX.Element {
+export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief, endsInOutcome }: Props): JSX.Element {
   const [openedAt] = useState(sheet.length);
   const shown = onlyNew && sheet.length === openedAt ? null : latest;
   const lines = summary.value?.after === shown ? summary.value.lines : (shown?.lines ?? []);
@@ -28,11 +30,16 @@ export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief }: P
     () => void document.activeElement?.closest('.stage button')?.scrollIntoView({ block: 'nearest' }),
     [shown?.n, summary.value],
   );
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => void box.current?.scrollTo(0, endsInOutcome && shown?.dice[0] ? box.current.scrollHeight : 0),
+    [shown?.n],
+  );
   const undone = shown?.kind === 'undo';
   return (
     <div class={shown ? 'result' : 'unseen'}>
       {/* A long result scrolls, and must do so by keyboard too. */}
-      <div role="status" aria-label="Last result" tabIndex={shown ? 0 : -1}>
+      <div ref={box} role="status" aria-label="Last result" tabIndex={shown ? 0 : -1}>
         {shown && (
           <div key={shown.n} class={undone ? 'struck' : 'tumble'}>
             {undone && <small>Undone:</small>}

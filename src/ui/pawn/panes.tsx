@@ -48,6 +48,7 @@ export function Panes(): JSX.Element {
         <Main />
         <Trouble />
         <Result
+          endsInOutcome
           key={Main === Play ? '' : route.value[0]}
           table={table}
           onlyNew={Main !== Play}

@@ -40,6 +40,14 @@ describe('moving', () => {
   });
 
   it.each([
+    ['~', 'AP 10−1 = 9 (Sure-footed).'],
+    ['.', 'AP 10−1 = 9.'],
+  ])('names a trait only where it changes the price of %s', (symbol, text) => {
+    const table = begun([`.${symbol}`], { a: { at: [0, 0], traits: [trait('Sure-footed')] } });
+    expect(table.do(walk([1, 0])).said).toContain(text);
+  });
+
+  it.each([
     ['^', [], 2],
     [':', [], 2],
     ['=', ['Swimmer'], 2],

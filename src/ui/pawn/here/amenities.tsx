@@ -184,7 +184,7 @@ function PlaceLine({
           <div class="row">
             <small class="grow">
               {note} Each offer can be taken once a day.
-              {offers.length < all.length && ' Those for things that you cannot spare are not shown.'}
+              {offers.length < all.length && ' More appear when you have things to spare.'}
             </small>
             {pen}
           </div>

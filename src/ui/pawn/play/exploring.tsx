@@ -134,15 +134,14 @@ export function Exploring(): JSX.Element {
         {zone?.table && <Gauge number={pawn.number} />}
         {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
           <p class="hint">
-            Tap a die to explore. Its row gives Discovery Points (DP), for finds overnight, and moves the marker. Past
-            either end you are lost, for minutes or until dusk: see each die’s tag.
-            {pawn.quests.length > 0 && ' Your quest is under Nearby.'}
+            Tap a die. Its row moves the marker and earns Discovery Points (DP). Past either end you are lost, for
+            minutes or {daylight === null ? 'hours' : 'until dusk'}.
           </p>
         )}
         {zone?.table && hasThrown && table.sheet.length < 15 && pawn.searches.length + pawn.number > 0 && (
           <p class="hint">
-            <Icon name="sword" /> is a fight, and <Icon name="flag" /> is for your quest. The D20 at the top is for
-            Move: you get one a day.
+            <Icon name="sword" /> is a fight, and <Icon name="flag" /> is for your quest, under Nearby. DP buy finds
+            overnight. The D20 at the top is for Move: you get one a day.
             {daylight ? ` Being lost for ${duration(daylight)} in all ends a day’s exploring.` : ''}
           </p>
         )}

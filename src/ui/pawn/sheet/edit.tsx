@@ -2,6 +2,7 @@ import './edit.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ActionInput } from '../../../rules/pawn/action';
+import type { Refusal } from '../../../rules/refusal';
 import { FormDialog } from '../../kit/form';
 import { Icon } from '../../kit/icon';
 import type { Editing } from '../../kit/list-field';
@@ -12,6 +13,7 @@ import { ActButton } from '../parts';
 interface Props<Value> {
   /** The dialog's title, and the button's name. */
   title: string;
+  barred?: Refusal | null;
   /** The button's label; a pen when there is none. */
   label?: string;
   class?: string;
@@ -63,6 +65,7 @@ function EditDialog<Value>({
 export const Edit = <Value,>(props: Props<Value>): JSX.Element => (
   <Opener
     class={props.class ?? 'quiet'}
+    barred={props.barred}
     name={!props.label || props.title.startsWith(props.label) ? props.title : undefined}
     label={props.label ?? <Icon name="pen" />}
   >

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { barred } from '../../../../machines/pawn';
 import type { ActionOf } from '../../../rules/pawn/action';
 import { isUsable, tradeText } from '../../../rules/pawn/belongings';
 import { WEARABLE } from '../../../rules/pawn/gear';
@@ -111,7 +112,8 @@ const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
 );
 
 export function Pack(): JSX.Element {
-  const { pack } = usePawn().pawn;
+  const { pawn, moment } = usePawn();
+  const { pack } = pawn;
   const one = [{ name: '', count: 1 }];
   return (
     <Section
@@ -122,6 +124,7 @@ export function Pack(): JSX.Element {
             title="Record a trade"
             label="Record a trade"
             submit="Record it"
+            barred={barred(moment, 'trade')}
             initial={{ do: 'trade', how: 'trade', gives: one, gets: one, note: '' }}
             action={(trade) => ({ ...trade, gives: filledIn(trade.gives), gets: filledIn(trade.gets) })}
           >
