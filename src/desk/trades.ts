@@ -44,7 +44,7 @@ export function delivery(giver: string, rewards: readonly Reward[], since?: numb
     : { ...trade, since, note: 'The GM recorded this side.' };
 }
 
-type Refused = NonNullable<Desk['refused']>;
+export type Refused = NonNullable<Desk['refused']>;
 
 /**
  * What to strike out so that the two sides come `howMany` nearer, newest first: the giver's gifts, or what the

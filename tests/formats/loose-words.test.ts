@@ -1171,3 +1171,10 @@ test('reads a boss, and a reset of “EN”', () => {
   const { rows } = readExploreTable('1-19) Trail, +2 EN\n20) Old Man Timber (boss), EN resets to 0');
   expect(rows[1]).toMatchObject({ effect: { resets: true, enemies: ['Old Man Timber'] }, problems: [] });
 });
+
+test('reads an Explore Number that is set to 10', () => {
+  expect(rowOf('EUREKA +5 DP, explore number goes back to 10')).toMatchObject({
+    effect: { resets: true, change: 10, discovery: 5 },
+    problems: [],
+  });
+});

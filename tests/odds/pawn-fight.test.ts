@@ -34,6 +34,14 @@ describe('known answers', () => {
     expect(fight.best).toBe('Defend');
   });
 
+  it('turns back a sure plunge, though a blow would do a little more', () => {
+    const { fight } = oddsAt(
+      facing([{ hp: 23, maxAp: 0, rows: always({ act: 'plunge', amount: 7 }) }], { attack: 7, maxAp: 0 }),
+    );
+    expect(fight.moves.map(({ damage }) => damage.toFixed(1))).toEqual(['9.2', '10.5', '7.0']);
+    expect(fight.best).toBe('Defend');
+  });
+
   it('counts what a leech regains as it bites, unless it has fallen', () => {
     const leech = { hp: 30, rows: always({ act: 'attack', amount: 4, heals: 2 }) };
     const { pawn } = after(facing([leech]), 'Attack', [4, 1]);

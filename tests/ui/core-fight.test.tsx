@@ -57,7 +57,7 @@ test('the app rolls one figure’s initiative, and asks for the next one’s', a
   await tap('Roll initiative');
   await faces(6, 5);
   await find('heading', 'Birch’s initiative, 1 of 2 (d6)');
-  await tap('App rolls these');
+  await tap(/^App rolls these/);
   await find('heading', 'Raider’s initiative, 1 of 2 (d6)');
   await tap('App rolls the rest');
   await said('Each roll is in the journal.');
@@ -66,7 +66,7 @@ test('the app rolls one figure’s initiative, and asks for the next one’s', a
 test('a throw left wholly to the app is not journalled as real dice', async () => {
   await openWith(skirmishKind, { ...SAMPLE_FIGHT, figures: SAMPLE_FIGHT.figures.slice(0, 1) });
   await tap('Roll initiative');
-  await tap('App rolls these');
+  await tap(/^App rolls these/);
   await said('Round 1 begins.');
   expect((await openSheet('open')).latest.typed).toBe(false);
 });

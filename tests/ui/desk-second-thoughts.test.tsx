@@ -534,7 +534,15 @@ it('refuses a gift before its receiver reports, and offers it back if they then 
   await screen.findByRole('button', { name: 'Take 1 Fang back from Bo' }, SLOW);
   await userEvent.click(screen.getByRole('button', { name: 'Let Bo keep it' }));
   await waitFor(() => expect(screen.queryByText(/more Fang than/)).toBeNull(), SLOW);
+  expect(screen.getByText(/Got Fang from Ada/)).toBeTruthy();
+  await userEvent.click(await screen.findByRole('button', { name: 'Take back: You let Bo keep 1 more Fang' }, SLOW));
+  await screen.findByText(/more Fang than/, {}, SLOW);
   expect((await gm.office()).desk.draft.rulings).toMatchObject([{ pawn: 'Ada' }]);
+  await userEvent.click(screen.getByRole('button', { name: 'Take back: You refused Fang from Ada' }));
+  await waitFor(
+    async () => expect((await gm.office()).desk).toMatchObject({ refused: [], draft: { rulings: [] } }),
+    SLOW,
+  );
 });
 
 it('sends a correction after an item that its first owner gave away', async () => {

@@ -3,10 +3,13 @@ import { expect, test } from 'vitest';
 import { rewardText } from '../../src/rules/pawn/giving';
 import { newPawn } from '../../src/rules/pawn/new-life';
 import { heardIn } from '../../src/ui/pawn/day/heard';
-import { campaignWith } from '../rules/pawn/table';
+import { campaignWith, zone } from '../rules/pawn/table';
 
 const sting = { from: 3, to: 5, act: 'attack', amount: 3, text: 'Sting!' };
-const campaign = campaignWith({ enemies: [{ name: 'Cider Wasp', level: 2, hp: 8, rows: [sting] }] });
+const campaign = campaignWith({
+  zones: [zone('A', { name: 'Lantern Fen', square: 'D5' })],
+  enemies: [{ name: 'Cider Wasp', level: 2, hp: 8, rows: [sting] }],
+});
 const pawn = { ...newPawn(campaign, { name: 'Marrow' }, 0), pack: [{ name: 'Leech Oil', count: 2 }] };
 const hear = (text) => heardIn({ text, rewards: [], items: {}, moves: {} }, false, pawn, campaign);
 
@@ -15,6 +18,12 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['You get a Rope. Also errata, Cider Wasps have 9 HP not 8, they were dying too fast.', ['Rope']],
+  [
+    'Marrow uncovers a secret route from the Fen to C4! Also Peat x40 (private).',
+    ['a pool of Peat (40)', 'a secret route from D5 to C4'],
+  ],
+  ['The Leech Oil has gone mouldy, lose it.', ['lose Leech Oil']],
   ['Marrow: 95, nice! Crab Shell Buckler (shield, blocks 1 bash).', ['Crab Shell Buckler']],
   ['Marrow, the hermit swaps your 2 Leech Oil for a pair of Bog Boots.', ['Bog Boots', 'lose 2 × Leech Oil']],
   ['Race results: Pip wins 20 Gold and the Gilded Bell, Marrow comes second and gets 10 Gold.', ['10 × Gold']],

@@ -570,6 +570,19 @@ it('buys from a price list in a place’s note, with the item’s stats', async 
   ]);
 });
 
+it('does not offer again what the player has taken and mended', async () => {
+  await openAfter({ run: 'gm' }, (table) => table);
+  go('questions');
+  await press('Something else from the GM');
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste('You find a pool of Peet, 40 units.');
+  await press(/^Add a pool of Peet/);
+  await userEvent.type(screen.getByDisplayValue('Peet'), '{Backspace}{Backspace}at');
+  expect(screen.queryByRole('button', { name: /^Add/ })?.textContent ?? '').not.toContain('Peet');
+  await press('Save');
+  await expectResult('pool of Peat (40)');
+});
+
 it('harvests only five times when a second tap lands on the first', async () => {
   await openAfter({ zones: [zone('A', { pools: [{ name: 'Clay' }] })] }, (table) => table);
   ownDice.value = false;

@@ -13,6 +13,10 @@ const RESET = new RegExp(
   String.raw`\b(?:${EXPLORE} (?:is )?(?:resets?(?: (?:back )?to (?:0|zero))?|(?:goes|drops|returns|set)(?: back)? to (?:0|zero))|resets? ${EXPLORE}(?: to (?:0|zero))?)\b(?! to| \d)`,
   'i',
 );
+const SET_TO = new RegExp(
+  String.raw`\b${EXPLORE} (?:is )?(?:resets?|goes|drops|returns|set)(?: back)? to ([1-9]\d?)\b`,
+  'i',
+);
 const MINUTES: Readonly<Record<string, number>> = { m: 1, h: 60, d: 24 * 60 };
 
 /** The words stay in the story, between ⟦ and ⟧. Nothing is taken from a row with a condition. */
@@ -21,7 +25,7 @@ export function takeStraying(text: string): { straying: Straying; rest: string }
   const { count = '', unit = '' } = LOST.exec(text)?.groups ?? {};
   const lostFor = (/half/i.test(count) ? 0.5 : countOf(count)) * (MINUTES[unit.charAt(0).toLowerCase()] ?? 0);
   return {
-    straying: { ...(RESET.test(text) && { resets: true }), ...(lostFor >= 1 && { lostFor }) },
-    rest: text.replace(RESET, '⟦$&⟧').replace(LOST, '⟦$&⟧'),
+    straying: { ...((RESET.test(text) || SET_TO.test(text)) && { resets: true }), ...(lostFor >= 1 && { lostFor }) },
+    rest: text.replace(SET_TO, '¦+$1¦').replace(RESET, '⟦$&⟧').replace(LOST, '⟦$&⟧'),
   };
 }

@@ -133,6 +133,7 @@ const NICKNAMED = new RegExp(
 /** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "an NPC, Old Gus" likewise. */
 export const withKindsLast = (text: string): string =>
   text
+    .replace(/\b(?:Also|Plus|And|Then)(?= \p{Lu})/gu, (word) => word.toLowerCase())
     .replace(/\b(?:another|one more)\b/g, 'a')
     .replace(/(?<=\p{Lu}\p{Ll}+),? the((?: \p{Ll}+){1,3}) \((?:an? )?NPC\)/gu, ' (NPC, the$1)')
     .replace(/(?<=\p{Lu}\p{Ll}+), it['’]?s an? (trinket|weapon|tool)\b/gu, ' ($1)')

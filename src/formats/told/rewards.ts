@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { isSame } from '../../rules/changes';
 import { Reward } from '../../rules/pawn/reward';
 import { type Square, squareNamed } from '../../rules/pawn/square';
+import type { Zone } from '../../rules/pawn/zone';
+import { mentions } from '../../rules/words';
 import { CAPITALISED, withoutMarkup } from '../table/plain';
 import { isSameItem } from '../table/plurals';
 import { BUILDING, itemsToldIn, withKindsLast, withoutItemStats } from './items';
@@ -58,8 +60,16 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   });
 }
 
+const ROUTE_END = new RegExp(
+  String.raw`(?<=\b(?:route|shortcut|passage|tunnel)\b[^.!\n]*\b(?:from|to|between|and) )(?:the )?(${CAPITALISED})`,
+  'gu',
+);
 const ROUTE =
-  /\b(?:route|shortcut|passage|tunnel|path)\b[^\n]{0,60}?\b([A-Z]\d{1,2})\b(?:[^\n.]{1,20}?\b([A-Z]\d{1,2})\b)?/gi;
+  /\b(?:route|shortcut|passage|tunnel|path)\b[^\n]{0,60}?\b(?!x)([A-Z]\d{1,2})\b(?:[^\n.!?]{1,20}?\b(?!x)([A-Z]\d{1,2})\b)?/gi;
+
+/** "A route from the Fen to C4" names the Fen's square, where a post has given it one. */
+export const withSquares = (words: string, zones: readonly Zone[]): string =>
+  words.replace(ROUTE_END, (end, name: string) => zones.find((zone) => mentions(zone.name, name))?.square || end);
 
 /** One with no start named begins `here`. */
 export const routesToldIn = (words: string, here: Square | null): Reward[] =>

@@ -28,6 +28,8 @@ const SETTING = /\b(?:in|at|to|from|on|by|off|of|like|under|behind|near|into|aro
 const ACTS = /^ (?:is|was|are|has|had|have|gave|held|should|(?!plus)\p{Ll}{2,}(?:ed|(?<!s)s))\b/u;
 const PERISHES =
   /^(?: \p{Ll}+ly)? (?:(?:snap|break|shatter|burn|rot|dissolve|crumble)s?|vanish(?:es)?|broke|(?:is|are|gets?) (?:gone|destroyed|stolen|lost|ruined|used up))\b/u;
+const isSpoilt = (after: string): boolean =>
+  PERISHES.test(after) || /^[\p{Ll} ]*, (?:so )?(?:lose|remove|cross) (?:it|them)\b/u.test(after);
 const TAKEN_OFF = /^ (?:off(?: you\w*|\W*$)|from you\b|back\b)/;
 const ARRIVES = /^(?: (?:goes|go) to you|,? which you keep| (?:is|are) yours)\b/;
 /** With no article, a name ends its clause. */
@@ -49,7 +51,7 @@ function stanceOf(sentence: string, at: number, after: string): Stance {
   const stance = stanceAt(sentence, at);
   if (/(?:^|[ (])[−-]$/.test(before)) return 'loss';
   if (stance === 'void') return stance;
-  if (PERISHES.test(after) || (/\btak/i.test(before) && TAKEN_OFF.test(after))) return 'loss';
+  if (isSpoilt(after) || (/\btak/i.test(before) && TAKEN_OFF.test(after))) return 'loss';
   // Whatever the verb, "your Rope for a Hat" is a bargain.
   if (/\byour $|^your /im.test(`${before}\n${sentence.slice(at)}`) && /^ for (?:an?|some|\d+) /.test(after))
     return 'loss';
@@ -74,7 +76,7 @@ function thingsOf(sentence: string): Thing[] {
     const isCounted = Boolean(times) || /^(?!the|that|$)/i.test(lead);
     const stance = stanceOf(sentence, index, after);
     const isAside = before.lastIndexOf('(') > before.lastIndexOf(')');
-    const isActor = ACTS.test(after) && !PERISHES.test(after) && !ARRIVES.test(after) && !/^\d/.test(lead);
+    const isActor = ACTS.test(after) && !isSpoilt(after) && !ARRIVES.test(after) && !/^\d/.test(lead);
     const isBare =
       !lead && !times && (Boolean(money) || RUNS_ON.test(after) || !(IN_A_LIST.test(before) || endsInVerb(before)));
     const isShouted = !/\p{Ll}/u.test(name) && !(isCounted && /^(?!,? \p{Ll})/u.test(after));

@@ -17,6 +17,8 @@ const TIE = 1e-10;
 const NEARLY_SURE = 0.995;
 /** A move that does this share of the hardest hitter's damage is as good, if it costs the pawn less. */
 const HARD_ENOUGH = 0.75;
+/** The share that will do for the move whose damage dealt most exceeds its damage taken. */
+const WORTH_IT = 0.5;
 /** A move that does more than this many times the damage of the best is worth pointing out. */
 const FAR_HARDER = 2;
 /** The chance that a player may gladly give up to be done sooner. */
@@ -87,8 +89,9 @@ function lookUp(table: Table, stance: number, { hp, fight, fighter }: Position):
   const enough = most === 1 ? 1 : Math.min(NEARLY_SURE, most * (1 - TIE));
   const safe = weighed.filter(({ win }) => win > 0 && win >= enough);
   const hardest = Math.max(...safe.map(({ damage }) => damage));
+  const bargain = Math.max(...safe.map(({ damage, harm }) => damage - harm));
   const [best] = safe
-    .filter(({ damage }) => damage >= hardest * HARD_ENOUGH)
+    .filter(({ damage, harm }) => damage >= hardest * (damage - harm === bargain ? WORTH_IT : HARD_ENOUGH))
     // The free moves are listed first, so they win a tie.
     .sort((a, b) => gap(a.harm, b.harm) || gap(b.damage, a.damage));
   // The safest play can be to wait for a dozen rounds, for a heal or for a plunge to reverse.
@@ -100,8 +103,7 @@ function lookUp(table: Table, stance: number, { hp, fight, fighter }: Position):
   const isStalling = bolder !== undefined || (best?.damage === 0 && canHeal(table.stances, 'pawn'));
   const enemyHp = Math.min(fight.enemyHp, table.enemyMaxHp);
   return {
-    moves: weighed,
-    isSure: weighed.every(({ win }) => win >= NEARLY_SURE),
+    moves: weighed.map((move) => ({ ...move, isSure: move.win >= NEARLY_SURE })),
     best: best?.name ?? null,
     isStalling,
     bolder: bolder?.name ?? null,

@@ -21,9 +21,9 @@ export interface Prospects {
     readonly win: number;
     readonly damage: number;
     readonly harm: number;
+    /** It wins over 99% of the time, so this round's mean `damage` dealt and `harm` taken say more of it. */
+    readonly isSure: boolean;
   }[];
-  /** Every move wins over 99% of the time, so only this round's mean `damage` dealt and `harm` taken tell them apart. */
-  readonly isSure: boolean;
   /** Null when no move can win. */
   readonly best: string | null;
   /** The best move only plays for time, in which to heal. */

@@ -74,12 +74,15 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     const story = isEcho(row) ? '' : `${row.text}${/[.!?…"”]$/.test(row.text) ? '' : '.'} `;
     const [change, extra] = rollRow(row, hand);
     terms = row.resets ? (change ? [0, change] : [0]) : [...terms, change];
-    // The HP are told again as they change, so a story that names them is enough.
+    // HP and being lost are told again below, so a story that names them is enough.
     const rewards = row.rewards.filter(
       (gift) => !('stat' in gift && gift.stat === 'hp' && /\b(?:HP|damage)\b/i.test(story)),
     );
     // The sum that follows shows the change of a lone die.
-    const rest = dice.length + extra.length === 1 ? capital(effectsText({ ...row, rewards }, false)) : effectsText(row);
+    const rest =
+      dice.length + extra.length === 1
+        ? capital(effectsText({ ...row, rewards, lostFor: /\blost\b/i.test(story) ? 0 : row.lostFor }, false))
+        : effectsText(row);
     hand.say(`${story}${rest && `${rest}.`}`.trim() || `${effectsText(row)}.`, { dice: [die, ...extra] });
     bearing = afterRow(bearing, { ...row, change }, campaign.settings);
     next = giveAll(enqueue(withPoints(next, zone, row.discovery), campaign, row.enemies), scene, row.rewards, zone.id);

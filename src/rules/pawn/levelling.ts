@@ -110,13 +110,13 @@ export function digest(pawn: Pawn, hand: Hand, fellToday: boolean): Pawn {
     hand.say('Food does nothing on a day with a mandatory level-down.', { tone: 'bad' });
     return pawn;
   }
-  const fed = meals.reduce((eater, { name, restores }) => {
+  const fed = meals.reduce((eater, { name, restores }, at) => {
     if (!restores) return eater;
     const after = restore(eater, restores);
     const gains = STATS.filter((stat) => after[stat] > eater[stat]).map((stat) => shiftText(eater, after, stat));
     const own = STATS.filter((stat) => restores[stat] > 0).map((stat) => STAT_NAMES[stat]);
-    if (STATS.some((stat) => pawn.drained[stat] > 0))
-      hand.say(`${name}: ${and(gains) || `no lost ${own.join(' or ') || 'stat'} to win back`}.`);
+    const isNews = meals.findIndex((meal) => meal.name === name) === at && STATS.some((stat) => pawn.drained[stat] > 0);
+    if (gains[0] || isNews) hand.say(`${name}: ${and(gains) || `no lost ${own.join(' or ') || 'stat'} to win back`}.`);
     return after;
   }, pawn);
   const unknown = meals.filter((meal) => !meal.restores).map((meal) => meal.name);

@@ -169,7 +169,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
     );
   if (!list) return <ProgressBar label="Reading the reports" done={0} />;
 
-  const dealings = list.isAgain ? { trades: [], fresh: [], mismatches: [] } : recent;
+  const dealings = list.isAgain ? { trades: [], fresh: [], recorded: [], mismatches: [] } : recent;
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const rule: EditRulings = (change) => edit((old) => withDraftRulings(old, list, change));
   const newcomers = party.filter((member) => !member.isOwn && isNewcomer(member, desk));

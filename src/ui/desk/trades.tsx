@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { debtsIn, owedBy } from '../../desk/debts';
-import { blankRuling, type Ruling } from '../../desk/desk';
+import { blankRuling, lastClosed, type Ruling } from '../../desk/desk';
 import type { SettledPool } from '../../desk/pools';
 import { type Balance, refusing } from '../../desk/trades';
 import { tradeText } from '../../rules/pawn/belongings';
@@ -11,7 +11,8 @@ import { Opener } from '../kit/opener';
 import { Section } from '../kit/sections';
 import type { EditDesk } from './pool-card';
 import { RefusalDialog } from './refusal-dialog';
-import type { Dealings } from './use-dealings';
+import { refusalText, Settled } from './settled';
+import { type Dealings, isNews } from './use-dealings';
 import { awaited } from './words';
 
 interface Props {
@@ -41,12 +42,14 @@ function Unequal({
   const refuse = (count: number, goesBack: boolean): Promise<boolean> =>
     edit(({ draft, refused = [], ...desk }) => {
       const rewards: Reward[] = [{ kind: 'item', name, count }];
-      const back =
-        goesBack && from ? [blankRuling({ pawn: from.id, text: `Your gift to ${receiver} is refused`, rewards })] : [];
+      const back = goesBack && from ? [blankRuling({ pawn: from.id, text: refusalText(receiver), rewards })] : [];
       return {
         ...desk,
         draft: { ...draft, rulings: [...draft.rulings, ...back] },
-        refused: [...refused, ...refusing(balance, trades, count)],
+        refused: [
+          ...refused,
+          ...refusing(balance, trades, count).map((one) => ({ ...one, day: lastClosed(office.desk) + 1 })),
+        ],
       };
     });
   const { unpaid = 0, repaid = 0, isRecalled = false } = from ? owedBy(from, name, office.desk, pools) : {};
@@ -106,15 +109,21 @@ function Unequal({
   );
 }
 
-export function Trades({ fresh, mismatches, ...rest }: Props & Dealings): JSX.Element | null {
-  if (fresh.length + mismatches.length === 0) return null;
+export function Trades({ fresh, recorded, mismatches, ...rest }: Props & Dealings): JSX.Element | null {
+  const { desk } = rest.office;
+  const news = recorded.filter(isNews);
+  const settled = desk.refused?.filter(({ day = 0 }) => day > lastClosed(desk)) ?? [];
+  if (news.length + mismatches.length + settled.length === 0) return null;
   return (
     <Section title="Trades and crafting">
       <ul class="list">
-        {fresh.map((trade, index) => (
+        {news.map((trade, index) => (
           <li key={index}>
             <b>{trade.by}:</b> {tradeText(trade)}
           </li>
+        ))}
+        {settled.map((one, index) => (
+          <Settled key={`settled ${index}`} refused={one} recorded={recorded} edit={rest.edit} />
         ))}
       </ul>
       {debtsIn({ fresh, mismatches }, rest.office, rest.pools).map(({ from, to, stack }) => (

@@ -24,19 +24,25 @@ const deliveriesUnderWay = ({ desk, party }: Office, trades: readonly Trade[]): 
       .map((action) => ({ ...action, by: pawn.name, n: length + 1, age: 0 })),
   );
 
+/** The GM's own deliveries are none. */
+export const isNews = ({ age, since, undoes }: Trade): boolean => age === 0 && since === undefined && !undoes;
+
 export interface Dealings {
   readonly trades: readonly Trade[];
   readonly fresh: readonly Trade[];
+  /** As the players recorded them, before anything that the GM refused or let stand. */
+  readonly recorded: readonly Trade[];
   readonly mismatches: readonly Balance[];
 }
 
 export function useDealings(office: Office): Dealings {
-  const trades = withoutRefused(useAnswer(() => recentTrades(office), stampOf(office)) ?? [], office.desk.refused);
+  const recorded = useAnswer(() => recentTrades(office), stampOf(office)) ?? [];
+  const trades = withoutRefused(recorded, office.desk.refused);
   const party = office.party.map(({ pawn }) => pawn.name);
   return {
     trades,
-    // The GM's own deliveries are no news.
-    fresh: trades.filter(({ age, since, undoes }) => age === 0 && since === undefined && !undoes),
+    recorded,
+    fresh: trades.filter(isNews),
     mismatches: mismatchesIn([...trades, ...deliveriesUnderWay(office, trades)], party),
   };
 }

@@ -63,7 +63,7 @@ export function Faces({ die, sofar, start, reply }: Asking): JSX.Element {
       )}
       <div class="row spread">
         <button type="button" class="quiet" onClick={() => reply('this-roll')}>
-          App rolls {die.toCome ? 'these' : 'this'}
+          App rolls {die.toCome ? `these ${die.toCome + 1}` : 'this'}
         </button>
         <button type="button" class="quiet" onClick={() => reply('app')}>
           App rolls the rest

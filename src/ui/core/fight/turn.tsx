@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { squareName } from '../../../rules/core/grid';
 import { STRIKING, STRUCK, worthOf } from '../../../rules/core/numbers';
 import { pricesFor } from '../../../rules/core/prices';
+import { FULL_AP } from '../../../rules/core/settings';
 import { type Figure, isFighting, sidesOf, sidesStanding } from '../../../rules/core/skirmish';
 import { Stage } from '../../kit/frame';
 import { Opener } from '../../kit/opener';
@@ -58,8 +59,8 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
   const inReach = plan.inReach || !fight.map;
   const mustStand = situation === 'down' && !inReach && prices.stand <= fight.ap;
   const cheapest = actor.weapon?.special ? Math.min(prices.attack, prices.special) : prices.attack;
-  const canStrike = cheapest <= fight.ap;
-  // Steps that cannot end in a blow are offered, but not urged.
+  // Steps that cannot end in a blow are offered, but only urged at the start of a turn.
+  const canStrike = cheapest + (fight.ap < FULL_AP ? (plan.route?.cost ?? 0) : 0) <= fight.ap;
   const spent = plan.target !== undefined && !plan.picked && !mustStand && !(canStrike && (inReach || plan.route));
   const open = (figure: Figure): void => (figure.id === actor.id && canAct ? setMore(true) : setOpened(figure.id));
   const choose = (figure: Figure): void =>

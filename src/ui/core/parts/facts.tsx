@@ -49,12 +49,10 @@ export function Numbers({ who, settings }: { who: Profile; settings: Settings })
     <dl class="columns wide core-four core-numbers">
       {numbers.map(([name, sum]) => (
         <div key={name} class="card">
-          <dt>
-            {name === 'vitality' || name === 'wounds' ? 'Max ' : ''}
-            {capital(name)}
-          </dt>
+          <dt>{capital(name)}</dt>
           <dd class="numeral">{sum.total}</dd>
           <dd class="faint">
+            {(name === 'vitality' || name === 'wounds') && 'When full: '}
             {overrideOf(who, name) !== null ? 'Set for this monster' : explain(sum).replace(/^\d+$/, '$& base')}
           </dd>
         </div>

@@ -55,13 +55,13 @@ export function WordFields({
   const isNew = (name: string): boolean => name.trim() !== '' && !named([...campaign.items, ...pawn.pack], name);
 
   function setRewards(rewards: Reward[]): void {
-    const moved = (items: Word['items'] = {}): Word['items'] =>
+    const moved = <Thing,>(items: Record<number, Thing> = {}): Record<number, Thing> =>
       rewards.length < word.rewards.length
         ? Object.fromEntries(
             word.rewards.flatMap((reward, place) => (items[place] ? [[rewards.indexOf(reward), items[place]]] : [])),
           )
         : items;
-    onChange({ ...word, rewards, items: moved(word.items), taken: moved(word.taken) });
+    onChange({ ...word, rewards, items: moved(word.items), taken: moved(word.taken), offered: moved(word.offered) });
   }
 
   return (

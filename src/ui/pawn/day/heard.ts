@@ -16,7 +16,7 @@ import { guessesIn } from '../../../formats/told/guesses';
 import { itemsToldIn } from '../../../formats/told/items';
 import { lossesToldIn, withPackNames } from '../../../formats/told/losses';
 import { countsToldIn } from '../../../formats/told/pools';
-import { rewardsToldIn, routesToldIn } from '../../../formats/told/rewards';
+import { rewardsToldIn, routesToldIn, withSquares } from '../../../formats/told/rewards';
 import { tablesApart } from '../../../formats/told/tables';
 import { amountsLeftIn, namesLeftIn, sentencesLeftIn } from '../../../formats/told/unread';
 import { isSame } from '../../../rules/changes';
@@ -69,7 +69,10 @@ function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[
     ({ reward, item }, at) =>
       !(
         item && rewards.some((other, place) => 'name' in other && mendedAt(word, other.name, place)?.name === item.name)
-      ) && ![...rewards, ...all.slice(0, at).map((other) => other.reward)].some((other) => isAlike(other, reward)),
+      ) &&
+      ![...rewards, ...Object.values(word.offered ?? {}), ...all.slice(0, at).map((other) => other.reward)].some(
+        (other) => isAlike(other, reward),
+      ),
   );
 }
 
@@ -107,15 +110,24 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     things.flatMap(nameOf),
   );
   const houseRules = houseRulesIn(toMe);
-  const mine = without(toMe, houseRules);
+  const mine = withSquares(without(toMe, houseRules), campaign.zones);
   const isAnother = ({ reward }: Suggestion): boolean =>
     reward.kind === 'item' && things.some(({ name }) => isFormOf(reward.name, name));
-  const suggestions = suggestionsFor({ ...word, text: mine }, isLasting, pawn).filter((one) => !isAnother(one));
-  const read = [...filledIn(word.rewards), ...suggestions.map(({ reward }) => reward)];
-  const known = [pawn, ...things, ...read, ...Object.values(word.taken ?? {})].flatMap(nameOf);
-  const guesses = guessesIn(mine, known);
   const errata = errataIn(mine, campaign.enemies);
   const rowChanges = rowChangesIn(mine, campaign.zones);
+  // An enemy's or a row's new figures are no gift.
+  const gifts = without(
+    errata.rest,
+    rowChanges.filter(({ row }) => row),
+  );
+  const suggestions = suggestionsFor({ ...word, text: gifts }, isLasting, pawn).filter((one) => !isAnother(one));
+  const read = [
+    ...filledIn(word.rewards),
+    ...Object.values(word.offered ?? {}),
+    ...suggestions.map(({ reward }) => reward),
+  ];
+  const known = [pawn, ...things, ...read, ...Object.values(word.taken ?? {})].flatMap(nameOf);
+  const guesses = guessesIn(gifts, known);
   const rest = without(errata.rest, rowChanges);
   const giftsOf = (text: string): Reward[] =>
     suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward);

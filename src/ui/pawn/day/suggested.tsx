@@ -23,8 +23,8 @@ const KIND_HINTS: Partial<Record<Reward['kind'], string>> = {
 function withSuggestion(word: Word, { reward, item }: Suggestion): Word {
   const blank = word.rewards.findIndex((other) => filledIn([other]).length === 0);
   const place = blank < 0 ? word.rewards.length : blank;
-  const taken = item ? { ...word.taken, [place]: item } : word.taken;
-  return { ...word, rewards: word.rewards.toSpliced(place, 1, reward), taken };
+  const kept = item ? { taken: { ...word.taken, [place]: item } } : { offered: { ...word.offered, [place]: reward } };
+  return { ...word, rewards: word.rewards.toSpliced(place, 1, reward), ...kept };
 }
 
 /** Holds the form back while anything that the words give or change is untapped, since it may be out of sight. */

@@ -17,6 +17,8 @@ export interface Word {
   items: Record<number, Item>;
   /** The suggestions that were tapped, by the same places. */
   taken?: Record<number, Item>;
+  /** Likewise, those with no stats, as they were offered: one that is then mended must not be offered again. */
+  offered?: Record<number, Reward>;
   /** New moves, by name. */
   moves: Record<string, Move>;
 }

@@ -10,11 +10,13 @@ import { usePawn } from '../context';
 /** A fight with odds under this is worth getting ready for. */
 const COMFORTABLE = 0.9;
 
-function adviceFor({ isSure, isStalling, bolder, best }: Prospects, shouldRun?: boolean): string | null {
+function adviceFor({ moves, isStalling, bolder, best }: Prospects, shouldRun?: boolean): string | null {
   if (shouldRun) return 'The odds are against you. Running away is safer.';
   if (isStalling)
     return `${best} is safest, but slow. ${bolder ? `${bolder} is faster, and nearly as safe` : 'Playing safe can take many rounds'}.`;
-  return isSure ? 'Over 99% to win, so each move shows its average damage, dealt and taken.' : null;
+  return moves.some(({ isSure }) => isSure)
+    ? 'Over 99% to win, so each safe move shows its average damage, dealt and taken.'
+    : null;
 }
 
 export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: boolean }): JSX.Element {

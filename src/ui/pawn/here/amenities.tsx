@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { whyNot } from '../../../../machines/pawn';
 import { dealIn, waresIn } from '../../../formats/told/deal';
 import { itemsGiven } from '../../../formats/told/items';
+import { bestSpares } from '../../../rules/pawn/gear';
 import { carriedAs, countToward, stackText } from '../../../rules/pawn/pack';
 import type { KnownPlace } from '../../../rules/pawn/pawn';
 import { placesIn } from '../../../rules/pawn/places';
-import { PlaceType, type Reward } from '../../../rules/pawn/reward';
+import { PlaceType, type Reward, type Stack } from '../../../rules/pawn/reward';
 import type { Offer, Place, Zone } from '../../../rules/pawn/zone';
 import { and, capital, named } from '../../../rules/words';
 import { Dialog } from '../../kit/dialog';
@@ -143,11 +144,9 @@ function PlaceLine({
   isAlone: boolean;
 }): JSX.Element {
   const { pawn } = usePawn();
-  const offers = all.filter(
-    ({ takes }) =>
-      all.length <= FEW_OFFERS ||
-      takes.every((price) => countToward(pawn, price.name) > Number(carriedAs(pawn.pack, price.name)?.equipped ?? 0)),
-  );
+  const isSpare = ({ name }: Stack): boolean =>
+    countToward(pawn, name) > (carriedAs(pawn.pack, name)?.equipped || named(bestSpares(pawn), name) ? 1 : 0);
+  const offers = all.filter(({ takes }) => all.length <= FEW_OFFERS || takes.every(isSpare));
   const place = { zone: zone.id, name, type, note };
   const pen = (
     <Edit

@@ -107,8 +107,8 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
       </ul>
       {campaign.run === 'gm' && pools.some(({ units }) => units) && (
         <small>
-          Others may draw on a pool today too. Their harvests may count first. If that takes it under 100, the GM rolls
-          for yours, and takes back the misses.
+          Others may draw on a pool today too. Their harvests may count first, and the GM then takes back any of yours
+          that would have missed.
         </small>
       )}
       {others.map((pool) => (

@@ -140,9 +140,8 @@ export function Exploring(): JSX.Element {
         )}
         {zone?.table && hasThrown && table.sheet.length < 15 && pawn.searches.length + pawn.number > 0 && (
           <p class="hint">
-            <Icon name="sword" /> is a fight, and <Icon name="flag" /> is for your quest, under Nearby. DP buy finds
-            overnight. The D20 at the top is for Move: you get one a day.
-            {daylight ? ` Being lost for ${duration(daylight)} in all ends a day’s exploring.` : ''}
+            <Icon name="sword" /> is a fight, and <Icon name="flag" /> is for your quest (see Nearby). DP bring finds
+            overnight. The D20 at the top is for Move: one a day.
           </p>
         )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (
