@@ -61,7 +61,7 @@ const LATER = [
   // With what Settings shares with the pawn's tabs, so that Repair opens when their file is spoilt.
   {
     name: 'sending',
-    test: /ui.share.(routes|send-note|job|post|send-sheet|pawn-share)\.|(receive|settings).(page|import-field)\.tsx|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx|ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/,
+    test: /ui.share.(routes|send-note|job|post|send-sheet|pawn-share)\.|(receive|settings|rules).(page|import-field)\.tsx|store.(editions|trades)\.|pawn.(tonight|editing.edits)\.|journal.journal\.tsx|ui.pawn.(forms.|labels|sheet.(edit|skills|corrections)\.)|kit.use-draft/,
   },
   // Play asks for these as soon as it is painted, so the next group must not take them.
   { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },

@@ -91,8 +91,8 @@ export const cuts = [
   without('papa-files', PAPA, /function NetworkStreamer[\s\S]+?(?=function StringStreamer)/),
   without('papa-streams', PAPA, /function ReadableStreamStreamer[\s\S]+?(?=function ParserHandle)/),
 
-  // A code of ours has about 90 modules a side, and these have over 140.
-  without('largest-codes', /jsQR\.js$/, /\{\s+infoBits: 0x1F250,[\s\S]+?(?=\n\];)/),
+  // A code of ours has about 90 modules a side, and these have over 115.
+  without('largest-codes', /jsQR\.js$/, /\{\s+infoBits: 0x191E1,[\s\S]+?(?=\n\];)/),
   // Most of the QR reader's weight, and no code of ours is in kanji mode.
   without('kanji-table', /jsQR\.js$/, /(exports\.shiftJISTable = )\{[^}]*\}/, '$1{}'),
 ];
