@@ -4,6 +4,7 @@ import type { Campaign, Stats } from '../rules/pawn/campaign';
 import { STATS } from '../rules/pawn/gear';
 import { rewardText } from '../rules/pawn/giving';
 import { LOSS, statHitBy } from '../rules/pawn/levelling';
+import type { Pawn } from '../rules/pawn/pawn';
 import type { Reward } from '../rules/pawn/reward';
 import { hasSquare } from '../rules/pawn/square';
 import { named } from '../rules/words';
@@ -13,7 +14,8 @@ import { isGiftOf } from './pools';
 import { forEveryone, isKnowledge, opening, wordOpening } from './rulings';
 import { giftsIn, type Step } from './update';
 
-function reverseOf(gift: Reward): Reward[] {
+/** A pool that was dried up returns to what the pawn knew `before`. */
+function reverseOf(gift: Reward, before?: Pawn): Reward[] {
   switch (gift.kind) {
     case 'item':
       return [{ ...gift, kind: 'loss' }];
@@ -22,7 +24,9 @@ function reverseOf(gift: Reward): Reward[] {
     case 'stat':
       return [{ kind: 'stat', stat: gift.stat, amount: -gift.amount }];
     case 'pool':
-      return [{ ...gift, units: 0 }];
+      return [
+        { ...gift, units: gift.units === 0 ? (before?.pools.find((pool) => isGiftOf(pool, gift))?.units ?? 0) : 0 },
+      ];
     case 'place':
     case 'route':
       return [{ ...gift, closes: !gift.closes }];
@@ -65,6 +69,7 @@ export function correctionOf(
   const isCommon = (gift: Reward): boolean => desk.common.some((known) => isSame(known, gift));
   const step = steps[place];
   const gifts = asTheyArrived(step ? [...giftsIn(step), ...lossesTo(step)] : [], outcome);
+  const before = outcome && outcome !== 'left-out' ? outcome.before : undefined;
   const secrets = gifts.filter((gift) => isKnowledge(gift) && !isCommon(gift));
   const wasLetIn = (other: Issued): boolean =>
     other.pawn !== pawn &&
@@ -83,7 +88,7 @@ export function correctionOf(
     day: lastClosed(desk) + 1,
     alsoTo: [...new Set(desk.issued.filter(wasLetIn).map((other) => other.pawn))],
     text: `A correction to a ruling of day ${day}`,
-    rewards: gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift)) : reverseOf(gift))),
+    rewards: gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift, before)) : reverseOf(gift, before))),
     isPublic: gifts.some(isCommon) || posted.some((line) => step && tellsOf(line, name, step)),
   });
 }
@@ -96,16 +101,31 @@ function correctedBy(ruling: Ruling, { issued }: Desk): { ruled: Issued; step: S
   return step && { ruled, step, place };
 }
 
-/** The once-only finds that stay found: one whose rewards a correction takes back returns to its table. */
+/** The once-only finds that stay found: one whose rewards a correction takes back returns to its table, until another restores its pool. */
 export function stillFound(desk: Desk, rulings: readonly Ruling[], { zones }: Campaign): Desk['found'] {
   const takenIn = (zone: string): string[] =>
     rulings.flatMap((ruling) => {
       const step = correctedBy(ruling, desk)?.step;
       return step && zoneOfStep(step) === zone ? ruling.rewards.map(rewardText) : [];
     });
-  return desk.found.filter(({ zone, name }) => {
+  const restored = rulings.flatMap(({ corrects, rewards }) => (corrects ? rewards : []));
+  const again = zones.flatMap(({ id, discoveries }) =>
+    discoveries.flatMap(({ name, once, rewards }) =>
+      once &&
+      restored.some(
+        (gift) =>
+          gift.kind === 'pool' &&
+          gift.units &&
+          rewards.some((own) => own.kind === 'pool' && isGiftOf({ zone: id, name: own.name }, gift)),
+      ) &&
+      !desk.found.some((found) => found.zone === id && found.name === name)
+        ? { zone: id, name }
+        : [],
+    ),
+  );
+  return [...desk.found, ...again].filter(({ zone, name }) => {
     const rewards = named(zones.find(({ id }) => id === zone)?.discoveries ?? [], name)?.rewards ?? [];
-    const reverse = rewards.flatMap(reverseOf);
+    const reverse = rewards.flatMap((gift) => reverseOf(gift));
     return reverse.length === 0 || !reverse.every((gift) => takenIn(zone).includes(rewardText(gift)));
   });
 }

@@ -20,7 +20,13 @@ export async function createPawn(
   await adoptCampaign(campaign);
   // With no board, the first zone may be a stand-in that is about to be renamed.
   const from = campaign.board ? ` from ${placeText(pawn, campaign)}` : '';
-  return createSheet(PAWN, id, pawn, time, `${pawn.name} sets out${from}.`);
+  return createSheet(
+    PAWN,
+    id,
+    pawn,
+    time,
+    `${pawn.name} sets out${from}.${pawn.quests[0] ? ` Your quest, ${pawn.quests[0].name}, is under Nearby.` : ''}`,
+  );
 }
 
 /** When `page` ends a duel with another pawn on this phone, that pawn's page for the same transaction. */

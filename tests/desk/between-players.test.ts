@@ -5,7 +5,7 @@ import { delivery, mismatchesIn } from '../../src/desk/trades';
 import { playersEdition } from '../../src/rules/pawn/editions';
 import { sameName } from '../../src/rules/words';
 import { editCampaign } from '../../src/store/campaign-edits';
-import { recentTrades } from '../../src/store/desks';
+import { outcomeOf, recentTrades } from '../../src/store/desks';
 import { campaignWith, correct, explore, grant, item, STATS, stat, tableOf, zone } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
@@ -87,6 +87,35 @@ it('returns to its table only the find that was taken back, not its like in anot
   const word = correctionOf(desk, 'Ada', desk.issued[0], desk.issued[0].steps.length - 1);
   const { campaign } = await gm.office();
   expect(stillFound({ ...desk, found: [...desk.found, elsewhere] }, [word], campaign)).toEqual([elsewhere]);
+});
+
+it('restores a pool that a correction dried up, and counts its find as made again', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  const hive = {
+    name: 'Hive',
+    chance: 50,
+    once: true,
+    rewards: [{ kind: 'pool', zone: null, name: 'Wax', units: 60 }],
+  };
+  await gm.run(() =>
+    editCampaign('vale', (old) => ({ ...old, zones: old.zones.map((one) => ({ ...one, discoveries: [hive] })) })),
+  );
+  await ada.do(explore(4), 1);
+  await gm.file(await ada.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', question: 'discovery:1:A', rewards: hive.rewards, finds: ['Hive'] }] });
+  await gm.close();
+  async function correctLast() {
+    const office = await gm.office();
+    const update = office.desk.issued.at(-1);
+    const place = update.steps.length - 1;
+    const outcome = await gm.run(() => outcomeOf(office, office.party[0], update, place));
+    const word = correctionOf(office.desk, 'Ada', update, place, outcome);
+    await gm.draft({ rulings: [word] });
+    await gm.sendNow();
+    return [word.rewards[0].units, (await gm.office()).desk.found];
+  }
+  expect(await correctLast()).toEqual([0, []]);
+  expect(await correctLast()).toEqual([60, [{ zone: 'A', name: 'Hive' }]]);
 });
 
 it('undoes a fall with a gift of HP, which outranks a new life', async () => {

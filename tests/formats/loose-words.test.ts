@@ -1178,3 +1178,13 @@ test('reads an Explore Number that is set to 10', () => {
     problems: [],
   });
 });
+
+test('lets an enemy that “otherwise defends” block what its die shows', () => {
+  const { rows } = readEnemyTable('1-5 Bite, 2 damage\n6 If he has 3+ AP, Plunges for 6+AP. otherwise defends');
+  expect(rows[1].effect).toMatchObject({
+    act: 'plunge',
+    amount: 6,
+    needsAp: 3,
+    otherwise: { act: 'defend', amount: 6 },
+  });
+});

@@ -18,6 +18,7 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['marrow you forgot the thistles, take 2 dmg.', ['−2 HP']],
   ['You get a Rope. Also errata, Cider Wasps have 9 HP not 8, they were dying too fast.', ['Rope']],
   [
     'Marrow uncovers a secret route from the Fen to C4! Also Peat x40 (private).',

@@ -583,6 +583,26 @@ it('does not offer again what the player has taken and mended', async () => {
   await expectResult('pool of Peat (40)');
 });
 
+it.each([
+  ['Your DP found nothing, and the loot roll failed.', 0],
+  ['Your DP found nothing. Loot tomorrow.', 1],
+])('takes “%s” to leave %i of a search and a loot roll open', async (words, left) => {
+  await openAfter({ run: 'gm' }, (table) => {
+    const questions = [
+      { id: 'a', day: 1, about: { kind: 'discovery', zone: 'A', zoneName: 'A', points: 2, lookingFor: '' } },
+      { id: 'b', day: 1, about: { kind: 'loot', enemy: 'Rat', face: 9, target: '' } },
+    ];
+    return { pawn: { ...table.pawn, questions } };
+  });
+  go('questions');
+  await press(/^Answer: 2 Discovery/);
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste(words);
+  await press('Save');
+  await expectResult('The GM says');
+  expect((await saved()).questions).toHaveLength(left);
+});
+
 it('harvests only five times when a second tap lands on the first', async () => {
   await openAfter({ zones: [zone('A', { pools: [{ name: 'Clay' }] })] }, (table) => table);
   ownDice.value = false;

@@ -159,7 +159,7 @@ export const withFallbacks = (rows: readonly RawRow[]): RawRow[] =>
 const ADDS_ROLL = /\b(\d{1,4})((?: \p{L}+){0,2}?) ?(?:\+|plus) ?(?:the |its )?(?:die )?roll\b/iu;
 const ROLL_FIRST = /\b(?:(?:the|its) )?(?:die )?roll ?(?:\+|plus) ?(\d{1,4})\b/i;
 /** The rulebook's Basic Defense, which blocks what the die shows. */
-const BASIC_DEFENCE = /(?<=^\D*)\b(?:basic defen[cs]e|defends?)\W*$/i;
+const BASIC_DEFENCE = /(?<=^\D*|\b(?:otherwise|else)\b\D*)\b(?:basic defen[cs]e|defends?)\W*$/i;
 const MOST_FACES = 20;
 
 /** "2-4: 2 + roll damage" is a row for each roll. */

@@ -33,7 +33,7 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
   const isLeft =
     (byName: boolean): ((amount: RegExpExecArray) => boolean) =>
     ([told, size]: RegExpExecArray): boolean => {
-      const isStat = /\b(?:(?:max)?[ha]p|e?xp|attack|atk|damage|levels?|extra|bonus|stored|move\w*)\b/i.test(told);
+      const isStat = /\b(?:(?:max)?[ha]p|e?xp|attack|atk|damage|dmg|levels?|extra|bonus|stored|move\w*)\b/i.test(told);
       const at = unused.findIndex(
         (reward) =>
           sizeOf(reward) === Number(size) &&

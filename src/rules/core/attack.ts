@@ -28,10 +28,13 @@ const VERDICTS: Record<Blow, string> = {
   perfect: 'Critical hit',
 };
 
-const REASONS: Partial<Record<Blow, string>> = {
-  fumble: ': 1+1 always misses',
-  perfect: ': 6+6 always hits, and ignores Armor',
-};
+const ignoredBy = ({ doubleSixSkipsVitality }: Settings): string =>
+  `Armor${doubleSixSkipsVitality ? ' and Vitality' : ''}`;
+
+function reasonFor(blow: Blow, settings: Settings): string {
+  if (blow === 'fumble') return ': 1+1 always misses';
+  return blow === 'perfect' ? `: 6+6 always hits, and ignores ${ignoredBy(settings)}` : '';
+}
 
 function blowOf(double: number | null, meetsDefense: boolean): Blow {
   if (double === 1) return 'fumble';
@@ -62,7 +65,7 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, special?
   );
   const blow = blowOf(roll.double, roll.total >= defense);
   hand.say(
-    `${attacker.name} ${special ? `tries ${special} on` : 'attacks'} ${target.name}: ${explain(roll)} against ${against}. ${VERDICTS[blow]}${REASONS[blow] ?? ''}.`,
+    `${attacker.name} ${special ? `tries ${special} on` : 'attacks'} ${target.name}: ${explain(roll)} against ${against}. ${VERDICTS[blow]}${reasonFor(blow, settings)}.`,
     {
       dice: roll.dice,
       gist: VERDICTS[blow],
@@ -86,7 +89,7 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
     ...wrecker.map(({ face }) => ({ label: 'Wrecker', amount: face })),
     { label: 'Armor', amount: blow === 'perfect' ? 0 : -armorOf(target, settings, clash.targetSituations).total },
   ]);
-  const ignoring = `, ignoring Armor${settings.doubleSixSkipsVitality ? ' and Vitality' : ''}`;
+  const ignoring = `, ignoring ${ignoredBy(settings)}`;
   const remark = damage.total <= 0 ? ', so none' : blow === 'perfect' ? ignoring : '';
   const dealt = Math.max(0, damage.total);
   hand.say(`Damage: ${explain(damage)}${remark}.`, {

@@ -29,8 +29,11 @@ export function dueTonight(pawn: Pawn, campaign: Campaign | null): Due[] {
       .filter(
         ({ restores }) => !restores || falls || STATS.some((stat) => restores[stat] > 0 && pawn.drained[stat] > 0),
       )
+      .filter(({ name }, at, meals) => meals.findIndex((meal) => meal.name === name) === at)
       .map(({ name, restores }) => ({
-        text: matterText({ kind: 'food', meals: [name] }) + (falls ? ', but only if the EXP is bundled' : ''),
+        text:
+          matterText({ kind: 'food', meals: pawn.today.meals.flatMap((meal) => (meal.name === name ? name : [])) }) +
+          (falls ? ', but only if the EXP is bundled' : ''),
         byTable: restores !== null,
       })),
     ...pawn.searches

@@ -24,7 +24,13 @@ function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Memb
   const at = keysOf(ruling);
   const { pawn, alsoTo, isPublic, rewards } = ruling.value;
   const known = rewards.filter(isKnowledge);
-  const others = known.length > 0 ? party.filter(({ id }) => id !== pawn) : [];
+  // Nobody new is let in on what is being taken away.
+  const [shared] = useState(alsoTo);
+  const isGone = known.every((gift) => ('units' in gift ? gift.units === 0 : 'closes' in gift && gift.closes));
+  const others =
+    known.length > 0
+      ? party.filter(({ id }) => id !== pawn && (!isGone || shared.includes(id) || alsoTo.includes(id)))
+      : [];
   return (
     <>
       <CheckField
@@ -44,7 +50,7 @@ function Audience({ party, ...ruling }: Editing<Ruling> & { party: readonly Memb
       {(isPublic && known.every(isTellable) ? [] : others).map(({ id, pawn: { name } }) => (
         <CheckField
           key={id}
-          label={`Let ${name} in on it`}
+          label={isGone ? `Tell ${name} too` : `Let ${name} in on it`}
           value={alsoTo.includes(id)}
           onChange={(on) => at('alsoTo').onChange(on ? [...alsoTo, id] : alsoTo.filter((other) => other !== id))}
         />

@@ -5,9 +5,9 @@ import { isSame } from '../../rules/changes';
 import { named, timesText } from '../../rules/words';
 import type { EditDesk } from './pool-card';
 
-const REFUSAL = /^Your gift to .* is refused$/;
+const REFUSAL = /^I cannot allow your gift to /;
 
-export const refusalText = (receiver: string): string => `Your gift to ${receiver} is refused`;
+export const refusalText = (receiver: string): string => `I cannot allow your gift to ${receiver}`;
 
 interface Props {
   refused: Refused[number];

@@ -98,7 +98,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
 
   return {
     actor,
-    holdAim: () => target && keepAim(target),
+    holdAim: () => target && keepAim(target, target !== chosen || last?.isUnasked),
     target,
     inReach,
     vouched: reached.includes(pair),

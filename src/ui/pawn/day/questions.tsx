@@ -25,6 +25,8 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
   'long-lost': { kind: 'fight', name: '' },
 };
 
+const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = { loot: /\bloot/i, discovery: /\bDP|discover/i };
+
 const isSearch = ({ about }: Question): boolean => about.kind === 'loot' || about.kind === 'discovery';
 
 const isFall = ({ about }: Question): boolean => about.kind === 'level-down';
@@ -84,10 +86,18 @@ function Answers({ question }: { question: Question }): JSX.Element {
   const others = pawn.questions.filter(
     (other) => other.id !== id && isSearch(question) && (isSearch(other) || other === pawn.questions.find(isFall)),
   );
-  const answeredBy = ({ also }: Answer): Question[] => [
-    question,
-    ...others.filter((other) => also?.includes(other.id)),
-  ];
+  // Until the player says otherwise, words that speak of loot answer the loot of the same day.
+  const alsoIn = ({ also, text }: Answer): string[] =>
+    also ??
+    others.flatMap((other) =>
+      other.day === question.day &&
+      other.about.kind !== about.kind &&
+      SPEAKS_OF[other.about.kind]?.test(text) &&
+      !/tomorrow|later/i.test(text)
+        ? other.id
+        : [],
+    );
+  const answeredBy = (word: Answer): Question[] => [question, ...others.filter(({ id }) => alsoIn(word).includes(id))];
   const usual = USUAL[about.kind];
   const totals = about.kind === 'level-down';
   const [none, verb] = totals ? ['Waived', 'Enter totals'] : ['Nothing', 'Answer'];
@@ -114,7 +124,7 @@ function Answers({ question }: { question: Question }): JSX.Element {
             {totals && <p>The levels are taken already. Enter the stats lost for all of them together.</p>}
             <WordFields {...word} isLasting={answeredBy(word.value).some(isFall) || about.kind === 'food'} />
             {others.map((other) => {
-              const { also = [] } = word.value;
+              const also = alsoIn(word.value);
               return (
                 <CheckField
                   key={other.id}

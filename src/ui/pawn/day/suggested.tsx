@@ -134,7 +134,9 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       {left.length > 0 && <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below.</small>}
       <Pinning words={said} rulings={rulings} />
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
-      {chatter.length > 0 && <small>Taken as story, with no gain or loss: “{chatter.join(' ')}”</small>}
+      {chatter.length > 0 && (
+        <small>Taken as story, with no gain or loss: “{chatter.join(' ').replaceAll('You: ', '')}”</small>
+      )}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
     </div>
   );

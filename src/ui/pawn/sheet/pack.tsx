@@ -145,9 +145,11 @@ export function Pack(): JSX.Element {
         <p class="faint">Empty. Loot, harvest and discoveries fill it, or add what you already own.</p>
       )}
       <ul class="list">
-        {ItemKind.options.flatMap((kind) =>
-          pack.filter((item) => item.kind === kind).map((item) => <CarriedLine key={item.name} item={item} />),
-        )}
+        {ItemKind.options
+          .toSorted((a, b) => (pawn.fight ? Number(b === 'food') - Number(a === 'food') : 0))
+          .flatMap((kind) =>
+            pack.filter((item) => item.kind === kind).map((item) => <CarriedLine key={item.name} item={item} />),
+          )}
       </ul>
     </Section>
   );
