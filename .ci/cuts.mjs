@@ -93,6 +93,9 @@ export const cuts = [
 
   // A code of ours has about 90 modules a side, and these have over 115.
   without('largest-codes', /jsQR\.js$/, /\{\s+infoBits: 0x191E1,[\s\S]+?(?=\n\];)/),
+  // A link has small letters, so it is always written as bytes.
+  without('code-modes', /uqr.dist.index\.mjs$/, /else if \(isNumeric\(text\)\)[\s\S]+?makeAlphanumeric\(text\)\];/),
+  without('kanji-mode', /jsQR\.js$/, /else if \(mode === ModeByte\.Kanji\) \{[\s\S]+?\}\);\s+\}/),
   // Most of the QR reader's weight, and no code of ours is in kanji mode.
   without('kanji-table', /jsQR\.js$/, /(exports\.shiftJISTable = )\{[^}]*\}/, '$1{}'),
 ];

@@ -101,29 +101,29 @@ function correctedBy(ruling: Ruling, { issued }: Desk): { ruled: Issued; step: S
   return step && { ruled, step, place };
 }
 
-/** The once-only finds that stay found: one whose rewards a correction takes back returns to its table, until another restores its pool. */
+/** The once-only finds, back in their tables, whose pools these corrections restore. */
+function foundAgain({ found }: Desk, rulings: readonly Ruling[], zones: Campaign['zones']): Desk['found'] {
+  const restored = rulings
+    .flatMap(({ corrects, rewards }) => (corrects ? rewards : []))
+    .filter((gift) => gift.kind === 'pool' && gift.units);
+  return zones.flatMap(({ id: zone, discoveries }) => {
+    const isRestored = (own: Reward): boolean =>
+      own.kind === 'pool' && restored.some((gift) => isGiftOf({ zone, name: own.name }, gift));
+    return discoveries
+      .filter(({ once, rewards }) => once && rewards.some(isRestored))
+      .map(({ name }) => ({ zone, name }))
+      .filter((find) => !found.some((other) => isSame(other, find)));
+  });
+}
+
+/** The once-only finds that stay found: one whose rewards a correction takes back returns to its table. */
 export function stillFound(desk: Desk, rulings: readonly Ruling[], { zones }: Campaign): Desk['found'] {
   const takenIn = (zone: string): string[] =>
     rulings.flatMap((ruling) => {
       const step = correctedBy(ruling, desk)?.step;
       return step && zoneOfStep(step) === zone ? ruling.rewards.map(rewardText) : [];
     });
-  const restored = rulings.flatMap(({ corrects, rewards }) => (corrects ? rewards : []));
-  const again = zones.flatMap(({ id, discoveries }) =>
-    discoveries.flatMap(({ name, once, rewards }) =>
-      once &&
-      restored.some(
-        (gift) =>
-          gift.kind === 'pool' &&
-          gift.units &&
-          rewards.some((own) => own.kind === 'pool' && isGiftOf({ zone: id, name: own.name }, gift)),
-      ) &&
-      !desk.found.some((found) => found.zone === id && found.name === name)
-        ? { zone: id, name }
-        : [],
-    ),
-  );
-  return [...desk.found, ...again].filter(({ zone, name }) => {
+  return [...desk.found, ...foundAgain(desk, rulings, zones)].filter(({ zone, name }) => {
     const rewards = named(zones.find(({ id }) => id === zone)?.discoveries ?? [], name)?.rewards ?? [];
     const reverse = rewards.flatMap((gift) => reverseOf(gift));
     return reverse.length === 0 || !reverse.every((gift) => takenIn(zone).includes(rewardText(gift)));

@@ -1,4 +1,5 @@
 // Replays a report. This checks the arithmetic; no replay can show that a die was fair.
+
 import * as v from 'valibot';
 import { applyChanges, isSame, reversed } from '../rules/changes';
 import { facesOf } from '../rules/dice';
@@ -9,6 +10,7 @@ import { newPawn } from '../rules/pawn/new-life';
 import { countOf, stackText } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
+import { sum } from '../rules/words';
 import { type Remark, type Topic, topicOf } from './remarks';
 import { differenceText, replayer } from './replay';
 import { actionOf, asPawn, type Report, rewound } from './report';
@@ -20,6 +22,8 @@ export interface Books {
   readonly campaign: Campaign;
   readonly editions: ReadonlyMap<number, Campaign>;
   readonly updates: readonly Update[];
+  /** This pawn's gifts that the GM has lately refused. */
+  readonly refused?: readonly { readonly name: string; readonly count?: number }[];
 }
 
 export interface Audit {
@@ -37,14 +41,14 @@ interface Undoable {
 const fault = (reason: string): Refusal => refuse('fault', reason);
 const Joining = v.object({ do: v.literal('join') });
 
-/** What a ruling was to take, and did not find in the pack. */
-const unpaid = (pawn: Pawn, action: Action): string[] =>
+/** What a ruling was to take, and did not find in the pack or among the gifts that the GM refused. */
+const unpaid = (pawn: Pawn, action: Action, { refused = [] }: Books): string[] =>
   (action.do === 'settle-pool'
     ? [{ name: action.name, count: -action.gain }]
     : giftsIn(step(action)).filter((gift) => gift.kind === 'loss')
   ).flatMap((loss) =>
-    countOf(pawn, loss.name) < loss.count
-      ? `Losing ${stackText(loss)}: they had ${countOf(pawn, loss.name) || 'none'} left. To take the rest from whoever has it, use “Tell or give something”.`
+    countOf(pawn, loss.name) + sum(refused.map(({ name, count = 0 }) => (name === loss.name ? count : 0))) < loss.count
+      ? `Losing ${stackText(loss)}: they had ${countOf(pawn, loss.name) || 'none'} left. If another pawn has the rest, take it with “Tell or give something”.`
       : [],
   );
 
@@ -154,7 +158,7 @@ class Auditor {
     const topic = action.do === 'end-day' && action.by === 'gm' ? 'time' : topicOf(action);
     const cameWithIt = this.isStrange && entry.time === this.opening?.time;
     if (topic && !isGms) this.remark(cameWithIt ? 'strange' : topic, entry);
-    for (const text of isGms ? unpaid(before, action) : []) this.remark('left-out', entry, text);
+    for (const text of isGms ? unpaid(before, action, this.books) : []) this.remark('left-out', entry, text);
     if (entry.typed) this.remark('typed', entry);
     if (isGms || isFinal(action)) this.seal();
     else {

@@ -22,7 +22,7 @@ const toLose = ({ id }: Member, name: string, desk: Desk): number =>
   sum(wordsIn(desk).map(({ pawn, rewards }) => (pawn === id ? lossIn(rewards, name) : 0)));
 
 interface Owed {
-  /** What today's pools, and updates that it has yet to open, take beyond what it carries. Below 0, it has that much to spare. */
+  /** What pools take, today or in an unopened update, beyond what it carries. Below 0, it has that much to spare. */
   readonly unpaid: number;
   /** What pools took in its latest update, if that left it none. */
   readonly repaid: number;

@@ -97,7 +97,10 @@ export const Desk = v.object({
   issued: list(Issued),
   /** The last update that the GM has copied, shown or sent for each pawn, and how far it had `reported` by then. */
   sent: list(v.object({ pawn: Id, n: Count, reported: v.optional(Count) })),
-  /** What the GM will not deliver, or take back: who recorded it, the entry of their trade, the item, how many if not all, and the day that was open. */
+  /**
+   * What the GM will neither deliver nor take back: who recorded it, the entry of their trade, the item, how many if
+   * not all, and the day that was open.
+   */
   refused: v.optional(
     v.array(v.object({ by: Name, n: Count, name: Name, count: v.optional(Count), day: v.optional(Count) })),
   ),

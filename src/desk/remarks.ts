@@ -11,6 +11,7 @@ export const REMARKS = {
   time: 'Skipped time',
   corrected: 'Corrections',
   'by-hand': 'Entered by hand',
+  traded: 'Given away',
   unchecked: 'Not checked',
 } as const;
 export type Topic = keyof typeof REMARKS;
@@ -70,6 +71,8 @@ export const tallyText = (counts: Readonly<Record<string, number>>): string =>
   and(WORTH_A_LOOK.flatMap(([topic, one, many]) => (counts[topic] ? [plural(counts[topic], one, many)] : [])));
 
 export const topicOf = (action: Action): Topic | undefined =>
-  action.do === 'visit' && action.rewards?.length
-    ? 'by-hand'
-    : ALL_TOPICS.find((topic) => TOPICS[topic]?.includes(action.do));
+  action.do === 'trade' && action.gets.length === 0
+    ? 'traded'
+    : action.do === 'visit' && action.rewards?.length
+      ? 'by-hand'
+      : ALL_TOPICS.find((topic) => TOPICS[topic]?.includes(action.do));

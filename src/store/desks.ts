@@ -10,7 +10,7 @@ import { type Harvest, harvestsIn } from '../desk/pools';
 import { tally } from '../desk/remarks';
 import type { Report } from '../desk/report';
 import { withWayBack } from '../desk/taking-back';
-import { BALANCED_OVER, type Trade, tradesIn } from '../desk/trades';
+import { BALANCED_OVER, CHASED_FOR, type Trade, tradesIn } from '../desk/trades';
 import { Update } from '../desk/update';
 import { inSlices, NO_PROGRESS, type Progress, within } from '../formats/slices';
 import type { SentUpdates } from '../formats/update-file';
@@ -212,7 +212,8 @@ export async function auditReport(
     const edition = editions.get(number) ?? (await editionOf(campaign.id, number));
     if (edition) editions.set(number, edition);
   }
-  const books = { campaign, editions, updates: issuedTo(desk, received.id) };
+  const refused = desk.refused?.filter(({ by, n }) => by === report.after.name && n > filed.from - CHASED_FOR);
+  const books = { campaign, editions, updates: issuedTo(desk, received.id), refused };
   const result = await inSlices(audit(report, books), within(progress, 0.1, 1));
   await noteVerdict(received.id, filed.key, {
     verdict: result.fault ? 'faulty' : 'sound',

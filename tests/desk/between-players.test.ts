@@ -5,7 +5,7 @@ import { delivery, mismatchesIn } from '../../src/desk/trades';
 import { playersEdition } from '../../src/rules/pawn/editions';
 import { sameName } from '../../src/rules/words';
 import { editCampaign } from '../../src/store/campaign-edits';
-import { outcomeOf, recentTrades } from '../../src/store/desks';
+import { editDesk, outcomeOf, recentTrades } from '../../src/store/desks';
 import { campaignWith, correct, explore, grant, item, STATS, stat, tableOf, zone } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
@@ -49,7 +49,7 @@ it('tells the GM of a loss that found nothing to take', async () => {
   expect((await gm.audit('Ada')).remarks).toMatchObject([
     {
       topic: 'left-out',
-      text: 'Losing Fang: they had none left. To take the rest from whoever has it, use “Tell or give something”.',
+      text: 'Losing Fang: they had none left. If another pawn has the rest, take it with “Tell or give something”.',
     },
   ]);
 });
@@ -187,6 +187,11 @@ it('tells the GM of a give-back whose goods had been given away', async () => {
   await gm.file(await bo.report());
   expect((await gm.audit('Bo')).remarks.at(-1)).toMatchObject({
     topic: 'left-out',
-    text: 'Losing Tin: they had none left. To take the rest from whoever has it, use “Tell or give something”.',
+    text: 'Losing Tin: they had none left. If another pawn has the rest, take it with “Tell or give something”.',
   });
+
+  const { campaign } = await gm.office();
+  const refused = [{ by: 'Bo', n: 3, name: 'Tin', count: 1 }];
+  await gm.run(() => editDesk(campaign, (desk) => ({ ...desk, refused }), 0));
+  expect((await gm.audit('Bo')).remarks.map(({ topic }) => topic)).toEqual(['traded']);
 });

@@ -280,7 +280,7 @@ test('a small phone shows Create, the fight’s name, the order and a killing bl
   await page.getByLabel('Name').fill('The raid on the old water mill');
   await button(page, 'Create').click();
   await takeOwnDice(page);
-  await addCharacters(page, /^Brannoc/, /^Ash/);
+  await addCharacters(page, /^Ash/);
   await add(page, /^Cave bat/, 2);
   expect(await overflow(page.locator('.sheet-button .numeral'))).toBeLessThanOrEqual(2);
   await square(page, 'A4').tap();

@@ -395,7 +395,7 @@ const HAG =
 
 test('takes a table out of the GM’s words, but not a list of gifts', () => {
   expect(tablesApart(`fine\n${HAG}\nYou get 3 Straw`)).toEqual({ table: 'enemy', rest: 'fine\nYou get 3 Straw' });
-  expect(tablesApart('Stair\n1-5 Steps +2\n6-16 Slip -3\n17+ A landing')).toEqual({ table: 'zone', rest: 'Stair' });
+  expect(tablesApart('Stair\n1-5 Steps +2\n6-16 Slip -3\n17+ A landing')).toEqual({ table: 'zone', rest: '' });
   const gifts = 'You get:\n1 Rope\n2 Flint\n3 Straw';
   expect(tablesApart(gifts)).toEqual({ table: null, rest: gifts });
 });
@@ -1187,4 +1187,14 @@ test('lets an enemy that “otherwise defends” block what its die shows', () =
     needsAp: 3,
     otherwise: { act: 'defend', amount: 6 },
   });
+});
+
+test('takes a square, and no loot, from the lines above a zone’s title', () => {
+  const post =
+    'Day 2 is up, sorry.\nLoot: the rat gave you 2 Rat Tails.\n\nD3 is revealed:\nSOGGY HOLLOW\n1-20: Explore +1';
+  expect(aboutZone(readExploreTable(post), 'SOGGY HOLLOW').told).toEqual({ square: 'D3' });
+});
+
+test('reads a harmless move that is done to “you”', () => {
+  expect(readMove('Doodles on you, no damage').act).toBe('idle');
 });

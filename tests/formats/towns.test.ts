@@ -62,7 +62,7 @@ test('passes over the chatter above a zone’s name, but not a rule', () => {
   const { reading } = readZonePost(`D4 is revealed!\nEntering costs 1 HP.\n\nSump\nWet.\n${ROWS}`, []);
   expect([reading.title, aboutZone(reading, 'Sump').told]).toEqual([
     'Sump',
-    { text: 'Wet.', entering: 'Entering costs 1 HP.' },
+    { square: 'D4', text: 'Wet.', entering: 'Entering costs 1 HP.' },
   ]);
 });
 

@@ -136,3 +136,18 @@ test('takes the EXP that caused a level-down for no gift', () => {
   const { suggestions } = hear('Marrow you earned 11 EXP and didn’t bundle, so you level down. -1 Attack.');
   expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual(['−1 Attack']);
 });
+
+test('quotes nothing more once its offers are taken', () => {
+  const text = 'You find a pool of Clay, 40 units, private. The rat gave you 2 Rat Tails. Everyone gets an extra D20.';
+  const rewards = hear(text).suggestions.map(({ reward }) => reward);
+  const taken = heardIn({ text, rewards, offered: { ...rewards }, items: {}, moves: {} }, false, pawn, campaign);
+  expect([rewards.length, taken.suggestions, taken.left, taken.chatter]).toEqual([3, [], [], []]);
+});
+
+test('takes a table’s heading and an enemy’s drops for no gift', () => {
+  const zone =
+    '[u]The Chalk Stair[/u]\nRoll | Explore | DP | What\n1-2 | -3 | 0 | Slip\n3-19 | +2 | 0 | Steps\n20 | +7 | 4 | A view';
+  const imp = 'Chalk Imp (L4) 11HP\n1-2 Doodles\n3-5 Scratch: 3 slash\n6 Hides\nDrops: Chalk Nub (quest item, beat 40)';
+  const { table, suggestions, guesses, others } = hear(`${zone}\n\n${imp}\n\nMarrow - you find a Rope`);
+  expect([table, suggestions.map(({ reward }) => reward.name), guesses, others]).toEqual(['zone', ['Rope'], [], []]);
+});

@@ -25,6 +25,7 @@ const RESOURCE =
   /^(?:(?:the|its) )?(?:primary (?:resource|material)|(?:resource|material|harvestable)(?=:))(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \([^\d()]*\))?\.?$/iu;
 const HARVESTABLE = /^you can harvest (\p{L}+(?: \p{L}+)?) here\b\D*$/iu;
 const POOL = new RegExp(`^(?:\\w+(?: pool)?: )?${POOL_SIZE}`, 'u');
+const REVEALED = /\b[A-Z]\d\d?(?= is revealed)|(?<=zone at )[A-Z]\d\d?/;
 const ZONE_RULE = /^(?=.*\b(?:here|this zone)\b).*\b(?:lost|heal|harvest|explor|d\d|die\b|dice)/i;
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
@@ -68,7 +69,7 @@ export interface About<Owner> {
   readonly unread: readonly Sentence[];
 }
 
-function linesAround({ title, rows, skipped }: Reading<unknown>): Sentence[] {
+function linesAround({ title, rows, skipped }: Reading<unknown>, kinds: readonly RegExp[]): Sentence[] {
   const lines: Sentence[] = [];
   for (const source of skipped) {
     const line = oneLine(withoutMarkup(source.text)).replace(/^#+ /, '');
@@ -86,9 +87,7 @@ function linesAround({ title, rows, skipped }: Reading<unknown>): Sentence[] {
     0,
     lines.findIndex(({ text }) => text === title),
   );
-  const rules = lines
-    .slice(0, start)
-    .filter(({ text }) => [ENTERING, LEAVING, RESOURCE, ENEMY_RULE].some((rule) => rule.test(text)));
+  const rules = lines.slice(0, start).filter(({ text }) => kinds.some((rule) => rule.test(text)));
   return lines.slice(start).toSpliced(1, 0, ...rules);
 }
 
@@ -142,11 +141,14 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
   const unread: Sentence[] = [];
   let rules: Field[] = [];
   let last: Sentence | undefined;
-  const { places, others } = takePlaces(linesAround(reading), reading.rows.length === 0, (text) =>
-    [RESOURCE, POOL, ENTERING, LEAVING, NO_TABLE, HEADING].some((other) => other.test(text)),
+  const { places, others } = takePlaces(
+    linesAround(reading, [ENTERING, LEAVING, RESOURCE]),
+    reading.rows.length === 0,
+    (text) => [RESOURCE, POOL, ENTERING, LEAVING, NO_TABLE, HEADING].some((other) => other.test(text)),
   );
   if (places.length > 0) told.places = places;
-  const square = squareIn(reading.title ?? '');
+  const square =
+    squareIn(reading.title ?? '') ?? reading.skipped.map(({ text }) => REVEALED.exec(text)?.[0]).find(Boolean);
   if (square) told.square = square;
   for (const sentence of sentencesIn(others, name)) {
     const { line, isAbove } = sentence;
@@ -235,7 +237,7 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
   const told: Partial<Enemy> = {};
   const unread: Sentence[] = [];
   let heading = '';
-  const lines = linesAround(reading);
+  const lines = linesAround(reading, [ENEMY_RULE]);
   let figures = figuresIn(lines[0]?.isAbove ? lines[0].text : '');
   const sentences = sentencesIn(withTitleApart(lines, name), name);
   for (const [at, sentence] of sentences.entries()) {

@@ -85,7 +85,7 @@ export const EXPLORE: Kind = {
     enemies:
       /^(?:enem(?:y|ies)|encounters?|fights?|monsters?|foes?|battles?|combat|creatures?|mobs?|opponents?|hostiles?)(?: (?:names?|enem(?:y|ies)|encounter(?:s|ed)?))?$/,
     rewards: /^(?:other )?(?:rewards?|loot|items?|treasure|finds?)$/,
-    text: /^(?:text|story|desc(?:ription)?|flavou?r|events?|results?|outcome|effects?|notes?|details?|narrative|comments?|name|what happens|what you find|scene)(?: (?:text|description))?$/,
+    text: /^(?:text|story|desc(?:ription)?|flavou?r|events?|results?|outcome|effects?|notes?|details?|narrative|comments?|name|what(?: happens)?|what you find|scene)(?: (?:text|description))?$/,
   },
   nameColumns,
   opensWithEffect,

@@ -81,7 +81,7 @@ function idleMove(prose: string): EnemyMove | undefined {
     return doesMore ? undefined : { ...byHand(prose), act: 'dodge', types: typesOf({ types }) };
   }
   // Said outright, it outweighs a "you": "Hisses at you (does nothing)".
-  const words = /does nothing|nothing happens|at you\W+no damage|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(prose)
+  const words = /does nothing|nothing happens|(?:at|on|over) you\W+no damage|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(prose)
     ? prose.replace(/\byou(?= ?[.,;!(]| and |$)/gi, '')
     : prose;
   const idles = actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(words);

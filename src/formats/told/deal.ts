@@ -14,7 +14,7 @@ export function dealIn(note: string): Reward[] {
 }
 
 const WARE = new RegExp(
-  String.raw`(?!Sells|Buy|Heals|Rest)(?<!\p{L})(${CAPITALISED})(?: \([^()]*\))?(?: for| at|:| [–—-]|,)? \(?(\d{1,5}) ?(${MONEY}|Gold)\b`,
+  String.raw`(?!(?:Sells|Buy|Heals|Rest)\b)(?<!\p{L})(${CAPITALISED})(?: \([^()]*\))?(?: for| at|:| [–—-]|,)? \(?(\d{1,5}) ?(${MONEY}|Gold)\b`,
   'gu',
 );
 

@@ -2,11 +2,14 @@
 import { figuresIn } from '../table/figures';
 import { withoutMarkup } from '../table/plain';
 
-const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—]|(?= ))\s/;
+const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—|]|(?= ))\s/;
 const CHANGE = /explor\w+:? ?[+−–-]\d|[+−–-]\d+ explor/i;
 /** A player's question, quoted above its answer. */
 const ASKED =
   /\[quote[^\]]*\](?![^[]*\byou(?: \w+)? (?:get|find|gain|lose))(?:\s*(?:can|may|could|do|does|is) |(?=[^[]*\?\s*\[))[^[]{1,300}\[\/quote\](?=\s*\S)/gi;
+/** What stands right above or below a table, and is part of it: a name, column headings, a rule of the zone or the enemy. */
+const TRIMMINGS =
+  /^\p{Lu}[\p{L}'’-]*(?: \p{Lu}[\p{L}'’-]*){0,4}$|^Roll \||^(?:Entering|Leaving|Drops?:|Quest drop|Resists|Immune|Weak to)/u;
 const FEWEST_ROWS = 3;
 const LARGEST_ENEMY_DIE = 12;
 
@@ -20,6 +23,7 @@ export interface Sorted {
 export function tablesApart(words: string): Sorted {
   const lines = words.replace(ASKED, '').split('\n');
   const rolls = lines.map((line) => ROW.exec(withoutMarkup(line)));
+  const isTrimming = (at: number): boolean => TRIMMINGS.test(withoutMarkup(lines[at] ?? '').trim());
   const taken = new Set<number>();
   let table: Sorted['table'] = null;
   for (const [first, roll] of rolls.entries()) {
@@ -31,7 +35,10 @@ export function tablesApart(words: string): Sorted {
     const isZone = top > LARGEST_ENEMY_DIE;
     if (end - first < FEWEST_ROWS || (!isZone && heading === undefined)) continue;
     table ??= isZone ? 'zone' : 'enemy';
-    for (let at = heading ?? first; at < end; at++) taken.add(at);
+    let start = heading ?? first;
+    while (isTrimming(start - 1)) start--;
+    while (isTrimming(end) && /:|^\w+ \p{Ll}/u.test(lines[end] ?? '')) end++;
+    for (let at = start; at < end; at++) taken.add(at);
   }
   // A lone row is a correction.
   for (const [at, line] of lines.entries()) {

@@ -18,14 +18,16 @@ import { describedAt, mendedAt, moveIn, type Word } from './word';
 export function useTableHandOver(): (word: Word) => void {
   const { pawn, campaign } = usePawn();
   return ({ text }) => {
-    const { table, rest } = tablesApart(text);
+    const { table } = tablesApart(text);
     if (!table) return;
+    // A row's story may name another zone.
+    const prose = text.replace(/^\W*\d.*/gm, '');
     const here = zoneHere(pawn, campaign);
     // "The orchard table" is the Clockwork Orchard's.
     const zone =
       table === 'zone' &&
-      ([here, ...campaign.zones].find((one) => one && mentions(rest, one.name)) ??
-        campaign.zones.find(({ name }) => mentions(rest, `${name.split(' ').at(-1)} table`)));
+      ([here, ...campaign.zones].find((one) => one && mentions(prose, one.name)) ??
+        campaign.zones.find(({ name }) => mentions(prose, `${name.split(' ').at(-1)} table`)));
     const place = ['campaigns', campaign.id, ...(zone ? ['zones', zone.id, 'paste'] : ['paste', table])];
     keep(href(...place), text);
     go(...place);

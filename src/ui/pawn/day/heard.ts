@@ -130,7 +130,7 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
   const guesses = guessesIn(gifts, known);
   const rest = without(errata.rest, rowChanges);
   const giftsOf = (text: string): Reward[] =>
-    suggestionsFor({ ...word, text, rewards: [] }, isLasting, pawn).map(({ reward }) => reward);
+    suggestionsFor({ text, rewards: [], items: {}, moves: {} }, isLasting, pawn).map(({ reward }) => reward);
   const unread = sentencesLeftIn(rest, giftsOf);
   const amounts = amountsLeftIn(rest, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
   const clauses = rest.split(/[.!?;\n,()]/).map((clause) => clause.trim());

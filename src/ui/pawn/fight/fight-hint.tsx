@@ -37,8 +37,8 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
       ) : (
         pawn.kills === 0 && (
           <p class="hint">
-            Both sides act at once. Attack misses on a 1. Plunge never misses and adds your AP (one builds up each
-            round), but backfires if they defend. Your Defend turns their plunge back too.
+            Both sides act at once. Attack misses on a 1. Plunge never misses and spends your AP (one a round) as
+            damage, but backfires if they defend. Your Defend turns their plunge back too.
           </p>
         )
       )}

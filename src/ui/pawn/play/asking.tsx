@@ -10,6 +10,7 @@ import { faceToAsk } from '../../../rules/pawn/exploring';
 import { foeNamed, strangerIn } from '../../../rules/pawn/queue';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { ExploreRow } from '../../../rules/pawn/zone';
+import { sameName } from '../../../rules/words';
 import { NumberField, SelectField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
@@ -95,7 +96,9 @@ export function TellRow(): JSX.Element {
 }
 
 export function NameZone(): JSX.Element {
-  const [name, setName] = useState('');
+  const { pawn, campaign } = usePawn();
+  const { called = '' } = pawn.offBoard;
+  const [name, setName] = useState(campaign.zones.find(({ square }) => square && sameName(square, called))?.name ?? '');
   return (
     <Asking
       title="Which zone is this?"

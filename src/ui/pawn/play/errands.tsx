@@ -19,7 +19,7 @@ export function MoveButton({ class: look }: { class?: string }): JSX.Element {
   const label = (
     <>
       <span class="d20-held">
-        <Icon name="boot" /> {!look && <small aria-hidden="true">{hasShoes ? 'free' : `${pawn.d20} D20`}</small>}
+        <Icon name="boot" /> {!look && <small aria-hidden="true">{hasShoes ? 'free' : `${pawn.d20} held`}</small>}
       </span>{' '}
       Move
     </>

@@ -6,6 +6,7 @@ import { apAtStart } from '../../../rules/pawn/clash';
 import { Conditions, type EnemyMove, type Foe } from '../../../rules/pawn/enemy';
 import type { Puzzle } from '../../../rules/pawn/fight';
 import { foeWithRow, settled } from '../../../rules/pawn/fighting';
+import { totalOf } from '../../../rules/pawn/gear';
 import { rowFor } from '../../../rules/pawn/zone';
 import { capital, named } from '../../../rules/words';
 import { CheckField } from '../../kit/fields';
@@ -66,7 +67,8 @@ function PuzzleForm({ puzzle, foe }: { puzzle: Puzzle; foe: Foe }): JSX.Element 
       {isText && <p class="card story">{puzzle.text}</p>}
       {isText && (
         <p>
-          It has {apAtStart(enemyAp, foe.maxAp, campaign.settings)} AP.
+          It has {apAtStart(enemyAp, foe.maxAp, campaign.settings)} AP, and you have{' '}
+          {apAtStart(fight?.stance.ap ?? 0, totalOf(pawn, 'maxAp'), campaign.settings)}.
           {previous && ` Its roll last round was ${previous}${before ? `: ${enemyMoveText(before)}` : ''}.`}
         </p>
       )}
