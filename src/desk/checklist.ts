@@ -4,10 +4,9 @@ import type { Campaign } from '../rules/pawn/campaign';
 import type { Pawn } from '../rules/pawn/pawn';
 import type { Question } from '../rules/pawn/question';
 import { sameSquare } from '../rules/pawn/square';
-import { dueTonight } from '../rules/pawn/tonight';
 import { isRefusal } from '../rules/refusal';
 import { sum } from '../rules/words';
-import { daysOpen, hasExplored, isLate, isNewcomer, openDay } from './attendance';
+import { daysOpen, isLate, isNewcomer, openDay } from './attendance';
 import { type Desk, hpGivenBy, issuedTo, lastClosed, type Ruling, type Span } from './desk';
 import { type Harvest, type SettledPool, settlePools } from './pools';
 import type { Trade } from './trades';
@@ -149,8 +148,9 @@ function endingsUpTo(day: number, pawn: Pawn): Step[] {
 }
 
 /** A newcomer's own day ends if they played it. Those that they missed never do. */
-function arrivalOn(day: number, pawn: Pawn, campaign: Campaign): Step[] {
-  const hasPlayed = hasExplored(pawn) || pawn.d20 === 0 || dueTonight(pawn, campaign).length > 0;
+function arrivalOn(day: number, pawn: Pawn, entries: number): Step[] {
+  // The first entry only makes the pawn.
+  const hasPlayed = entries > 1;
   const endings = hasPlayed ? endingsUpTo(pawn.day, pawn) : [];
   return pawn.day + endings.length < day ? [...endings, step({ do: 'catch-up', day })] : endings;
 }
@@ -166,7 +166,7 @@ export function checklistFor(
   const newcomers = members.filter((member) => isNewcomer(member, desk));
   const party = ahead.map(({ pawn, ...member }) => {
     const endings = newcomers.some(({ id }) => id === member.id)
-      ? arrivalOn(Math.max(day, lastClosed(desk)) + 1, pawn, campaign)
+      ? arrivalOn(Math.max(day, lastClosed(desk)) + 1, pawn, member.length)
       : endingsUpTo(day, pawn);
     return { ...member, endings, pawn: applySteps(pawn, endings, lookahead(pawn, campaign)).pawn };
   });

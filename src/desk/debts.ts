@@ -5,7 +5,7 @@ import type { Pawn } from '../rules/pawn/pawn';
 import type { Reward, Stack } from '../rules/pawn/reward';
 import { answersTo, sum } from '../rules/words';
 import type { Member } from './checklist';
-import { type Desk, type Issued, issuedTo, wordsIn } from './desk';
+import { type Desk, type Issued, issuedTo, lastClosed, wordsIn } from './desk';
 import { gainOf, type SettledPool } from './pools';
 import type { Balance, Trade } from './trades';
 import { giftsIn } from './update';
@@ -22,7 +22,7 @@ const toLose = ({ id }: Member, name: string, desk: Desk): number =>
   sum(wordsIn(desk).map(({ pawn, rewards }) => (pawn === id ? lossIn(rewards, name) : 0)));
 
 interface Owed {
-  /** What pools take, today or in an unopened update, beyond what it carries. Below 0, it has that much to spare. */
+  /** What pools take, today or in an unopened update, beyond its pack and its refused gifts. Below 0, it has some to spare. */
   readonly unpaid: number;
   /** What pools took in its latest update, if that left it none. */
   readonly repaid: number;
@@ -42,8 +42,13 @@ export function owedBy(member: Member, name: string, desk: Desk, pools: readonly
   const lately = updates.flatMap(({ number, steps }) => (number >= pawn.updates ? steps : []));
   const takenToday = -sum(pools.map((pool) => (isSameItem(pool.name, name) ? gainOf(id, pool.draws) : 0)));
   const held = countOf(pawn, name);
+  const stopped = sum(
+    (desk.refused ?? []).map(({ by, day = 0, count = 0, ...gift }) =>
+      by === pawn.name && day > lastClosed(desk) && isSameItem(gift.name, name) ? count : 0,
+    ),
+  );
   return {
-    unpaid: takenToday + takenBy(updates.filter(({ number }) => number > pawn.updates)) - held,
+    unpaid: takenToday + takenBy(updates.filter(({ number }) => number > pawn.updates)) - held - stopped,
     repaid: held > 0 ? 0 : takenBy(updates.filter(({ number }) => number === pawn.updates)),
     isRecalled: toLose(member, name, desk) + lossIn(lately.flatMap(giftsIn), name) > 0,
   };

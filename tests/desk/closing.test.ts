@@ -94,6 +94,19 @@ describe('news of a place', () => {
     expect(await gm.post()).toContain('Mira got 1 in 1 attempt. It is dry.');
   });
 
+  it('gives the day’s D20 to a late newcomer who only asked a question', async () => {
+    const { gm, report } = await table();
+    await report();
+    await gm.close();
+    const cy = await player(vale, 'Cy');
+    await cy.do({ do: 'say', text: 'Hello?', asks: true });
+    await gm.file(await cy.report());
+    await gm.draft({ day: 1 });
+    await gm.close();
+    await cy.apply(await gm.update('Cy'));
+    expect(await cy.pawn()).toMatchObject({ day: 2, d20: 2, bornOn: 1 });
+  });
+
   it('names the zone of a pool, a count and a square, in the updates and the post', async () => {
     const { gm, mira, report, deliver } = await table();
     await mira.do(CLAY);

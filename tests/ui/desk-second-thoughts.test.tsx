@@ -477,6 +477,10 @@ it('says how much of a gift is owed to an update that its giver has yet to open'
   await gm.file(await ada.report());
   show('close');
   await screen.findByText(/Ada is 1 short of repaying/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Refuse the gift of Clay to Bo' }));
+  await userEvent.click(await screen.findByRole('button', { name: 'Refuse it' }, SLOW));
+  await screen.findByRole('button', { name: 'Deliver Clay to Bo' }, SLOW);
+  expect(screen.queryByText(/short of repaying/)).toBeNull();
 });
 
 it('warns, beside Deliver, of a gift that an overdrawn pool is taking back', async () => {

@@ -146,7 +146,7 @@ test('quotes nothing more once its offers are taken', () => {
 
 test('takes a table’s heading and an enemy’s drops for no gift', () => {
   const zone =
-    '[u]The Chalk Stair[/u]\nRoll | Explore | DP | What\n1-2 | -3 | 0 | Slip\n3-19 | +2 | 0 | Steps\n20 | +7 | 4 | A view';
+    '**D4 - Cinder Steps**\nHot underfoot.\n[u]The Chalk Stair[/u]\nRoll | Explore | DP | What\n1-2 | -3 | 0 | Slip\n3-19 | +2 | 0 | Steps\n20 | +7 | 4 | A view';
   const imp = 'Chalk Imp (L4) 11HP\n1-2 Doodles\n3-5 Scratch: 3 slash\n6 Hides\nDrops: Chalk Nub (quest item, beat 40)';
   const { table, suggestions, guesses, others } = hear(`${zone}\n\n${imp}\n\nMarrow - you find a Rope`);
   expect([table, suggestions.map(({ reward }) => reward.name), guesses, others]).toEqual(['zone', ['Rope'], [], []]);

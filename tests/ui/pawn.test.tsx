@@ -581,11 +581,16 @@ it('does not offer again what the player has taken and mended', async () => {
   expect(screen.queryByRole('button', { name: /^Add/ })?.textContent ?? '').not.toContain('Peet');
   await press('Save');
   await expectResult('pool of Peat (40)');
+  await press('Something else from the GM');
+  await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
+  await userEvent.paste('You find a pool of Peet, 40 units.');
+  await screen.findByText(/just saved these words/, {}, patiently);
 });
 
 it.each([
   ['Your DP found nothing, and the loot roll failed.', 0],
   ['Your DP found nothing. Loot tomorrow.', 1],
+  ['Your DP and looting found nothing. PVP is on from tomorrow.', 0],
 ])('takes “%s” to leave %i of a search and a loot roll open', async (words, left) => {
   await openAfter({ run: 'gm' }, (table) => {
     const questions = [

@@ -132,7 +132,7 @@ function nameOf(before: string, tail: string, act: Act): string {
 const typesOf = ({ types, known, against, after }: Parts): string[] =>
   splitTypes(types ?? known ?? against ?? after ?? '')
     .filter((type) => !/^(?:all|any|everything|incoming)$/i.test(type))
-    .map(capital);
+    .map((type) => capital(type.replace(/^peirce$/i, 'pierce')));
 
 function oneMove(cell: string): EnemyMove | undefined {
   const prose = inUsualWords(oneLine(cell).replace(FLAT, ''));

@@ -22,6 +22,7 @@ export const nameIn = (title: string | null): string =>
   (title ?? '')
     .replace(/^day \d+(?::| [–—-]) (?=\S)/i, '')
     .replace(/^\W*(?:new )?(?:zone|area|region): /i, '')
+    .replace(/(?<=^\P{Ll}+) \([\p{Ll}, ]+\)$/u, '')
     .replace(SQUARE_LABEL, '')
     .replace(/ \((?:(?:[Ss]quare|at) )?[A-Z]{1,2}\d{1,3}\)$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')

@@ -1,6 +1,7 @@
 // A GM's post may hold a table among its answers. Its rows give the reader nothing, and belong in the paste box.
 import { figuresIn } from '../table/figures';
 import { withoutMarkup } from '../table/plain';
+import { SQUARE_LABEL } from '../table/title';
 
 const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—|]|(?= ))\s/;
 const CHANGE = /explor\w+:? ?[+−–-]\d|[+−–-]\d+ explor/i;
@@ -40,8 +41,9 @@ export function tablesApart(words: string): Sorted {
     while (isTrimming(end) && /:|^\w+ \p{Ll}/u.test(lines[end] ?? '')) end++;
     for (let at = start; at < end; at++) taken.add(at);
   }
-  // A lone row is a correction.
+  // A zone's title may stand apart from its rows, and a lone row is a correction.
   for (const [at, line] of lines.entries()) {
+    if (table === 'zone' && SQUARE_LABEL.test(withoutMarkup(line))) taken.add(at);
     if (!rolls[at] || !CHANGE.test(line)) continue;
     table ??= 'zone';
     taken.add(at);

@@ -29,7 +29,8 @@ function sayChange(before: Creature, after: Creature, hand: Hand): void {
       : `${label} ${from}${to < from ? '−' : '+'}${Math.abs(to - from)} = ${to}`,
   );
   hand.say(`${after.name}: ${sums.join(', ')}.`);
-  if (isDead(after) && !isDead(before)) hand.say(`${after.name} is dead.`, { tone: 'bad', gist: `${after.name} dead` });
+  if (isDead(after) && !isDead(before))
+    hand.say(`${after.name} is dead.`, { tone: after.monster ? 'good' : 'bad', gist: `${after.name} dead` });
   else if (isWounded(after) && !isWounded(before))
     hand.say(`${after.name} is wounded.`, { tone: 'bad', gist: 'wounded' });
 }

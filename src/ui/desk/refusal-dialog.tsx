@@ -8,13 +8,15 @@ interface Props {
   balance: Balance;
   /** The giver was to lose it anyway. */
   isOwed: boolean;
+  /** How many the giver cannot repay without it. */
+  short: number;
   onRefuse: (count: number, goesBack: boolean) => Promise<boolean>;
   onClose: () => void;
 }
 
-export function RefusalDialog({ balance, isOwed, onRefuse, onClose }: Props): JSX.Element {
+export function RefusalDialog({ balance, isOwed, short, onRefuse, onClose }: Props): JSX.Element {
   const most = balance.given - balance.received;
-  const [count, setCount] = useState(most);
+  const [count, setCount] = useState(short > 0 ? Math.min(short, most) : most);
   const [goesBack, setGoesBack] = useState(!isOwed);
   return (
     <FormDialog

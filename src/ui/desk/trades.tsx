@@ -101,7 +101,13 @@ function Unequal({
           name={`Refuse the gift of ${name} to ${receiver}`}
         >
           {(close) => (
-            <RefusalDialog balance={balance} isOwed={isRecalled || debt !== false} onRefuse={refuse} onClose={close} />
+            <RefusalDialog
+              short={unpaid}
+              balance={balance}
+              isOwed={isRecalled || debt !== false}
+              onRefuse={refuse}
+              onClose={close}
+            />
           )}
         </Opener>
       )}

@@ -18,10 +18,18 @@ interface Props {
   brief?: boolean;
   /** A roll's outcome is its last line, so one that overflows opens at its end. */
   endsInOutcome?: boolean;
+  /** It repeats words that the player has just typed, so only its end gets room. */
+  isEcho?: boolean;
 }
 
 /** The last thing that happened, announced, with Undo beside it. */
-export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief, endsInOutcome }: Props): JSX.Element {
+export function Result({
+  table: { sheet, latest, takeBack },
+  onlyNew,
+  brief,
+  endsInOutcome,
+  isEcho,
+}: Props): JSX.Element {
   const [openedAt] = useState(sheet.length);
   const shown = onlyNew && sheet.length === openedAt ? null : latest;
   const lines = summary.value?.after === shown ? summary.value.lines : (shown?.lines ?? []);
@@ -32,14 +40,20 @@ export function Result({ table: { sheet, latest, takeBack }, onlyNew, brief, end
   );
   const box = useRef<HTMLDivElement>(null);
   useEffect(
-    () => void box.current?.scrollTo(0, endsInOutcome && shown?.dice[0] ? box.current.scrollHeight : 0),
+    () => void box.current?.scrollTo(0, isEcho || (endsInOutcome && shown?.dice[0]) ? box.current.scrollHeight : 0),
     [shown?.n],
   );
   const undone = shown?.kind === 'undo';
   return (
     <div class={shown ? 'result' : 'unseen'}>
       {/* A long result scrolls, and must do so by keyboard too. */}
-      <div ref={box} role="status" aria-label="Last result" tabIndex={shown ? 0 : -1}>
+      <div
+        ref={box}
+        class={isEcho ? 'echo' : undefined}
+        role="status"
+        aria-label="Last result"
+        tabIndex={shown ? 0 : -1}
+      >
         {shown && (
           <div key={shown.n} class={undone ? 'struck' : 'tumble'}>
             {undone && <small>Undone:</small>}

@@ -33,6 +33,9 @@ const SCREENS = new Map([
 const EndedByTap = v.object({ do: v.literal('end-day'), by: v.literal('tap') });
 
 /** A phone shows one screen. A wide window keeps Play on the left, with the chosen screen beside it. */
+/** The GM's own answers say what they `saw`. */
+const TYPED_WORDS = v.object({ do: v.picklist(['answer', 'grant']), saw: v.optional(v.null()) });
+
 export function Panes(): JSX.Element {
   const { table, situation } = usePawn();
   const wide = useWide();
@@ -49,6 +52,7 @@ export function Panes(): JSX.Element {
         <Trouble />
         <Result
           endsInOutcome
+          isEcho={v.is(TYPED_WORDS, table.latest?.action)}
           key={Main === Play ? '' : route.value[0]}
           table={table}
           onlyNew={Main !== Play}

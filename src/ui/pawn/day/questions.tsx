@@ -27,6 +27,8 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
 
 const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = { loot: /\bloot/i, discovery: /\bDP|discover/i };
 
+const PUT_OFF = /[^.!?\n]*\b(?:tomorrow|later)\b[^.!?\n]*/gi;
+
 const isSearch = ({ about }: Question): boolean => about.kind === 'loot' || about.kind === 'discovery';
 
 const isFall = ({ about }: Question): boolean => about.kind === 'level-down';
@@ -92,8 +94,7 @@ function Answers({ question }: { question: Question }): JSX.Element {
     others.flatMap((other) =>
       other.day === question.day &&
       other.about.kind !== about.kind &&
-      SPEAKS_OF[other.about.kind]?.test(text) &&
-      !/tomorrow|later/i.test(text)
+      SPEAKS_OF[other.about.kind]?.test(text.replace(PUT_OFF, ''))
         ? other.id
         : [],
     );

@@ -12,7 +12,7 @@ import { itemText } from '../labels';
 import { ofEnemy, ofRow, ofRule } from './amendments';
 import { heardIn, type Suggestion } from './heard';
 import { Pinning } from './pinning';
-import type { Word } from './word';
+import { asSaid, type Word } from './word';
 
 /** A bare name does not say which it was taken for. */
 const KIND_HINTS: Partial<Record<Reward['kind'], string>> = {
@@ -42,7 +42,11 @@ function LeaveThem({ label }: { label: string }): JSX.Element {
 }
 
 export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
-  const { pawn, campaign } = usePawn();
+  const {
+    pawn,
+    campaign,
+    table: { latest },
+  } = usePawn();
   const {
     table,
     said,
@@ -75,6 +79,11 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
 
   return (
     <div class="stack tight suggested">
+      {untaken > 0 &&
+        latest?.kind === 'action' &&
+        latest.lines.some(({ text }) => text.includes(asSaid(word).text)) && (
+          <b class="bad">You have just saved these words, so take nothing twice.</b>
+        )}
       {table && (
         <b>
           It has rows of {table === 'zone' ? 'a zone' : 'an enemy'}’s table, which open in its paste box when you save.
