@@ -1198,3 +1198,25 @@ test('takes a square, and no loot, from the lines above a zone’s title', () =>
 test('reads a harmless move that is done to “you”', () => {
   expect(readMove('Doodles on you, no damage').act).toBe('idle');
 });
+
+test('knows an enemy by the row that rolls for its number', () => {
+  const table = 'Roll | Explore | DP | What happens\n1-12 | +2 | 0 | Lantern Moth\n13-20 | -3 | 1 | 1d3 Lantern Moths';
+  expect(readExploreTable(table).rows[0].effect.enemies).toEqual(['Lantern Moth']);
+});
+
+test('reads odds and evens on an enemy’s own line', () => {
+  const moth = 'Lantern Moth, L2, 6 HP. odds: flutters (miss). evens: dust, 2 dmg';
+  const { others } = readZonePost(`Fen\n1-10: Explore +1\n11-20: Explore +2\n\n${moth}`, []);
+  for (const { title, rows } of [readEnemyTable(moth), others[0]])
+    expect([enemyIn(title), rows.map(({ effect }) => effect.act)]).toEqual([
+      { name: 'Lantern Moth', level: 2, hp: 6 },
+      ['idle', 'attack'],
+    ]);
+});
+
+test('reads shoes that move “w/o rolling”', () => {
+  expect(itemCalled('Slippers', 'Slippers (shoes, move 1 square once a day w/o rolling)').stride).toEqual({
+    distance: 1,
+    uses: 1,
+  });
+});

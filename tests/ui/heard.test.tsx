@@ -18,6 +18,8 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['Marrow, you get a Rope and 2 more Glow Apples (heal 4 each).', ['2 × Glow Apple', 'Rope']],
+  ['You find 2 trinkets (a Bent Spoon and a Glass Eye).', ['Bent Spoon', 'Glass Eye']],
   ['marrow you forgot the thistles, take 2 dmg.', ['−2 HP']],
   ['You get a Rope. Also errata, Cider Wasps have 9 HP not 8, they were dying too fast.', ['Rope']],
   [

@@ -89,7 +89,7 @@ export const nearZones: NonNullable<CampaignInput['zones']> = [
           offer('Mix polish', { Beeswax: 3, Sawdust: 1 }, item('Polish')),
           offer('Carve a mallet', { Boxwood: 4, Button: 2 }, item('Boxwood Mallet')),
           offer('Resole you', { Felt: 4, Button: 2 }, item('Felt Slippers')),
-          offer('Weight your base', { Lead: 5, Button: 3 }, stat('maxHp', 2)),
+          offer('Weight your base, for this life', { Lead: 5, Button: 3 }, stat('maxHp', 2)),
         ],
       },
     ],

@@ -210,7 +210,14 @@ export function exploreReader(
 ): (row: RawRow, report: Report) => ExploreEffect {
   const doubtsBare = bareInDoubt(rows);
   const alone = rows.flatMap((row) => {
-    const { enemies } = readRow(row, { known: campaign, doubtsBare }, reportTo([], null));
+    const { enemies: listed, rewards } = readRow(row, { known: campaign, doubtsBare }, reportTo([], null));
+    // One that is only rolled for is a guess, unless another row names it too.
+    const isNamedAgain = ({ name }: { name: string }): boolean =>
+      rows.some((other) => other !== row && other.text.includes(name));
+    const enemies = [
+      ...listed,
+      ...rewards.flatMap((gift) => (gift.kind === 'fight' && isNamedAgain(gift) ? gift.name : [])),
+    ];
     return enemies.filter(
       (name) =>
         /^[\p{L} '-]+$/u.test(name) && !/\band\b/i.test(name) && enemies.indexOf(name) === enemies.lastIndexOf(name),

@@ -8,7 +8,7 @@ import { type ExploreEffect, hasEffect } from './explore';
 import { figuresIn } from './figures';
 import { problemText, type Rolls } from './problem';
 import { FOOTER, type Line, NOTE, plainLines } from './prose';
-import { MOST_LINES, readEnemyTable, readExploreTable, readTown, withParitySpeltOut } from './read';
+import { MOST_LINES, readEnemyTable, readExploreTable, readTown, withParityApart, withParitySpeltOut } from './read';
 import { readRolls } from './rolls';
 import { enemyIn, nameIn } from './title';
 import { NO_TABLE, townEdges } from './towns';
@@ -103,7 +103,8 @@ function startsIn(lines: readonly Line[], isZone: boolean): Line[] {
 }
 
 /** The text of each table. The lines of those before it are left empty, so that its own keep their numbers. */
-function tablesIn(post: string, isZone: boolean): string[] {
+function tablesIn(written: string, isZone: boolean): string[] {
+  const post = withParityApart(written);
   const lines = post.split('\n');
   if (post.length > LONGEST_POST || lines.length > MOST_LINES) return [post];
   const plain = withTerseRows(plainLines(withParitySpeltOut(post).replace(/[[<]\/t[dh][\]>]/gi, '\t')));

@@ -168,11 +168,16 @@ function dieOf(table: RawTable, report: Report): number {
   return sides;
 }
 
+/** "Moth, 6 HP. Odds: miss. Evens: 2 damage" becomes three lines. */
+export const withParityApart = (text: string): string => text.replace(/(?<=[.,;]) (?=(?:odd|even)s?:)/gi, '\n');
+
 /** "Odd: Bite" becomes "1, 3, 5: Bite". */
 export function withParitySpeltOut(input: string, sides?: number): string {
   const die = sides ?? Number(/(?:^|\(|rolls? (?:an? )?)1?d(4|6|8|10|12|20)\b/im.exec(input)?.[1] ?? 6);
-  return input.replace(/^(?:on )?(odd|even)s?(?: rolls?| numbers?)?(?= ?[-–—:=])/gim, (_, parity: string) =>
-    Array.from({ length: die / 2 }, (_, at) => 2 * at + (/odd/i.test(parity) ? 1 : 2)).join(', '),
+  return withParityApart(input).replace(
+    /^(?:on )?(odd|even)s?(?: rolls?| numbers?)?(?= ?[-–—:=])/gim,
+    (_, parity: string) =>
+      Array.from({ length: die / 2 }, (_, at) => 2 * at + (/odd/i.test(parity) ? 1 : 2)).join(', '),
   );
 }
 

@@ -31,7 +31,7 @@ export const BUILDING =
 
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
-  String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? )?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
+  String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? (?:more |extra )?)?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
     String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:food|drink|weapon|armou?r|shoes|tool|trinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
   'gu',
 );
@@ -113,7 +113,7 @@ const KIND_FIRST = new RegExp(
 );
 
 const TRINKETS = new RegExp(
-  String.raw`\b(?:\d|${NUMBER_WORD}|some) trinkets \((${NAME}(?:(?:,? and|,) ${NAME}){1,8})\)`,
+  String.raw`\b(?:\d|${NUMBER_WORD}|some) trinkets \((?:an? )?(${NAME}(?:(?:,? and|,) (?:an? )?${NAME}){1,8})\)`,
   'gu',
 );
 
@@ -143,7 +143,10 @@ export const withKindsLast = (text: string): string =>
       BUILDING.test(name) ? titled(name) : name,
     )
     .replace(KIND_FIRST, 'a $2$3 ($1)')
-    .replace(TRINKETS, (_, names: string) => `a ${names.split(/,? and |, /).join(' (trinket), a ')} (trinket)`)
+    .replace(
+      TRINKETS,
+      (_, names: string) => `a ${names.split(/(?:,? and|,) (?:an? )?/).join(' (trinket), a ')} (trinket)`,
+    )
     .replace(/!(?= \((?:an? )?(?:NPC|building))/gi, '')
     .replace(/(?<=\p{Lu}\p{L}+), an? (NPC|building)\b([^.!,;()\n]*)/gu, ' ($1,$2)');
 
@@ -154,7 +157,7 @@ const inUsualForm = (text: string): string =>
     .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')
-    .replace(/ without (?:(?:using |spending )?a d20|rolling)/gi, '')
+    .replace(/ (?:without|w\/o) (?:(?:using |spending )?a d20|rolling)/gi, '')
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(
       /\((\p{L}+(?: item)?)\)(?!,? \+\d+ E?XP|(?<!armou?r\)), \+\d+ HP),? ((?:(?:Atk|ATK|Attack|(?:Max ?)?[HA]P) )?[+−-]\d[^.;()\n]{0,200})/gu,

@@ -52,7 +52,7 @@ export function Numbers({ who, settings }: { who: Profile; settings: Settings })
           <dt>{capital(name)}</dt>
           <dd class="numeral">{sum.total}</dd>
           <dd class="faint">
-            {(name === 'vitality' || name === 'wounds') && 'When full: '}
+            {(name === 'vitality' || name === 'wounds') && !who.monster && 'When full: '}
             {overrideOf(who, name) !== null ? 'Set for this monster' : explain(sum).replace(/^\d+$/, '$& base')}
           </dd>
         </div>

@@ -46,7 +46,7 @@ export function OfferButton({ place, offer }: { place: string; offer: Offer }): 
   const isLearned = offer.rewards.some((reward) => reward.kind === 'move' && named(pawn.moves, reward.name));
   const costs = offer.takes.map(
     ({ name, count }) =>
-      `${count} × ${name} (you have ${countToward(pawn, name)}${carriedAs(pawn.pack, name)?.equipped ? ', equipped' : ''})`,
+      `${count} × ${name} (you have ${countToward(pawn, name)}${carriedAs(pawn.pack, name)?.equipped ? ', one equipped' : ''})`,
   );
   const excuse = quest
     ? quest.done
