@@ -1,5 +1,4 @@
 // Replays a report. This checks the arithmetic; no replay can show that a die was fair.
-
 import * as v from 'valibot';
 import { applyChanges, isSame, reversed } from '../rules/changes';
 import { facesOf } from '../rules/dice';

@@ -70,9 +70,8 @@ const WORTH_A_LOOK: readonly (readonly [Topic, one: string, many: string])[] = [
 export const tallyText = (counts: Readonly<Record<string, number>>): string =>
   and(WORTH_A_LOOK.flatMap(([topic, one, many]) => (counts[topic] ? [plural(counts[topic], one, many)] : [])));
 
-export const topicOf = (action: Action): Topic | undefined =>
-  action.do === 'trade' && action.gets.length === 0
-    ? 'traded'
-    : action.do === 'visit' && action.rewards?.length
-      ? 'by-hand'
-      : ALL_TOPICS.find((topic) => TOPICS[topic]?.includes(action.do));
+export function topicOf(action: Action): Topic | undefined {
+  if (action.do === 'trade' && action.gets.length === 0) return 'traded';
+  if (action.do === 'visit' && action.rewards?.length) return 'by-hand';
+  return ALL_TOPICS.find((topic) => TOPICS[topic]?.includes(action.do));
+}

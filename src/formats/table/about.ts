@@ -116,6 +116,11 @@ function longer(old: string | undefined, text: string): string | undefined {
   return both.length > LONGEST_TEXT ? undefined : both;
 }
 
+/** A rule that is not read joins the description, which shows in play, for the player to apply. */
+function keepByHand(told: { text?: string }, unread: readonly Sentence[], isRule: (text: string) => boolean): void {
+  for (const { text } of unread) if (isRule(text)) told.text = longer(told.text, `Apply by hand: ${text}`) ?? told.text;
+}
+
 type Field = 'text' | 'entering' | 'leaving';
 
 function poolIn(text: string): Pool | undefined {
@@ -173,9 +178,7 @@ export function aboutZone(reading: Reading<unknown>, name: string): About<Zone> 
     else for (const field of fields) told[field] = longer(told[field], text);
     last = sentence;
   }
-  // A rule that is not read shows in play, for the player to apply.
-  for (const { text } of unread)
-    if (ZONE_RULE.test(text)) told.text = longer(told.text, `Apply by hand: ${text}`) ?? told.text;
+  keepByHand(told, unread, (text) => ZONE_RULE.test(text));
   return { told, unread };
 }
 
@@ -259,10 +262,8 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
     else if (story) told.text = story;
     else unread.push({ ...sentence, text });
   }
-  // A rule that is not read shows in the fight, for the player to apply. Loot is the GM's secret.
-  for (const { text } of unread)
-    if (ENEMY_RULE.test(text) && !/\b(?:drops?|loot)\b/i.test(text))
-      told.text = longer(told.text, `Apply by hand: ${text}`) ?? told.text;
+  // Loot is the GM's secret.
+  keepByHand(told, unread, (text) => ENEMY_RULE.test(text) && !/\b(?:drops?|loot)\b/i.test(text));
   return { told, unread, figures };
 }
 

@@ -232,8 +232,8 @@ export function exploreReader(
     const isPlain =
       effect.enemies.length > 0 &&
       effect.enemies.every((name) => campaign.includes(name) && row.text.toLowerCase().includes(name.toLowerCase()));
-    const face = Number(SAME_AS.exec(row.text)?.[1]);
-    const model = rows.find((other) => other !== row && rowFor(readRolls(other.roll) ?? [], face));
+    const face = SAME_AS.exec(row.text)?.[1];
+    const model = face && rows.find((other) => other !== row && rowFor(readRolls(other.roll) ?? [], Number(face)));
     for (const { level, code, message, line, ...more } of problems)
       if (!(isPlain && more.isGuess) && !(model && code === 'unclear')) report[level](code, message, more);
     if (!model) return withLevels(effect, row, report);

@@ -46,14 +46,12 @@ export const rollRow = (row: ExploreRow, hand: Hand): [number, Die[]] =>
   rollChange(hand, 'Explore change', row.change, row.changeDice);
 
 /** A story such as "Scarecrow" or "1 DP" says nothing that the row's effects will not. */
-const isEcho = (row: ExploreRow): boolean =>
-  row.text
+function isEcho(row: ExploreRow): boolean {
+  const said = `${effectsText(row)} a d x for the DP Explore number attack`;
+  return row.text
     .split(/\P{L}+/u)
-    .every((word) =>
-      [word, word.replace(/s$/, '')].some(
-        (form) => !form || mentions(`${effectsText(row)} a d x for the DP Explore number attack`, form),
-      ),
-    );
+    .every((word) => [word, word.replace(/s$/, '')].some((form) => !form || mentions(said, form)));
+}
 
 function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
   const { campaign, hand } = scene;

@@ -71,11 +71,8 @@ export const listRewards = (rewards: readonly Reward[], textOf: (reward: Reward)
 export function giftsSentence(rewards: readonly Reward[], list: string): string {
   const gifts = list.replace(/(?<=^|[;,] | and )lose /g, 'lost ');
   const first = rewards.find((reward) => !isLoss(reward));
-  return first?.kind === 'item'
-    ? `Gained ${gifts}`
-    : first?.kind === 'place' && !first.closes
-      ? `Found ${gifts}`
-      : capital(gifts);
+  if (first?.kind === 'item') return `Gained ${gifts}`;
+  return first?.kind === 'place' && !first.closes ? `Found ${gifts}` : capital(gifts);
 }
 
 export const withReveals = (pawn: Pawn, rewards: readonly Reward[]): Pawn =>

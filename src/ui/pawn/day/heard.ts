@@ -143,8 +143,8 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
   const chatter = sentencesOf(rest).filter(
     (sentence) =>
       / \S+ \S/.test(sentence) &&
-      giftsOf(sentence).length === 0 &&
-      !accounted.some((words) => mentions(sentence, words) || mentions(words, sentence)),
+      !accounted.some((words) => mentions(sentence, words) || mentions(words, sentence)) &&
+      giftsOf(sentence).length === 0,
   );
   return {
     table,
