@@ -9,11 +9,12 @@ import { newPawn } from '../rules/pawn/new-life';
 import { countOf, stackText } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
-import { sum } from '../rules/words';
+import type { Refused } from './desk';
 import { type Remark, type Topic, topicOf } from './remarks';
 import { differenceText, replayer } from './replay';
 import { actionOf, asPawn, type Report, rewound } from './report';
 import { stepText } from './step-text';
+import { withheldIn } from './trades';
 import { giftsIn, isDelivery, isRuling, type Step, step, type Update } from './update';
 
 /** What the GM holds to check against. */
@@ -22,7 +23,7 @@ export interface Books {
   readonly editions: ReadonlyMap<number, Campaign>;
   readonly updates: readonly Update[];
   /** This pawn's gifts that the GM has lately refused. */
-  readonly refused?: readonly { readonly name: string; readonly count?: number }[];
+  readonly refused?: readonly Refused[];
 }
 
 export interface Audit {
@@ -46,7 +47,7 @@ const unpaid = (pawn: Pawn, action: Action, { refused = [] }: Books): string[] =
     ? [{ name: action.name, count: -action.gain }]
     : giftsIn(step(action)).filter((gift) => gift.kind === 'loss')
   ).flatMap((loss) =>
-    countOf(pawn, loss.name) + sum(refused.map(({ name, count = 0 }) => (name === loss.name ? count : 0))) < loss.count
+    countOf(pawn, loss.name) + withheldIn(refused, loss.name) < loss.count
       ? `Losing ${stackText(loss)}: they had ${countOf(pawn, loss.name) || 'none'} left. If another pawn has the rest, take it with “Tell or give something”.`
       : [],
   );

@@ -5,9 +5,9 @@ import type { Pawn } from '../rules/pawn/pawn';
 import type { Reward, Stack } from '../rules/pawn/reward';
 import { answersTo, sum } from '../rules/words';
 import type { Member } from './checklist';
-import { type Desk, type Issued, issuedTo, lastClosed, wordsIn } from './desk';
+import { type Desk, type Issued, issuedTo, refusedToday, wordsIn } from './desk';
 import { gainOf, type SettledPool } from './pools';
-import type { Balance, Trade } from './trades';
+import { type Balance, type Trade, withheldIn } from './trades';
 import { giftsIn } from './update';
 
 const lossIn = (rewards: readonly Reward[], name: string): number =>
@@ -42,10 +42,9 @@ export function owedBy(member: Member, name: string, desk: Desk, pools: readonly
   const lately = updates.flatMap(({ number, steps }) => (number >= pawn.updates ? steps : []));
   const takenToday = -sum(pools.map((pool) => (isSameItem(pool.name, name) ? gainOf(id, pool.draws) : 0)));
   const held = countOf(pawn, name);
-  const stopped = sum(
-    (desk.refused ?? []).map(({ by, day = 0, count = 0, ...gift }) =>
-      by === pawn.name && day > lastClosed(desk) && isSameItem(gift.name, name) ? count : 0,
-    ),
+  const stopped = withheldIn(
+    refusedToday(desk).filter(({ by }) => by === pawn.name),
+    name,
   );
   return {
     unpaid: takenToday + takenBy(updates.filter(({ number }) => number > pawn.updates)) - held - stopped,

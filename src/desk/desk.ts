@@ -26,6 +26,8 @@ export const Ruling = v.object({
   giver: v.optional(Name),
   /** The receiver's last entry that the GM had seen then. */
   since: v.optional(Count),
+  /** The entry of the pawn's own gift, which was refused and which this gives back. */
+  returns: v.optional(Count),
   /** The dice of a level-down, the stats of a new life, and the once-only discoveries that it uses up. */
   faces: list(whole(1, 6)),
   stats: maybe(Stats),
@@ -70,6 +72,19 @@ export const Issued = v.object({
 });
 export type Issued = v.InferOutput<typeof Issued>;
 
+/** A gift that the GM refused, with or without giving it back, or a surplus that its receiver may keep. */
+const Refused = v.object({
+  /** Who recorded the trade, and in which entry. */
+  by: Name,
+  n: Count,
+  name: Name,
+  count: Count,
+  fate: v.picklist(['returned', 'withheld', 'kept']),
+  /** The day that was open. */
+  day: whole(1),
+});
+export type Refused = v.InferOutput<typeof Refused>;
+
 /** What a closing rewrites. */
 const Records = v.object({
   draft: v.optional(Draft, {}),
@@ -97,13 +112,8 @@ export const Desk = v.object({
   issued: list(Issued),
   /** The last update that the GM has copied, shown or sent for each pawn, and how far it had `reported` by then. */
   sent: list(v.object({ pawn: Id, n: Count, reported: v.optional(Count) })),
-  /**
-   * What the GM will neither deliver nor take back: who recorded it, the entry of their trade, the item, how many if
-   * not all, and the day that was open.
-   */
-  refused: v.optional(
-    v.array(v.object({ by: Name, n: Count, name: Name, count: v.optional(Count), day: v.optional(Count) })),
-  ),
+  /** What the GM will neither deliver nor take back. */
+  refused: v.optional(v.array(Refused)),
   /** The public post of each closing, oldest first. */
   posts: list(v.object({ day: whole(1), lines: v.array(v.string()) })),
   /** The records before the newest updates were made, with how many updates and posts there were. Sending one ends it. */
@@ -121,6 +131,8 @@ export const hpGivenBy = ({ pawn, question, rewards }: Ruling): number =>
   pawn === null || question !== null
     ? 0
     : sum(rewards.map((gift) => (gift.kind === 'stat' && gift.stat === 'hp' ? gift.amount : 0)));
+
+export const refusedToday = (desk: Desk): Refused[] => desk.refused?.filter(({ day }) => day > lastClosed(desk)) ?? [];
 
 export const issuedTo = (desk: Desk, pawn: string): Issued[] => desk.issued.filter((update) => update.pawn === pawn);
 

@@ -5,7 +5,7 @@ import type { Entry } from '../rules/journal';
 import type { ActionOf } from '../rules/pawn/action';
 import type { Reward } from '../rules/pawn/reward';
 import { answersTo, sum } from '../rules/words';
-import type { Desk } from './desk';
+import type { Refused } from './desk';
 import { actionOf } from './report';
 
 /** A quick test, to spare most entries the whole schema. */
@@ -44,8 +44,6 @@ export function delivery(giver: string, rewards: readonly Reward[], since?: numb
     : { ...trade, since, note: 'The GM recorded this side.' };
 }
 
-export type Refused = NonNullable<Desk['refused']>;
-
 /**
  * What to strike out so that the two sides come `howMany` nearer, newest first: the giver's gifts, or what the
  * receiver recorded beyond them.
@@ -54,7 +52,7 @@ export function refusing(
   { receiver, giver, name, given, received }: Balance,
   trades: readonly Trade[],
   howMany: number,
-): Refused {
+): Omit<Refused, 'fate' | 'day'>[] {
   const [owner, other, side] =
     given > received ? ([giver, receiver, 'gives'] as const) : ([receiver, giver, 'gets'] as const);
   let short = howMany;
@@ -67,12 +65,16 @@ export function refusing(
   });
 }
 
-export const withoutRefused = (trades: readonly Trade[], refused: Refused = []): Trade[] =>
+/** Only a gift that nobody has any more pays what its giver owes. */
+export const withheldIn = (refused: readonly Refused[], name: string): number =>
+  sum(refused.map((one) => (one.fate === 'withheld' && isSameItem(one.name, name) ? one.count : 0)));
+
+export const withoutRefused = (trades: readonly Trade[], refused: readonly Refused[] = []): Trade[] =>
   trades.flatMap((trade) => {
     const [gives = [], gets = []] = [trade.gives, trade.gets].map((stacks) =>
       stacks.flatMap((stack) => {
         const own = refused.filter(({ by, n, name }) => by === trade.by && n === trade.n && name === stack.name);
-        const count = stack.count - sum(own.map((one) => one.count ?? stack.count));
+        const count = stack.count - sum(own.map((one) => one.count));
         return count > 0 ? { ...stack, count } : [];
       }),
     );

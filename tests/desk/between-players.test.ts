@@ -191,7 +191,13 @@ it('tells the GM of a give-back whose goods had been given away', async () => {
   });
 
   const { campaign } = await gm.office();
-  const refused = [{ by: 'Bo', n: 3, name: 'Tin', count: 1 }];
-  await gm.run(() => editDesk(campaign, (desk) => ({ ...desk, refused }), 0));
-  expect((await gm.audit('Bo')).remarks.map(({ topic }) => topic)).toEqual(['traded']);
+  for (const [fate, topics] of Object.entries({
+    withheld: ['traded'],
+    returned: ['traded', 'left-out'],
+    kept: ['traded', 'left-out'],
+  })) {
+    const refused = [{ by: 'Bo', n: 3, name: 'Tins', count: 1, fate, day: 2 }];
+    await gm.run(() => editDesk(campaign, (desk) => ({ ...desk, refused }), 0));
+    expect((await gm.audit('Bo')).remarks.map(({ topic }) => topic)).toEqual(topics);
+  }
 });

@@ -337,7 +337,7 @@ it('warns when an item that is being taken back has been given away', async () =
   await gm.draft({ rulings: [{ pawn: 'Ada', rewards: [{ kind: 'loss', name: 'Fang' }] }] });
   show('close');
   await screen.findByText(/You are taking Fang from Ada, who gave it away/, {}, SLOW);
-  await screen.findByText('They were not carrying Fang when they last reported.', {}, SLOW);
+  await screen.findByText('(They were not carrying Fang when they last reported.)', {}, SLOW);
 });
 
 it('warns of that too when the taking back is in an update already', async () => {
@@ -367,6 +367,23 @@ it('lets the GM refuse one gift, and tells only of the other', async () => {
   expect(await gm.post()).toBe('Ada gave Rope to Bo.\nDay 2 begins.');
   await ada.apply(await gm.update('Ada'));
   expect((await ada.pawn()).pack).toMatchObject([{ name: 'Fang', count: 1 }]);
+});
+
+it('holds to a refusal once the gift has gone back to its giver', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do({ do: 'grant', rewards: [item('Fang')] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang' }] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: 'Refuse the gift of Fang to Bo' }, SLOW));
+  await userEvent.click(await screen.findByRole('button', { name: 'Refuse it' }, SLOW));
+  await screen.findByRole('button', { name: 'Take back: You refused Fang from Ada' }, SLOW);
+  await userEvent.click(await screen.findByRole('button', { name: 'Make updates now' }, SLOW));
+  await waitFor(async () => expect((await gm.office()).desk.issued).toHaveLength(1), SLOW);
+  cleanup();
+  show('close');
+  await screen.findByText('You refused Fang from Ada.', {}, SLOW);
+  expect(screen.queryByRole('button', { name: /^Take back: You refused/ })).toBeNull();
 });
 
 it('lets the GM refuse part of a gift for good, and deliver the rest', async () => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Refused } from '../../desk/desk';
 import type { Balance } from '../../desk/trades';
 import { CheckField, NumberField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
@@ -10,7 +11,7 @@ interface Props {
   isOwed: boolean;
   /** How many the giver cannot repay without it. */
   short: number;
-  onRefuse: (count: number, goesBack: boolean) => Promise<boolean>;
+  onRefuse: (count: number, fate: Refused['fate']) => Promise<boolean>;
   onClose: () => void;
 }
 
@@ -22,7 +23,7 @@ export function RefusalDialog({ balance, isOwed, short, onRefuse, onClose }: Pro
     <FormDialog
       title="Refuse the gift?"
       submit="Refuse it"
-      onSubmit={() => onRefuse(count, goesBack)}
+      onSubmit={() => onRefuse(count, goesBack ? 'returned' : 'withheld')}
       onClose={onClose}
     >
       {most > 1 && (

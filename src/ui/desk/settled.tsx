@@ -1,27 +1,27 @@
 import type { JSX } from 'preact';
-import type { Ruling } from '../../desk/desk';
-import type { Refused, Trade } from '../../desk/trades';
+import type { Refused, Ruling } from '../../desk/desk';
 import { isSame } from '../../rules/changes';
-import { named, timesText } from '../../rules/words';
+import { timesText } from '../../rules/words';
+import type { Office } from '../../store/desks';
 import type { EditDesk } from './pool-card';
 
-const REFUSAL = /^I cannot allow your gift to /;
-
-export const refusalText = (receiver: string): string => `I cannot allow your gift to ${receiver}`;
-
 interface Props {
-  refused: Refused[number];
-  recorded: readonly Trade[];
+  refused: Refused;
+  office: Office;
   edit: EditDesk;
 }
 
-/** What the GM has refused or let stand, which can be taken back until the day is closed. */
-export function Settled({ refused, recorded, edit }: Props): JSX.Element {
-  const { by, n, name, count = 1 } = refused;
-  const isGift = named(recorded.find((trade) => trade.by === by && trade.n === n)?.gives ?? [], name);
-  const text = isGift ? `You refused ${timesText(name, count)} from ${by}` : `You let ${by} keep ${count} more ${name}`;
-  const givesBack = ({ text, rewards }: Ruling): boolean =>
-    Boolean(isGift) && REFUSAL.test(text) && rewards.some((gift) => 'name' in gift && gift.name === name);
+/** What the GM has refused or let stand. It can be taken back until the day is closed, or the item has gone back. */
+export function Settled({ refused, office, edit }: Props): JSX.Element {
+  const { by, n, name, count, fate } = refused;
+  const text =
+    fate === 'kept' ? `You let ${by} keep ${count} more ${name}` : `You refused ${timesText(name, count)} from ${by}`;
+  const giver = office.party.find(({ pawn }) => pawn.name === by);
+  const givesBack = ({ pawn, returns, rewards }: Ruling): boolean =>
+    fate === 'returned' &&
+    pawn === giver?.id &&
+    returns === n &&
+    rewards.some((gift) => gift.kind === 'item' && gift.name === name);
   const takeBack = (): unknown =>
     edit(({ draft, refused: all = [], ...desk }) => {
       const undone = draft.rulings.findLast(givesBack);
@@ -35,9 +35,11 @@ export function Settled({ refused, recorded, edit }: Props): JSX.Element {
   return (
     <li class="row">
       <span class="grow">{text}.</span>
-      <button type="button" class="quiet" aria-label={`Take back: ${text}`} onClick={takeBack}>
-        Take back
-      </button>
+      {(fate !== 'returned' || office.desk.draft.rulings.some(givesBack)) && (
+        <button type="button" class="quiet" aria-label={`Take back: ${text}`} onClick={takeBack}>
+          Take back
+        </button>
+      )}
     </li>
   );
 }

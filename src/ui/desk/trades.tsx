@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { debtsIn, owedBy } from '../../desk/debts';
-import { blankRuling, lastClosed, type Ruling } from '../../desk/desk';
+import { blankRuling, lastClosed, type Refused, type Ruling, refusedToday } from '../../desk/desk';
 import type { SettledPool } from '../../desk/pools';
 import { type Balance, refusing } from '../../desk/trades';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
-import type { Reward } from '../../rules/pawn/reward';
 import type { Office } from '../../store/desks';
 import { Opener } from '../kit/opener';
 import { Section } from '../kit/sections';
 import type { EditDesk } from './pool-card';
 import { RefusalDialog } from './refusal-dialog';
-import { refusalText, Settled } from './settled';
+import { Settled } from './settled';
 import { type Dealings, isNews } from './use-dealings';
 import { awaited } from './words';
 
@@ -39,18 +38,18 @@ function Unequal({
   const silent = awaited(office).find(({ pawn }) => age === 0 && pawn.name === (isShort ? receiver : giver));
   const text = isShort ? `From ${giver}` : `Recorded, but not given by ${giver}`;
   const from = office.party.find(({ pawn }) => pawn.name === giver);
-  const refuse = (count: number, goesBack: boolean): Promise<boolean> =>
+  const refuse = (count: number, fate: Refused['fate']): Promise<boolean> =>
     edit(({ draft, refused = [], ...desk }) => {
-      const rewards: Reward[] = [{ kind: 'item', name, count }];
-      const back = goesBack && from ? [blankRuling({ pawn: from.id, text: refusalText(receiver), rewards })] : [];
-      return {
-        ...desk,
-        draft: { ...draft, rulings: [...draft.rulings, ...back] },
-        refused: [
-          ...refused,
-          ...refusing(balance, trades, count).map((one) => ({ ...one, day: lastClosed(office.desk) + 1 })),
-        ],
-      };
+      const struck = refusing(balance, trades, count).map((one) => ({
+        ...one,
+        fate,
+        day: lastClosed(office.desk) + 1,
+      }));
+      const text = `I cannot allow your gift to ${receiver}`;
+      const back = (fate === 'returned' && from ? struck : []).map(({ n, name, count }) =>
+        blankRuling({ pawn: from?.id, text, rewards: [{ kind: 'item', name, count }], returns: n }),
+      );
+      return { ...desk, draft: { ...draft, rulings: [...draft.rulings, ...back] }, refused: [...refused, ...struck] };
     });
   const { unpaid = 0, repaid = 0, isRecalled = false } = from ? owedBy(from, name, office.desk, pools) : {};
   const debt =
@@ -90,7 +89,7 @@ function Unequal({
         </button>
       )}
       {!isShort && !silent && (
-        <button type="button" class="quiet" onClick={() => refuse(gap.count, false)}>
+        <button type="button" class="quiet" onClick={() => refuse(gap.count, 'kept')}>
           Let {receiver} keep it
         </button>
       )}
@@ -116,9 +115,8 @@ function Unequal({
 }
 
 export function Trades({ fresh, recorded, mismatches, ...rest }: Props & Dealings): JSX.Element | null {
-  const { desk } = rest.office;
   const news = recorded.filter(isNews);
-  const settled = desk.refused?.filter(({ day = 0 }) => day > lastClosed(desk)) ?? [];
+  const settled = refusedToday(rest.office.desk);
   if (news.length + mismatches.length + settled.length === 0) return null;
   return (
     <Section title="Trades and crafting">
@@ -129,7 +127,7 @@ export function Trades({ fresh, recorded, mismatches, ...rest }: Props & Dealing
           </li>
         ))}
         {settled.map((one, index) => (
-          <Settled key={`settled ${index}`} refused={one} recorded={recorded} edit={rest.edit} />
+          <Settled key={`settled ${index}`} refused={one} {...rest} />
         ))}
       </ul>
       {debtsIn({ fresh, mismatches }, rest.office, rest.pools).map(({ from, to, stack }) => (

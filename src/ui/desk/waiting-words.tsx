@@ -33,7 +33,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
   function goneText({ pawn: id, rewards }: Ruling): string {
     const pawn = ahead.find((member) => member.id === id)?.pawn;
     const gone = pawn ? goneFrom(pawn, rewards) : [];
-    return gone[0] ? `They were not carrying ${and(gone)} when they last reported.` : '';
+    return gone[0] ? `(They were not carrying ${and(gone)} when they last reported.)` : '';
   }
 
   async function send(): Promise<void> {
@@ -57,7 +57,7 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
               <b>{word.pawn === null ? 'Everyone' : party.find(({ id }) => id === word.pawn)?.pawn.name}:</b>{' '}
               {rulingText(word)} <b class="bad">{goneText(word)}</b>
             </p>
-            {!word.giver && (
+            {!word.giver && !word.returns && (
               <Opener class="quiet" label="Change" name={`Change: ${rulingText(word)}`}>
                 {(close) => (
                   <RulingDialog
@@ -71,14 +71,17 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
                 )}
               </Opener>
             )}
-            <button
-              type="button"
-              class="quiet"
-              aria-label={`Take back: ${rulingText(word)}`}
-              onClick={() => replace(word)}
-            >
-              Take back
-            </button>
+            {/* A give-back is taken back with its refusal, under Trades. */}
+            {!word.returns && (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Take back: ${rulingText(word)}`}
+                onClick={() => replace(word)}
+              >
+                Take back
+              </button>
+            )}
           </li>
         ))}
       </ul>
