@@ -8,10 +8,18 @@ const rounded = readFileSync('public/icon.svg', 'utf8');
 // Phones cut their own outline, and a maskable icon may lose all but its middle 80%.
 const fullBleed = (scale) => rounded.replace('rx="7"', '').replace('scale(1.3)', `scale(${scale})`);
 
+// The large ones are only shown scaled down, which smooths them, so they need no shades along their edges.
+// Chromium shades a clip's edge whatever it is told, but not a mask's.
+const crisp = (svg) =>
+  svg
+    .replace('<svg', '$& shape-rendering="crispEdges"')
+    .replace('<clipPath', '<mask mask-type="alpha"')
+    .replace(/clipPath|clip-path/g, 'mask');
+
 const ICONS = [
   ['icon-192.png', 192, rounded],
-  ['icon-512.png', 512, rounded],
-  ['icon-maskable.png', 512, fullBleed(1.05)],
+  ['icon-512.png', 512, crisp(rounded)],
+  ['icon-maskable.png', 512, crisp(fullBleed(1.05))],
   ['apple-touch-icon.png', 180, fullBleed(1.25)],
 ];
 
