@@ -4,7 +4,7 @@ import { isSameItem } from '../formats/table/plurals';
 import type { Entry } from '../rules/journal';
 import type { ActionOf } from '../rules/pawn/action';
 import type { Reward } from '../rules/pawn/reward';
-import { answersTo, sum } from '../rules/words';
+import { answersTo, calledName, sum } from '../rules/words';
 import type { Refused } from './desk';
 import { actionOf } from './report';
 
@@ -31,6 +31,30 @@ export function tradesIn(by: string, entries: readonly Entry[], seen: number): T
       ? { ...action, by, n: entry.n, age: Math.max(0, seen + 1 - entry.n) }
       : [];
   });
+}
+
+/** One letter too many, too few, wrong or out of turn. The first is seldom mistyped, and tells Ida from Ada. */
+function isSlipFor(name: string, typed: string): boolean {
+  const at = [...`${name}.`].findIndex((letter, index) => letter !== typed[index]);
+  const [meant, got] = [name.slice(at), typed.slice(at)];
+  const swapped = meant.replace(/(.)(.)/, '$2$1');
+  return (
+    at > 0 &&
+    name.length > 2 &&
+    ([meant.slice(1), swapped].includes(got) || [meant, meant.slice(1)].includes(got.slice(1)))
+  );
+}
+
+/** A trade with a misspelt member of the party is taken as theirs, and says so. */
+export function withPartnerIn(party: readonly string[], trade: Trade): Trade {
+  const typed = trade.partner?.trim() ?? '';
+  const [meant, other] = party.filter(
+    (name) =>
+      name !== trade.by && [name, calledName(name)].some((form) => isSlipFor(form.toLowerCase(), typed.toLowerCase())),
+  );
+  return meant && !other && !party.some((name) => answersTo(name, typed))
+    ? { ...trade, partner: meant, note: `${trade.note} (Typed as “${typed}”.)`.trim() }
+    : trade;
 }
 
 /** The receiver's side of a gift, as the GM records it for them. A loss undoes one that they recorded in error. */

@@ -55,9 +55,11 @@ const inWords = (text: string): string =>
 export const mentions = (text: string, name: string): boolean =>
   /[\p{L}\d]/u.test(name) && inWords(text).includes(inWords(name));
 
-/** Whether the text names this pawn. "Cyril" will do for Cyril the Unready. */
-export const answersTo = (name: string, text: string): boolean =>
-  mentions(text, name.replace(/^(?:the|an?|sir|old) /i, '').split(' ')[0] ?? name);
+/** "Cyril" will do for Cyril the Unready. */
+export const calledName = (name: string): string => name.replace(/^(?:the|an?|sir|old) /i, '').split(' ')[0] ?? name;
+
+/** Whether the text names this pawn. */
+export const answersTo = (name: string, text: string): boolean => mentions(text, calledName(name));
 
 export const timesText = (name: string, count: number): string => (count === 1 ? name : `${count} × ${name}`);
 

@@ -10,7 +10,7 @@ import { type Harvest, harvestsIn } from '../desk/pools';
 import { tally } from '../desk/remarks';
 import type { Report } from '../desk/report';
 import { withWayBack } from '../desk/taking-back';
-import { BALANCED_OVER, CHASED_FOR, type Trade, tradesIn } from '../desk/trades';
+import { BALANCED_OVER, CHASED_FOR, type Trade, tradesIn, withPartnerIn } from '../desk/trades';
 import { Update } from '../desk/update';
 import { inSlices, NO_PROGRESS, type Progress, within } from '../formats/slices';
 import type { SentUpdates } from '../formats/update-file';
@@ -119,7 +119,8 @@ export async function recentTrades({ desk, party }: Office): Promise<Trade[]> {
     const entries = new Map(reports.flatMap((report) => report.entries).map((entry) => [entry.n, entry]));
     found.push(tradesIn(seat.pawn.name, [...entries.values()], seen));
   }
-  return found.flat();
+  const names = party.map(({ pawn }) => pawn.name);
+  return found.flat().map((trade) => withPartnerIn(names, trade));
 }
 
 /** What a ruling did. Before its report has come, this is what it would do to the last one. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { debtsIn } from '../../src/desk/debts';
+import { withPartnerIn } from '../../src/desk/trades';
 
 const member = (name, count) => ({ id: name, pawn: { name, updates: 0, pack: [{ name: 'Jet', count }] } });
 const party = [member('Ada', 2), member('Bo', 9), member('Cy', 3)];
@@ -15,4 +16,18 @@ it.each([
 ])('takes from receivers no more than they got, nor than is still owed (%#)', (rulings, debts) => {
   const found = debtsIn({ fresh, mismatches: [] }, { party, desk: { issued: [], draft: { rulings } } }, []);
   expect(found.map(({ to, stack }) => `${to.id} ${stack.count}`)).toEqual(debts);
+});
+
+it.each([
+  ['Adda', 'Ada'],
+  ['ad', 'Ada'],
+  ['Cyrli', 'Cyril the Unready'],
+  ['Cyrel', 'Cyril the Unready'],
+  ['Ida', 'Ida'],
+  ['Adelaide', 'Adelaide'],
+  ['Bob', 'Bob'],
+  ['Mara', 'Mara'],
+])('takes a gift to “%s” as one to %s', (typed, meant) => {
+  const names = ['Ada', 'Bo', 'Cyril the Unready', 'Mira', 'Marc', 'Dee'];
+  expect(withPartnerIn(names, { by: 'Dee', partner: typed, note: '' }).partner).toBe(meant);
 });

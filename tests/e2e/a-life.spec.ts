@@ -114,7 +114,7 @@ test('a blank campaign asks for each thing once', async ({ page, site }) => {
   await correct(page, 'enemyHp', 0);
   await correct(page, 'exp', 10);
   await link(page, 'End day').click();
-  await button(page, 'End day 1: lose 1 level and stats').click();
+  await button(page, 'End day 1 unbundled: lose 1 level').click();
   await link(page, '1 for the GM').click();
   await button(page, 'Enter the GM’s dice').click();
   await faces(page, 1, 1, 1);

@@ -1220,3 +1220,13 @@ test('reads shoes that move “w/o rolling”', () => {
     uses: 1,
   });
 });
+
+test('asks whether a name with a warning beside it is an enemy', () => {
+  for (const story of ['Angry Goose (run, lol). -1 Explore', 'Angry Goose! -1 Explore'])
+    expect(rowOf(story).problems).toMatchObject([{ code: 'enemy', enemies: ['Angry Goose'] }]);
+});
+
+test('changes a row that is called a typo', () => {
+  const zones = [{ name: 'Mildew Meadow', table: [{ from: 19, to: 19, change: -1, discovery: 0 }] }];
+  expect(rowChangesIn('Also meadow 19 is now +1 Explore not -1, typo.', zones)).toMatchObject([{ row: { change: 1 } }]);
+});

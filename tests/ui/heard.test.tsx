@@ -18,6 +18,7 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['A thief took 1 Leech Oil from your pack.', ['lose Leech Oil']],
   ['Marrow, you get a Rope and 2 more Glow Apples (heal 4 each).', ['2 × Glow Apple', 'Rope']],
   ['You find 2 trinkets (a Bent Spoon and a Glass Eye).', ['Bent Spoon', 'Glass Eye']],
   ['marrow you forgot the thistles, take 2 dmg.', ['−2 HP']],
@@ -153,3 +154,17 @@ test('takes a table’s heading and an enemy’s drops for no gift', () => {
   const { table, suggestions, guesses, others } = hear(`${zone}\n\n${imp}\n\nMarrow - you find a Rope`);
   expect([table, suggestions.map(({ reward }) => reward.name), guesses, others]).toEqual(['zone', ['Rope'], [], []]);
 });
+
+test('counts a pool again when another draws on it, and leaves the pack alone', () => {
+  const pools = [{ zone: 'A', name: 'Leech Oil', units: 33, private: true }];
+  const word = { text: 'Tessa took 5 Leech Oil from your patch so theres 28 left.', rewards: [], items: {}, moves: {} };
+  const { suggestions } = heardIn(word, false, { ...pawn, pools }, campaign);
+  expect(suggestions).toMatchObject([{ reward: { kind: 'pool', units: 28 } }]);
+});
+
+test.each(['Loot (kobold): Dented Bucket - hat, +2 Max HP', 'Loot (kobold) - Dented Bucket (hat, +2 Max HP)'])(
+  'keeps the stats in “%s”',
+  (text) => {
+    expect(hear(text)).toMatchObject({ suggestions: [{ item: { kind: 'armour', maxHp: 2 } }], left: [] });
+  },
+);

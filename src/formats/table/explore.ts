@@ -119,10 +119,10 @@ function questionEnemies(
   else if (cells.enemies === undefined && hasEnemyTag(told.unread)) questionFights(told.unread, [], report);
 }
 
-const BARE_NAME = /^(\p{Lu}[\p{L}'’]+(?: \p{Lu}\p{L}+){1,3})[.!]*(?: \([\p{Ll} ]*\))?$/u;
-/** Beside a change, a name is likelier to be a sight, unless it ends like this. */
+const BARE_NAME = /^(\p{Lu}[\p{L}'’]+(?: \p{Lu}\p{L}+){1,3})[.!]*(?: \([\p{Ll}, ]*\)\.?)?$/u;
+/** Beside a change, a name is likelier to be a sight, unless it ends like this or comes with a cry. */
 const BEAST =
-  / (?:rat|bat|wolf|spider|goblin|troll|slime|ghost|bandit|wasp|beetle|crab|toad|snake|boar|bear|leech|worm|skeleton|golem|hound|imp|ogre|hag|knight)\W*$/i;
+  / (?:rat|bat|wolf|spider|goblin|troll|slime|ghost|bandit|wasp|beetle|crab|toad|snake|boar|bear|leech|worm|skeleton|golem|hound|imp|ogre|hag|knight)\W*$|!$|\((?:run|flee|good luck|uh.oh|lol)/i;
 
 /** A column is never overruled by the story, but a story that says otherwise is pointed out. */
 function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Habits, report: Report): ExploreEffect {

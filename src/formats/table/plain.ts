@@ -158,6 +158,7 @@ export function clauseAround(text: string, at: number): string {
 }
 
 /** "Tin vein: 43 units", "Applewood (112 units": the last name before the size. */
+export const POOL_WORD = '(?:pool|vein|seam|deposit|patch)';
 export const POOL_SIZE = String.raw`(?!(?:You|It|The|There|New|Pool|Only)\b)(${CAPITALISED})(?: [^\p{Lu}\d.\n]{0,24}|[,:] )(\d{1,6})(?: units\b|(?<=pool.{1,9}) left\b|(?=(?: left)?,? \(?(?:public|private)\b))`;
 
 export const sentencesOf = (words: string): string[] =>

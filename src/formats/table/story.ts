@@ -97,7 +97,9 @@ const RANKED = new RegExp(
 function rollCall(story: string, known: readonly string[]): string | undefined {
   return story
     .split(/[.!¦\n]/, 20)
-    .map((sentence) => sentence.replace(/ \((?:run|good luck|lol)[a-z ]*\)|^[\s,;)]*(?:[Tt]he )?|[\s,;(]$/g, '').trim())
+    .map((sentence) =>
+      sentence.replace(/ \((?:run|good luck|lol)[a-z, ]*\)|^[\s,;)]*(?:[Tt]he )?|[\s,;(]$/g, '').trim(),
+    )
     .find((sentence) => {
       const problems: Problem[] = [];
       const names = sentence.length > 200 ? [] : readEnemies(sentence, known, reportTo(problems, null));

@@ -144,7 +144,7 @@ const FILLER =
 function changedRow(sentence: string, zone: Zone): ExploreRow | undefined {
   const plain = sentence
     .replace(/[−–]/g, '-')
-    .replace(/, (?!and|also|plus|but|no|with)(?!.*fight)\p{L}+ \D+$/u, '')
+    .replace(/, (?!and|also|plus|but|no|with)(?!.*fight)\p{L}\D+$/u, '')
     .replace(/,? \(?not [+-]?\d+\)?$/, '');
   const [, before, after] = EXPLORE.exec(plain) ?? [];
   const [, points] = POINTS.exec(plain) ?? [];

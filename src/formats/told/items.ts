@@ -13,7 +13,7 @@ const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
   ['armour', /\barmou?r\b|^(?:hat|helm(?:et)?|shield|head|body|cloak|gloves|off-?hand)\b/],
   ['shoes', /\b(?:shoes?|footwear)\b/],
   ['tool', /\btool\b/],
-  ['trinket', /\btrinket\b|^(?:accessory|ring|amulet|charm)\b/],
+  ['trinket', /\btrinkets?\b|^(?:accessory|ring|amulet|charm)\b/],
   ['material', /\bmaterial\b/],
   ['food', /\b(?:food|drink)\b/],
 ];
@@ -153,7 +153,7 @@ export const withKindsLast = (text: string): string =>
 /** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and a loot roll goes: "Imp (55): Robe", "Bo: 55 gets you". */
 const inUsualForm = (text: string): string =>
   withKindsLast(text)
-    .replace(/ \(\d{1,3}\)(?=:)/g, '')
+    .replace(/ \(\d{1,3}\)(?=:)|(?<=\b(?:loot|drop|roll|discover)\w*) \([^()]*\)(?=:| [–—-] )/gi, '')
     .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')

@@ -2,7 +2,7 @@
 import type { KnownPool } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
 import { mentions } from '../../rules/words';
-import { CAPITALISED, DASHES, POOL_SIZE, sentencesOf } from '../table/plain';
+import { CAPITALISED, DASHES, POOL_SIZE, POOL_WORD, sentencesOf } from '../table/plain';
 import { titled } from './items';
 
 const POOL_AFTER = new RegExp(
@@ -10,7 +10,7 @@ const POOL_AFTER = new RegExp(
   'gu',
 );
 const POOL = new RegExp(
-  String.raw`\b(?:[Pp]ool|POOL|vein|seam|deposit|patch) (?:of|OF) (?:(?<before>\d{1,6}) (?:[Uu]nits of )?(?<counted>${CAPITALISED})|(?<name>${CAPITALISED})\D{0,30}(?<after>\d{1,6}))`,
+  String.raw`\b(?:Pool|POOL|${POOL_WORD}) (?:of|OF) (?:(?<before>\d{1,6}) (?:[Uu]nits of )?(?<counted>${CAPITALISED})|(?<name>${CAPITALISED})\D{0,30}(?<after>\d{1,6}))`,
   'gu',
 );
 /** "150 Scrap Tin, public": only a pool is said to be so. */
@@ -45,12 +45,15 @@ export const poolsIn = (text: string): Extract<Reward, { kind: 'pool' }>[] =>
   }));
 
 const COUNTED_DOWN = /\b(?:(?:is|are|now|down) (?:at|to) |(?=\d+ (?:units )?left))(\d{1,6})\b/;
+const OF_THE_PACK = new RegExp(String.raw`\byou(?!r\b.*(?:down to|${POOL_WORD}))`, 'i');
 
 /** The GM's new count of a known pool: "Bo took 10 copper so the vein is at 109". */
 export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward[] =>
   sentencesOf(words).flatMap((sentence): Reward[] => {
-    const [pool, other] = pools.filter(({ name }) => mentions(sentence, name.replace(/ (?:vein|patch|seam)$/i, '')));
+    const [pool, other] = pools.filter(({ name }) =>
+      mentions(sentence, name.replace(new RegExp(` ${POOL_WORD}$`, 'i'), '')),
+    );
     const units = Number(COUNTED_DOWN.exec(sentence)?.[1] ?? pool?.units);
-    if (!pool?.units || other || units === pool.units || /\byou(?!r\b.*down to)/i.test(sentence)) return [];
+    if (!pool?.units || other || units === pool.units || OF_THE_PACK.test(sentence)) return [];
     return [{ kind: 'pool', zone: pool.zone, name: pool.name, units, private: pool.private, shared: !pool.private }];
   });

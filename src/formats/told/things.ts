@@ -8,6 +8,7 @@ import {
   MONEY,
   moneyName,
   NUMBER_WORD,
+  POOL_WORD,
   sentencesOf,
   withoutMarkup,
 } from '../table/plain';
@@ -31,6 +32,7 @@ const PERISHES =
 const isSpoilt = (after: string): boolean =>
   PERISHES.test(after) || /^[\p{Ll} ]*, (?:so )?(?:lose|remove|cross) (?:it|them)\b/u.test(after);
 const TAKEN_OFF = /^ (?:off(?: you\w*|\W*$)|from you\b|back\b)/;
+const FROM_A_POOL = new RegExp(`^ (?:from|off|out of) \\w+ (?:\\S+ )?${POOL_WORD}`, 'i');
 const ARRIVES = /^(?: (?:goes|go) to you|,? which you keep| (?:is|are) yours)\b/;
 /** With no article, a name ends its clause. */
 const RUNS_ON = /^,? (?!(?:and|plus|an?|some|from|off|for|in|on|too|which|lucky)\b)\p{Ll}|^ \d+ ?[-–]/u;
@@ -51,6 +53,7 @@ function stanceOf(sentence: string, at: number, after: string): Stance {
   const stance = stanceAt(sentence, at);
   if (/(?:^|[ (])[−-]$/.test(before)) return 'loss';
   if (stance === 'void') return stance;
+  if (stance === 'loss' && FROM_A_POOL.test(after)) return 'void';
   if (isSpoilt(after) || (/\btak/i.test(before) && TAKEN_OFF.test(after))) return 'loss';
   // Whatever the verb, "your Rope for a Hat" is a bargain.
   if (/\byour $|^your /im.test(`${before}\n${sentence.slice(at)}`) && /^ for (?:an?|some|\d+) /.test(after))

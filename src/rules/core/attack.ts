@@ -70,8 +70,8 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, special?
       dice: roll.dice,
       gist: VERDICTS[blow],
       sum: `${explain(roll)} vs ${against}`,
-      // The table is on the heroes' side.
-      tone: isHit(blow) === (attacker.monster && !target.monster) ? 'bad' : 'good',
+      // The table is on the heroes' side. A miss has no colour, or at a glance it reads as a hit.
+      ...(isHit(blow) && { tone: attacker.monster && !target.monster ? 'bad' : 'good' }),
     },
   );
   return blow;

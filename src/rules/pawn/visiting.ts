@@ -43,7 +43,9 @@ export const visit: Rule<'visit'> = (pawn, scene, action) => {
     return refuse('no-use', 'That would do nothing for you now.');
   const paid = takeOut(pawn, offer.takes);
   if (isRefusal(paid)) return paid;
-  const price = offer.takes.length > 0 ? ` (paid ${and(offer.takes.map(stackText))})` : '';
+  // "Sell Toothpick" has said its price.
+  const unsaid = offer.takes.map(stackText).filter((cost) => !offer.name.includes(cost));
+  const price = unsaid[0] ? ` (paid ${and(unsaid)})` : '';
   const served = { ...paid, today: { ...paid.today, offers: [...paid.today.offers, key] } };
   return giveAndTell(served, scene, `${place.name}, ${offer.name}${price}`, offer.rewards);
 };

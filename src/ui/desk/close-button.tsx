@@ -34,7 +34,8 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
   const fallen = open.flatMap(({ member, question }) => (question.about.kind === 'new-life' ? member : []));
   const silent = awaitedBy(list, office);
   // An older one has been through a closing already.
-  const undelivered = mismatches.filter(({ given, received, age }) => age === 0 && given > received);
+  const unequal = mismatches.filter(({ age }) => age === 0);
+  const undelivered = unequal.filter(({ given, received }) => given > received);
   const arrived = fresh.filter(
     ({ by, gives }) =>
       !undelivered.some(({ giver, name }) => giver === by && gives.some((gift) => isSameItem(gift.name, name))),
@@ -75,7 +76,7 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
           onChange={setTellsAll}
         />
       )}
-      {unrolledPool(list) || (open.length + silent.length + undelivered.length === 0 && !skips) ? (
+      {unrolledPool(list) || (open.length + silent.length + unequal.length === 0 && !skips) ? (
         <button type="button" class="primary" onClick={close}>
           {label}
         </button>
@@ -103,10 +104,12 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
                   ))}
                 </div>
               )}
-              {undelivered.map(({ giver, receiver, name }) => (
+              {unequal.map(({ giver, receiver, name, given, received }) => (
                 <p key={`${receiver} ${name}`}>
-                  {giver}’s gift of {name} has not reached {receiver}, so the post leaves it out. See “Trades and
-                  crafting”.
+                  {given > received
+                    ? `${giver}’s gift of ${name} has not reached ${receiver}, so the post leaves it out.`
+                    : `${receiver} recorded more ${name} than ${giver} gave.`}{' '}
+                  See “Trades and crafting”.
                 </p>
               ))}
               {silent.length > 0 && (

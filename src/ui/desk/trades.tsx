@@ -5,6 +5,7 @@ import type { SettledPool } from '../../desk/pools';
 import { type Balance, refusing } from '../../desk/trades';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
+import { answersTo } from '../../rules/words';
 import type { Office } from '../../store/desks';
 import { Opener } from '../kit/opener';
 import { Section } from '../kit/sections';
@@ -123,7 +124,10 @@ export function Trades({ fresh, recorded, mismatches, ...rest }: Props & Dealing
       <ul class="list">
         {news.map((trade, index) => (
           <li key={index}>
-            <b>{trade.by}:</b> {tradeText(trade)}
+            <b>{trade.by}:</b> {tradeText(trade)}{' '}
+            {trade.partner && !rest.office.party.some(({ pawn }) => answersTo(pawn.name, trade.partner ?? '')) && (
+              <small>Nobody in the party has that name. If it was a pawn, use “Tell or give something”.</small>
+            )}
           </li>
         ))}
         {settled.map((one, index) => (

@@ -41,7 +41,11 @@ export function strikeOnGrid(fight: Skirmish, striking: Striking): DeedProps {
   const { verb, plan } = striking;
   const deed = strike(fight, striking);
   if (plan.isPushing)
-    return { ...deed, primary: verb === 'special', ...(verb === 'special' && { detail: 'Tap again' }) };
+    return {
+      ...deed,
+      primary: verb === 'special',
+      ...(verb === 'special' && { detail: `Tap again${plan.odds ? `, ${percent(plan.odds.hit)}` : ''}` }),
+    };
   const { squares = 0, dice = 0 } = plan.actor.weapon?.special ?? {};
   const pushes = verb === 'special' && squares + dice > 0;
   return pushes ? { ...deed, preview: plan.choosePush } : deed;

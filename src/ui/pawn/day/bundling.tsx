@@ -94,7 +94,7 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
           {storeBundle(pawn).nextBundle} EXP.
         </p>
       )}
-      {(isFull || fall) && <small>{FACES}</small>}
+      {(isFull || fall) && <small>{FACES} Food wins stats back on later days.</small>}
       {showsOdds && <ExpectedLoss />}
       {showsOdds && isFull && fall && <small>That is only until tomorrow. What bundling saves comes later.</small>}
     </>
@@ -112,14 +112,13 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       )}
       {isFull && fall ? (
         <>
+          <p>Your EXP is full, so you lose a level and 3 dice of stats today. You choose how.</p>
           <p>
-            <b>Bundle now (advised):</b> lose 1 level, and roll 3 dice. Each costs {LOSS.maxHp} Max HP, {LOSS.attack}{' '}
-            Attack or {LOSS.maxAp} Max AP, but never below {FLOORS}. Your next level lasts{' '}
+            <b>Bundle (advised):</b> stats never fall below {FLOORS}, and your next level lasts{' '}
             {storeBundle(pawn).nextBundle} EXP.
           </p>
           <p>
-            <b>Or wait:</b> tonight takes {levels > 1 ? 'levels' : 'the level'} and stats anyway, however low they are,
-            and today’s food is wasted. Either way, food wins stats back on later days.
+            <b>Or wait for night:</b> stats can fall lower, and today’s food is wasted.
           </p>
           {(levels > 1 || fallAfter) && (
             <p class="bad">
@@ -152,7 +151,7 @@ export function BundleButton({ onDone }: { onDone?: () => void }): JSX.Element |
   if (!canFillBundle(pawn)) return null;
   return (
     <ActButton class="primary grow" action={{ do: 'bundle' }} onDone={onDone}>
-      Bundle {pawn.nextBundle} EXP: lose 1 level and stats
+      Bundle {pawn.nextBundle} EXP and level down
     </ActButton>
   );
 }

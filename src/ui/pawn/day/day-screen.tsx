@@ -159,7 +159,7 @@ function Evening(): JSX.Element {
               action={{ do: 'end-day', day: pawn.day, by: 'tap' }}
             >
               End day {pawn.day}
-              {levels > 0 && `: lose ${plural(levels, 'level')} and stats`}
+              {levels > 0 && `${canFillBundle(pawn) ? ' unbundled' : ''}: lose ${plural(levels, 'level')}`}
             </ActButton>
           </div>
         )}

@@ -4,6 +4,7 @@ import type { ActionInput } from '../../../rules/pawn/action';
 import { matterText, type Question } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isUncharted } from '../../../rules/pawn/whereabouts';
+import { answersTo } from '../../../rules/words';
 import { CheckField, SelectField } from '../../kit/fields';
 import { Stage } from '../../kit/frame';
 import type { Editing } from '../../kit/list-field';
@@ -25,7 +26,10 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
   'long-lost': { kind: 'fight', name: '' },
 };
 
-const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = { loot: /\bloot/i, discovery: /\bDP|discover/i };
+const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = {
+  loot: /\bloot/i,
+  discovery: /\bDP|discover|found:/i,
+};
 
 const PUT_OFF = /[^.!?\n]*\b(?:tomorrow|later)\b[^.!?\n]*/gi;
 
@@ -89,11 +93,12 @@ function Answers({ question }: { question: Question }): JSX.Element {
     (other) => other.id !== id && isSearch(question) && (isSearch(other) || other === pawn.questions.find(isFall)),
   );
   // Until the player says otherwise, words that speak of loot answer the loot of the same day.
+  // Rolls may be entered one by one, so the same kind takes a whole post, which names the pawn.
   const alsoIn = ({ also, text }: Answer): string[] =>
     also ??
     others.flatMap((other) =>
       other.day === question.day &&
-      other.about.kind !== about.kind &&
+      (other.about.kind !== about.kind || answersTo(pawn.name, text)) &&
       SPEAKS_OF[other.about.kind]?.test(text.replace(PUT_OFF, ''))
         ? other.id
         : [],

@@ -1,9 +1,10 @@
 // What the GM's words seem to give, offered a tap each.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { sentencesOf } from '../../../formats/table/plain';
 import { rewardText } from '../../../rules/pawn/giving';
 import type { Reward } from '../../../rules/pawn/reward';
-import { capital } from '../../../rules/words';
+import { capital, mentions } from '../../../rules/words';
 import { CheckField } from '../../kit/fields';
 import type { Editing } from '../../kit/list-field';
 import { usePawn } from '../context';
@@ -102,6 +103,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
               ? `Set the pool of ${reward.name} to ${reward.units}`
               : `Add ${rewardText(reward)}`}{' '}
           {!item && KIND_HINTS[reward.kind] && <small>{KIND_HINTS[reward.kind]}</small>}
+          {reward.kind === 'loss' && <small>{sentencesOf(said).find((one) => mentions(one, reward.name))}</small>}
           {item && (
             <small>
               {itemText(item)}
@@ -144,7 +146,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       <Pinning words={said} rulings={rulings} />
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {chatter.length > 0 && (
-        <small>Taken as story, with no gain or loss: “{chatter.join(' ').replaceAll('You: ', '')}”</small>
+        <small>Taken as story, with no gain or loss: “{chatter.join(' ').replace(/You[:,] /g, '')}”</small>
       )}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
     </div>

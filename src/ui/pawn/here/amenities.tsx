@@ -182,8 +182,8 @@ function PlaceLine({
           ))}
           <div class="row">
             <small class="grow">
-              {note} Each offer can be taken once a day.
-              {offers.length < all.length && ' More appear when you have things to spare.'}
+              {note} {offers[0] && 'Each offer can be taken once a day. '}
+              {offers.length < all.length && `${offers[0] ? 'More' : 'Offers'} appear when you have things to spare.`}
             </small>
             {pen}
           </div>

@@ -134,8 +134,8 @@ export function Exploring(): JSX.Element {
         {zone?.table && <Gauge number={pawn.number} />}
         {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
           <p class="hint">
-            Tap a die. Its row moves the marker and earns Discovery Points (DP). Past either end you are lost, for
-            minutes or {daylight === null ? 'hours' : 'until dusk'}.
+            Tap a die. Its row moves the marker and earns Discovery Points (DP). Past either end you are lost, for about
+            as long as the die’s tag says.
           </p>
         )}
         {zone?.table && hasThrown && table.sheet.length < 15 && pawn.searches.length + pawn.number > 0 && (

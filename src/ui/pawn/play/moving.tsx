@@ -23,7 +23,7 @@ import { ZoneNameField } from '../forms/zone-name';
 import { isLedTo } from '../leads';
 import { ActButton, Heading } from '../parts';
 
-const ruleText = (when: string, rule: string | undefined): string => (rule ? `${when}: ${rule} ` : '');
+const onCrossing = (when: string, rule: string | undefined): string => (rule ? `${when}: ${rule} ` : '');
 
 function Unlooted(): JSX.Element | null {
   const { pawn, campaign } = usePawn();
@@ -45,7 +45,7 @@ function Ahead({ square }: { square: Square }): JSX.Element {
       {there && isLedTo(pawn, there) && 'Your quests lead here. '}
       {level > 0 && `Enemies up to level ${level}. `}
       {changes && <Unlooted />}
-      {changes && ruleText('Leaving', here?.leaving) + ruleText('Entering', there?.entering)}
+      {changes && onCrossing('Leaving', here?.leaving) + onCrossing('Entering', there?.entering)}
     </>
   );
 }
@@ -109,7 +109,7 @@ function OffBoard(): JSX.Element {
       <p class="faint">
         Walk {pawn.rolledMove && distanceText(pawn.rolledMove)} on your GM’s map: no diagonals, and no square twice.{' '}
         <Unlooted />
-        {ruleText('Leaving', leaving)}
+        {onCrossing('Leaving', leaving)}
       </p>
       <SecretRoutes routes={pawn.routes} />
       <Form

@@ -73,7 +73,13 @@ function StatsSection(): JSX.Element {
 function Places(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const known = knownZones(pawn, campaign)
-    .map((zone) => ({ zone, names: [...placesIn(pawn, zone), ...poolsIn(pawn, zone)].map(({ name }) => name) }))
+    .map((zone) => ({
+      zone,
+      names: [
+        ...placesIn(pawn, zone).map(({ name }) => name),
+        ...poolsIn(pawn, zone).map(({ name, units }) => (units === null ? name : `${name} (${units || 'dry'})`)),
+      ],
+    }))
     .filter(({ names }) => names.length > 0);
   return (
     <Section title="Known places and pools">
