@@ -12,7 +12,7 @@ import { differences } from '../rules/pawn/editing/differences';
 import { mergeEdition } from '../rules/pawn/editing/merge';
 import type { Edition } from '../rules/pawn/editions';
 import { PAWN, type Pawn } from '../rules/pawn/pawn';
-import { sameRoute } from '../rules/pawn/square';
+import { hasSquare, sameRoute } from '../rules/pawn/square';
 import { zoneHere } from '../rules/pawn/whereabouts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
 import { previewEdition, receiveEdition } from './campaign-edits';
@@ -38,10 +38,16 @@ const noOlderThan = (held: Campaign, { campaign, players }: Edition): Edition =>
   campaign: campaign.edition < held.edition ? mergeEdition(campaign, null, { campaign: held, players }) : campaign,
 });
 
-/** A secret route reaches the board an update after its finder was told of it, and is no news then. */
-function withFoundRoutes(held: Campaign, { board }: Campaign, { routes }: Pawn): Campaign {
-  const found = board?.routes.filter((route) => !route.known && routes.some((own) => sameRoute(own, route))) ?? [];
-  return { ...held, board: held.board && { ...held.board, routes: [...held.board.routes, ...found] } };
+/** A secret route or a revealed square may reach the board an update after its finder was told of it, and is no news. */
+function withFinds(held: Campaign, { board }: Campaign, { routes, revealed }: Pawn): Campaign {
+  if (!held.board || !board) return held;
+  const found = board.routes.filter((route) => !route.known && routes.some((own) => sameRoute(own, route)));
+  const rows = held.board.rows.map((cells, row) =>
+    cells.map(
+      (cell, column) => (cell?.unexplored && hasSquare(revealed, [column, row]) && board.rows[row]?.[column]) || cell,
+    ),
+  );
+  return { ...held, board: { ...held.board, rows, routes: [...held.board.routes, ...found] } };
 }
 
 function duelEffect(pawn: Pawn, campaign: Campaign, { result }: SentDuel, time: number): Applied | Refusal {
@@ -82,7 +88,7 @@ export async function effectOf(note: Note, time: number): Promise<Effect | Refus
   if (isRefusal(applied)) return applied;
   const revealed = zoneHere(sheet.state, held) ? undefined : zoneHere(applied.pawn, campaign);
   const deeds = withEntering(applied.deeds, revealed);
-  const changes = taken ? differences(withFoundRoutes(held, campaign, applied.pawn), campaign) : [];
+  const changes = taken ? differences(withFinds(held, campaign, applied.pawn), campaign) : [];
   return { ...applied, deeds, sheet, campaign, edition: taken && edition, changes };
 }
 

@@ -6,7 +6,7 @@ import { moveText } from '../../src/formats/table/move-cell';
 import { readZonePost } from '../../src/formats/table/post';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { readRewards, rewardsText } from '../../src/formats/table/rewards';
-import { enemyIn, nameIn } from '../../src/formats/table/title';
+import { enemyIn, nameIn, squareIn } from '../../src/formats/table/title';
 import { writeEnemyTable, writeExploreTable } from '../../src/formats/table/write';
 import { toldTo } from '../../src/formats/told/addressee';
 import { dealIn, tollIn, waresIn } from '../../src/formats/told/deal';
@@ -1229,4 +1229,13 @@ test('asks whether a name with a warning beside it is an enemy', () => {
 test('changes a row that is called a typo', () => {
   const zones = [{ name: 'Mildew Meadow', table: [{ from: 19, to: 19, change: -1, discovery: 0 }] }];
   expect(rowChangesIn('Also meadow 19 is now +1 Explore not -1, typo.', zones)).toMatchObject([{ row: { change: 1 } }]);
+});
+
+test('takes the square and the name from “D3 is GLASS BEACH”', () => {
+  expect([squareIn('D3 is GLASS BEACH'), nameIn('D3 is GLASS BEACH')]).toEqual(['D3', 'GLASS BEACH']);
+});
+
+test('keeps no story that is only the row’s points', () => {
+  const { rows } = readExploreTable('Roll | Explore | Result\n1-10 | +2 | 1 DP\n11-20 | +3 | Sand');
+  expect(rows).toMatchObject([{ effect: { discovery: 1, text: '' } }, { effect: { text: 'Sand' } }]);
 });

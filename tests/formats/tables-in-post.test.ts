@@ -96,7 +96,10 @@ test.each(['Ok folks, day 1 is UP! Sorry its late, cat was sick.', 'Morning all!
 test('keeps a resource that is told to one player, and no apology', () => {
   const post = `Sorry for the late update guys, work was nuts.\n@Bo: D5 is the QUARRY. Primary resource: Stone\n1-10: Explore +1\n11-20: 2 Tea Leeches!! +2 Explore`;
   const { reading } = readZonePost(post, ['Tea Leech']);
-  expect(aboutZone(reading, 'Quarry').told).toEqual({ pools: [{ name: 'Stone', units: null, private: false }] });
+  expect(aboutZone(reading, 'Quarry').told).toEqual({
+    square: 'D5',
+    pools: [{ name: 'Stone', units: null, private: false }],
+  });
   expect(reading.rows[1]).toMatchObject({ effect: { enemies: ['Tea Leech', 'Tea Leech'] }, problems: [] });
 });
 

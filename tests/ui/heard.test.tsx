@@ -143,7 +143,12 @@ test('takes the EXP that caused a level-down for no gift', () => {
 test('quotes nothing more once its offers are taken', () => {
   const text = 'You find a pool of Clay, 40 units, private. The rat gave you 2 Rat Tails. Everyone gets an extra D20.';
   const rewards = hear(text).suggestions.map(({ reward }) => reward);
-  const taken = heardIn({ text, rewards, offered: { ...rewards }, items: {}, moves: {} }, false, pawn, campaign);
+  const taken = heardIn(
+    { text, rewards, tapped: { ...hear(text).suggestions }, items: {}, moves: {} },
+    false,
+    pawn,
+    campaign,
+  );
   expect([rewards.length, taken.suggestions, taken.left, taken.chatter]).toEqual([3, [], [], []]);
 });
 

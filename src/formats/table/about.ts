@@ -25,7 +25,7 @@ const RESOURCE =
   /^(?:(?:the|its) )?(?:primary (?:resource|material)|(?:resource|material|harvestable)(?=:))(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \((?:1(?: unit)?(?: per | a |\/))?[^\d()]*\))?\.?$/iu;
 const HARVESTABLE = /^you can harvest (\p{L}+(?: \p{L}+)?) here\b\D*$/iu;
 const POOL = new RegExp(`^(?:\\w+(?: pool)?: )?${POOL_SIZE}`, 'u');
-const REVEALED = /\b[A-Z]\d\d?(?= is revealed)|(?<=zone at )[A-Z]\d\d?/;
+const REVEALED = /\b[A-Z]\d\d?(?= is (?:revealed|(?:the )?[A-Z]))|(?<=zone at )[A-Z]\d\d?/;
 const ZONE_RULE = /^(?=.*\b(?:here|this zone)\b).*\b(?:lost|heal|harvest|explor|d\d|die\b|dice)/i;
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(

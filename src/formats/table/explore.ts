@@ -76,6 +76,8 @@ type Cells = RawRow['cells'];
 const filledIn = (effect: ExploreEffect, told: Told, cells: Cells): ExploreEffect => ({
   ...effect,
   ...(cells.change === undefined && { change: told.change ?? 0, ...told.rolled, text: told.text }),
+  // “1 DP” is no story, once it has been read.
+  ...(cells.discovery === undefined && told.discovery && !told.text && { text: '' }),
   ...(cells.lostFor === undefined && cells.resets === undefined && told.straying),
   ...(cells.discovery === undefined && { discovery: told.discovery ?? 0 }),
   ...(cells.enemies === undefined && { enemies: told.enemies }),

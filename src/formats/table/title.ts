@@ -9,11 +9,11 @@ const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no |half ))/i;
 const GAP = '\ue000';
 const LOOSE = String.raw`[${GAP}\s,;:/|–—-]`;
 
-export const SQUARE_LABEL = /^(?:(?:Zone|ZONE|Square) )?[A-Z]{1,2}\d{1,3}(?::| [–—-]) /;
+export const SQUARE_LABEL = /^(?:(?:Zone|ZONE|Square) )?[A-Z]{1,2}\d{1,3}(?::| [–—-]| is(?= \p{Lu})| =) /u;
 
 /** "C4: Reed Marsh", "Reed Marsh (C4)". A die is written with a small d, or comes after "table". */
 export const squareIn = (title: string): string | undefined =>
-  /(?<=^|^(?:Zone|ZONE|Square) )[A-Z]\d\d?(?=:| [–—-] )|(?<=(?<![Tt]able|TABLE) \((?:[Ss]quare |at )?)(?!D20)[A-Z]\d\d?(?=\))/.exec(
+  /(?<=^|^(?:Zone|ZONE|Square) )[A-Z]\d\d?(?=:| [–—=-] | is [A-Z])|(?<=(?<![Tt]able|TABLE) \((?:[Ss]quare |at )?)(?!D20)[A-Z]\d\d?(?=\))/.exec(
     title,
   )?.[0];
 

@@ -33,7 +33,10 @@ export const settlePool: Rule<'settle-pool'> = (pawn, { campaign, hand }, { zone
     return stow(counted, campaign, { name, count: gain }, 'material');
   }
   const count = Math.min(-gain, countOf(pawn, name));
-  const spent = count < -gain ? `, of which ${-gain - count} had already left your pack. The GM settles those` : '';
+  const spent =
+    count < -gain
+      ? `, of which ${-gain - count} had already left your pack. If you gave those away, the GM may stop that gift`
+      : '';
   hand.say(
     `Others’ harvests were counted before yours, so some of yours missed or came too late: you give back ${-gain} ${name}${spent || `, and have ${countOf(pawn, name) - count} left`}.`,
     { tone: 'bad' },

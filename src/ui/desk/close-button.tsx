@@ -99,6 +99,7 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
                   {open.slice(0, MOST_NAMED).map(({ member, question }) => (
                     <small key={member.id + question.id}>
                       {member.pawn.name}: {matterText(question.about)}
+                      {question.about.kind === 'reveal' && '. If it is on your board, they alone see it meanwhile.'}
                       <br />
                     </small>
                   ))}

@@ -57,6 +57,7 @@ function Unequal({
     unpaid > 0
       ? `${giver} is ${unpaid} short of repaying an overdrawn pool, so refuse that many. `
       : repaid > 0 && `${giver} had to give back ${repaid} to an overdrawn pool, perhaps some of these. `;
+  const isOwed = isRecalled || debt !== false;
   if (age > 0 && !canMend) return null;
   return (
     <>
@@ -73,6 +74,7 @@ function Unequal({
       {(isShort || (canMend && !silent)) && (
         <button
           type="button"
+          class={isShort && isOwed ? 'quiet' : ''}
           onClick={() =>
             onWord(
               blankRuling({
@@ -96,18 +98,12 @@ function Unequal({
       )}
       {isShort && (
         <Opener
-          class="quiet"
+          class={isOwed ? '' : 'quiet'}
           label={`Refuse ${gap.count > 1 ? 'some or all' : 'the gift'}`}
           name={`Refuse the gift of ${name} to ${receiver}`}
         >
           {(close) => (
-            <RefusalDialog
-              short={unpaid}
-              balance={balance}
-              isOwed={isRecalled || debt !== false}
-              onRefuse={refuse}
-              onClose={close}
-            />
+            <RefusalDialog short={unpaid} balance={balance} isOwed={isOwed} onRefuse={refuse} onClose={close} />
           )}
         </Opener>
       )}

@@ -103,7 +103,7 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
               actions={[{ do: 'stand' }]}
             />
           )}
-          {canAct && <Likely plan={plan} isSpent={spent} />}
+          {canAct && <Likely plan={plan} isSpent={spent || (mustStand && !plan.picked)} />}
           {!canAct && sidesStanding(fight).length < 2 && <Deed label="End fight" actions={[{ do: 'end-fight' }]} />}
           {canAct && !fight.map && (
             <Opener class="core-deed" label="Move">

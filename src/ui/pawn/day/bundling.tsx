@@ -94,7 +94,7 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
           {storeBundle(pawn).nextBundle} EXP.
         </p>
       )}
-      {(isFull || fall) && <small>{FACES} Food wins stats back on later days.</small>}
+      {(isFull || fall) && <small>{FACES}</small>}
       {showsOdds && <ExpectedLoss />}
       {showsOdds && isFull && fall && <small>That is only until tomorrow. What bundling saves comes later.</small>}
     </>
@@ -112,9 +112,12 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       )}
       {isFull && fall ? (
         <>
-          <p>Your EXP is full, so you lose a level and 3 dice of stats today. You choose how.</p>
           <p>
-            <b>Bundle (advised):</b> stats never fall below {FLOORS}, and your next level lasts{' '}
+            Your EXP is full, so today you lose a level and roll 3 dice. <b>Each die takes</b> {LOSS.maxHp} Max HP,{' '}
+            {LOSS.attack} Attack or {LOSS.maxAp} Max AP. Food can win them back.
+          </p>
+          <p>
+            <b>Bundle (advised):</b> you keep at least {FLOORS}, and your next level lasts{' '}
             {storeBundle(pawn).nextBundle} EXP.
           </p>
           <p>

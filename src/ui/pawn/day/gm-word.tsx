@@ -63,7 +63,7 @@ export function WordFields({
             word.rewards.flatMap((reward, place) => (items[place] ? [[rewards.indexOf(reward), items[place]]] : [])),
           )
         : items;
-    onChange({ ...word, rewards, items: moved(word.items), taken: moved(word.taken), offered: moved(word.offered) });
+    onChange({ ...word, rewards, items: moved(word.items), tapped: moved(word.tapped) });
   }
 
   return (

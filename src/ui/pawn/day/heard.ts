@@ -22,12 +22,11 @@ import { amountsLeftIn, namesLeftIn, sentencesLeftIn } from '../../../formats/to
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { totalOf } from '../../../rules/pawn/gear';
-import type { Item } from '../../../rules/pawn/item';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import type { Reward } from '../../../rules/pawn/reward';
 import { mentions } from '../../../rules/words';
 import { filledIn } from '../forms/rewards';
-import { mendedAt, type Word } from './word';
+import { mendedAt, type Suggestion, type Word } from './word';
 
 const isAlike = (a: Reward, b: Reward): boolean =>
   a.kind === b.kind &&
@@ -39,10 +38,9 @@ const isAlike = (a: Reward, b: Reward): boolean =>
 
 const HEALS_FULLY = /(?<!\bcosts? [^.!\n]*)\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
 
-export interface Suggestion {
-  reward: Reward;
-  item?: Item;
-}
+/** An item with stats is followed by `mendedAt` instead, so that one typed over is offered again. */
+const plainlyTapped = ({ tapped = {} }: Word): Reward[] =>
+  Object.values(tapped).flatMap(({ reward, item }) => (item ? [] : reward));
 
 /** What the GM's words give that is not yet in the list. */
 function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[] {
@@ -70,8 +68,8 @@ function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[
       !(
         item && rewards.some((other, place) => 'name' in other && mendedAt(word, other.name, place)?.name === item.name)
       ) &&
-      ![...rewards, ...Object.values(word.offered ?? {}), ...all.slice(0, at).map((other) => other.reward)].some(
-        (other) => isAlike(other, reward),
+      ![...rewards, ...plainlyTapped(word), ...all.slice(0, at).map((other) => other.reward)].some((other) =>
+        isAlike(other, reward),
       ),
   );
 }
@@ -121,12 +119,10 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     rowChanges.filter(({ row }) => row),
   );
   const suggestions = suggestionsFor({ ...word, text: gifts }, isLasting, pawn).filter((one) => !isAnother(one));
-  const read = [
-    ...filledIn(word.rewards),
-    ...Object.values(word.offered ?? {}),
-    ...suggestions.map(({ reward }) => reward),
-  ];
-  const known = [pawn, ...things, ...read, ...Object.values(word.taken ?? {})].flatMap(nameOf);
+  const read = [...filledIn(word.rewards), ...plainlyTapped(word), ...suggestions.map(({ reward }) => reward)];
+  const known = [pawn, ...things, ...read, ...Object.values(word.tapped ?? {}).map(({ reward }) => reward)].flatMap(
+    nameOf,
+  );
   const guesses = guessesIn(gifts, known);
   const rest = without(errata.rest, rowChanges);
   const giftsOf = (text: string): Reward[] =>

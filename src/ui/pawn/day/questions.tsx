@@ -27,7 +27,7 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
 };
 
 const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = {
-  loot: /\bloot/i,
+  loot: /\bloot|\bdrop(?:s|ped)\b/i,
   discovery: /\bDP|discover|found:/i,
 };
 

@@ -11,9 +11,9 @@ import { usePawn } from '../context';
 import { filledIn } from '../forms/rewards';
 import { itemText } from '../labels';
 import { ofEnemy, ofRow, ofRule } from './amendments';
-import { heardIn, type Suggestion } from './heard';
+import { heardIn } from './heard';
 import { Pinning } from './pinning';
-import { asSaid, type Word } from './word';
+import { asSaid, type Suggestion, type Word } from './word';
 
 /** A bare name does not say which it was taken for. */
 const KIND_HINTS: Partial<Record<Reward['kind'], string>> = {
@@ -21,11 +21,14 @@ const KIND_HINTS: Partial<Record<Reward['kind'], string>> = {
   place: 'A place, under Nearby',
 };
 
-function withSuggestion(word: Word, { reward, item }: Suggestion): Word {
+function withSuggestion(word: Word, chosen: Suggestion): Word {
   const blank = word.rewards.findIndex((other) => filledIn([other]).length === 0);
   const place = blank < 0 ? word.rewards.length : blank;
-  const kept = item ? { taken: { ...word.taken, [place]: item } } : { offered: { ...word.offered, [place]: reward } };
-  return { ...word, rewards: word.rewards.toSpliced(place, 1, reward), ...kept };
+  return {
+    ...word,
+    rewards: word.rewards.toSpliced(place, 1, chosen.reward),
+    tapped: { ...word.tapped, [place]: chosen },
+  };
 }
 
 /** Holds the form back while anything that the words give or change is untapped, since it may be out of sight. */
@@ -146,7 +149,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       <Pinning words={said} rulings={rulings} />
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {chatter.length > 0 && (
-        <small>Taken as story, with no gain or loss: “{chatter.join(' ').replace(/You[:,] /g, '')}”</small>
+        <small>Taken as story, with no gain or loss: “{chatter.join('” “').replace(/You[:,] /g, '')}”</small>
       )}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
     </div>

@@ -9,26 +9,29 @@ import { named } from '../../../rules/words';
 import { BLANK_ITEM } from '../forms/items';
 import { filledIn } from '../forms/rewards';
 
+export interface Suggestion {
+  reward: Reward;
+  item?: Item;
+}
+
 /** What the GM said, as the player enters it. */
 export interface Word {
   text: string;
   rewards: Reward[];
   /** New items, by their reward's place in the list, so that mending a name keeps the stats. */
   items: Record<number, Item>;
-  /** The suggestions that were tapped, by the same places. */
-  taken?: Record<number, Item>;
-  /** Likewise, those with no stats, as they were offered: one that is then mended must not be offered again. */
-  offered?: Record<number, Reward>;
+  /** The suggestions that were tapped, by the same places: one that is then mended must not be offered again. */
+  tapped?: Record<number, Suggestion>;
   /** New moves, by name. */
   moves: Record<string, Move>;
 }
 
 /** The suggested item whose name is being mended here, and not typed over with another's. */
-export function mendedAt({ taken }: Word, name: string, place: number): Item | undefined {
-  const words = taken?.[place]?.name.split(' ') ?? [];
-  return words.some((old) => name.toLowerCase().includes(old.slice(0, 3).toLowerCase()) && old.length > 2)
-    ? taken?.[place]
-    : undefined;
+export function mendedAt({ tapped }: Word, name: string, place: number): Item | undefined {
+  const item = tapped?.[place]?.item;
+  const isMended = (old: string): boolean =>
+    old.length > 2 && name.toLowerCase().includes(old.slice(0, 3).toLowerCase());
+  return item?.name.split(' ').some(isMended) ? item : undefined;
 }
 
 /** As the player has set it, or else as the GM's words describe it. */

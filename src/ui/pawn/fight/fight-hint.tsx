@@ -26,7 +26,12 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
   const advice = prospects && adviceFor(prospects, shouldRun);
   return (
     <>
-      {advice && <small class={shouldRun ? 'hint bad' : 'hint'}>{advice}</small>}
+      {(advice || isRisky) && (
+        <small class={shouldRun || isRisky ? 'hint bad' : 'hint'}>
+          {isRisky && !shouldRun && 'You may well lose this one. '}
+          {advice}
+        </small>
+      )}
       {isRisky && named(fighterOf(pawn).moves, prospects?.best ?? '')?.kind === 'heal' && (
         <small class="hint bad">Their blow lands before your healing does.</small>
       )}

@@ -135,13 +135,18 @@ export function Exploring(): JSX.Element {
         {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
           <p class="hint">
             Tap a die. Its row moves the marker and earns Discovery Points (DP). Past either end you are lost, for about
-            as long as the die’s tag says.
+            the time on the die’s tag{daylight !== null && ', at most until dusk'}.
           </p>
         )}
         {zone?.table && hasThrown && table.sheet.length < 15 && pawn.searches.length + pawn.number > 0 && (
           <p class="hint">
-            <Icon name="sword" /> is a fight, and <Icon name="flag" /> is for your quest (see Nearby). DP bring finds
-            overnight. The D20 at the top is for Move: one a day.
+            <Icon name="sword" /> is a fight
+            {pawn.quests[0] && (
+              <>
+                , and <Icon name="flag" /> is for your quest (see Nearby)
+              </>
+            )}
+            . DP bring finds overnight. The D20 at the top is for Move: one a day.
           </p>
         )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (

@@ -28,7 +28,9 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { pawn, campaign, moment, act } = usePawn();
   const { scars, healPerDie } = campaign.settings;
   const missing = Math.min(MOST_DICE, Math.ceil((totalOf(pawn, 'maxHp') - pawn.hp) / healPerDie));
-  const [chosen, setDice] = useState(usualDice);
+  const rulings = pinsHere(pawn, campaign).filter((text) => /\b(?:heal|scar(?:s|red)?\b)/i.test(text));
+  const cap = Number(/\b(?:max\w*|most|to|at|only) (\d+) ?(?:dice|d6)/i.exec(rulings.join())?.[1]);
+  const [chosen, setDice] = useState(Math.min(usualDice, cap || MOST_DICE));
   // It stays while food is eaten, so that no button moves under the thumb.
   const [hasSlider] = useState(missing > 3);
   const dice = Math.max(1, Math.min(chosen, missing));
@@ -82,14 +84,11 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP for this
         life.{scars !== 'die' && ' So one big throw is safer than several small ones.'}
       </p>
-      {pinsHere(pawn, campaign).map(
-        (text) =>
-          /\b(?:heal|scar(?:s|red)?\b)/i.test(text) && (
-            <small key={text} class="pinned">
-              <Icon name="pin" /> {text}
-            </small>
-          ),
-      )}
+      {rulings.map((text) => (
+        <small key={text} class="pinned">
+          <Icon name="pin" /> {text}
+        </small>
+      ))}
       <Stepper label="dice" one="die" min={1} max={missing} value={dice} onChange={setDice} />
       {hasSlider && (
         <input

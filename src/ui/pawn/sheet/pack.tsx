@@ -61,11 +61,13 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
       )}
       <StacksField required={false} label="Out of the pack" suggestions={namesOf(pawn.pack)} {...at('gives')} />
       <StacksField required={false} label="Into the pack" suggestions={namesOf(pawn.pack)} {...at('gets')} />
-      {delivered.map((gift) => (
-        <small key={gift.n} class="bad">
-          Already in your pack: {tradeText(gift)}
-        </small>
-      ))}
+      {delivered
+        .filter(({ gets }) => !filledIn(trade.value.gives)[0] || gets.some(({ name }) => named(trade.value.gets, name)))
+        .map((gift) => (
+          <small key={gift.n} class="bad">
+            Already in your pack: {tradeText(gift)}
+          </small>
+        ))}
       {strange.length > 0 && (
         <small>
           This phone has no stats for {and(strange)}. Set them with the pen in your pack
