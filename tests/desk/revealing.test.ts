@@ -26,7 +26,7 @@ it.each([false, true])('leaves a square of a known zone for the GM to reveal (la
   await gm.file(await mira.report());
   expect(await gm.audit('Mira')).toMatchObject({ fault: null, remarks: [] });
   await gm.close();
-  await mira.apply(await gm.update('Mira'));
+  expect((await mira.apply(await gm.update('Mira'))).changes).toEqual([]);
   expect(await zoneOf(mira)).toBe('Green');
   await mira.do(explore(4), 1);
   await gm.file(await mira.report());

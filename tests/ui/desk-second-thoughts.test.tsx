@@ -369,6 +369,18 @@ it('lets the GM refuse one gift, and tells only of the other', async () => {
   expect((await ada.pawn()).pack).toMatchObject([{ name: 'Fang', count: 1 }]);
 });
 
+it('offers to deliver a gift to a misspelt name, and says when a name is nobody’s', async () => {
+  const [gm, ada, cy] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Cy')];
+  await cy.do({ do: 'grant', rewards: [item('Fang'), item('Rope')] });
+  await cy.do({ do: 'trade', how: 'trade', partner: 'Adda', gives: [{ name: 'Fang' }] });
+  await cy.do({ do: 'trade', how: 'trade', partner: 'The hermit', gives: [{ name: 'Rope' }] });
+  for (const who of [ada, cy]) await gm.file(await who.report());
+  show('close');
+  await screen.findByRole('button', { name: 'Deliver Fang to Ada' }, SLOW);
+  expect(screen.getByText(/Gave Fang to Ada/).textContent).toMatch(/Typed as “Adda”/);
+  expect(screen.getByText(/Nobody in the party/).parentElement.textContent).toMatch(/The hermit/);
+});
+
 it('holds to a refusal once the gift has gone back to its giver', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'grant', rewards: [item('Fang')] });

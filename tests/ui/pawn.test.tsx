@@ -819,6 +819,20 @@ it('takes one answer for two loot rolls, and leaves no corpse after a day that i
   await waitFor(async () => expect(await saved()).toMatchObject({ questions: [], pack: [{ name: 'Wing', count: 1 }] }));
 });
 
+it.each([
+  ['Loot: a Wing.', false],
+  ['Mira: the bat drops a Wing.', true],
+])('takes “%s” to answer the day’s other loot roll too: %s', async (words, isTicked) => {
+  const kill = (table) => table.do(ambush('Bat')).do(correct('enemyHp', 0));
+  await openAfter({ run: 'gm', settings: { clock: 'post' }, enemies: [{ name: 'Bat', level: 1, hp: 1 }] }, (table) =>
+    kill(kill(table)).do({ do: 'loot', corpse: 1, all: true }, 11, 22).do({ do: 'end-day', day: 1, by: 'tap' }),
+  );
+  go('questions');
+  await press(/^Answer: .*11/);
+  await userEvent.type(screen.getByLabelText('What the GM said'), words.replace('Mira', (await saved()).name));
+  expect(screen.getByLabelText(/^It also answers.*22/).checked).toBe(isTicked);
+});
+
 it('folds a past day of the journal under its tally and the player’s notes', async () => {
   await open();
   await press('Journal', 'link');
@@ -1000,7 +1014,7 @@ it('takes the GM’s ruling on a wait from the screen that shows it', async () =
 });
 
 it('shows a quest drop’s odds on its button, and a pinned ruling on healing beside the dice', async () => {
-  const pins = ['Field Heal scars once a post.', 'Mind the gulls.'].map((text) => ({ do: 'pin', text }));
+  const pins = ['Field Heal is max 3 dice, once a post.', 'Mind the gulls.'].map((text) => ({ do: 'pin', text }));
   const actions = [...pins, ambush('Dust Bunny'), ...Array(9).fill(round('Attack')), correct('hp', 5)];
   for (const [table, rows] of Object.entries(playedPawn({ actions }))) await db.table(table).bulkAdd(rows);
   openSheetId.value = 'mira';
@@ -1009,6 +1023,7 @@ it('shows a quest drop’s odds on its button, and a pinned ruling on healing be
   await press(/^Heal/);
   const { textContent } = await find('dialog', 'Field Heal');
   expect([/once a post/, /gulls/].map((pin) => pin.test(textContent))).toEqual([true, false]);
+  await find('button', 'Roll 3 dice');
 });
 
 it('finishes a round after a bad amount is hidden by another choice', async () => {

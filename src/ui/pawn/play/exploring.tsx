@@ -134,8 +134,8 @@ export function Exploring(): JSX.Element {
         {zone?.table && <Gauge number={pawn.number} />}
         {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
           <p class="hint">
-            Tap a die. Its row moves the marker and earns Discovery Points (DP). Past either end you are lost, for about
-            the time on the die’s tag{daylight !== null && ', at most until dusk'}.
+            Tap a die. Its row moves the marker and earns Discovery Points (DP). Past either end you are lost: a die’s
+            tag says how long that would last.
           </p>
         )}
         {zone?.table && hasThrown && table.sheet.length < 15 && pawn.searches.length + pawn.number > 0 && (
