@@ -94,5 +94,6 @@ export function secretsToGive(campaign: Campaign, desk: Desk, { pawn, zone, give
     .filter((pool) => !prepared.some((gift) => isGiftOf(pool, gift)));
   return [...found.map(asGift), ...prepared]
     .map((reward) => asItStands(reward, desk.pools))
+    .filter((reward) => reward.kind !== 'pool' || reward.units !== 0)
     .filter((reward) => !(pawn && knows(pawn, reward)) && !given.some((other) => isSame(other, reward)));
 }

@@ -1239,3 +1239,15 @@ test('keeps no story that is only the row’s points', () => {
   const { rows } = readExploreTable('Roll | Explore | Result\n1-10 | +2 | 1 DP\n11-20 | +3 | Sand');
   expect(rows).toMatchObject([{ effect: { discovery: 1, text: '' } }, { effect: { text: 'Sand' } }]);
 });
+
+test.each([
+  ['ANGRY GOOSE!! explore resets to 0', ['ANGRY GOOSE']],
+  ['Rust Mite x2, Explore -1', ['Rust Mite', 'Rust Mite']],
+])('offers the fight in “%s”', (story, enemies) => {
+  expect(rowOf(story).problems.find(({ code }) => code === 'enemy')).toMatchObject({ enemies });
+});
+
+test('finds an enemy’s title under a short aside', () => {
+  const { title } = readEnemyTable('forgot these lol\n[b]Rust Mite[/b] Lvl 2 | HP: 8\n1 - misses\n2-6 - bites for 2');
+  expect(enemyIn(title)).toEqual({ name: 'Rust Mite', level: 2, hp: 8 });
+});

@@ -833,6 +833,34 @@ it.each([
   expect(screen.getByLabelText(/^It also answers.*22/).checked).toBe(isTicked);
 });
 
+it('offers a fight when the story of the row just rolled names an enemy', async () => {
+  const table = [{ from: 1, to: 20, change: 1, text: 'ANGRY GOOSE!!' }];
+  const enemies = [{ name: 'Angry Goose', level: 1, hp: 9 }];
+  await openAfter({ run: 'gm', zones: [zone('A', { table })], enemies }, (played) => played);
+  expect(screen.queryByText(/Is it a fight/)).toBeNull();
+  await press(/^d4/);
+  await press('Is it a fight? Fight Angry Goose');
+  await waitFor(async () => expect((await saved()).fight.queue).toEqual(['Angry Goose']), patiently);
+});
+
+it('offers the cost of entering a zone whose post comes after it was named', async () => {
+  await openAfter({ run: 'gm', board: null }, (played) =>
+    played.do({ do: 'roll-move' }, 2).do({ do: 'land', zone: null }).do({ do: 'end-day', day: 1, by: 'tap' }),
+  );
+  await userEvent.type(await screen.findByLabelText('Zone', {}, patiently), 'Rustworks');
+  await press('Name it');
+  await find('heading', /Rustworks/);
+  expect(screen.queryByText('Apply the zone’s rule')).toBeNull();
+  const id = (await saved()).campaign;
+  await editCampaign(id, (old) => ({
+    ...old,
+    zones: [...old.zones, { ...old.zones[0], id: 'R', name: 'Rustworks', entering: 'Costs 1 HP.' }],
+  }));
+  await press('Apply the zone’s rule');
+  await press('Apply');
+  await expectResult('−1 HP');
+});
+
 it('folds a past day of the journal under its tally and the player’s notes', async () => {
   await open();
   await press('Journal', 'link');

@@ -142,9 +142,10 @@ function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Ha
     cells.enemies === undefined && read.enemies.length === 0 ? attackersIn(told.unread, known, report) : [];
   if (attackers.length === 0) questionEnemies({ ...read, text: story }, told, cells, known, report);
   const isIdle = !hasEffect(read) && told.change === undefined;
-  const isBeast = cells.enemies === undefined && read.enemies.length === 0 && BEAST.test(read.text);
+  const sight = read.text.replace(/(?<=!) .*/, '');
+  const isBeast = cells.enemies === undefined && read.enemies.length === 0 && BEAST.test(sight);
   const stranger =
-    (isIdle || isBeast) && problems.length + attackers.length === 0 && BARE_NAME.exec(isBeast ? read.text : story)?.[1];
+    (isIdle || isBeast) && problems.length + attackers.length === 0 && BARE_NAME.exec(isBeast ? sight : story)?.[1];
   if (stranger && !known.includes(stranger))
     report.doubt('enemy', `${shown(stranger)} was kept as story.`, { enemies: [stranger] });
   const isGiven = told.rewards.every((reward) => read.rewards.some((other) => isSame(reward, other)));

@@ -80,7 +80,8 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     /^\W*(?:re(?=:)|posted by|day \w+|welcome|hello|good morning)\b|\b(?:is|are) revealed\b|^\S+ (?:wrote|said):/i.test(
       first ?? '',
     );
-  const chats = / \p{Ll}.*[.!?:]$|^\p{L}\p{Ll}*(?:,? [\p{Ll}'’]+){3}/u.test(first ?? '') && !isRanked(first ?? '');
+  const chats =
+    / \p{Ll}.*[.!?:]$|^\p{L}\p{Ll}*(?:,? [\p{Ll}'’]+){3}|^\p{Ll}+,? /u.test(first ?? '') && !isRanked(first ?? '');
   const hails = /\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i.test(first ?? '');
   // In capitals or with its square, a name is a heading whatever was said above it.
   const isHeading = (line: string): boolean =>

@@ -160,7 +160,7 @@ function isMentioned(name: string, story: string): boolean {
 
 /** Counted, or said to appear: "Two Grey Wolves", "Skeleton x3 appear!", "Sewer Rat encounter". */
 const COMPANY = new RegExp(
-  String.raw`(?<=${CLAUSE_START})((?:Two|Three|Four) ${CAPITALISED}|${COUNTED}(?= (?:appears?!|encounter\b)))`,
+  String.raw`(?<=${CLAUSE_START})((?:Two|Three|Four) ${CAPITALISED}|\p{Lu}\p{Ll}+ ${CAPITALISED} [x×][2-4](?=${CLAUSE_END})|${COUNTED}(?= (?:appears?!|encounter\b)))`,
   'u',
 );
 

@@ -13,7 +13,7 @@ import { poolsIn, withUsualPools } from './pools';
 import { statsIn } from './stats';
 import { thingsIn } from './things';
 
-const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding|(?=(?:shelter|shop|inn|landmark|location|place)\b))\b[,:]? ?([^()]*)\)`;
+const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding|(?=(?:shelter|shop|inn|landmark|location|place)\b))\b[,:]? ?([^()]*)\)(?:(?::| [–—-]) ([^.!\n]+))?`;
 const LABELLED_PLACE = new RegExp(`(?!(?:An?|Also|Found) )(?<!\\p{L})(${CAPITALISED})${PLACE}`, 'gu');
 const CALLED_A_PLACE = new RegExp(
   String.raw`(?<![\p{L}(])(?!You|It|Th(?:at|is|ere)|S?[Hh]e)(${CAPITALISED})(?:,| is)[^.!\n\p{Lu}]{0,50}\b(NPC|building)\b\)?`,
@@ -30,11 +30,11 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
     .replace(CALLED_A_PLACE, '$1 ($2)')
     .replace(MET, '$& (NPC)');
   // Said to be a building or an NPC, it needs no verb.
-  const places = [...text.matchAll(LABELLED_PLACE)].map(([, name, type = '', note]) => ({
+  const places = [...text.matchAll(LABELLED_PLACE)].map(([, name, type = '', aside, more]) => ({
     kind: 'place',
     name,
     type: type.toLowerCase() || 'building',
-    note,
+    note: [aside, more].filter(Boolean).join('; '),
   }));
   const [pools, moves] = [poolsIn(text), movesIn(text)];
   const read = [...places, ...pools, ...moves].map(({ name = '' }) => name);

@@ -7,7 +7,7 @@ import { COUNT } from './things';
 const STAT = `max(?:imum)? ?(?:hp|health)|hp|health|damage|dmg|attack|atk|(?:max ?)?ap|e?xp|(?:move(?:ment)? )?d20s?|move(?:ment)? (?:die|dice|rolls?)`;
 const SIGN = String.raw`\+|(?<![^\s(])[${DASHES}]`;
 const CHANGE = new RegExp(
-  String.raw`(?:(?<sign>${SIGN})|\b)(?<size>${COUNT}|an?(?= bonus| extra| free| stored|(?<=loses? a) d20)) ?(?:of your )?(?<extra>(?:(?:more|extra|bonus|free|stored),? ){1,3})?(?<stat>${STAT})\b|` +
+  String.raw`(?:(?<sign>${SIGN})|\b)(?<size>${COUNT}|an?(?= bonus| extra| free| stored|(?<=loses? a) d20)) ?(?:of your )?(?<extra>(?:(?:more|less|fewer|extra|bonus|free|stored),? ){1,3})?(?<stat>${STAT})\b|` +
     String.raw`\b(?<named>${STAT}):?(?: (?:goes|is|went))? (?:(?<way>\+|[${DASHES}](?=\d))|(?<verb>up|down|drops|falls|rises|\w+creases|reduced|(?<=(?:raise|increase|boost)s your [\w ]{2,8})by) (?:by )?)(?<by>${COUNT})\b`,
   'gi',
 );
@@ -35,9 +35,11 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
       const { way, verb, extra, named = '', by = '', sign = way ?? verb, size = by, stat: word = named } = groups;
       const before = sentence.slice(0, index);
       const stat = statOf(word, isLasting);
-      const stance = stanceAt(sentence, index);
+      // "You should have 2 less HP" is a correction, whatever its verb.
+      const isOwed = extra && /\byou(?: should| now)? have $/i.test(before);
+      const stance = isOwed ? (/less|fewer/.test(extra) ? 'loss' : 'gain') : stanceAt(sentence, index);
       const isWound = /^d[am]/i.test(word);
-      if (isWound && !WOUNDS.test(before)) return [];
+      if ((isWound && !WOUNDS.test(before)) || (!isOwed && /less|fewer/.test(told))) return [];
       // It is the reason for a level-down, and on the sheet already.
       if (stat === 'exp' && !sign && /bundl|level.?down/i.test(sentence) && stance !== 'loss') return [];
       const falls = isWound || (sign ? !/\+|up|rises|inc|by/i.test(sign) : stance === 'loss');

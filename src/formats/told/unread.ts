@@ -25,7 +25,8 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
   const unused = [...rewards];
   // What a place offers is no gift.
   const text = rewards.reduce(
-    (rest, gift) => (gift.kind === 'place' ? rest.replace(gift.note, '') : rest),
+    (rest, gift) =>
+      gift.kind === 'place' ? gift.note.split('; ').reduce((left, part) => left.replace(part, ''), rest) : rest,
     withoutMarkup(words),
   );
   const amounts = [...withoutItemStats(text).matchAll(AMOUNT)];

@@ -225,13 +225,15 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
           </ul>
         </Section>
       )}
-      <Trades
-        {...dealings}
-        pools={list.pools}
-        office={office}
-        edit={edit}
-        onWord={(word) => rule((all) => [...all, word])}
-      />
+      {!list.isAgain && (
+        <Trades
+          {...dealings}
+          pools={list.pools}
+          office={office}
+          edit={edit}
+          onWord={(word) => rule((all) => [...all, word])}
+        />
+      )}
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
       <CloseButton office={office} list={list} dealings={dealings} />

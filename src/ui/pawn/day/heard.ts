@@ -116,7 +116,7 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
   // An enemy's or a row's new figures are no gift.
   const gifts = without(
     errata.rest,
-    rowChanges.filter(({ row }) => row),
+    rowChanges.filter(({ row, sentence }) => row || !/\byour?\b/i.test(sentence)),
   );
   const suggestions = suggestionsFor({ ...word, text: gifts }, isLasting, pawn).filter((one) => !isAnother(one));
   const read = [...filledIn(word.rewards), ...plainlyTapped(word), ...suggestions.map(({ reward }) => reward)];

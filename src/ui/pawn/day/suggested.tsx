@@ -93,6 +93,19 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
           It has rows of {table === 'zone' ? 'a zone' : 'an enemy'}’s table, which open in its paste box when you save.
         </b>
       )}
+      {/* Above the offers, or taking them all would seem to be all there is. */}
+      {rowChanges.map(
+        ({ sentence, zone, row }) =>
+          !(zone && row) && (
+            <small key={sentence} class="bad">
+              Not applied: “{sentence}”. Afterwards, edit that row of {zone?.name ?? 'the zone'}, under Campaigns.
+            </small>
+          ),
+      )}
+      {unmended[0] && (
+        <small class="bad">Not applied: “{unmended.join('”, “')}”. Edit the enemy in its next fight.</small>
+      )}
+      {left.length > 0 && <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below.</small>}
       {untaken > 1 && (
         <button type="button" class={isChoosing ? '' : 'urgent'} onClick={takeAll}>
           Take {untaken === 2 ? 'both' : `all ${untaken}`} of these
@@ -134,18 +147,6 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       {untaken + guesses.length > 0 && (
         <LeaveThem key={untaken + guesses.length} label={isChoosing ? 'Leave the rest' : 'None of these'} />
       )}
-      {rowChanges.map(
-        ({ sentence, zone, row }) =>
-          !(zone && row) && (
-            <small key={sentence} class="bad">
-              Not applied: “{sentence}”. Afterwards, edit that row of {zone?.name ?? 'the zone'}, under Campaigns.
-            </small>
-          ),
-      )}
-      {unmended[0] && (
-        <small class="bad">Not applied: “{unmended.join('”, “')}”. Edit the enemy in its next fight.</small>
-      )}
-      {left.length > 0 && <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below.</small>}
       <Pinning words={said} rulings={rulings} />
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
       {chatter.length > 0 && (

@@ -15,7 +15,7 @@ function adviceFor({ moves, isStalling, bolder, best }: Prospects, shouldRun?: b
   if (isStalling)
     return `${best} is safest, but slow. ${bolder ? `${bolder} is faster, and nearly as safe` : 'Playing safe can take many rounds'}.`;
   return moves.some(({ isSure }) => isSure)
-    ? 'Over 99% to win, so each safe move shows its average damage, dealt and taken.'
+    ? 'You are over 99% sure to win. The moves show the damage that you deal and take, on average.'
     : null;
 }
 
@@ -42,8 +42,8 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
       ) : (
         pawn.kills === 0 && (
           <p class="hint">
-            Both sides act at once. Attack misses on a 1. Plunge never misses and spends your AP (one a round) as
-            damage, but backfires if they defend. Your Defend turns their plunge back too.
+            Both sides act at once. Attack misses on a 1. Plunge never misses and spends your AP (you gain one a round)
+            as damage, but backfires if they defend. Your Defend turns their plunge back too.
           </p>
         )
       )}

@@ -22,6 +22,7 @@ const AimDialog = lazy(async () => (await import('../here/aiming')).AimDialog);
 const DropChance = lazy(async () => (await import('../here/aiming')).DropChance);
 const OffersDialog = lazy(async () => (await import('../here/amenities')).OffersDialog);
 const Toll = lazy(async () => (await import('./toll')).Toll);
+const Overlooked = lazy(async () => (await import('./overlooked')).Overlooked);
 const BundleDialog = lazy(async () => (await import('../day/bundling')).BundleDialog);
 
 const hasWorkFor = (pawn: Pawn, { offers }: Place): boolean =>
@@ -122,7 +123,7 @@ export function Chips(): JSX.Element {
     );
   return (
     <div class="row chips">
-      {tolls[0] && <Toll rule={tolls.map(({ text }) => text).join(' ')} />}
+      {tolls[0] ? <Toll rule={tolls.map(({ text }) => text).join(' ')} /> : campaign.run === 'gm' && <Overlooked />}
       <LootChips />
       {canFillBundle(pawn) && !barred(moment, 'bundle') && (
         <Opener class="chip" label="Bundle your EXP">

@@ -1,0 +1,29 @@
+// What a pasted table may have left undone, offered just when it would have happened.
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { barred } from '../../../../machines/pawn';
+import { facesOf } from '../../../rules/dice';
+import { Action } from '../../../rules/pawn/action';
+import { zoneHere } from '../../../rules/pawn/whereabouts';
+import { hasToll, rowFor, ruleText } from '../../../rules/pawn/zone';
+import { mentions } from '../../../rules/words';
+import { usePawn } from '../context';
+import { ActButton } from '../parts';
+import { Toll } from './toll';
+
+export function Overlooked(): JSX.Element | null {
+  const { pawn, campaign, moment, table } = usePawn();
+  const zone = zoneHere(pawn, campaign);
+  const { success, output: action } = v.safeParse(Action, table.latest?.action);
+  if (!success || !zone || pawn.fight) return null;
+  // The zone's post is pasted after the pawn has entered it.
+  if (action.do === 'name-zone') return hasToll(zone.entering) ? <Toll rule={ruleText('entering', zone)} /> : null;
+  const faces = facesOf(table.latest?.dice ?? []).slice(0, action.do === 'explore' ? action.sides.length : 0);
+  const stories = faces.flatMap((face) => rowFor(zone.table ?? [], face)?.text ?? []).join();
+  const enemy = campaign.enemies.find(({ name }) => mentions(stories, name));
+  return enemy && !barred(moment, 'ambush') ? (
+    <ActButton class="chip" action={{ do: 'ambush', enemies: [enemy.name] }}>
+      Is it a fight? Fight {enemy.name}
+    </ActButton>
+  ) : null;
+}
