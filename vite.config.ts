@@ -67,7 +67,7 @@ const LATER = [
   { name: 'explore-odds', test: /odds.pawn.(explore|chance|adviser)\./ },
   {
     name: 'pawn-tabs',
-    test: /ui.pawn.*((here|day|sheet|journal|board)-screen|heal|handful|odds-explained|fight-hint|duelling|dead|moving|held-up|ways-to-move|asking|tell-move|questions|toll|overlooked)\.tsx/,
+    test: /ui.pawn.*((here|day|sheet|journal|board)-screen|heal|handful|odds-explained|fight-hint|duelling|dead|moving|held-up|ways-to-move|asking|tell-move|questions|reminder)\.tsx/,
   },
   // Each of Core's first screens takes what it needs, before the rest of Core takes what is left.
   { name: 'core-character', test: /character.character-screens|core.parts.(facts|checks)\./ },

@@ -3,18 +3,16 @@ import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { hasToll, ruleText } from '../../../rules/pawn/zone';
 import { Stage } from '../../kit/frame';
 import { Icon } from '../../kit/icon';
-import { lazy } from '../../kit/lazy';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
 import { leadsOf } from '../leads';
 import { ActButton } from '../parts';
+import { Toll } from '../play/toll';
 import { Quests } from '../sheet/skills';
 import { Amenities } from './amenities';
 import { Corpses } from './corpses';
 import { PickingFights } from './picking-fights';
 import { Pools } from './pools';
-
-const Toll = lazy(async () => (await import('../play/toll')).Toll);
 
 /** All that can be done where the pawn stands, besides exploring. */
 export function HereScreen(): JSX.Element {

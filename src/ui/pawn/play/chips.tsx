@@ -21,8 +21,7 @@ import { ActButton } from '../parts';
 const AimDialog = lazy(async () => (await import('../here/aiming')).AimDialog);
 const DropChance = lazy(async () => (await import('../here/aiming')).DropChance);
 const OffersDialog = lazy(async () => (await import('../here/amenities')).OffersDialog);
-const Toll = lazy(async () => (await import('./toll')).Toll);
-const Overlooked = lazy(async () => (await import('./overlooked')).Overlooked);
+const Reminder = lazy(async () => (await import('./reminder')).Reminder);
 const BundleDialog = lazy(async () => (await import('../day/bundling')).BundleDialog);
 
 const hasWorkFor = (pawn: Pawn, { offers }: Place): boolean =>
@@ -123,7 +122,7 @@ export function Chips(): JSX.Element {
     );
   return (
     <div class="row chips">
-      {tolls[0] ? <Toll rule={tolls.map(({ text }) => text).join(' ')} /> : campaign.run === 'gm' && <Overlooked />}
+      {(tolls[0] || campaign.run === 'gm') && <Reminder tolls={tolls} />}
       <LootChips />
       {canFillBundle(pawn) && !barred(moment, 'bundle') && (
         <Opener class="chip" label="Bundle your EXP">

@@ -1,8 +1,8 @@
-// What a pasted table may have left undone, offered just when it would have happened.
+// What a zone's words may call for, which the rules cannot apply. It is offered just when it would happen.
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { barred } from '../../../../machines/pawn';
-import { facesOf } from '../../../rules/dice';
+import { facesOf, type Line } from '../../../rules/dice';
 import { Action } from '../../../rules/pawn/action';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { hasToll, rowFor, ruleText } from '../../../rules/pawn/zone';
@@ -11,8 +11,9 @@ import { usePawn } from '../context';
 import { ActButton } from '../parts';
 import { Toll } from './toll';
 
-export function Overlooked(): JSX.Element | null {
+export function Reminder({ tolls }: { tolls: readonly Line[] }): JSX.Element | null {
   const { pawn, campaign, moment, table } = usePawn();
+  if (tolls[0]) return <Toll rule={tolls.map(({ text }) => text).join(' ')} />;
   const zone = zoneHere(pawn, campaign);
   const { success, output: action } = v.safeParse(Action, table.latest?.action);
   if (!success || !zone || pawn.fight) return null;
