@@ -997,7 +997,7 @@ test('leaves out a player’s quoted question, and keeps a GM’s quoted answer'
 
 test.each([
   ['A Brine Crab scuttles out! (+1 explore)', ['Brine Crab']],
-  ['Scarecrow attacks! Explore -1', ['Scarecrow']],
+  ['Up by 2. You meet a Snow Stoat.', ['Snow Stoat']],
 ])('offers a fight with the stranger in “%s”', (story, enemies) => {
   expect(rowOf(story).problems).toMatchObject([{ code: 'enemy', enemies }]);
 });
@@ -1250,4 +1250,47 @@ test.each([
 test('finds an enemy’s title under a short aside', () => {
   const { title } = readEnemyTable('forgot these lol\n[b]Rust Mite[/b] Lvl 2 | HP: 8\n1 - misses\n2-6 - bites for 2');
   expect(enemyIn(title)).toEqual({ name: 'Rust Mite', level: 2, hp: 8 });
+});
+
+test.each([
+  ['Shells up, defends equal to its roll', 'defend'],
+  ['Pinch, damage equal to the roll', 'attack'],
+])('reads “%s” as a row for each roll', (words, act) => {
+  const { rows } = readEnemyTable(`1-4: 2 dmg\n5-6 - ${words}`);
+  expect(rows.slice(1)).toMatchObject([5, 6].map((amount) => ({ effect: { act, amount }, problems: [] })));
+});
+
+test.each([
+  ['Tracks in the snow. Up by 2, and 1 discovery point.', { change: 2, discovery: 1 }],
+  ['A cairn. Down by 4.', { change: -4 }],
+  ['Gain 3 Explore and fight two Tipsy Wasps, sorry!', { enemies: ['Tipsy Wasp', 'Tipsy Wasp'] }],
+  ['-4 Explore, 3 DP, Scarecrow attacks', { enemies: ['Scarecrow'] }],
+  ['Bell Ghost encounter, Explore -1', { enemies: ['Bell Ghost'] }],
+  ['You double back (-3 explore) and run into 2 Cider Wasps', { enemies: ['Cider Wasp', 'Cider Wasp'] }],
+  ['Something attacks. Explore +1', { enemies: [] }],
+])('reads “%s”', (story, effect) => expect(rowOf(story).effect).toMatchObject(effect));
+
+test('stops at a number in a row that has no change', () => {
+  expect(rowOf('Onward by 2. A cairn.').problems).toMatchObject([{ level: 'error', code: 'unclear' }]);
+});
+
+test.each([
+  ['Lantern Bazaar [G10]', 'Lantern Bazaar', 'G10'],
+  ['salt flats (f2)', 'salt flats', 'F2'],
+  ['D4 revealed: Saltglass Flats', 'Saltglass Flats', 'D4'],
+  ['ZONE 11: CINDER QUARRY\nCoordinates: H6', 'CINDER QUARRY', 'H6'],
+  ['Okay!! Kids are in bed, so please welcome... Grandmother’s Orchard!', 'Grandmother’s Orchard', undefined],
+])('names the zone under “%s”', (title, name, square) => {
+  const reading = readExploreTable(`${title}\n1-20: Explore +1`);
+  expect([nameIn(reading.title), aboutZone(reading, name).told.square]).toEqual([name, square]);
+});
+
+test('keeps the figures that open a line which it cannot finish', () => {
+  const reading = readEnemyTable('Tire Turtle (lvl 3)\n18 hp, bash bounces off him\n1-6: 2 dmg');
+  expect(aboutEnemy(reading, 'Tire Turtle')).toMatchObject({ figures: { level: 3, hp: 18 }, unread: [{ line: 2 }] });
+});
+
+test('reads shoes that move exactly so far', () => {
+  const [{ item }] = itemsToldIn('Springy Boots (SHOE: move exactly 1 square once a day without rolling)');
+  expect(item).toMatchObject({ stride: { distance: 1, uses: 1 }, text: '' });
 });

@@ -23,9 +23,11 @@ const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exi
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
 const RESOURCE =
   /^(?:(?:the|its) )?(?:primary (?:resource|material)|(?:resource|material|harvestable)(?=:))(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \((?:1(?: unit)?(?: per | a |\/))?[^\d()]*\))?\.?$/iu;
-const HARVESTABLE = /^you can harvest (\p{L}+(?: \p{L}+)?) here\b\D*$/iu;
+const HARVESTABLE =
+  /^(?:you can harvest (?=.* here)|(?=.* can be harvested))(\p{L}+(?: \p{L}+)??) (?:here|can be harvested)\b\D*$/iu;
 const POOL = new RegExp(`^(?:\\w+(?: pool)?: )?${POOL_SIZE}`, 'u');
-const REVEALED = /\b[A-Z]\d\d?(?= is (?:revealed|(?:the )?[A-Z]))|(?<=zone at )[A-Z]\d\d?/;
+const REVEALED =
+  /\b[A-Z]\d\d?(?= revealed| is (?:revealed|(?:the )?[A-Z]))|(?<=zone at |This is |(?:Coordinates|Square): )[A-Z]\d\d?/;
 const ZONE_RULE = /^(?=.*\b(?:here|this zone)\b).*\b(?:lost|heal|harvest|explor|d\d|die\b|dice)/i;
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(
@@ -56,7 +58,7 @@ const SHARED_AMOUNT = new RegExp(
 const AT_LEAST =
   /\b(?:loot|roll|d100|on(?: an?)?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|, )(\d\d?)(?:\+| or (?:more|higher|better))(?: on (?:the |a |your )?loot(?: roll)?)?(?=\)|\.?$| on (?:an? )?d100)/i;
 const QUEST_DROP =
-  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:roll )?over|fail(?:ure)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: on (?:an? |the )?d100)?\)?\.?$/i;
+  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:roll )?over|fail(?:ure|s on)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: or less| on (?:an? |the )?d100)?\)?\.?$/i;
 
 interface Sentence {
   readonly line: number;
@@ -260,7 +262,11 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
       if (resists.length > 0) told.resists = [...(told.resists ?? []), ...resists];
     } else if (drop?.trim()) told.drops = [...(told.drops ?? []), { name: drop, failure: Number(failure) }];
     else if (story) told.text = story;
-    else unread.push({ ...sentence, text });
+    else {
+      // "18 hp, bash bounces off him" opens with figures, whatever follows.
+      if (text.search(FIGURE) === 0 && isAbove) figures = { ...stated, ...figures };
+      unread.push({ ...sentence, text });
+    }
   }
   // Loot is the GM's secret.
   keepByHand(told, unread, (text) => ENEMY_RULE.test(text) && !/\b(?:drops?|loot)\b/i.test(text));

@@ -13,7 +13,7 @@ type Needs = Pick<EnemyRow, 'needsAp' | 'needsPrevious'>;
 type Cells = RawRow['cells'];
 
 const AP =
-  /\b(?:(?:only )?(?:needs?|requires?|costs?|spends?|uses?|with|at|(?:if|when)(?: (?:it|s?he) has| they have| it's at)?)(?: at least)?:? |(?<=^|[([]))(\d{1,7})(?:\+| or more)? ?AP\b(?: or more)?/i;
+  /\b(?:(?:only )?(?:needs?|requires?|costs?|spends?|uses?|with|(?<!(?:cap|max)\w* )at|(?:if|when)(?: (?:it|s?he) has| they have| it's at)?)(?: at least)?:? |(?<=^|[([]))(\d{1,7})(?:\+| or more)? ?AP\b(?: or more)?/i;
 const PREVIOUS = new RegExp(
   String.raw`\b(?:(?:only )?(?:if|needs?|requires?|and) )?(?:(?:its|her|his|their|the|a) )?(?:(?:previous|last|prev)(?: roll)?(?: was| is| of|:)?|after(?: rolling| a roll of)?)(?: an?)? (\d{1,3}(?:(?: ?[${DASHES}] ?| to | or )\d{1,3})?)\b`,
   'i',
@@ -158,6 +158,7 @@ export const withFallbacks = (rows: readonly RawRow[]): RawRow[] =>
 
 const ADDS_ROLL = /\b(\d{1,4})((?: \p{L}+){0,2}?) ?(?:\+|plus) ?(?:the |its )?(?:die )?roll\b/iu;
 const ROLL_FIRST = /\b(?:(?:the|its) )?(?:die )?roll ?(?:\+|plus) ?(\d{1,4})\b/i;
+const IS_ROLL = /(?:(damage|dmg) )?(?:equal to|as much as) (?:the|its|his|her) (?:die )?roll\b/i;
 /** The rulebook's Basic Defense, which blocks what the die shows. */
 const BASIC_DEFENCE = /(?<=^\D*|\b(?:otherwise|else)\b\D*)\b(?:basic defen[cs]e|defends?)\W*$/i;
 const MOST_FACES = 20;
@@ -166,7 +167,9 @@ const MOST_FACES = 20;
 export function byFace(row: RawRow): RawRow[] {
   const { text: written = '', ...figures } = row.cells;
   const isBasic = BASIC_DEFENCE.test(written) && Object.keys(figures).length === 0;
-  const text = isBasic ? written.replace(BASIC_DEFENCE, 'defends 0 + roll') : written.replace(ROLL_FIRST, '$1 + roll');
+  const text = isBasic
+    ? written.replace(BASIC_DEFENCE, 'defends 0 + roll')
+    : written.replace(ROLL_FIRST, '$1 + roll').replace(IS_ROLL, '0 + roll $1');
   const problems = [...row.problems];
   if (isBasic) reportTo(problems, row.line).doubt('number', 'It names no amount, so it blocks what its die shows.');
   const ranges = (ADDS_ROLL.test(text) && readRolls(row.roll)) || [];

@@ -132,6 +132,7 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
         list
           .replace(/(?:[([]| and) ?$/, '')
           .replace(ATTACKS, '')
+          .replace(/, (?:sorry|lol|oops|ouch|good luck|have fun)$/, '')
           .replaceAll('•', ','),
         known,
         report,
@@ -182,7 +183,10 @@ function questionLeftovers(told: Told, known: readonly string[], report: Report)
   const number =
     /(?:^|[,;|¦\t(]) ?(\d+) ?(?:$|[,;|¦\t)])/.exec(rest)?.[1] ??
     (told.change === undefined
-      ? /(?:^|[.:!–—-] )(\d+)(?=\.?$| ?[,;¦]|\. )|\p{L}(?<![Rr]esets? to) (\d+)$/u.exec(rest)?.slice(1).find(Boolean)
+      ? /(?:^|[.:!–—-] )(\d+)(?=\.?$| ?[,;¦]|\. )|\p{L}(?<![Rr]esets? to) (\d+)(?:\.?$|[.,] )/u
+          .exec(rest)
+          ?.slice(1)
+          .find(Boolean)
       : undefined);
   const trailing =
     /¦\)? ?[,;|/\t+–—-] ?((?:\d+ ?[x×]? ?)?\p{Lu}\p{L}+(?:,? (?:\p{Lu}\p{L}+|and|[x×]\d+)){0,8}) ?\|?$/u.exec(
@@ -216,7 +220,8 @@ export function readExploreProse(prose: string, known: readonly string[], report
     .replace(/[^\S\n\t]+/g, ' ')
     .replace(/[¦⟦⟧]/g, '|')
     .replace(SHARED_VERB, '$&$1 ')
-    .replace(TAKEN_OFF, '-$1$2$3 Explore');
+    .replace(TAKEN_OFF, '-$1$2$3 Explore')
+    .replace(/(?<=^|[.!] )(?=(?:Up|Down) by \d+(?:[.,]|$))/, 'Explore ');
   const [, after, before] = WITH_DICE.exec(plain) ?? [];
   const rolled = readRolledChange(after ?? before ?? '');
   // Its flat part stands in for it, so that it is questioned as any change is.

@@ -81,9 +81,10 @@ function idleMove(prose: string): EnemyMove | undefined {
     return doesMore ? undefined : { ...byHand(prose), act: 'dodge', types: typesOf({ types }) };
   }
   // Said outright, it outweighs a "you": "Hisses at you (does nothing)".
-  const words = /does nothing|nothing happens|(?:at|on|over) you\W+no damage|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(prose)
-    ? prose.replace(/\byou(?= ?[.,;!(]| and |$)/gi, '')
-    : prose;
+  const words =
+    /does nothing|nothing happens|no action|(?:at|on|over) you\W+no damage|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(prose)
+      ? prose.replace(/\byou(?= ?[.,;!(]| and |$)/gi, '')
+      : prose;
   const idles = actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(words);
   return idles && !RULE_WORDS.test(prose.replace(/no damage|this (?:turn|round)|(?<=over )itself/gi, ''))
     ? { ...byHand(prose), act: 'idle' }

@@ -70,6 +70,9 @@ function findRows(input: TableInput, kind: Kind, sides: number): RawTable {
   );
 }
 
+/** "Please welcome... Grandmother's Orchard!" */
+const NAME_IN_SPEECH = /(?<=[\p{Ll}.!] )\p{Lu}[\p{L}'’]+(?: \p{Lu}\p{L}+)+\b/u;
+
 /** The first line, unless that only greets the players and a name follows. */
 function titleAmong([first, ...rest]: readonly string[]): string | undefined {
   const isName = (line: string): boolean =>
@@ -89,10 +92,12 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     /^\P{Ll}{4,}$|^[A-Z]\d\d?\b|\([A-Z]\d\d?\)$/u.test(line) &&
     !/explor|enem|resourc|\b[HD]P\b/i.test(line);
   const talks = /\p{L}{3}[.!?]|(?: \p{Ll}+){4}/u.test(first ?? '') && !isRanked(first ?? '');
+  const isSpeech = first && /^\p{Lu}\S*(?: \p{Ll}|!)/u.test(first) && (talks || first.includes('! '));
   return (
     (talks && rest.find(isHeading)) ||
     ((greets || hails) && rest.find(isName)) ||
     ((greets || chats) && rest.find(isRanked)) ||
+    (isSpeech && NAME_IN_SPEECH.exec(first)?.[0]) ||
     first
   );
 }

@@ -87,6 +87,10 @@ const ATTACKERS = new RegExp(
   String.raw`(?<=${CLAUSE_START}|¦ ?and )((?:an?|${NUMBER_WORD}|\d+[x×]?) .{1,60}?) (?:attacks?|ambush(?:es)?|(?:jump|leap)s? out|(?:jump|charge)s?(?= (?:at )?you))(?: (?:at )?you)?(?=${CLAUSE_END})`,
   'iu',
 );
+const PLAINLY_HOSTILE = new RegExp(
+  String.raw`(?:(?<=${CLAUSE_START})(?!Some|It\b|They|S?[Hh]e\b|No|Random|The )|run into (?=\d))(${COUNTED})(?: attacks| encounter|(?<=into .*))(?=${CLAUSE_END})`,
+  'u',
+);
 const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}(?: and ${COUNTED})?$`, 'u');
 const RANKED = new RegExp(
   `(?<=${CLAUSE_START})(?!${GAIN_START})${COUNTED}(?<=${RANK}(?: [x×]\\d+)?)(?:(?=${CLAUSE_END})|(?<=\\))(?= \\p{Ll}.*\\byour?\\b))`,
@@ -113,7 +117,7 @@ const ENTRANCE = new RegExp(
 );
 
 const MEETING = new RegExp(
-  String.raw`\b[Yy]ou (?:(?:run|bump) into|face) ((?:an?|\d+|${NUMBER_WORD}) ${CAPITALISED})(?=${CLAUSE_END})`,
+  String.raw`\b[Yy]ou (?:(?:run|bump) into|face|meet) ((?:an?|\d+|${NUMBER_WORD}) ${CAPITALISED})(?=${CLAUSE_END})`,
   'u',
 );
 
@@ -142,7 +146,9 @@ export function attackersIn(written: string, known: readonly string[], report: R
   const [attack, attacker = ''] = ATTACKERS.exec(story) ?? [];
   const [clause, who] = NAMED_ONLY.test(withoutRanks(attacker))
     ? [attack, attacker]
-    : (RANKED.exec(story) ?? (known.length > 0 ? (entranceOf(story, known) ?? [rollCall(story, known)]) : []));
+    : (RANKED.exec(story) ??
+      PLAINLY_HOSTILE.exec(story) ??
+      (known.length > 0 ? (entranceOf(story, known) ?? [rollCall(story, known)]) : []));
   if (!clause || hasCondition(story)) return [];
   takenAsFight(clause, report);
   return readEnemies(who ?? clause, known, report);

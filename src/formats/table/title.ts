@@ -9,22 +9,23 @@ const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no |half ))/i;
 const GAP = '\ue000';
 const LOOSE = String.raw`[${GAP}\s,;:/|–—-]`;
 
-export const SQUARE_LABEL = /^(?:(?:Zone|ZONE|Square) )?[A-Z]{1,2}\d{1,3}(?::| [–—-]| is(?= \p{Lu})| =) /u;
+export const SQUARE_LABEL =
+  /^(?:(?:Zone|ZONE|Square) )?[A-Z]{1,2}\d{1,3}(?:(?: revealed)?:| [–—-]| is(?= \p{Lu})| =) /u;
 
 /** "C4: Reed Marsh", "Reed Marsh (C4)". A die is written with a small d, or comes after "table". */
 export const squareIn = (title: string): string | undefined =>
-  /(?<=^|^(?:Zone|ZONE|Square) )[A-Z]\d\d?(?=:| [–—=-] | is [A-Z])|(?<=(?<![Tt]able|TABLE) \((?:[Ss]quare |at )?)(?!D20)[A-Z]\d\d?(?=\))/.exec(
-    title,
-  )?.[0];
+  /(?<=^|^(?:Zone|ZONE|Square) )[A-Z]\d\d?(?=:| revealed| [–—=-] | is [A-Z])|(?<=(?<![Tt]able|TABLE) [([](?:[Ss]quare |at )?)(?!D20)[A-Za-ce-z]\d\d?(?=[)\]])/
+    .exec(title)?.[0]
+    .toUpperCase();
 
 /** "Reed Marsh: exploration table (d20)" is for Reed Marsh. */
 export const nameIn = (title: string | null): string =>
   (title ?? '')
     .replace(/^day \d+(?::| [–—-]) (?=\S)/i, '')
-    .replace(/^\W*(?:new )?(?:zone|area|region): /i, '')
+    .replace(/^\W*(?:new )?(?:zone|area|region)(?: \d+)?[:!]+ /i, '')
     .replace(/(?<=^\P{Ll}+) \([\p{Ll}, ]+\)$/u, '')
     .replace(SQUARE_LABEL, '')
-    .replace(/ \((?:(?:[Ss]quare|at) )?[A-Z]{1,2}\d{1,3}\)$/, '')
+    .replace(/ [([](?:(?:[Ss]quare|at) )?[A-Za-z]{1,2}\d{1,3}[)\]]$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
     .replace(/^[\s:,~=–—-]+|[\s:,~=–—-]+$/g, '');
 

@@ -12,7 +12,7 @@ import { isFormOf } from '../table/plurals';
 export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level' | 'resists'>> & { row?: EnemyRow };
 
 const CHANGES =
-  /\b(?:now|errat\w+|correction|from (?:now|today)|buff\w*|nerf\w*|should (?:be|have)|actually|HP,? not \d+)\b/i;
+  /\b(?:now|errat\w+|correction|from (?:now|to\w+)|buff\w*|nerf\w*|should (?:be|have)|actually|HP,? not \d+)\b/i;
 
 const erratumOf = (name: string, { hp, level }: Figures): Erratum => ({
   name,

@@ -27,7 +27,7 @@ const TELLTALES: typeof KINDS = [
 ];
 
 export const BUILDING =
-  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|shrine|temple|chapel|castle|camp|farm|barn|market|library|well|ledge|lighthouse|lookout|bridge|dock|grove|lodge|office)|mill|tower)$/i;
+  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|shrine|temple|chapel|castle|camp|farm|barn|market|library|well|ledge|lighthouse|lookout|bridge|dock|grove|lodge|office|stall)|mill|tower)$/i;
 
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
@@ -46,7 +46,7 @@ const BETWEEN_CLAUSES =
 const HEALS =
   /^(?:(?:(?:eat|drink|use)(?:(?: it| one)? (?:to|for)|:) |each )?(?:heals?|restores?|regain|recover)(?: you)?(?: for)? \+?|(?:eat|drink) for |\+)(\d{1,4})(?: ?hp)?(?: each| (?:when|if) (?:eaten|drunk|used))?$/;
 const STRIDE =
-  /^moves? (\d) (?:squares?|tiles?|spaces?)(?:(?: for)? free)?(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
+  /^moves? (?:exactly |you )?(\d) (?:squares?|tiles?|spaces?)(?:(?: for)? free)?(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
 const TYPES = new RegExp(`^(?:deals )?${TYPE}(?:[/+]${TYPE})*(?: damage)?$`);
 const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 
@@ -122,7 +122,7 @@ export const titled = (words: string): string =>
 
 /** What has stats or units is named, whatever its letters: "a rusty dagger (+1 attack)". */
 const SMALL_NAME =
-  /(?<=\b(?:an?|\d+x?|some|his|her) )(?:(?!(?:an?|and|for|to|in|on|from|with|you)\b)\p{Ll}{3,} ){1,3}(?=\((?:\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
+  /(?<=\b(?:an?|\d+x?|some|his|her|the) |\d\w*[:,.] )(?:(?!(?:an?|and|for|to|in|on|from|with|you|the|found)\b)\p{Ll}{3,} ){1,3}(?=\((?:\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink|trinket|npc)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
 
 /** "A Peat Bank (150 Peat, public)": the name outside the brackets only decorates. */
 const NICKNAMED = new RegExp(
@@ -133,11 +133,16 @@ const NICKNAMED = new RegExp(
 /** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "an NPC, Old Gus" likewise. */
 export const withKindsLast = (text: string): string =>
   text
+    .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(/\b(?:Also|Plus|And|Then)(?= \p{Lu})/gu, (word) => word.toLowerCase())
     .replace(/\b(?:another|one more)\b/g, 'a')
     .replace(/(?<=\p{Lu}\p{Ll}+),? the((?: \p{Ll}+){1,3}) \((?:an? )?NPC\)/gu, ' (NPC, the$1)')
-    .replace(/(?<=\p{Lu}\p{Ll}+), it['’]?s an? (trinket|weapon|tool)\b/gu, ' ($1)')
+    .replace(
+      /(?<=\p{Lu}\p{Ll}+)(?:, it['’]?s an? |, an? (?=trinket\.)| \(it['’]?s an? (?=\w+\)))(trinket|weapon|tool)\b\)?/gu,
+      ' ($1)',
+    )
     .replace(NICKNAMED, 'pool of $1 $2$3 ($4)')
+    .replace(/ [x×](\d+) \(pool\b,? ?/g, ' pool $1 (')
     .replace(SMALL_NAME, titled)
     .replace(/(?<=(?:find|found|discover)s? an? )\p{Ll}+(?: \p{Ll}+)?(?=[,.]| \(|$)/gu, (name) =>
       BUILDING.test(name) ? titled(name) : name,
@@ -158,7 +163,6 @@ const inUsualForm = (text: string): string =>
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')
     .replace(/ (?:without|w\/o) (?:(?:using |spending )?a d20|rolling)/gi, '')
-    .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(
       /\((\p{L}+(?: item)?)\)(?!,? \+\d+ E?XP|(?<!armou?r\)), \+\d+ HP),? ((?:(?:Atk|ATK|Attack|(?:Max ?)?[HA]P) )?[+−-]\d[^.;()\n]{0,200})/gu,
       '($1, $2)',

@@ -54,7 +54,10 @@ export function TurnMap({ plan, onOpen }: { plan: Plan; onOpen: (figure: Figure)
 
   function onPick(square: Square): unknown {
     const figure = standingAt(fight, square);
-    if (figure) return figure.id === actor.id || (figure === target && !picked) ? onOpen(figure) : plan.aimAt(figure);
+    if (figure)
+      return figure.id === actor.id || (figure === target && plan.isAimed && !picked)
+        ? onOpen(figure)
+        : plan.aimAt(figure);
     return route && sameSquare(route.to, square) ? act({ do: 'walk', path: route.path }) : plan.pick(square);
   }
 

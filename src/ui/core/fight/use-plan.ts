@@ -14,6 +14,8 @@ import { mark, marks } from './marks';
 export interface Plan {
   readonly actor: Figure;
   readonly target: Figure | undefined;
+  /** The player has tapped the target this round, and it is not only suggested. */
+  readonly isAimed: boolean;
   readonly inReach: boolean;
   /** Without a grid: the table has said that the target is in reach, and nobody has moved since. */
   readonly vouched: boolean;
@@ -100,6 +102,7 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     actor,
     holdAim: () => target && keepAim(target, target !== chosen || last?.isUnasked),
     target,
+    isAimed: friend?.at === fight || (target === chosen && last?.round === fight.round && !last.isUnasked),
     inReach,
     vouched: reached.includes(pair),
     aim,

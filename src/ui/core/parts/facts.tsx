@@ -74,7 +74,10 @@ export function Belongings({ who }: { who: Profile }): JSX.Element {
   const { weapon, wears, traits, modifiers, note } = who;
   const things = [
     { name: weapon?.name ?? 'No weapon', lines: weapon ? [...weaponLines(weapon), weapon.note] : [] },
-    { name: wears ? `Armor: ${wears.name}` : 'Wears no armor', lines: wears ? [...armorLines(wears), wears.note] : [] },
+    {
+      name: wears ? `Armor: ${wears.name}` : who.monster ? 'Wears nothing' : 'Wears no armor',
+      lines: wears ? [...armorLines(wears), wears.note] : [],
+    },
     ...traits.map((trait) => ({ name: trait.name, lines: [...traitLines(trait), trait.note] })),
     ...(modifiers.length > 0 ? [{ name: 'Modifiers', lines: modifiers.map(modifierText) }] : []),
     { name: 'Movement', lines: [movementsOf(who).map(capital).join(', ')] },

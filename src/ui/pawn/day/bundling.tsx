@@ -113,15 +113,9 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {isFull && fall ? (
         <>
           <p>
-            Your EXP is full, so today you lose a level and roll 3 dice. <b>Each die takes</b> {LOSS.maxHp} Max HP,{' '}
-            {LOSS.attack} Attack or {LOSS.maxAp} Max AP. Food can win them back.
-          </p>
-          <p>
-            <b>Bundle (advised):</b> you keep at least {FLOORS}, and your next level lasts{' '}
-            {storeBundle(pawn).nextBundle} EXP.
-          </p>
-          <p>
-            <b>Or wait for night:</b> stats can fall lower, and today’s food is wasted.
+            Your EXP is full, so today you lose {levels > 1 && 'at least '}a level and roll 3 dice.{' '}
+            <b>Each die takes</b> {LOSS.maxHp} Max HP, {LOSS.attack} Attack or {LOSS.maxAp} Max AP. Food can win them
+            back.
           </p>
           {(levels > 1 || fallAfter) && (
             <p class="bad">
@@ -129,6 +123,13 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
               {fallAfter && ' One bundle is not enough.'}
             </p>
           )}
+          <p>
+            <b>Bundle (advised):</b> you keep at least {FLOORS}, and your next level lasts{' '}
+            {storeBundle(pawn).nextBundle} EXP.
+          </p>
+          <p>
+            <b>Or wait for night:</b> stats can fall lower, and today’s food is wasted.
+          </p>
           <details>
             <summary>The dice, and the exact odds</summary>
             <div class="stack tight">{costs}</div>

@@ -82,12 +82,7 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
 const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
   <Listed
     name={`${stackText(item)}${item.equipped ? ` (${item.count > 1 ? 'one ' : ''}equipped)` : ''}`}
-    notes={[
-      isBlank(item)
-        ? 'No stats known. If it has any, enter them with the pen, unless your GM sends them.'
-        : itemText(item),
-      item.text,
-    ]}
+    notes={[itemText(item), item.text]}
   >
     {WEARABLE.includes(item.kind) && (item.equipped || !isBlank(item)) && (
       <ActButton

@@ -126,7 +126,14 @@ export function SheetScreen(): JSX.Element {
   return (
     <Stage label="Sheet">
       {/* Before a fight's first blow, one comes here to eat or to change gear. */}
-      {pawn.fight && <Pack />}
+      {pawn.fight && (
+        <>
+          <a class="button" href={href('play')}>
+            Back to the fight
+          </a>
+          <Pack />
+        </>
+      )}
       <StatsSection />
       {!pawn.fight && <Pack />}
       <Bundling>
