@@ -36,7 +36,7 @@ test('a whole life, and the start of the next', async ({ page, site }) => {
   await expect(page.getByText('Unbundled, every 10 EXP costs a level: 2 tonight.')).toBeVisible();
   await page.getByText('The dice, and the exact odds').click();
   await expect(page.getByText('day’s end takes 2 levels and 6 dice of stats')).toBeVisible();
-  await button(page, 'End day 1: lose 2 levels and stats').click();
+  await button(page, 'End day 1 unbundled: lose 2 levels').click();
   await faces(page, 3, 3, 3, 5, 5, 5);
   await expect(result(page)).toContainText('Found Bottle Cap');
   await expect(result(page)).toContainText('Attack 1 → 0');

@@ -5,6 +5,7 @@ import type { Ruling } from '../../desk/desk';
 import { secretsToGive } from '../../desk/prepared';
 import { isKnowledge, isTellable, pinned } from '../../desk/rulings';
 import type { Campaign } from '../../rules/pawn/campaign';
+import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { listRewards, rewardText } from '../../rules/pawn/giving';
 import { isDead } from '../../rules/pawn/life';
 import type { Pawn } from '../../rules/pawn/pawn';
@@ -169,6 +170,15 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
         />
       )}
       {ruling.stats && <StatsFields value={ruling.stats} onChange={at('stats').onChange} />}
+      {STATS.map(
+        (stat) =>
+          initial.stats &&
+          Number(ruling.stats?.[stat]) > 3 * initial.stats[stat] && (
+            <b key={stat} class="bad">
+              Is that {STAT_NAMES[stat]} right? It was {initial.stats[stat]}.
+            </b>
+          ),
+      )}
       {isInWords && <WordsField label="What you say" {...at('text')} />}
       {isInWords && (
         <>
