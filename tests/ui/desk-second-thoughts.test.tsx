@@ -381,6 +381,18 @@ it('offers to deliver a gift to a misspelt name, and says when a name is nobodyâ
   expect(screen.getByText(/Nobody in the party/).parentElement.textContent).toMatch(/The hermit/);
 });
 
+it('queries a new lifeâ€™s stat that is far above the one suggested', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await ada.do(correct('hp', 0));
+  await gm.file(await ada.report());
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: /^Answer/ }, SLOW));
+  const attack = await screen.findByLabelText('Attack', {}, SLOW);
+  expect(screen.queryByText(/^Is that/)).toBeNull();
+  await userEvent.type(attack, '{End}0');
+  await screen.findByText(/^Is that Attack right/, {}, SLOW);
+});
+
 it('holds to a refusal once the gift has gone back to its giver', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'grant', rewards: [item('Fang')] });
