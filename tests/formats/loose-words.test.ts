@@ -1294,3 +1294,29 @@ test('reads shoes that move exactly so far', () => {
   const [{ item }] = itemsToldIn('Springy Boots (SHOE: move exactly 1 square once a day without rolling)');
   expect(item).toMatchObject({ stride: { distance: 1, uses: 1 }, text: '' });
 });
+
+test('keeps “ex +2 dp +1” in order', () => {
+  expect(rowOf('ex +2 dp +1').effect).toMatchObject({ change: 2, discovery: 1 });
+});
+
+test('questions a name beside a change, unless most rows open with one', () => {
+  expect(rowOf('Drowned Sailor, Explore -2').problems).toMatchObject([{ enemies: ['Drowned Sailor'] }]);
+  const sights = ['Mossy Hollow', 'Tall Grass', 'Old Wall', 'Dry Ditch'].map(
+    (name, at) => `${5 * at + 1}-${5 * at + 5}: ${name}, Explore +1`,
+  );
+  expect(readExploreTable(sights.join('\n')).rows.flatMap(({ problems }) => problems)).toEqual([]);
+});
+
+test.each(['Bite, 3 damage, twice', 'Stings twice, 3 damage each'])('adds up “%s”, and says so', (words) => {
+  const [row] = readEnemyTable(`1-6: ${words}`).rows;
+  expect(row).toMatchObject({ effect: { act: 'attack', amount: 6 }, problems: [{ level: 'doubt' }] });
+});
+
+test('leaves an aside out of a name', () => {
+  expect(enemyIn('Snail Knight (Sir Gastropod to you)').name).toBe('Snail Knight');
+});
+
+test('takes a defence that only reverses plunges for the basic one', () => {
+  const { rows } = readEnemyTable('1-4: 2 dmg\n5: Defend (reverses plunges as usual)');
+  expect(rows[1].effect).toMatchObject({ act: 'defend', amount: 5 });
+});

@@ -70,7 +70,6 @@ test.each([
   'Steals an item',
   'Bite, 3 damage and heals you 2',
   'Bite, 3 damage. If it hurts, heals 2',
-  'Bite, 3 damage, twice',
   'Bite, 3 damage and you are poisoned',
   'Bite, 1d6-1 damage',
   'Bite, 2-4 damage',

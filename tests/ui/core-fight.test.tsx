@@ -295,6 +295,9 @@ test('after a push, the aim passes to an enemy who can still be struck', async (
   await tap(/^Launch/);
   await faces(5, 6, 4);
   await screen.findByText('vs River troll');
+  await tap(/^Attack/);
+  await faces(1, 2);
+  await said('Ash attacks River troll');
 });
 
 test('End turn is lit once the AP left can buy no blow', async () => {

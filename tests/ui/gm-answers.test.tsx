@@ -40,8 +40,8 @@ test('reads unseen answers as well as the manual says', () => {
     {
       "guessed": 15,
       "missed": 10,
-      "offered": 106,
-      "quoted": 16,
+      "offered": 105,
+      "quoted": 17,
       "story": 2,
       "wrong": 17,
     }

@@ -18,6 +18,10 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['Your DP turned up a trinket, Bent Spoon.', ['Bent Spoon']],
+  ['Marrow - discoveries: Cider Shed (building, public), Applewood x140.', ['Cider Shed', 'a pool of Applewood (140)']],
+  ['+ 2x Hare Pelt\n+ Fur Coat\n- 1x Leech Oil', ['2 × Hare Pelt', 'Fur Coat', 'lose Leech Oil']],
+  ['Meet Old Fenwick (NPC), eel catcher.', ['Old Fenwick']],
   ['Day 1 Report\nLoot (Beetle, 47): Beetle Plate x1\nLoot (Beetle, 12): Failed', ['Beetle Plate']],
   ['Loot (Beetle, 59): Beetle Plate x1\nLoot (Beetle, 73): Beetle Plate x1', ['2 × Beetle Plate']],
   ['Discovery: Abandoned Forge [Building, Public]', ['Abandoned Forge']],
@@ -183,3 +187,25 @@ test.each(['Loot (kobold): Dented Bucket - hat, +2 Max HP', 'Loot (kobold) - Den
     expect(hear(text)).toMatchObject({ suggestions: [{ item: { kind: 'armour', maxHp: 2 } }], left: [] });
   },
 );
+
+test.each([
+  'He’ll give you an Eel Spear (+3 Atk, Pierce) for 3 Leech Oil.',
+  'Also the hoe should have been +1 Attack not +2.',
+  'Helmet is +3 max hp by the way, not 2.',
+])('quotes “%s”, and offers nothing', (text) => {
+  expect(hear(text)).toMatchObject({ suggestions: [], left: expect.arrayContaining([expect.any(String)]) });
+});
+
+test.each([
+  ['a Broken Oar [Weapon | Atk +2 | Bash]', { attack: 2, types: ['bash'] }],
+  ['an Ice Axe (ATK+2, Pierce)', { attack: 2 }],
+  ['a Thorn Rapier (+2 att, pierce)', { attack: 2 }],
+  ['a Bun (Food, HP+3)', { use: [{ amount: 3 }] }],
+  ['three Russet Apples (Food: 2 HP apiece)', { use: [{ amount: 2 }] }],
+])('reads all the stats of %s', (words, stats) => {
+  expect(hear(`You find ${words}.`).suggestions).toMatchObject([{ item: { ...stats, text: '' } }]);
+});
+
+test('takes the later figure of an erratum with an arrow', () => {
+  expect(hear('Cider Wasp HP 8 -> 12 now.').errata).toMatchObject([{ hp: 12 }]);
+});

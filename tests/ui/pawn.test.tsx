@@ -861,6 +861,14 @@ it('offers the cost of entering a zone whose post comes after it was named', asy
   await expectResult('−1 HP');
 });
 
+it('keeps a count as the units when an item is changed into a pool', async () => {
+  await openAfter({}, (played) => played);
+  await hearFromTheGm('You find 140 Applewood.');
+  await press(/^Add 140/);
+  await userEvent.selectOptions(screen.getByLabelText('What'), 'pool');
+  expect(screen.getByLabelText(/^Units/).value).toBe('140');
+});
+
 it('folds a past day of the journal under its tally and the player’s notes', async () => {
   await open();
   await press('Journal', 'link');

@@ -160,7 +160,7 @@ const ADDS_ROLL = /\b(\d{1,4})((?: \p{L}+){0,2}?) ?(?:\+|plus) ?(?:the |its )?(?
 const ROLL_FIRST = /\b(?:(?:the|its) )?(?:die )?roll ?(?:\+|plus) ?(\d{1,4})\b/i;
 const IS_ROLL = /(?:(damage|dmg) )?(?:equal to|as much as) (?:the|its|his|her) (?:die )?roll\b/i;
 /** The rulebook's Basic Defense, which blocks what the die shows. */
-const BASIC_DEFENCE = /(?<=^\D*|\b(?:otherwise|else)\b\D*)\b(?:basic defen[cs]e|defends?)\W*$/i;
+const BASIC_DEFENCE = /(?<=^\D*|\b(?:otherwise|else)\b\D*)\b(?:basic defen[cs]e|defends?)(?:\W+reverses [a-z ]*)?\W*$/i;
 const MOST_FACES = 20;
 
 /** "2-4: 2 + roll damage" is a row for each roll. */
@@ -181,8 +181,15 @@ export function byFace(row: RawRow): RawRow[] {
   });
 }
 
+const TWICE = /(\d{1,4})((?: \p{L}+){1,2}),? twice\b/u;
+const EACH = / twice([,:]?(?: for)? \d+(?: \p{L}+){1,2}) each\b/u;
+
 export function readEnemyRow({ cells }: RawRow, report: Report): EnemyEffect {
-  const effect = fromCells(cells);
+  const doubled = cells.text
+    ?.replace(EACH, '$1 twice')
+    .replace(TWICE, (_, amount: string, unit: string) => `${2 * Number(amount)}${unit}`);
+  const effect = fromCells(doubled ? { ...cells, text: doubled } : cells);
+  if (effect && doubled !== cells.text) report.doubt('number', 'Its two blows were added up, and are blocked as one.');
   const leavesApOpen =
     cells.act === undefined && !/(?:\+|plus|adds?) ?(?:\w+ ){0,2}AP\b/i.test(takeNeeds(cells.text ?? '').rest);
   if (effect?.act === 'plunge' && leavesApOpen)

@@ -10,7 +10,7 @@ import { type Straying, takeStraying } from './straying';
 
 const SIGN = `(?:[+±＋${DASHES}] ?|plus |minus )`;
 const NUMBER = String.raw`\d{1,7}(?:\.0+)?(?![\d%]|[./]\d|,\d+(?!\d| ?dp)|d\d|[${DASHES}]\d)`;
-const EXPLORE = String.raw`(?:explor(?:e|ation)(?: (?:number|num|no\.?|score|value|change|points?)| ?#)?|expl\.(?= )|expl?\.? ?(?:#|number)|expl|EN|change)(?![a-z])`;
+const EXPLORE = String.raw`(?:explor(?:e|ation)(?: (?:number|num|no\.?|score|value|change|points?)| ?#)?|expl\.(?= )|expl?\.? ?(?:#|number)|expl|ex|EN|change)(?![a-z])`;
 const DISCOVERY = String.raw`(?:disc(?:overy|\.)?(?:(?: (?:points?|pts?))|(?! (?!and\b|fight|encounter|enem|explor|none)[a-z]))(?:\(s\))?|discoveries|d\.p\.|dps?)(?![a-z])`;
 const FALLS =
   '(?:(?:goe?s?|slide|move|step|sets? you) )?(?<!get )back|costs? you|remove|negative|lose|loses|subtract|reduce|decrease|lower|minus|down|drops?|falls?|decreases|reduced';

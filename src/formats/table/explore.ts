@@ -1,6 +1,7 @@
 import { isSame } from '../../rules/changes';
 import { type ExploreRow, rowFor } from '../../rules/pawn/zone';
 import { sameName } from '../../rules/words';
+import { BUILDING } from '../told/items';
 import { readRolledChange } from './change';
 import { figuresOf, readEnemies } from './enemy-list';
 import { LABELS } from './explore-columns';
@@ -37,6 +38,8 @@ interface Habits {
   readonly known: readonly string[];
   /** The rows in which a change with no word for it may be something else. */
   readonly doubtsBare: readonly RawRow[];
+  /** Most rows open with a name, such as “Mossy Hollow”, so one more is no enemy. */
+  readonly namesSights: boolean;
 }
 
 function readRow(row: RawRow, habits: Habits, report: Report): ExploreEffect {
@@ -122,12 +125,14 @@ function questionEnemies(
 }
 
 const BARE_NAME = /^(\p{Lu}[\p{L}'’]+(?: \p{Lu}\p{L}+){1,3})[.!]*(?: \([\p{Ll}, ]*\)\.?)?$/u;
-/** Beside a change, a name is likelier to be a sight, unless it ends like this or comes with a cry. */
-const BEAST =
-  / (?:rat|bat|wolf|spider|goblin|troll|slime|ghost|bandit|wasp|beetle|crab|toad|snake|boar|bear|leech|worm|skeleton|golem|hound|imp|ogre|hag|knight)\W*$|!$|\((?:run|flee|good luck|uh.oh|lol)/i;
 
 /** A column is never overruled by the story, but a story that says otherwise is pointed out. */
-function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Habits, report: Report): ExploreEffect {
+function withStory(
+  effect: ExploreEffect,
+  row: RawRow,
+  { known, doubtsBare, namesSights }: Habits,
+  report: Report,
+): ExploreEffect {
   const { cells } = row;
   const story = withoutMarkup(effect.text);
   const found: Problem[] = [];
@@ -141,12 +146,9 @@ function withStory(effect: ExploreEffect, row: RawRow, { known, doubtsBare }: Ha
   const attackers =
     cells.enemies === undefined && read.enemies.length === 0 ? attackersIn(told.unread, known, report) : [];
   if (attackers.length === 0) questionEnemies({ ...read, text: story }, told, cells, known, report);
-  const isIdle = !hasEffect(read) && told.change === undefined;
-  const sight = read.text.replace(/(?<=!) .*/, '');
-  const isBeast = cells.enemies === undefined && read.enemies.length === 0 && BEAST.test(sight);
-  const stranger =
-    (isIdle || isBeast) && problems.length + attackers.length === 0 && BARE_NAME.exec(isBeast ? sight : story)?.[1];
-  if (stranger && !known.includes(stranger))
+  const isUnfought = cells.enemies === undefined && read.enemies.length + problems.length + attackers.length === 0;
+  const stranger = isUnfought && !namesSights && BARE_NAME.exec(read.text.replace(/(?<=!) .*/, ''))?.[1];
+  if (stranger && !known.includes(stranger) && !BUILDING.test(stranger))
     report.doubt('enemy', `${shown(stranger)} was kept as story.`, { enemies: [stranger] });
   const isGiven = told.rewards.every((reward) => read.rewards.some((other) => isSame(reward, other)));
   if (!isGiven) questionGains(story, report);
@@ -211,9 +213,10 @@ export function exploreReader(
   rows: readonly RawRow[],
   campaign: readonly string[],
 ): (row: RawRow, report: Report) => ExploreEffect {
-  const doubtsBare = bareInDoubt(rows);
+  const named = rows.filter(({ cells }) => /^\p{Lu}\p{Ll}+ (?!Explore|DP)\p{Lu}/u.test(cells.text ?? ''));
+  const habits = { doubtsBare: bareInDoubt(rows), namesSights: named.length > Math.max(3, rows.length / 2) };
   const alone = rows.flatMap((row) => {
-    const { enemies: listed, rewards } = readRow(row, { known: campaign, doubtsBare }, reportTo([], null));
+    const { enemies: listed, rewards } = readRow(row, { ...habits, known: campaign }, reportTo([], null));
     // One that is only rolled for is a guess, unless another row names it too.
     const isNamedAgain = ({ name }: { name: string }): boolean =>
       rows.some((other) => other !== row && other.text.includes(name));
@@ -230,7 +233,7 @@ export function exploreReader(
   const withLevels = levelKeeper();
   return (row, report) => {
     const problems: Problem[] = [];
-    const effect = readRow(row, { known, doubtsBare }, reportTo(problems, null));
+    const effect = readRow(row, { ...habits, known }, reportTo(problems, null));
     // A fight needs no second look when the row names, in full, enemies that have their own tables.
     const isPlain =
       effect.enemies.length > 0 &&
@@ -241,6 +244,6 @@ export function exploreReader(
       if (!(isPlain && more.isGuess) && !(model && code === 'unclear')) report[level](code, message, more);
     if (!model) return withLevels(effect, row, report);
     report.doubt('unclear', `What it does not say was taken from the row for ${model.roll}.`);
-    return likeRow(effect, row.text, readRow(model, { known, doubtsBare }, reportTo([], null)));
+    return likeRow(effect, row.text, readRow(model, { ...habits, known }, reportTo([], null)));
   };
 }

@@ -25,7 +25,7 @@ const DICE = String.raw`[1-3]?d(?:4|6|8|10|12|20)(?:\+\d{1,3})?\b`;
 const SIGNED = String.raw`[+${DASHES}](?:${DICE}|\d{1,6})`;
 const HP = '(?:hp|hit ?points?|health)';
 const STAT = String.raw`(?:max(?:imum|\.)? ?${HP}|max(?:imum|\.)? ?ap|${HP}|e?xp|experience(?: points?)?)`;
-const DAMAGE = '(?:(?:points? of )?(?:[a-z]{2,12} )?(?:damage|dmg))';
+const DAMAGE = '(?:(?:points? of )?(?:[a-z]{2,12} )?(?:damage|dmg)|(?<=take \\d+ )(?:bash|slash|pierce))';
 const LOSES = 'lose|suffer';
 const HEALS = 'heal|regain|recover|restore';
 const GETS = 'gain|get|earn|receive|obtain|collect|pick up|find';

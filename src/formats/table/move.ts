@@ -7,7 +7,7 @@ import { ACT_WORDS, type Act, AMOUNT, actNamed, readAmount, withBesides, written
 import { isNothing, NUMBER_WORD, oneLine, splitTypes } from './plain';
 import { BLOWS, inUsualWords, withoutTruisms } from './wordings';
 
-export const TYPE = '(?:soft|slash|bash|pierce|sonic|fire|ice|cold|acid|shock|magic)';
+export const TYPE = '(?:soft|slash|bash|pierce|sonic|fire|ice|cold|acid|shock|magic|heat)';
 const listOf = (word: string): string => `${word}(?:(?: ?[/+&,] ?| and | or )${word}){0,4}`;
 const ANY_TYPES = listOf(String.raw`(?!damage|dmg|points?\b|hp\b|ap\b|to\b|more\b|extra\b|less\b|bonus\b)\p{L}{2,20}`);
 const VERB = ACT_WORDS.slice(0, 4)

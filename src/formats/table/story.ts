@@ -88,7 +88,7 @@ const ATTACKERS = new RegExp(
   'iu',
 );
 const PLAINLY_HOSTILE = new RegExp(
-  String.raw`(?:(?<=${CLAUSE_START})(?!Some|It\b|They|S?[Hh]e\b|No|Random|The )|run into (?=\d))(${COUNTED})(?: attacks| encounter|(?<=into .*))(?=${CLAUSE_END})`,
+  String.raw`(?:(?<=${CLAUSE_START})(?!Some|It\b|They|S?[Hh]e\b|No|Random|The )|run into (?=\d))(${COUNTED})(?: attacks| encounter| fight|(?<=into .*))(?=${CLAUSE_END})`,
   'u',
 );
 const NAMED_ONLY = new RegExp(String.raw`^\S+ ${CAPITALISED}(?: and ${COUNTED})?$`, 'u');
@@ -117,7 +117,7 @@ const ENTRANCE = new RegExp(
 );
 
 const MEETING = new RegExp(
-  String.raw`\b[Yy]ou (?:(?:run|bump) into|face|meet) ((?:an?|\d+|${NUMBER_WORD}) ${CAPITALISED})(?=${CLAUSE_END})`,
+  String.raw`\b(?:[Yy]ou (?:(?:run|bump) into|face|meet)|guarded by) ((?:an?|\d+|${NUMBER_WORD}) ${CAPITALISED})(?=${CLAUSE_END})`,
   'u',
 );
 

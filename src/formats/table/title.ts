@@ -23,7 +23,7 @@ export const nameIn = (title: string | null): string =>
   (title ?? '')
     .replace(/^day \d+(?::| [–—-]) (?=\S)/i, '')
     .replace(/^\W*(?:new )?(?:zone|area|region)(?: \d+)?[:!]+ /i, '')
-    .replace(/(?<=^\P{Ll}+) \([\p{Ll}, ]+\)$/u, '')
+    .replace(/(?<=^\P{Ll}+) \([\p{Ll}, ]+\)$| \((?:[^()]* (?!\p{Ll}*\d)\p{Ll}[^()]*|miniboss)\)$/u, '')
     .replace(SQUARE_LABEL, '')
     .replace(/ [([](?:(?:[Ss]quare|at) )?[A-Za-z]{1,2}\d{1,3}[)\]]$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')

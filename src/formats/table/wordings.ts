@@ -42,6 +42,8 @@ const REWORDINGS = (
     [String.raw`\bdefends against(?= \d)`, 'blocks'],
     [String.raw`\b(defen[cs]e|defends?)[,:]? \(?[-−–](\d+)(?: damage| dmg)?`, '$1 $2'],
     ['winds itself up', 'winds up'],
+    [String.raw`defen[cs]e, (\d+) blocked`, 'defends $1'],
+    [String.raw`(?<=\d poison)$`, ' damage'],
     [String.raw`\bdef\b\.?(?=:? \d)`, 'defends'],
     [String.raw`(?<=\d) in (?=\w+ damage)`, ' '],
     [String.raw`(?<=itself[,:.]? )\+(?=${AMOUNT} HP\b)`, 'heals '],

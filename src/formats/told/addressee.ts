@@ -42,7 +42,12 @@ function patternFor(pawn: string, text: string): string {
 
 /** `things` are the names that may open a sentence and be no player's, such as an enemy's. */
 export function toldTo(pawn: string, words: string, things: readonly string[] = []): Addressed {
-  const text = withoutMarkup(words.replace(SPOILER, '\n$1: ')).replace(/^\s*[•*–-] /gm, '');
+  const text = withoutMarkup(words.replace(SPOILER, '\n$1: '))
+    // Among lines that open with a plus, a dash is no bullet.
+    .replace(/^([+-]) (?=\d+x? |\p{Lu})/gmu, (bullet, sign) =>
+      /^\+ /m.test(words) ? (sign === '+' ? 'gain ' : 'lose ') : bullet,
+    )
+    .replace(/^\s*[•*–-] /gm, '');
   const me = patternFor(pawn, text);
   const has = (pattern: string, within: string = text): boolean => new RegExp(pattern, 'mu').test(within);
   // A word is taken for another player's name only where it is used as this pawn's is.

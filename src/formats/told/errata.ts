@@ -76,7 +76,7 @@ export function errataIn(words: string, enemies: readonly Foe[]): Errata {
     }
     if (!enemy || !CHANGES.test(sentence) || /\byour?\b/i.test(sentence)) return sentence;
     const plain = sentence
-      .replace(/,? not (?:\d+(?: ?HP)?|immune)/gi, '')
+      .replace(/,? not (?:\d+(?: ?HP)?|immune)|\d+ ?-> ?/gi, '')
       .replace(/\b(HP|level) (?:should be|is(?: now| actually)?) /i, '$1: ');
     const [guard = ''] = GUARD.exec(plain) ?? [];
     const resists = resistsIn(guard.replace(/ now$/i, ''));
@@ -145,7 +145,7 @@ function changedRow(sentence: string, zone: Zone): ExploreRow | undefined {
   const plain = sentence
     .replace(/[−–]/g, '-')
     .replace(/, (?!and|also|plus|but|no|with)(?!.*fight)\p{L}\D+$/u, '')
-    .replace(/,? \(?not [+-]?\d+\)?$/, '');
+    .replace(/,? \(?(?:not|was) [+-]?\d+\)?$/, '');
   const [, before, after] = EXPLORE.exec(plain) ?? [];
   const [, points] = POINTS.exec(plain) ?? [];
   const rest = plain.replace(EXPLORE, '').replace(POINTS, '');

@@ -9,7 +9,7 @@ import { isFormOf, singulars } from '../table/plurals';
 
 const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
   ['quest', /\bquest item\b/],
-  ['weapon', /\bweapon\b/],
+  ['weapon', /\b(?:weapon|wpn)\b/],
   ['armour', /\barmou?r\b|^(?:hat|helm(?:et)?|shield|head|body|cloak|gloves|off-?hand)\b/],
   ['shoes', /\b(?:shoes?|footwear)\b/],
   ['tool', /\btool\b/],
@@ -19,7 +19,7 @@ const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
 ];
 
 const TELLTALES: typeof KINDS = [
-  ['weapon', /\b(?:attack|atk)\b|\b(?:slash|bash|pierce) damage/],
+  ['weapon', /\b(?:attack|at[kt])\b|\b(?:slash|bash|pierce) damage/],
   ['shoes', /\bmoves? \d/],
   ['food', /\b(?:heals?|restores?)(?: you)?(?: for)? \+?\d/],
   ['armour', /\b(?:max)?hp\b|\bresists?\b|\bblocks \d/],
@@ -38,13 +38,13 @@ const DESCRIBED = new RegExp(
 
 const STAT_WORDS: readonly (readonly [Stat, string])[] = [
   ['maxHp', '(?:max ?)?hp'],
-  ['attack', '(?:attack|atk)'],
+  ['attack', '(?:attack|at[kt])'],
   ['maxAp', '(?:max ?)?ap'],
 ];
 const BETWEEN_CLAUSES =
-  /(?<=weapon|armou?r|shoes?|tool|trinket|food|item):|[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
+  /(?<=weapon|armou?r|shoes?|tool|trinket|food|item)(?::|s? [–—-] )|\||[,;](?! (?:\w+|\d+ (?:uses?|times)) (?:a|per) day)| and | with /i;
 const HEALS =
-  /^(?:(?:(?:eat|drink|use)(?:(?: it| one)? (?:to|for)|:) |each )?(?:heals?|restores?|regain|recover)(?: you)?(?: for)? \+?|(?:eat|drink) for |\+)(\d{1,4})(?: ?hp)?(?: each| (?:when|if) (?:eaten|drunk|used))?$/;
+  /^(?:(?:(?:eat|drink|use)(?:(?: it| one)? (?:to|for)|:) |each )?(?:heals?|restores?|regain|recover)(?: you)?(?: for)? \+?|(?:eat|drink) for |(?:hp ?)?\+|(?=\d+ ?hp))(\d{1,4})(?: ?hp)?(?: ea(?:ch)?| apiece| (?:when|if) (?:eaten|drunk|used))?$/;
 const STRIDE =
   /^moves? (?:exactly |you )?(\d) (?:squares?|tiles?|spaces?)(?:(?: for)? free)?(?:,? (\w+)(?: uses?| times)? (?:a|per) day)?$/;
 const TYPES = new RegExp(`^(?:deals )?${TYPE}(?:[/+]${TYPE})*(?: damage)?$`);
@@ -53,7 +53,7 @@ const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 function bonusIn(clause: string): Partial<Item> | null {
   for (const [stat, word] of STAT_WORDS) {
     const [, before, after] =
-      new RegExp(String.raw`^(?:([+-]\d{1,4}) (?:to )?${word}|${word}:? ([+-]\d{1,4}))$`).exec(clause) ?? [];
+      new RegExp(String.raw`^(?:([+-]\d{1,4}) (?:to )?${word}|${word}:? ?([+-]\d{1,4}))$`).exec(clause) ?? [];
     if (before ?? after) return { [stat]: Number(before ?? after) };
   }
   return null;
@@ -108,7 +108,7 @@ const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
   signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
 
 const KIND_FIRST = new RegExp(
-  String.raw`\b(?:an?|1|one)(?: new)? (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|(?:(?<=building|NPC),|:| called| named) (?:the )?(${NAME}))`,
+  String.raw`\b(?:an?|1|one)(?: new)? (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|(?:(?<=building|NPC|trinket),|:| called| named) (?:the )?(${NAME}))`,
   'gu',
 );
 
@@ -122,7 +122,7 @@ export const titled = (words: string): string =>
 
 /** What has stats or units is named, whatever its letters: "a rusty dagger (+1 attack)". */
 const SMALL_NAME =
-  /(?<=\b(?:an?|\d+x?|some|his|her|the) |\d\w*[:,.] )(?:(?!(?:an?|and|for|to|in|on|from|with|you|the|found)\b)\p{Ll}{3,} ){1,3}(?=\((?:\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink|trinket|npc)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
+  /(?<=\b(?:an?|\d+x?|some|his|her|the) (?:private |public )?|\d\w*[:,.] )(?:(?!(?:an?|and|for|to|in|on|from|with|you|the|found|private|public)\b)\p{Ll}{3,} ){1,3}(?=\((?:wpn|\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink|trinket|npc)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
 
 /** "A Peat Bank (150 Peat, public)": the name outside the brackets only decorates. */
 const NICKNAMED = new RegExp(

@@ -23,6 +23,12 @@ const POOL_SIZED = new RegExp(
   'gu',
 );
 
+/** "Discoveries: Applewood x140" is too many to carry off. */
+const PLENTY_FOUND = new RegExp(
+  String.raw`(?<=(?:[Dd]iscover|DP)[^\n]*[:,] )(?!Gold|Coin)(${CAPITALISED}) [x×]([3-9]\d|\d{3,})\b`,
+  'gu',
+);
+
 /** "A stand of birch, 130u" becomes "a pool of Birch, 130 units". */
 export const withUsualPools = (text: string): string =>
   text
@@ -31,6 +37,7 @@ export const withUsualPools = (text: string): string =>
     .replace(/(?<=\d)u\b/g, ' units')
     .replace(/(?<=\w of )\p{Ll}+(?: \p{Ll}+)?(?=,? (?:about |\()?\d+ units)/gu, titled)
     .replace(new RegExp(String.raw`\b\w+(?= of ${CAPITALISED}[^\d.\n]{1,20}\d+ units)`, 'gu'), 'pool')
+    .replace(PLENTY_FOUND, 'pool of $1 $2')
     .replace(POOL_IMPLIED, 'pool of ')
     .replace(POOL_SIZED, 'pool of $1 $2');
 

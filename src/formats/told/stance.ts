@@ -1,4 +1,5 @@
 // Whether a sentence gives, takes or only mentions what stands at a place in it. The last verb before it decides.
+import { sentencesOf } from '../table/plain';
 
 export type Stance = 'gain' | 'loss' | 'void' | 'none';
 
@@ -38,3 +39,9 @@ export function stanceAt(sentence: string, at: number): Stance {
   if (!gain && /, (?!an? |and |some )\p{Ll}+\S* \p{Ll}/u.test(before.slice(last.index))) return 'none';
   return gain ? 'gain' : loss || (theft && /\byour?\b/i.test(sentence)) ? 'loss' : 'void';
 }
+
+const PROMISES = /(?<!\bI|that)['’]ll\b|(?<!\bI )\b(?:will |sells|bring (?!you)|turns \d)/i;
+
+/** "He'll give you a Spear (+3 Attack) for 3 Eels" describes a ware, and gives nothing yet. */
+export const isPromised = (name: string, words: string): boolean =>
+  sentencesOf(words).some((sentence) => sentence.includes(name) && PROMISES.test(sentence.split(name, 1)[0] ?? ''));

@@ -14,6 +14,7 @@ const CHANGE = new RegExp(
 /** A rate, or a price. */
 const NOT_NOW = /^ (?:per |each (?!on)|a day|once a|when |for (?:an?|\d+) (?!job|good|fine|nice|great))/i;
 const WOUNDS = /(?:\btak(?:e|ing)|\b(?:you|every\w+)\b.* (?:takes|took|for)|deals you) $/i;
+const GIVES = /^(?:You\W+|\W*)$|\b(?:get|gain|have|take|you|everyone|also|plus|permanent\w*|reward)\w*\W+(?:an? )?$/i;
 /** What an item, a place or an NPC does. */
 const OF_ANOTHER =
   /\b(?:it|s?he|they|which|that|who|to|each)(?: \w+)? (?:heal|restore|give|grant|deal|doe|ha|is|add)s?(?: you)?(?: now| for)? $|\b(?:it['’]s|is now|now (?:gives|has|does)) $/i;
@@ -54,7 +55,9 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
         stat === 'exp' ||
         stat === 'd20' ||
         /\b(?:you|and|also|everyone) \w+ $/i.test(before);
-      if (!isOwn && (describes(sentence) || OF_ANOTHER.test(before))) return [];
+      // Attack or a maximum is far more often an item's than the pawn's, so after other words it takes a verb.
+      const isOfGear = stat !== 'hp' && sign && !GIVES.test(before);
+      if (!isOwn && (isOfGear || describes(sentence) || OF_ANOTHER.test(before))) return [];
       return [{ kind: 'stat', stat, amount: countOf(size) * (falls ? -1 : 1) }];
     }),
   );

@@ -24,7 +24,7 @@ export const priceText = (price: number, odds: AttackOdds | null): string =>
 /** An attack or a special on the target. Turning to face it is free, so that is done in the same tap. */
 export const strike = (
   fight: Skirmish,
-  { verb, plan: { actor, odds, setBonus, aimAt }, target, aim }: Striking,
+  { verb, plan: { actor, odds, setBonus, aimAt, holdAim }, target, aim }: Striking,
 ): DeedProps => ({
   label: `${verb === 'attack' ? 'Attack' : actor.weapon?.special?.name}${target.side === actor.side ? ' ally' : ''}`,
   detail: priceText(pricesFor(fight, actor)[verb], odds),
@@ -32,7 +32,9 @@ export const strike = (
   actions: [...turnToward(actor, target), { do: verb, ...aim }],
   onDone(): void {
     setBonus(undefined);
-    aimAt(target);
+    // A special may push its target out of reach, and another may then be the one to strike.
+    if (verb === 'attack') aimAt(target);
+    else holdAim();
   },
 });
 
@@ -44,7 +46,7 @@ export function strikeOnGrid(fight: Skirmish, striking: Striking): DeedProps {
     return {
       ...deed,
       primary: verb === 'special',
-      ...(verb === 'special' && { detail: `Tap again${plan.odds ? `, ${percent(plan.odds.hit)}` : ''}` }),
+      ...(verb === 'special' && { detail: `Again${plan.odds ? `, ${percent(plan.odds.hit)}` : ''}` }),
     };
   const { squares = 0, dice = 0 } = plan.actor.weapon?.special ?? {};
   const pushes = verb === 'special' && squares + dice > 0;

@@ -17,6 +17,7 @@ import { itemsToldIn } from '../../../formats/told/items';
 import { lossesToldIn, withPackNames } from '../../../formats/told/losses';
 import { countsToldIn } from '../../../formats/told/pools';
 import { rewardsToldIn, routesToldIn, withSquares } from '../../../formats/told/rewards';
+import { isPromised } from '../../../formats/told/stance';
 import { tablesApart } from '../../../formats/told/tables';
 import { amountsLeftIn, namesLeftIn, sentencesLeftIn } from '../../../formats/told/unread';
 import { isSame } from '../../../rules/changes';
@@ -49,7 +50,9 @@ function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[
   const { text, rewards } = word;
   const read = rewardsToldIn(text, isLasting);
   const told = itemsToldIn(text).filter(
-    ({ item }) => !read.some((one) => (one.kind === 'pool' || one.kind === 'move') && item.name.endsWith(one.name)),
+    ({ item }) =>
+      !isPromised(item.name, text) &&
+      !read.some((one) => (one.kind === 'pool' || one.kind === 'move') && item.name.endsWith(one.name)),
   );
   const others = read.filter(
     (reward) => reward.kind !== 'item' || !told.some(({ item }) => item.name.includes(reward.name)),

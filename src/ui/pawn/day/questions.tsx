@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { usesOwnDice } from '../../../platform/preferences';
 import type { ActionInput } from '../../../rules/pawn/action';
-import { matterText, type Question } from '../../../rules/pawn/question';
+import { matterText, type Question, questionText } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isUncharted } from '../../../rules/pawn/whereabouts';
 import { answersTo } from '../../../rules/words';
@@ -134,7 +134,7 @@ function Answers({ question }: { question: Question }): JSX.Element {
               return (
                 <CheckField
                   key={other.id}
-                  label={`It also answers: ${matterText(other.about)}`}
+                  label={`It also answers: ${questionText(other, question.day)}`}
                   value={also.includes(other.id)}
                   onChange={(on) =>
                     word.onChange({

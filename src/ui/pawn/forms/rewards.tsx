@@ -76,10 +76,13 @@ const BLANKS: readonly (readonly [Reward, string])[] = [
   [{ kind: 'fight', name: '' }, 'A fight'],
 ];
 
-/** A name that was typed outlasts a change of kind. */
+/** A name or a number that was typed outlasts a change of kind. */
 function recast(old: Reward, kind: Reward['kind']): Reward {
   const blank = BLANKS.find(([one]) => one.kind === kind)?.[0] ?? old;
-  return 'name' in blank && 'name' in old ? { ...blank, name: old.name } : blank;
+  const size = 'count' in old ? old.count : 1;
+  const sized =
+    'count' in blank ? { ...blank, count: size } : 'units' in blank && size > 1 ? { ...blank, units: size } : blank;
+  return 'name' in sized && 'name' in old ? { ...sized, name: old.name } : sized;
 }
 
 interface Among {
