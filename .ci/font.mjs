@@ -14,7 +14,7 @@ writeFileSync(
   await subsetFont(whole, KEPT, {
     targetFormat: 'woff2',
     preserveNameIds: NOTICES,
-    keepFeatures: ['kern'],
-    dropTables: ['STAT', 'gasp', 'GSUB'],
+    keepFeatures: [],
+    dropTables: ['STAT', 'gasp', 'GSUB', 'GPOS', 'GDEF'],
   }),
 );
