@@ -230,7 +230,10 @@ export function closeDay(list: Checklist, desk: Desk, campaign: Campaign): Desk 
     ...ruled.unposted.toSpliced(desk.unposted.length, 0, ...fallLines(list, desk)),
     ...poolLines(list, rulings, ruled.common, campaign),
   ];
-  if (!list.isAgain) lines.push(`Day ${list.day + 1} begins.`);
+  if (!list.isAgain)
+    lines.push(
+      `Day ${list.day + 1} begins.${list.day + 1 === campaign.settings.pvpFromDay ? ' Duels are now allowed.' : ''}`,
+    );
   // Send lists updates in this order.
   const isFirst = ({ id }: Member): number => Number(list.isAgain && list.late.includes(id));
   const updates = list.party.toSorted((a, b) => isFirst(b) - isFirst(a)).map((member) => updateFor(member, closing));

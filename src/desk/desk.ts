@@ -44,6 +44,8 @@ export type Ruling = v.InferOutput<typeof Ruling>;
 export const PoolCount = v.object({ zone: Id, name: Name, units: Count });
 export type PoolCount = v.InferOutput<typeof PoolCount>;
 
+const Pools = v.optional(v.array(v.pick(PoolCount, ['zone', 'name'])));
+
 /** A run of a journal's entries, with both its ends. */
 const Span = v.object({ from: Count, to: Count });
 export type Span = v.InferOutput<typeof Span>;
@@ -55,7 +57,9 @@ export const Draft = v.object({
   /** For harvests that their players did not know would need a die. */
   poolDice: list(v.object({ harvest: v.string(), face: whole(1, 100) })),
   /** Pools from which everyone keeps what they took, though there was not enough for it. */
-  lenient: v.optional(v.array(v.pick(PoolCount, ['zone', 'name']))),
+  lenient: Pools,
+  /** Pools whose attempts count one from each pawn in turn, and not in the order made. */
+  inTurns: Pools,
 });
 export type Draft = v.InferOutput<typeof Draft>;
 

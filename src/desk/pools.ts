@@ -103,14 +103,23 @@ export function takeOf(pawn: string, draws: readonly Draw[]): { got: number; att
 export interface SettledPool extends PoolCount {
   readonly atFirst: number;
   readonly isLenient: boolean;
+  readonly isInTurns: boolean;
   readonly draws: readonly Draw[];
+}
+
+function inTurns(attempts: readonly Harvest[]): Harvest[] {
+  const turnOf = (one: Harvest): number => attempts.filter(({ pawn }) => pawn === one.pawn).indexOf(one);
+  const turns = new Map(attempts.map((one) => [one, turnOf(one)]));
+  return attempts.toSorted((a, b) => Number(turns.get(a)) - Number(turns.get(b)));
 }
 
 function settle(first: Harvest, attempts: readonly Harvest[], desk: Desk, campaign: Campaign): SettledPool {
   const written = named(campaign.zones.find(({ id }) => id === first.zone)?.pools ?? [], first.name);
   const atFirst = desk.pools.find((count) => samePool(count, first))?.units ?? written?.units ?? first.units;
-  const isLenient = desk.draft.lenient?.some((pool) => samePool(pool, first)) ?? false;
-  const draws = attempts.map((harvest, index): Draw => {
+  const [isLenient = false, isInTurns = false] = [desk.draft.lenient, desk.draft.inTurns].map((pools) =>
+    pools?.some((pool) => samePool(pool, first)),
+  );
+  const draws = (isInTurns ? inTurns(attempts) : attempts).map((harvest, index): Draw => {
     const units = Math.max(0, atFirst - index);
     if (isLenient) return { harvest, units, face: harvest.face, due: harvest.took };
     if (units === 0 || !needsRoll(units)) return { harvest, units, face: null, due: units > 0 ? harvest.size : 0 };
@@ -122,6 +131,7 @@ function settle(first: Harvest, attempts: readonly Harvest[], desk: Desk, campai
     name: first.name,
     atFirst,
     isLenient,
+    isInTurns,
     units: Math.max(0, atFirst - attempts.length),
     draws,
   };

@@ -343,6 +343,10 @@ it('lets everyone keep their harvest, with no dice owed', async () => {
   }
   show('desk', 'vale', 'close');
   await screen.findByRole('button', { name: /missing dice/ }, SLOW);
+  const order = () => [...document.querySelectorAll('tbody td:first-child')].map((cell) => cell.textContent);
+  expect(order()).toEqual(['Ada', 'Ada', 'Bo', 'Bo']);
+  await tap(/^Share it/, 'checkbox');
+  await vi.waitFor(() => expect(order()).toEqual(['Ada', 'Bo', 'Ada', 'Bo']), SLOW);
   await tap('Let everyone keep what they took', 'checkbox');
   await see('Ada took 2 in 2 attempts.');
   await see('Bo took 2 in 2 attempts.');

@@ -95,7 +95,11 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
     <RulingDialog
       title="Send a correction"
       hint={notes.filter(Boolean).join(' ')}
-      initial={heir ? { ...word, pawn: heir.id, rewards } : { ...word, rewards: left }}
+      initial={
+        heir
+          ? { ...word, pawn: heir.id, rewards, text: `${seat.pawn.name} was not meant to have it, and gave it on` }
+          : { ...word, rewards: left }
+      }
       zone={zoneOfStep(step)}
       office={office}
       party={ahead}

@@ -57,11 +57,12 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
       </p>
     );
   });
-  const setLenient = (on: boolean): Promise<boolean> =>
+  const set = (way: 'lenient' | 'inTurns', on: boolean): Promise<boolean> =>
     edit(({ draft, ...desk }) => {
-      const others = draft.lenient?.filter((other) => !samePool(other, pool)) ?? [];
-      return { ...desk, draft: { ...draft, lenient: on ? [...others, { zone: pool.zone, name }] : others } };
+      const others = draft[way]?.filter((other) => !samePool(other, pool)) ?? [];
+      return { ...desk, draft: { ...draft, [way]: on ? [...others, { zone: pool.zone, name }] : others } };
     });
+  const isContested = owed.length > 0 || isChanged;
 
   async function roll(): Promise<void> {
     const thrown = await throwDice((dice) => withDice(dice, (hand) => rollMany(hand, owed.length, 100, name)));
@@ -77,9 +78,22 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
         {units === 0 ? 'dry' : units}
       </p>
       {owed.length === 0 && takes}
-      {isChanged && <small>Attempts count in the order made. Those of an earlier closing stand.</small>}
-      {(pool.isLenient || owed.length > 0 || isChanged) && (
-        <CheckField label="Let everyone keep what they took" value={pool.isLenient} onChange={setLenient} />
+      {takes.length > 1 && !pool.isLenient && (pool.isInTurns || isContested) && (
+        <CheckField
+          label="Share it: count their attempts in turns"
+          value={pool.isInTurns}
+          onChange={(on) => set('inTurns', on)}
+        />
+      )}
+      {isChanged && !pool.isInTurns && (
+        <small>Attempts count in the order made. Those of an earlier closing stand.</small>
+      )}
+      {(pool.isLenient || isContested) && (
+        <CheckField
+          label="Let everyone keep what they took"
+          value={pool.isLenient}
+          onChange={(on) => set('lenient', on)}
+        />
       )}
       <details open={draws.length <= 8}>
         <summary>{plural(draws.length, 'attempt')}, in order</summary>

@@ -73,7 +73,7 @@ function Unlooted(): JSX.Element | null {
   if (corpses === 0) return null;
   return (
     <div class="stack tight">
-      <b class="bad">{plural(corpses, 'unlooted corpse')} will be gone by tomorrow.</b>
+      <b class="bad">{plural(corpses, 'unlooted corpse')} will be gone: a corpse lasts an hour.</b>
       <div class="row chips">
         <LootChips />
       </div>

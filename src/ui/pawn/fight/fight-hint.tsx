@@ -28,7 +28,7 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
     <>
       {(advice || isRisky) && (
         <small class={shouldRun || isRisky ? 'hint bad' : 'hint'}>
-          {isRisky && !shouldRun && 'You may well lose this one. '}
+          {isRisky && !shouldRun && 'This fight is a real risk. '}
           {advice}
         </small>
       )}
