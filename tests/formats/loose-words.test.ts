@@ -1320,3 +1320,25 @@ test('takes a defence that only reverses plunges for the basic one', () => {
   const { rows } = readEnemyTable('1-4: 2 dmg\n5: Defend (reverses plunges as usual)');
   expect(rows[1].effect).toMatchObject({ act: 'defend', amount: 5 });
 });
+
+test('reads a defence of some against most types and all against one, and writes it so that it reads back', () => {
+  const [{ effect }] = readEnemyTable('1-6: Curls up, blocks 3 damage (all of it if Soft)').rows;
+  expect(effect).toMatchObject({ act: 'block-all', amount: 3, types: ['Soft'] });
+  const written = writeEnemyTable([{ ...effect, from: 1, to: 6 }], 6, 'csv');
+  expect(readEnemyTable(written).rows[0].effect).toEqual(effect);
+});
+
+test('reads a list of rolls with no sign after it', () => {
+  const { rows } = readEnemyTable('1 miss\n2,3,4 slime 3 dmg\n5,6 defends for 2');
+  expect(rows.slice(1)).toMatchObject([
+    { rolls: [{ from: 2, to: 4 }], effect: { act: 'attack' } },
+    { rolls: [{ from: 5, to: 6 }], effect: { act: 'defend' } },
+  ]);
+});
+
+test('takes a plus between two gains for “and”', () => {
+  expect(rowOf('Gain 5 explore + 2 discovery points')).toMatchObject({
+    effect: { change: 5, discovery: 2 },
+    problems: [],
+  });
+});

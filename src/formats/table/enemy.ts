@@ -158,7 +158,7 @@ export const withFallbacks = (rows: readonly RawRow[]): RawRow[] =>
 
 const ADDS_ROLL = /\b(\d{1,4})((?: \p{L}+){0,2}?) ?(?:\+|plus) ?(?:the |its )?(?:die )?roll\b/iu;
 const ROLL_FIRST = /\b(?:(?:the|its) )?(?:die )?roll ?(?:\+|plus) ?(\d{1,4})\b/i;
-const IS_ROLL = /(?:(damage|dmg) )?(?:equal to|as much as) (?:the|its|his|her) (?:die )?roll\b/i;
+const IS_ROLL = /(?:(damage|dmg) )?(?:equal to |as much as |(?<=blocks ))(?:the|its|his|her) (?:die )?roll\b/i;
 /** The rulebook's Basic Defense, which blocks what the die shows. */
 const BASIC_DEFENCE = /(?<=^\D*|\b(?:otherwise|else)\b\D*)\b(?:basic defen[cs]e|defends?)(?:\W+reverses [a-z ]*)?\W*$/i;
 const MOST_FACES = 20;

@@ -221,7 +221,8 @@ export function readExploreProse(prose: string, known: readonly string[], report
     .replace(/[¦⟦⟧]/g, '|')
     .replace(SHARED_VERB, '$&$1 ')
     .replace(TAKEN_OFF, '-$1$2$3 Explore')
-    .replace(/(?<=^|[.!] )(?=(?:Up|Down) by \d+(?:[.,]|$))/, 'Explore ');
+    .replace(/(?<=^|[.!] )(?=(?:up|down)(?: by)? \d+(?:[.,]|$))/i, 'Explore ')
+    .replace(/(?<=\d explore) \+ (?=\d+ (?:disc|dp))/i, ', ');
   const [, after, before] = WITH_DICE.exec(plain) ?? [];
   const rolled = readRolledChange(after ?? before ?? '');
   // Its flat part stands in for it, so that it is questioned as any change is.

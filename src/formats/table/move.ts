@@ -82,7 +82,9 @@ function idleMove(prose: string): EnemyMove | undefined {
   }
   // Said outright, it outweighs a "you": "Hisses at you (does nothing)".
   const words =
-    /does nothing|nothing happens|no action|(?:at|on|over) you\W+no damage|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(prose)
+    /does nothing|nothing happens|no (?:action|attack)|(?:at|on|over) you\W+no damage|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(
+      prose,
+    )
       ? prose.replace(/\byou(?= ?[.,;!(]| and |$)/gi, '')
       : prose;
   const idles = actsIn(prose).at(-1) === 'idle' && !/\b(?:but|then|not|never|you)\b/i.test(words);
@@ -190,6 +192,20 @@ function blockAll(cell: string): EnemyMove | undefined {
   return { ...byHand(nameOf(before, '', 'defend')), act: 'block-all', types: typesOf({ types: match[1] }) };
 }
 
+const OR_ALL = new RegExp(
+  String.raw`,? \(?(?:or |and |but )?all(?: of it)?(?: (?:if|vs\.?|against)(?: it['’]?s)?)? (${listOf(TYPE)})(?: damage)?\)?[.!]?$`,
+  'i',
+);
+
+/** "Blocks 3 (all of it if Soft)". */
+function blockSomeOrAll(cell: string): EnemyMove | undefined {
+  const types = OR_ALL.exec(cell)?.[1];
+  const guard = types ? oneMove(cell.replace(OR_ALL, '')) : undefined;
+  return guard?.act === 'defend' && guard.dice.length === 0
+    ? { ...guard, act: 'block-all', types: typesOf({ types }) }
+    : undefined;
+}
+
 /** It keeps its own types, or its softness, besides. */
 function unblockable(cell: string): EnemyMove | undefined {
   const blow = PIERCES.test(cell) ? oneMove(withoutLooseEnds(cell.replace(PIERCES, ''))) : undefined;
@@ -199,7 +215,12 @@ function unblockable(cell: string): EnemyMove | undefined {
 
 /** Reads "Club, 5 Bash damage". Undefined when the words say more than one move can hold. */
 export const readMove = (cell: string): EnemyMove | undefined =>
-  writtenMove(cell) ?? moveThatDoesMore(cell) ?? blockAll(cell) ?? unblockable(cell) ?? oneMove(cell);
+  writtenMove(cell) ??
+  moveThatDoesMore(cell) ??
+  blockAll(cell) ??
+  blockSomeOrAll(cell) ??
+  unblockable(cell) ??
+  oneMove(cell);
 
 /** The readable halves of an either-or row, for the player to choose between. Null for any other row. */
 export const halvesOf = (text: string): EnemyMove[] | null =>

@@ -87,7 +87,8 @@ export function openingRoll(text: string): Opening | undefined {
     const after = rest.slice(more[0].length);
     const step = Number.parseInt(more[1], 10) - (readRolls(roll)?.at(-1)?.to ?? Number.NaN);
     const counts = /^ (?:[a-z×]|DP|Discovery|\w+ damage)/.test(after);
-    if (!(step > 0 && (SEPARATOR.test(after) || MORE.test(after) || (step === 1 && !counts)))) break;
+    if (!(step > 0 && (SEPARATOR.test(after) || MORE.test(after) || (step === 1 && (!counts || /^,\d/.test(rest))))))
+      break;
     roll += `, ${more[1]}`;
     rest = after;
   }

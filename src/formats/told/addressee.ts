@@ -63,7 +63,7 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
   function isAnothers(part: string, opensLine: boolean, followsMe: boolean): boolean {
     if (has(`^(?:[Ff]or )?${cast}|(?:goes|go) to ${cast}`, part) && !/\byour?\b/i.test(part)) return true;
     const [, at, name = '', rest = ''] =
-      new RegExp(String.raw`^(@?)(\p{${initial}}[\p{L}'’-]*)(.*)`, 'u').exec(part) ?? [];
+      new RegExp(String.raw`^(@?)(\w+_\w+|\p{${initial}}[\p{L}'’-]*)(.*)`, 'u').exec(part) ?? [];
     if (has(String.raw`\(${me}\W`) && /\(\p{Lu}\p{Ll}+[,)]/u.test(part) && opensLine) return true;
     if (!name || !mayBePlayer(name)) return false;
     if (has(`^(?:${GETS})`, rest)) return !/\byour?\b/i.test(part) && !(followsMe && /^s?he$/i.test(name));

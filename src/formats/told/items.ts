@@ -32,7 +32,7 @@ export const BUILDING =
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? (?:more |extra )?)?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
-    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:food|drink|weapon|armou?r|shoes|tool|trinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
+    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:food|drink|weapon|armou?r|shoes|tool|trinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;\n]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
   'gu',
 );
 
@@ -162,6 +162,7 @@ const inUsualForm = (text: string): string =>
     .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')
+    .replace(/(?<=\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+),? (\+\d+ (?:[Aa]t[kt]|ATK|[Aa]ttack|[Mm]ax)[^.;()\n]{0,200})/gu, ' ($1)')
     .replace(/ (?:without|w\/o) (?:(?:using |spending )?a d20|rolling)/gi, '')
     .replace(
       /\((\p{L}+(?: item)?)\)(?!,? \+\d+ E?XP|(?<!armou?r\)), \+\d+ HP),? ((?:(?:Atk|ATK|Attack|(?:Max ?)?[HA]P) )?[+−-]\d[^.;()\n]{0,200})/gu,

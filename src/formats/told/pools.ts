@@ -35,6 +35,8 @@ export const withUsualPools = (text: string): string =>
     // That is a new count of an old pool.
     .replace(/[^.!\n]*\bdown to \d+ units/g, '')
     .replace(/(?<=\d)u\b/g, ' units')
+    .replace(/\bmaterial pool[:,] /gi, 'pool of ')
+    .replace(/^edit:/gim, 'edit:')
     .replace(/(?<=\w of )\p{Ll}+(?: \p{Ll}+)?(?=,? (?:about |\()?\d+ units)/gu, titled)
     .replace(new RegExp(String.raw`\b\w+(?= of ${CAPITALISED}[^\d.\n]{1,20}\d+ units)`, 'gu'), 'pool')
     .replace(PLENTY_FOUND, 'pool of $1 $2')

@@ -45,7 +45,12 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
       if (stat === 'exp' && !sign && /bundl|level.?down/i.test(sentence) && stance !== 'loss') return [];
       const falls = isWound || (sign ? !/\+|up|rises|inc|by/i.test(sign) : stance === 'loss');
       const isSaid = sign || isWound || stance === 'loss' || (stat === 'd20' ? extra : stance === 'gain');
-      if (!isSaid || (stance === 'void' && !sign && !isWound) || NOT_NOW.test(sentence.slice(index + told.length)))
+      if (
+        !isSaid ||
+        before.endsWith(' at ') ||
+        (stance === 'void' && !sign && !isWound) ||
+        NOT_NOW.test(sentence.slice(index + told.length))
+      )
         return [];
       const isOwn =
         isLasting ||

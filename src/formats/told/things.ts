@@ -22,7 +22,7 @@ const THING = new RegExp(
   'gu',
 );
 export const NO_ITEM =
-  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|fail(?:ed|ure)?$|public$|private$|lost$|units?|dps?|loots?|discovery|npc|you|i|pvp|field heal|\w*day|\w)\b|^max|\b(?:jackpot|level down|pool|route|rolls?|results?|report)\b/i;
+  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|(?:fail(?:ed|ure)?|public|private|lost|edit|material|slash|bash|pierce)$|units?|dps?|loots?|discovery|npc|you|i|pvp|field heal|\w*day|\w)\b|^max|\b(?:jackpot|level down|pool|route|rolls?|results?|report|day$)\b/i;
 /** Where something happens, or whose it was. */
 const SETTING = /\b(?:in|at|to|from|on|by|off|of|like|under|behind|near|into|around) $/i;
 /** It does something, so it is someone. */
@@ -35,7 +35,7 @@ const TAKEN_OFF = /^ (?:off(?: you\w*|\W*$)|from you\b|back\b)/;
 const FROM_A_POOL = new RegExp(`^ (?:from|off|out of) \\w+ (?:\\S+ )?${POOL_WORD}`, 'i');
 const ARRIVES = /^(?: (?:goes|go) to you|,? which you keep| (?:is|are) yours)\b/;
 /** With no article, a name ends its clause. */
-const RUNS_ON = /^,? (?!(?:and|plus|an?|some|from|off|for|in|on|too|which|lucky|open)\b)\p{Ll}|^ \d+ ?[-–]/u;
+const RUNS_ON = /^,? (?!(?:and|plus|an?|some|from|off|for|in|on|too|which|lucky|open|no\w+)\b)\p{Ll}|^ \d+ ?[-–]/u;
 const IN_A_LIST = /(?:[,:=>&+–—-]|\b(?:and|plus|also|just)) $/;
 /** No more than this is found at once, so a larger number is the loot roll. */
 const MOST_FOUND = 20;

@@ -41,8 +41,9 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
     tell(`. Reversed! ${from.name} takes ${deed.amount}.`);
     return { dealt: 0, reversed: deed.amount };
   }
-  const isBlocked = types.length === deed.types.length && to.deed.kind === 'guard' && covers(to.deed, types);
-  const defended = !isBlocked ? 0 : to.deed.amount === Infinity ? deed.amount : to.deed.amount;
+  const { kind, amount, others = 0 } = to.deed;
+  const isGuarded = kind === 'guard' && types.length === deed.types.length;
+  const defended = !isGuarded ? 0 : !covers(to.deed, types) ? others : amount === Infinity ? deed.amount : amount;
   const resistances = (types.length > 0 ? types : UNARMED).map((type) => resistanceTo(to.resists, type, deed.amount));
   const resisted = Math.min(...resistances);
   const gap =

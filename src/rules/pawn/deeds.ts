@@ -11,6 +11,8 @@ export interface Deed {
   readonly amount: number;
   /** Of a blow, its types. Of a guard, those it covers; none means all. */
   readonly types: readonly string[];
+  /** Of a guard, what it blocks of a blow that it does not cover. */
+  readonly others?: number;
   /** HP regained besides. */
   readonly heals?: number | undefined;
   /** All that it does besides, in words. */
@@ -103,6 +105,9 @@ export const besidesOf = ({ heals, gainsAp, drainsAp }: EnemyMove): string[] =>
     (words) => words || [],
   );
 
+export const othersText = ({ act, amount }: EnemyMove): string =>
+  act === 'block-all' && amount > 0 ? `, or else ${amount}` : '';
+
 export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number, hand: Hand): Deed {
   const { kind } = ENEMY_ACTS[move.act];
   const extra = hasAmount(move) ? rollEach(hand, move.dice, `${name}’s extra die`) : [];
@@ -115,6 +120,7 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
     kind,
     amount: blocksAll ? Infinity : amountOf(parts),
     types: move.types.length === 0 && isDamaging({ kind }) ? UNARMED : move.types,
+    others: blocksAll ? move.amount : 0,
     heals: move.heals,
     besides: besidesOf(move),
     dodges: move.act === 'dodge',
@@ -124,6 +130,6 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
     text:
       kind === 'nothing'
         ? enemyMoveName(move)
-        : `${enemyMoveName(move)}${isNamed(move) ? `,${verb}` : ''} ${blocksAll ? 'all' : sumText(parts)}${against}`,
+        : `${enemyMoveName(move)}${isNamed(move) ? `,${verb}` : ''} ${blocksAll ? 'all' : sumText(parts)}${against}${othersText(move)}`,
   };
 }

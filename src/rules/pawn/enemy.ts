@@ -6,7 +6,7 @@ import { Chance } from './reward';
 
 /**
  * With no `types`, a blow is soft, and a defence or a dodge covers everything. A `flat-plunge` adds no AP, a `block-all`
- * is a defence of any size, no `dodge` avoids a plunge, which cannot miss, and a `text` move is settled by hand. An enemy that
+ * stops all of its types and its `amount` of others, no `dodge` avoids a plunge, which cannot miss, and a `text` move is settled by hand. An enemy that
  * lives through the round in which it `flee`s leaves no EXP and no corpse.
  */
 export const EnemyMove = v.object({

@@ -1,6 +1,6 @@
 // How an enemy is put to a player. The first screen needs these, and not the rest of labels.ts.
 import { diceText } from '../../rules/dice';
-import { besidesOf, enemyMoveName, isNamed, typesText } from '../../rules/pawn/deeds';
+import { besidesOf, enemyMoveName, isNamed, othersText, typesText } from '../../rules/pawn/deeds';
 import type { EnemyMove, EnemyRow } from '../../rules/pawn/enemy';
 import type { Resistance } from '../../rules/pawn/item';
 import { rollsText } from '../../rules/pawn/zone';
@@ -30,7 +30,7 @@ export function enemyMoveText(move: EnemyMove): string {
     plunge: `plunges ${amount}+AP ${types || 'Soft'}`,
     'flat-plunge': `plunges ${amount} ${types || 'Soft'}`,
     defend: `defends ${amount} ${types}`,
-    'block-all': `defends all ${types}`,
+    'block-all': `defends all ${types}${othersText(move)}`,
     heal: `heals ${amount}`,
     dodge: `dodges ${types ? `${types},` : 'all'} but ${types && 'not '}a plunge`,
     flee: 'flees',

@@ -38,6 +38,11 @@ describe('an enemy’s row', () => {
     expect(score(shelled(['slash']).do(ATTACK, 6, 1))[2]).toBe(21);
   });
 
+  it('blocks all of one type and some of any other', () => {
+    const shelled = (types) => facing(always({ act: 'block-all', amount: 2, types })).do(ATTACK, 6, 1);
+    expect([score(shelled(['soft']))[2], score(shelled(['slash']))[2]]).toEqual([30, 23]);
+  });
+
   it('names the type that gets a mixed blow past a resistance', () => {
     const blow = { kind: 'blow', amount: 5, types: ['pierce', 'poison'], dice: [], text: 'Prick, 5' };
     const said = [];

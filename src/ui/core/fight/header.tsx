@@ -12,7 +12,7 @@ import { shortName } from './short-name';
 import { ZOOM_STEP, zoomBy } from './use-zoom';
 
 /** Of two names, on the narrowest phone. */
-const MOST_LETTERS = 22;
+const MOST_LETTERS = 18;
 
 export function FightHeader({ mapShown }: { mapShown: boolean }): JSX.Element {
   const { fight } = useFight();

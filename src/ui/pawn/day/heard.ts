@@ -112,8 +112,9 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
   );
   const houseRules = houseRulesIn(toMe);
   const mine = withSquares(without(toMe, houseRules), campaign.zones);
-  const isAnother = ({ reward }: Suggestion): boolean =>
-    reward.kind === 'item' && things.some(({ name }) => isFormOf(reward.name, name));
+  const isAnother = (reward: Reward): boolean =>
+    reward.kind === 'item' &&
+    things.some(({ name }) => [name, name.replace(/.* /, '')].some((form) => isFormOf(reward.name, form)));
   const errata = errataIn(mine, campaign.enemies);
   const rowChanges = rowChangesIn(mine, campaign.zones);
   // An enemy's or a row's new figures are no gift.
@@ -121,12 +122,14 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     errata.rest,
     rowChanges.filter(({ row, sentence }) => row || !/\byour?\b/i.test(sentence)),
   );
-  const suggestions = suggestionsFor({ ...word, text: gifts }, isLasting, pawn).filter((one) => !isAnother(one));
+  const suggestions = suggestionsFor({ ...word, text: gifts }, isLasting, pawn).filter(
+    ({ reward }) => !isAnother(reward),
+  );
   const read = [...filledIn(word.rewards), ...plainlyTapped(word), ...suggestions.map(({ reward }) => reward)];
   const known = [pawn, ...things, ...read, ...Object.values(word.tapped ?? {}).map(({ reward }) => reward)].flatMap(
     nameOf,
   );
-  const guesses = guessesIn(gifts, known);
+  const guesses = guessesIn(gifts, known).filter((guess) => !isAnother(guess));
   const rest = without(errata.rest, rowChanges);
   const giftsOf = (text: string): Reward[] =>
     suggestionsFor({ text, rewards: [], items: {}, moves: {} }, isLasting, pawn).map(({ reward }) => reward);

@@ -110,6 +110,9 @@ export function EnemyMoveFields<Move extends EnemyMove>({
       {(value.act === 'block-all' || value.act === 'dodge') && (
         <TypesField label="Types" placeholder="all" {...at('types')} />
       )}
+      {value.act === 'block-all' && value.types[0] && (
+        <NumberField label="Of other types it blocks" {...at('amount')} />
+      )}
       {(isBlow || Boolean(value.heals)) && (
         <NumberField label="It also heals" {...at('heals')} value={value.heals ?? 0} />
       )}
