@@ -393,6 +393,18 @@ it('queries a new life’s stat that is far above the one suggested', async () =
   await screen.findByText(/^Is that Attack right/, {}, SLOW);
 });
 
+it('comes back to the open day after a look at a closed one', async () => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  await gm.close();
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: 'An earlier day' }, SLOW));
+  await screen.findByRole('button', { name: 'Close day 1 again' }, SLOW);
+  cleanup();
+  show('close');
+  await screen.findByRole('button', { name: 'Close day 2' }, SLOW);
+});
+
 it('holds to a refusal once the gift has gone back to its giver', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'grant', rewards: [item('Fang')] });

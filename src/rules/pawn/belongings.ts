@@ -32,6 +32,8 @@ export const stillOfUse = (pawn: Pawn, gifts: readonly Reward[]): readonly Rewar
 export const consume: Rule<'use'> = (pawn, scene, action) => {
   const item = named(pawn.pack, action.item);
   if (!item || !isUsable(item)) return refuse('not-usable', `You have no ${action.item} that can be used.`);
+  if (item.kind !== 'food' && item.use.every((gift) => gift.kind === 'move' && named(pawn.moves, gift.name)))
+    return refuse('no-use', 'You know that move already.');
   const lighter = takeOut(pawn, [{ name: item.name, count: 1 }]);
   if (isRefusal(lighter)) return lighter;
   if (item.kind !== 'food') return giveAndTell(lighter, scene, `Used ${item.name}`, item.use);

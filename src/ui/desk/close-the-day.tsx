@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { isNewcomer, openDay } from '../../desk/attendance';
 import { answering, type Checklist, checklistFor, type RulingsChange, withDraftRulings } from '../../desk/checklist';
 import { blankRuling, seenOf } from '../../desk/desk';
@@ -161,6 +161,12 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   const harvests = useAnswer(() => unsettledHarvests(office), stampOf(office));
   const list = useMemo(() => harvests && checklistFor(party, harvests, desk, campaign), [office, harvests]);
   const recent = useDealings(office);
+  const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
+  const toOpenDay = (): Promise<boolean> => edit((old) => ({ ...old, draft: { ...old.draft, day: null } }));
+  // A closed day that was only looked at is not where the GM expects to come back to.
+  const isIdle =
+    list?.isAgain && list.items.length + list.late.length === 0 && !party.some((one) => isNewcomer(one, desk));
+  useEffect(() => void (isIdle && desk.draft.day && toOpenDay()), [!list]);
   if (party.length === 0)
     return (
       <p>
@@ -170,7 +176,6 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   if (!list) return <ProgressBar label="Reading the reports" done={0} />;
 
   const dealings = list.isAgain ? { trades: [], fresh: [], recorded: [], mismatches: [] } : recent;
-  const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const rule: EditRulings = (change) => edit((old) => withDraftRulings(old, list, change));
   const newcomers = party.filter((member) => !member.isOwn && isNewcomer(member, desk));
   const silent = awaitedBy(list, office);
@@ -191,6 +196,11 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
         </p>
       ) : (
         <LateReports office={office} />
+      )}
+      {list.isAgain && (
+        <button type="button" class="quiet" onClick={toOpenDay}>
+          Go to day {openDay(party, desk)}, which is open
+        </button>
       )}
       {silent.length > 0 && (
         <p class="alert">
@@ -237,15 +247,6 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
       <CloseButton office={office} list={list} dealings={dealings} />
-      {list.isAgain && (
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => edit((old) => ({ ...old, draft: { ...old.draft, day: null } }))}
-        >
-          Go to day {openDay(party, desk)}, which is open
-        </button>
-      )}
     </div>
   );
 }

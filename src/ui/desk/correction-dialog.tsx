@@ -97,7 +97,12 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       hint={notes.filter(Boolean).join(' ')}
       initial={
         heir
-          ? { ...word, pawn: heir.id, rewards, text: `${seat.pawn.name} was not meant to have it, and gave it on` }
+          ? {
+              ...word,
+              pawn: heir.id,
+              rewards,
+              text: `${seat.pawn.name} gave away ${and(gone)}, but was not meant to have it`,
+            }
           : { ...word, rewards: left }
       }
       zone={zoneOfStep(step)}

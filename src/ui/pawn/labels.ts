@@ -71,12 +71,15 @@ export const itemText = (item: Item): string =>
   isBlank(item) ? 'A trinket, with no stats known' : joined([ITEM_KINDS[item.kind], effectsOf(item)]);
 
 /** A reward with what it does, for a player who has yet to pay or work for it. */
-export function promiseText(reward: Reward, { items, moves, quests }: Campaign): string {
+export function promiseText(reward: Reward, campaign: Campaign): string {
+  const { items, moves, quests } = campaign;
   const item = reward.kind === 'item' && named(items, reward.name);
   const move = reward.kind === 'move' && named(moves, reward.name);
   const quest = reward.kind === 'quest' ? named(quests, reward.name) : undefined;
-  const task =
-    quest?.wants && joined([`bring ${stackText(quest.wants)}`, and(quest.rewards.map(rewardText))], ', for ');
-  const detail = item ? itemText(item) : move ? moveText({ ...move, text: '' }) : task;
+  // One quest may lead to another, and that one back to it.
+  const pay = quest?.rewards.map((gift) => (gift.kind === 'quest' ? rewardText(gift) : promiseText(gift, campaign)));
+  if (quest?.wants && pay)
+    return `${rewardText(reward)}: ${joined([`bring ${stackText(quest.wants)}`, and(pay)], ', for ')}`;
+  const detail = item ? itemText(item) : move && moveText({ ...move, text: '' });
   return detail ? `${rewardText(reward)} (${detail})` : rewardText(reward);
 }

@@ -192,3 +192,12 @@ it('heals a pawn at full HP whose food has just raised its Max HP', () => {
   table.do({ do: 'grant', rewards: [{ kind: 'item', name: 'Feast' }] });
   expect(table.do({ do: 'use', item: 'Feast' }).pawn).toMatchObject({ maxHp: 22, hp: 22 });
 });
+
+it('keeps a second book whose move is known', () => {
+  const book = { name: 'Book', kind: 'trinket', use: [{ kind: 'move', name: 'Chop' }] };
+  const read = { do: 'use', item: 'Book' };
+  const table = tableOf({ items: [book], moves: [{ name: 'Chop', kind: 'attack' }] })
+    .do(grant(item('Book', 2)))
+    .do(read);
+  expect([table.refusal(read), table.count('Book')]).toEqual(['no-use', 1]);
+});
