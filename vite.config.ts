@@ -52,7 +52,7 @@ const LATER = [
   // What Core's first screens share with each other and with the store.
   {
     name: 'core',
-    test: /ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls|turns|map-text)\.|odds.core\.|store.core-homecoming\./,
+    test: /ui.core.*\.css(?<!printed\.css)|ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls|turns|map-text)\.|odds.core\.|store.core-homecoming\./,
   },
   {
     name: 'keeping',

@@ -1342,3 +1342,20 @@ test('takes a plus between two gains for “and”', () => {
     problems: [],
   });
 });
+
+test('fights both of two enemies with a tag between them', () => {
+  expect(rowOf('The Foreman (boss) + a Bolt Rat. Explore resets to 0').effect.enemies).toEqual([
+    'The Foreman',
+    'Bolt Rat',
+  ]);
+});
+
+test('reads a defence that halves', () => {
+  expect(readMove('curls up, takes half damage this round')).toMatchObject({ act: 'block-half', text: 'curls up' });
+});
+
+test('knows a trailing enemy in any letter case, and offers a stranger’s fight', () => {
+  const post = '1-19: Explore +1\n20: +3 Explore, Bog Goose';
+  expect(readExploreTable(post, ['BOG GOOSE']).rows[1].effect.enemies).toEqual(['BOG GOOSE']);
+  expect(readExploreTable(post).rows[1].problems).toMatchObject([{ level: 'error', enemies: ['Bog Goose'] }]);
+});

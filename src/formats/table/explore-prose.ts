@@ -1,10 +1,11 @@
 import type { Reward } from '../../rules/pawn/reward';
+import { sameName } from '../../rules/words';
 import { type Change, ROLLED, readRolledChange } from './change';
 import { readEnemies } from './enemy-list';
 import { withoutRanks } from './figures';
 import { GAIN_START, takeGains } from './gains';
 import { BARE_CHANGE, CLAUSE_START, clauseAround, countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
-import type { Report } from './problem';
+import { type Report, reportTo } from './problem';
 import { BY_HAND, takenAsFight, takeRolledFight, withTagsSpeltOut } from './story';
 import { type Straying, takeStraying } from './straying';
 
@@ -207,10 +208,11 @@ function questionLeftovers(told: Told, known: readonly string[], report: Report)
     );
   }
   if (told.enemies.length > 0) return;
-  if (trailing && !known.includes(trailing))
+  if (trailing && !known.some((name) => sameName(name, trailing)))
     report.error(
-      'unclear',
-      `Is ${shown(trailing)} an enemy? If so, write “Fight:” before it. For an item write “Item:”, and for story end it with a full stop.`,
+      'enemy',
+      `Is ${shown(trailing)} an enemy? If not, write “Item:” before an item, or end story with a full stop.`,
+      { enemies: readEnemies(trailing, known, reportTo([], null)) },
     );
 }
 

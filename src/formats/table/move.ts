@@ -49,7 +49,7 @@ const DODGED = new RegExp(
   'i',
 );
 const BLOCKS_ALL = new RegExp(
-  String.raw`\b(?:block|negat|stop|absorb|prevent|defend)(?:e?s|ing|e)? (?:against )?(?:all|any|every)(?:thing| (?:incoming )?(?:(${listOf(TYPE)})(?: damage| dmg| attacks?)?|damage|dmg|attacks?))?(?: this (?:turn|round))?\)?[.!]?$`,
+  String.raw`\b(?:block|negat|stop|absorb|prevent|defend|tak(?=es half))(?:e?s|ing|e)? (?:against )?(?:all|any|every|half)(?:thing| (?:incoming )?(?:(${listOf(TYPE)})(?: damage| dmg| attacks?)?|damage|dmg|attacks?))?(?: this (?:turn|round))?\)?[.!]?$`,
   'i',
 );
 const FLEES =
@@ -189,7 +189,11 @@ function blockAll(cell: string): EnemyMove | undefined {
     .slice(0, match?.index)
     .replace(/\(?\bdefen(?:[cs]e|ds?)\b\)?/i, '');
   if (!match || !isMereStory(before)) return undefined;
-  return { ...byHand(nameOf(before, '', 'defend')), act: 'block-all', types: typesOf({ types: match[1] }) };
+  return {
+    ...byHand(nameOf(before, '', 'defend')),
+    act: /half/i.test(match[0]) ? 'block-half' : 'block-all',
+    types: typesOf({ types: match[1] }),
+  };
 }
 
 const OR_ALL = new RegExp(

@@ -42,12 +42,12 @@ export interface Problem {
 
 /** What reads a row reports to this, and need not know where the row stands. */
 export interface Report {
-  error(code: ProblemCode, message: string): void;
+  error(code: ProblemCode, message: string, offer?: Pick<Problem, 'enemies'>): void;
   doubt(code: ProblemCode, message: string, offer?: Pick<Problem, 'enemies' | 'isGuess'>): void;
 }
 
 export const reportTo = (problems: Problem[], line: number | null): Report => ({
-  error: (code, message) => void problems.push({ code, level: 'error', line, message }),
+  error: (code, message, offer) => void problems.push({ code, level: 'error', line, message, ...offer }),
   doubt: (code, message, offer) => void problems.push({ code, level: 'doubt', line, message, ...offer }),
 });
 

@@ -25,10 +25,13 @@ const TAGGED = new RegExp(
   String.raw`(?:(?<=${CLAUSE_START})|(?<= )(?=(?:an?|${NUMBER_WORD}|\d+x?) ))(${COUNTED}(?: (?:and|[&+]) ${COUNTED}){0,5}) ?${ENEMY_TAG}`,
   'gu',
 );
+const TAG_BETWEEN = new RegExp(`( ${ENEMY_TAG})((?: (?:and|[&+]) ${COUNTED})+)(?=${CLAUSE_END})`, 'u');
 const OWN_CLAUSE = new RegExp(`${CLAUSE_START}⟦⟧(?:${CLAUSE_END}| ${BARE_CHANGE})`);
 
 /** Turns "Bog Rat (enemy)" into "Fight: Bog Rat". A sentence that needs the name keeps it. */
-export function withTagsSpeltOut(text: string): string {
+export function withTagsSpeltOut(written: string): string {
+  // In "The Foreman (boss) + a Rat" the tag holds for both.
+  const text = written.replace(TAG_BETWEEN, '$2$1');
   const fights: string[] = [];
   const story = text.replace(TAGGED, (tagged: string, names: string, at: number) => {
     // In "Rat, Wolf (enemies)" nothing shows where the names begin.

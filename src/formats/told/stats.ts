@@ -38,7 +38,9 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
       const stat = statOf(word, isLasting);
       // "You should have 2 less HP" is a correction, whatever its verb.
       const isOwed = extra && /\byou(?: should| now)? have $/i.test(before);
-      const stance = isOwed ? (/less|fewer/.test(extra) ? 'loss' : 'gain') : stanceAt(sentence, index);
+      const isOff = /^ off\b/.test(sentence.slice(index + told.length)) && /(?:take|knock) $/i.test(before);
+      const stance =
+        isOff || (isOwed && /less|fewer/.test(extra)) ? 'loss' : isOwed ? 'gain' : stanceAt(sentence, index);
       const isWound = /^d[am]/i.test(word);
       if ((isWound && !WOUNDS.test(before)) || (!isOwed && /less|fewer/.test(told))) return [];
       // It is the reason for a level-down, and on the sheet already.

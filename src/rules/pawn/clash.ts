@@ -2,7 +2,7 @@ import type { Hand } from '../dice';
 import { capital, sameName, signed } from '../words';
 import type { Settings } from './campaign';
 import { type Deed, isDamaging, typesText } from './deeds';
-import { isAmong, resistanceTo, UNARMED, UNBLOCKABLE } from './gear';
+import { halfOf, isAmong, resistanceTo, UNARMED, UNBLOCKABLE } from './gear';
 import type { Resistance } from './item';
 
 export interface Side {
@@ -41,9 +41,10 @@ export function strike(from: Side, to: Omit<Side, 'name'>, hand: Hand): { dealt:
     tell(`. Reversed! ${from.name} takes ${deed.amount}.`);
     return { dealt: 0, reversed: deed.amount };
   }
-  const { kind, amount, others = 0 } = to.deed;
+  const { kind, amount, share, others = 0 } = to.deed;
+  const blocked = share === 'all' ? deed.amount : share ? halfOf(deed.amount) : amount;
   const isGuarded = kind === 'guard' && types.length === deed.types.length;
-  const defended = !isGuarded ? 0 : !covers(to.deed, types) ? others : amount === Infinity ? deed.amount : amount;
+  const defended = !isGuarded ? 0 : covers(to.deed, types) ? blocked : others;
   const resistances = (types.length > 0 ? types : UNARMED).map((type) => resistanceTo(to.resists, type, deed.amount));
   const resisted = Math.min(...resistances);
   const gap =

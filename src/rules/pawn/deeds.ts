@@ -11,6 +11,8 @@ export interface Deed {
   readonly amount: number;
   /** Of a blow, its types. Of a guard, those it covers; none means all. */
   readonly types: readonly string[];
+  /** Of a guard with no amount, how much of a blow it blocks. */
+  readonly share?: 'all' | 'half' | undefined;
   /** Of a guard, what it blocks of a blow that it does not cover. */
   readonly others?: number;
   /** HP regained besides. */
@@ -81,6 +83,7 @@ const ENEMY_ACTS: Record<EnemyMove['act'], { kind: Deed['kind']; name: string }>
   'flat-plunge': { kind: 'plunge', name: 'Plunge' },
   defend: { kind: 'guard', name: 'Defend' },
   'block-all': { kind: 'guard', name: 'Defend' },
+  'block-half': { kind: 'guard', name: 'Defend' },
   heal: { kind: 'heal', name: 'Heal' },
   dodge: { kind: 'nothing', name: 'Dodges' },
   flee: { kind: 'nothing', name: 'Flees' },
@@ -96,7 +99,7 @@ export const enemyMoveName = (move: EnemyMove): string => move.text.replace(/[.!
 export const isNamed = (move: EnemyMove): boolean => enemyMoveName(move) !== ENEMY_ACTS[move.act].name;
 
 export const hasAmount = (move: Pick<EnemyMove, 'act'>): boolean =>
-  move.act !== 'block-all' && ENEMY_ACTS[move.act].kind !== 'nothing';
+  !move.act.startsWith('block') && ENEMY_ACTS[move.act].kind !== 'nothing';
 
 export const enemyMoveHurts = (move: EnemyMove): boolean => isDamaging(ENEMY_ACTS[move.act]);
 
@@ -113,14 +116,15 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
   const extra = hasAmount(move) ? rollEach(hand, move.dice, `${name}’s extra die`) : [];
   const flat = move.amount > 0 || extra.length === 0 ? [move.amount] : [];
   const parts = hasAmount(move) ? [...flat, ...facesOf(extra), ...(move.act === 'plunge' ? [ap] : [])] : [];
-  const blocksAll = move.act === 'block-all';
+  const share = move.act === 'block-all' ? 'all' : move.act === 'block-half' ? 'half' : undefined;
   const against = kind === 'guard' && move.types.length > 0 ? ` against ${typesText(move.types)}` : '';
   const verb = { blow: '', plunge: ' plunges', guard: ' defends', heal: ' heals', nothing: '' }[kind];
   return {
     kind,
-    amount: blocksAll ? Infinity : amountOf(parts),
+    amount: amountOf(parts),
+    share,
     types: move.types.length === 0 && isDamaging({ kind }) ? UNARMED : move.types,
-    others: blocksAll ? move.amount : 0,
+    others: share === 'all' ? move.amount : 0,
     heals: move.heals,
     besides: besidesOf(move),
     dodges: move.act === 'dodge',
@@ -130,6 +134,6 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
     text:
       kind === 'nothing'
         ? enemyMoveName(move)
-        : `${enemyMoveName(move)}${isNamed(move) ? `,${verb}` : ''} ${blocksAll ? 'all' : sumText(parts)}${against}${othersText(move)}`,
+        : `${enemyMoveName(move)}${isNamed(move) ? `,${verb}` : ''} ${share ?? sumText(parts)}${against}${othersText(move)}`,
   };
 }

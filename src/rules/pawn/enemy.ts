@@ -6,11 +6,23 @@ import { Chance } from './reward';
 
 /**
  * With no `types`, a blow is soft, and a defence or a dodge covers everything. A `flat-plunge` adds no AP, a `block-all`
- * stops all of its types and its `amount` of others, no `dodge` avoids a plunge, which cannot miss, and a `text` move is settled by hand. An enemy that
+ * stops all of its types and its `amount` of others, a `block-half` stops as much as a resistance of half, no `dodge` avoids a plunge, which cannot miss, and a `text` move is settled by hand. An enemy that
  * lives through the round in which it `flee`s leaves no EXP and no corpse.
  */
 export const EnemyMove = v.object({
-  act: v.picklist(['attack', 'plunge', 'flat-plunge', 'defend', 'block-all', 'heal', 'dodge', 'flee', 'idle', 'text']),
+  act: v.picklist([
+    'attack',
+    'plunge',
+    'flat-plunge',
+    'defend',
+    'block-all',
+    'block-half',
+    'heal',
+    'dodge',
+    'flee',
+    'idle',
+    'text',
+  ]),
   text: Text,
   amount: v.optional(Count, 0),
   dice: MoveDice,

@@ -74,9 +74,12 @@ const distinct = <Thing>(things: readonly Thing[], name: (thing: Thing) => strin
 export const isAmong = (type: string, types: string): boolean =>
   types.split(/[,/]/).some((one) => sameName(one, type) || /^ ?(?:all|any|everything)$/i.test(one));
 
+/** What halving takes off a hit, so that the damage rounds up. */
+export const halfOf = (hit: number): number => Math.floor(hit / 2);
+
 export function resistanceTo(resists: readonly Resistance[], type: string, hit: number): number {
   const shares = {
-    half: Math.floor(hit / 2),
+    half: halfOf(hit),
     'half-down': Math.ceil(hit / 2),
     total: Number.POSITIVE_INFINITY,
     double: -hit,

@@ -31,6 +31,7 @@ export function enemyMoveText(move: EnemyMove): string {
     'flat-plunge': `plunges ${amount} ${types || 'Soft'}`,
     defend: `defends ${amount} ${types}`,
     'block-all': `defends all ${types}${othersText(move)}`,
+    'block-half': `defends half ${types}`,
     heal: `heals ${amount}`,
     dodge: `dodges ${types ? `${types},` : 'all'} but ${types && 'not '}a plunge`,
     flee: 'flees',

@@ -68,7 +68,7 @@ export function effectsOf(item: Item): string {
 export const isBlank = (item: Item): boolean => item.kind === 'trinket' && !item.text && !effectsOf(item);
 
 export const itemText = (item: Item): string =>
-  isBlank(item) ? 'A trinket, with no stats known' : joined([ITEM_KINDS[item.kind], effectsOf(item)]);
+  isBlank(item) ? 'No stats known' : joined([ITEM_KINDS[item.kind], effectsOf(item)]);
 
 /** A reward with what it does, for a player who has yet to pay or work for it. */
 export function promiseText(reward: Reward, campaign: Campaign): string {

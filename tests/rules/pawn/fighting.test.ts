@@ -43,6 +43,12 @@ describe('an enemy’s row', () => {
     expect([score(shelled(['soft']))[2], score(shelled(['slash']))[2]]).toEqual([30, 23]);
   });
 
+  it('blocks half of a blow, and the damage rounds up', () => {
+    const curled = facing(always({ act: 'block-half', text: 'Curls up' })).do(ATTACK, 6, 1);
+    expect(score(curled)[2]).toBe(25);
+    expect(curled.said).toContain('Ogre: Curls up, defends half.');
+  });
+
   it('names the type that gets a mixed blow past a resistance', () => {
     const blow = { kind: 'blow', amount: 5, types: ['pierce', 'poison'], dice: [], text: 'Prick, 5' };
     const said = [];

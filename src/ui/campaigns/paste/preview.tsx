@@ -66,7 +66,7 @@ function FixDialog<Effect>({
 function PreviewRow<Effect>(props: RowProps<Effect>): JSX.Element {
   const { kind, row, onFix } = props;
   const offers = row.problems.flatMap(({ ranges = [] }) => ranges).slice(0, MOST_OFFERS);
-  const enemies = row.problems.flatMap((problem) => problem.enemies ?? []);
+  const enemies = row.problems.findLast((problem) => problem.enemies)?.enemies ?? [];
   const fight = enemies.length > 0 && kind.withEnemies?.({ ...row.effect, from: 1, to: 1 }, enemies);
   const label = (
     <>

@@ -9,7 +9,7 @@ import { CheckField } from '../../kit/fields';
 import type { Editing } from '../../kit/list-field';
 import { usePawn } from '../context';
 import { filledIn } from '../forms/rewards';
-import { itemText } from '../labels';
+import { isBlank, itemText } from '../labels';
 import { ofEnemy, ofRow, ofRule } from './amendments';
 import { heardIn } from './heard';
 import { Pinning } from './pinning';
@@ -122,7 +122,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
           {reward.kind === 'loss' && <small>{sentencesOf(said).find((one) => mentions(one, reward.name))}</small>}
           {item && (
             <small>
-              {itemText(item)}
+              {isBlank(item) ? 'A trinket' : itemText(item)}
               {item.text && `; not read: “${item.text}”`}
             </small>
           )}

@@ -71,6 +71,7 @@ const ACTS: Record<EnemyMove['act'], string> = {
   'flat-plunge': 'Plunges, flat',
   defend: 'Defends',
   'block-all': 'Defends all',
+  'block-half': 'Defends half',
   heal: 'Heals',
   dodge: 'Dodges',
   flee: 'Flees',
@@ -107,7 +108,7 @@ export function EnemyMoveFields<Move extends EnemyMove>({
           )}
         </div>
       )}
-      {(value.act === 'block-all' || value.act === 'dodge') && (
+      {(value.act.startsWith('block') || value.act === 'dodge') && (
         <TypesField label="Types" placeholder="all" {...at('types')} />
       )}
       {value.act === 'block-all' && value.types[0] && (
