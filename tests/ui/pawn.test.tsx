@@ -869,6 +869,14 @@ it('keeps a count as the units when an item is changed into a pool', async () =>
   expect(screen.getByLabelText(/^Units/).value).toBe('140');
 });
 
+it('gives every move of a fight the same measure, though only one is sure to win', async () => {
+  const guard = { from: 1, to: 2, act: 'defend', amount: 0 };
+  const enemies = [{ name: 'Crab', level: 1, hp: 1, rows: [guard, { from: 3, to: 6, act: 'idle' }] }];
+  await openAfter({ enemies }, (played) => played.do(correct('hp', 1)).do(ambush('Crab')));
+  const chances = () => [...document.querySelectorAll('.chance')].map((line) => line.textContent);
+  await waitFor(() => expect(chances()).toEqual(['100% win', '67% win', '100% win']), patiently);
+});
+
 it('folds a past day of the journal under its tally and the player’s notes', async () => {
   await open();
   await press('Journal', 'link');

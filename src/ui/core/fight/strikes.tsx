@@ -46,7 +46,7 @@ export function strikeOnGrid(fight: Skirmish, striking: Striking): DeedProps {
     return {
       ...deed,
       primary: verb === 'special',
-      ...(verb === 'special' && { detail: `Again${plan.odds ? `, ${percent(plan.odds.hit)}` : ''}` }),
+      ...(verb === 'special' && { detail: 'Confirm' }),
     };
   const { squares = 0, dice = 0 } = plan.actor.weapon?.special ?? {};
   const pushes = verb === 'special' && squares + dice > 0;

@@ -14,7 +14,7 @@ function adviceFor({ moves, isStalling, bolder, best }: Prospects, shouldRun?: b
   if (shouldRun) return 'The odds are against you. Running away is safer.';
   if (isStalling)
     return `${best} is safest, but slow. ${bolder ? `${bolder} is faster, and nearly as safe` : 'Playing safe can take many rounds'}.`;
-  return moves.some(({ isSure }) => isSure)
+  return moves.every(({ isSure }) => isSure)
     ? 'You are over 99% sure to win. The moves show the damage that you deal and take, on average.'
     : null;
 }

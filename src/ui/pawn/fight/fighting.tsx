@@ -53,12 +53,6 @@ function praiseOf(move: string, { best, bolder, isStalling }: Prospects): string
   return move === bolder ? 'fast' : '';
 }
 
-/** Beside a move that is sure to win, one that is less so is told by its risk, or it would read as the better one. */
-function chanceOf({ isSure, harm, win }: Prospects['moves'][number], isSafe: boolean): string {
-  if (isSure) return `takes ${harm.toFixed(1)}`;
-  return isSafe ? `${percent(1 - win)} to lose` : `${percent(win)} win`;
-}
-
 export function Fighting(): JSX.Element | null {
   const { pawn, campaign, situation } = usePawn();
   const odds = useFightOdds();
@@ -74,7 +68,8 @@ export function Fighting(): JSX.Element | null {
   const prospects = odds && !isRefusal(odds.fight) ? odds.fight : null;
   // Running is nearly always safer, so it is only urged when the fight is more likely lost than won.
   const shouldRun = prospects?.moves.every(({ win }) => win < 0.5 && typeof odds?.flee === 'number' && win < odds.flee);
-  const isSafe = prospects?.moves.some(({ isSure }) => isSure) ?? false;
+  // All the buttons share one measure, so that they can be compared.
+  const isSafe = prospects?.moves.every(({ isSure }) => isSure);
   const facts = [
     foe.resists.length > 0 && capital(foe.resists.map(resistText).join(', ')),
     stance.previous !== null && `Its last roll was ${stance.previous}`,
@@ -134,8 +129,8 @@ export function Fighting(): JSX.Element | null {
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
                 <MoveLabel fighter={fighter} move={move} ap={ap} resists={foe.resists} mean={prospect?.damage} />{' '}
                 {showsOdds && (
-                  <small class={isSafe && !prospect?.isSure ? 'chance bad' : 'chance'}>
-                    {prospect && chanceOf(prospect, isSafe)}
+                  <small class="chance">
+                    {prospect && (isSafe ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`)}
                   </small>
                 )}{' '}
                 {praise && <span class={isBest ? 'spell long' : 'spell'}>{praise}</span>}

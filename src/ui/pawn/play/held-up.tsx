@@ -22,6 +22,7 @@ const DOINGS: readonly (readonly [Verb, string])[] = [
   ['stride', 'move'],
   ['explore', 'explore'],
   ['visit', 'use buildings or NPCs'],
+  ['finish-quest', 'finish a quest'],
   ['harvest', 'harvest'],
   ['heal', 'heal'],
   ['loot', 'loot'],

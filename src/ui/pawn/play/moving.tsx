@@ -59,7 +59,7 @@ function OnBoard({ board, aim }: { board: Board; aim: Square | null }): JSX.Elem
   const path = pathTo(picked);
   const zone = picked && zoneOn(pawn, campaign, cellAt(pawn, campaign, picked));
   const hint = picked
-    ? `${zone ? `${zone.name}. ` : ''}You must walk all of ${pawn.rolledMove && distanceText(pawn.rolledMove)}, so you cannot end on ${squareName(picked)}.`
+    ? `${zone ? `${zone.name}. ` : ''}No walk of ${pawn.rolledMove && distanceText(pawn.rolledMove)} ends on ${squareName(picked)}.`
     : `Walk ${pawn.rolledMove?.shortest === pawn.rolledMove?.longest ? 'exactly ' : ''}${pawn.rolledMove && distanceText(pawn.rolledMove)}: tap a lit square.${knownRoutes(pawn, board).length > 0 ? ' A dotted shortcut is one step.' : ''}`;
   return (
     <>
