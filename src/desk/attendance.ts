@@ -2,7 +2,7 @@
 
 import type { Pawn } from '../rules/pawn/pawn';
 import type { Member } from './checklist';
-import { type Desk, lastClosed, seenOf } from './desk';
+import { type Desk, issuedTo, lastClosed, seenOf } from './desk';
 
 export const countedOf = (desk: Desk, id: string): number =>
   desk.seen.find(({ pawn }) => pawn === id)?.counted ?? seenOf(desk, id);
@@ -28,6 +28,11 @@ export function isAwaited({ id, pawn, length, isOwn }: Member, desk: Desk): bool
 export const hasExplored = ({ number, searches, today }: Pawn): boolean =>
   number > 0 || today.loot.length > 0 || searches.some(({ points }) => points > 0);
 
+const FEW_ENTRIES = 5;
+
+const entriesOfTheirOwn = ({ id, length }: Member, desk: Desk): number =>
+  length - countedOf(desk, id) - (issuedTo(desk, id).at(-1)?.steps.length ?? 0);
+
 /** The report is in, but may have been sent before the day was played, as a catching up is. */
 export const mayBeUnplayed = (member: Member, desk: Desk): boolean =>
   !member.isOwn &&
@@ -35,7 +40,8 @@ export const mayBeUnplayed = (member: Member, desk: Desk): boolean =>
   member.pawn.day === lastClosed(desk) + 1 &&
   member.pawn.hp > 0 &&
   !isAwaited(member, desk) &&
-  !hasExplored(member.pawn);
+  !hasExplored(member.pawn) &&
+  entriesOfTheirOwn(member, desk) < FEW_ENTRIES;
 
 /** A player may have ended the day before reporting, and its questions then still bear its number. */
 export const daysOpen = ({ day, questions }: Pawn): number[] => [day, ...questions.map((question) => question.day)];

@@ -6,7 +6,7 @@ import { secretsToGive } from '../../desk/prepared';
 import { isKnowledge, isTellable, pinned } from '../../desk/rulings';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
-import { listRewards, rewardText } from '../../rules/pawn/giving';
+import { isLoss, listRewards, rewardText } from '../../rules/pawn/giving';
 import { isDead } from '../../rules/pawn/life';
 import type { Pawn } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
@@ -147,7 +147,11 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
         <p>
           {filledIn(ruling.rewards).length > 0 ? (
             <>
-              <b>To put it right: {listRewards(filledIn(ruling.rewards))}.</b> Change that below.
+              <b>
+                To put it right: {!filledIn(ruling.rewards).every(isLoss) && 'gain '}
+                {listRewards(filledIn(ruling.rewards))}.
+              </b>{' '}
+              Change that below.
             </>
           ) : (
             'Nothing is taken back by itself. Say or give what puts it right.'

@@ -36,7 +36,7 @@ export function unplayedText({ party, desk, campaign }: Office): string {
     (seat) => mayBeUnplayed(seat, desk) && zoneHere(seat.pawn, campaign)?.table && !isLost(seat.pawn),
   );
   return idle.length > 0
-    ? `${namesText(idle)} had not explored yet on day ${lastClosed(desk) + 1}, so more may come. You can close now, and answer it as a late report.`
+    ? `${namesText(idle)} reported next to no play for day ${lastClosed(desk) + 1}, so more may come. You can close now, and answer it as a late report.`
     : '';
 }
 

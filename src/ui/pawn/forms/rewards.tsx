@@ -7,7 +7,7 @@ import type { Pawn } from '../../../rules/pawn/pawn';
 import { PlaceType, type Pool, type Quest, type Reward, RewardStat, type Stack } from '../../../rules/pawn/reward';
 import { squareName } from '../../../rules/pawn/square';
 import { LARGEST_NUMBER } from '../../../rules/shapes';
-import { and, named } from '../../../rules/words';
+import { and, named, sameName } from '../../../rules/words';
 import { CheckField, type FieldProps, NumberField, optionsOf, SelectField, TextField } from '../../kit/fields';
 import { type Editing, keysOf, ListField } from '../../kit/list-field';
 import { PLACE_TYPES } from '../labels';
@@ -222,6 +222,9 @@ function RewardDetails({
             value={value.name}
             onChange={(name) => onChange({ ...value, name })}
           />
+          {value.name.trim() && !namesOf(known).some((name) => sameName(name, value.name)) && known[0] && (
+            <small class="bad">The campaign has none of that name.</small>
+          )}
           {foe && (
             <small>
               Level {foe.level}, {foe.hp} HP.{pawn && ` ${pawn.name} is level ${pawn.level}, with ${pawn.hp} HP.`}
