@@ -1359,3 +1359,10 @@ test('knows a trailing enemy in any letter case, and offers a stranger’s fight
   expect(readExploreTable(post, ['BOG GOOSE']).rows[1].effect.enemies).toEqual(['BOG GOOSE']);
   expect(readExploreTable(post).rows[1].problems).toMatchObject([{ level: 'error', enemies: ['Bog Goose'] }]);
 });
+
+test('gives money that is found somewhere', () => {
+  expect(rowOf('find 5 gold in a lunchpail, +4 Explore')).toMatchObject({
+    effect: { change: 4, text: 'find 5 gold in a lunchpail', rewards: [{ name: 'Gold', count: 5 }] },
+    problems: [],
+  });
+});

@@ -18,6 +18,7 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['No luck on the hat. Discovered the Leaning Shed (building, public)', ['Leaning Shed']],
   ['Also Marrow take 2 HP off.', ['−2 HP']],
   ['Marrow, take off 2 HP.', ['−2 HP']],
   ['Marrow, knock 2 HP off.', ['−2 HP']],
@@ -216,4 +217,11 @@ test.each([
 
 test('takes the later figure of an erratum with an arrow', () => {
   expect(hear('Cider Wasp HP 8 -> 12 now.').errata).toMatchObject([{ hp: 12 }]);
+});
+
+test('begins a route on the square that a pawn with no board has named', () => {
+  const word = { text: 'You also discover a secret route to Lantern Fen.', rewards: [], items: {}, moves: {} };
+  const wanderer = { ...pawn, at: null, offBoard: { ...pawn.offBoard, called: 'C4' } };
+  const { suggestions } = heardIn(word, false, wanderer, campaign);
+  expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual(['a secret route from C4 to D5']);
 });

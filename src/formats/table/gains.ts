@@ -42,7 +42,11 @@ const STAT_CHANGE = [
 const ITEM = String.raw`(?:(?:(?:${GETS}) |(?<=¦,? and ))(?<count>${COUNT}|an?)(?: ?[x×])? |(?:item|loot): ?(?:(?<before>\d{1,6})(?: ?[x×])? )?|(?:${GETS}) (?=[^,.;]{1,80}[x×]\d))(?<name>\p{L}[\p{L}' -]{0,60}?)(?:,? [x×] ?(?<after>\d{1,6}))?`;
 const ENDS = `(?=${CLAUSE_END}| and | ${BARE_CHANGE})`;
 const CAUSE = ' (?:from|due to|to the|in the|as (?:you|it|the)) (?!(?:your |the )?max)';
-const GAIN = new RegExp(`${YOURS}(?:(?<stat>${STAT_CHANGE})(?:(?=${CAUSE})|${ENDS})|${ITEM}${ENDS})`, 'giu');
+const SPOT = ' (?:in|on|under|behind) ';
+const GAIN = new RegExp(
+  `${YOURS}(?:(?<stat>${STAT_CHANGE})(?:(?=${CAUSE})|${ENDS})|${ITEM}(?:${ENDS}|(?<= gold| coins)(?=${SPOT})))`,
+  'giu',
+);
 const NAME = new RegExp(`^${CAPITALISED}$`, 'u');
 /** What is found and cannot be carried off. */
 const SCENERY =
@@ -119,7 +123,7 @@ export function takeGains(text: string, enemies: readonly string[], report: Repo
     const isNeeded =
       stats ||
       /[^¦ ] (?:and|but|then) $/.test(rest) ||
-      new RegExp(`^(?: and (?!¦)| \\((?!¦)|${CAUSE})`).test(text.slice(end));
+      new RegExp(`^(?: and (?!¦)| \\((?!¦)|${CAUSE}|${SPOT})`).test(text.slice(end));
     rest += isNeeded ? `⟦${match[0]}${stats}⟧` : '¦';
   }
   return { rewards, rest: rest + text.slice(end) };

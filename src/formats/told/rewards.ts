@@ -14,7 +14,10 @@ import { statsIn } from './stats';
 import { thingsIn } from './things';
 
 const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding|(?=(?:shelter|shop|inn|landmark|location|place)\b))\b[,:]? ?([^()]*)\)(?:(?::| [–—-]) ([^.!\n]+))?`;
-const LABELLED_PLACE = new RegExp(`(?!(?:An?|Also|Found|Meet) )(?<!\\p{L})(${CAPITALISED})${PLACE}`, 'gu');
+const LABELLED_PLACE = new RegExp(
+  `(?!(?:An?|Also|Found|Meet|Discover\\w*|Finds?) )(?<!\\p{L})(${CAPITALISED})${PLACE}`,
+  'gu',
+);
 const CALLED_A_PLACE = new RegExp(
   String.raw`(?<![\p{L}(])(?!You|It|Th(?:at|is|ere)|S?[Hh]e)(${CAPITALISED})(?:,| is)[^.!\n\p{Lu}]{0,50}\b(NPC|building)\b\)?`,
   'gu',

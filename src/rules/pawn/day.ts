@@ -2,9 +2,10 @@
 import { ROUTINE } from '../dice';
 import { refuse } from '../refusal';
 import type { Rule } from './action';
+import { stillOfUse } from './belongings';
 import { DAY, dayIsOver, later } from './clock';
 import { settleDiscoveries } from './discoveries';
-import { giveAll } from './giving';
+import { giveAndTell } from './giving';
 import { digest, fallLevels, mandatoryFall } from './levelling';
 import { EMPTY_DAY } from './new-life';
 import { MOST_D20 } from './pawn';
@@ -42,7 +43,8 @@ export const dawn: Rule<'end-day'> = (evening, scene, { by }) => {
   if (campaign.settings.clock === 'table') pawn = later(pawn, DAY);
 
   const amount = campaign.settings.nightHeal;
-  if (amount > 0) pawn = giveAll(pawn, scene, [{ kind: 'stat', stat: 'hp', amount }]);
+  const rest = stillOfUse(pawn, [{ kind: 'stat', stat: 'hp', amount }]);
+  if (amount > 0 && rest[0]) pawn = giveAndTell(pawn, scene, 'Overnight', rest);
 
   const d20 = Math.min(MOST_D20, pawn.d20 + 1);
   hand.say(

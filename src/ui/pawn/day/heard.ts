@@ -25,6 +25,8 @@ import type { Campaign } from '../../../rules/pawn/campaign';
 import { totalOf } from '../../../rules/pawn/gear';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import type { Reward } from '../../../rules/pawn/reward';
+import { squareNamed } from '../../../rules/pawn/square';
+import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { mentions } from '../../../rules/words';
 import { filledIn } from '../forms/rewards';
 import { mendedAt, type Suggestion, type Word } from './word';
@@ -44,8 +46,10 @@ const plainlyTapped = ({ tapped = {} }: Word): Reward[] =>
   Object.values(tapped).flatMap(({ reward, item }) => (item ? [] : reward));
 
 /** What the GM's words give that is not yet in the list. */
-function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[] {
-  const { pack, pools, at: here } = pawn;
+function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn, campaign: Campaign): Suggestion[] {
+  const { pack, pools } = pawn;
+  const here =
+    pawn.at ?? squareNamed(pawn.offBoard.called ?? '') ?? squareNamed(zoneHere(pawn, campaign)?.square ?? '');
   const missing = totalOf(pawn, 'maxHp') - pawn.hp;
   const { text, rewards } = word;
   const read = rewardsToldIn(text, isLasting);
@@ -59,7 +63,7 @@ function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn): Suggestion[
   );
   const all: Suggestion[] = [
     ...told.map(({ item, count }): Suggestion => ({ reward: { kind: 'item', name: item.name, count }, item })),
-    ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here), ...countsToldIn(text, pools)].map(
+    ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here ?? null), ...countsToldIn(text, pools)].map(
       (reward) => ({ reward }),
     ),
     ...(missing > 0 && HEALS_FULLY.test(text)
@@ -122,7 +126,7 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     errata.rest,
     rowChanges.filter(({ row, sentence }) => row || !/\byour?\b/i.test(sentence)),
   );
-  const suggestions = suggestionsFor({ ...word, text: gifts }, isLasting, pawn).filter(
+  const suggestions = suggestionsFor({ ...word, text: gifts }, isLasting, pawn, campaign).filter(
     ({ reward }) => !isAnother(reward),
   );
   const read = [...filledIn(word.rewards), ...plainlyTapped(word), ...suggestions.map(({ reward }) => reward)];
@@ -132,7 +136,7 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
   const guesses = guessesIn(gifts, known).filter((guess) => !isAnother(guess));
   const rest = without(errata.rest, rowChanges);
   const giftsOf = (text: string): Reward[] =>
-    suggestionsFor({ text, rewards: [], items: {}, moves: {} }, isLasting, pawn).map(({ reward }) => reward);
+    suggestionsFor({ text, rewards: [], items: {}, moves: {} }, isLasting, pawn, campaign).map(({ reward }) => reward);
   const unread = sentencesLeftIn(rest, giftsOf);
   const amounts = amountsLeftIn(rest, [...read, ...guesses]).filter((amount) => !(isLasting && /level/i.test(amount)));
   const clauses = rest.split(/[.!?;\n,()]/).map((clause) => clause.trim());

@@ -4,7 +4,7 @@ import type { ActionInput } from '../../../rules/pawn/action';
 import { matterText, type Question, questionText } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isUncharted } from '../../../rules/pawn/whereabouts';
-import { answersTo } from '../../../rules/words';
+import { answersTo, mentions } from '../../../rules/words';
 import { CheckField, SelectField } from '../../kit/fields';
 import { Stage } from '../../kit/frame';
 import type { Editing } from '../../kit/list-field';
@@ -30,6 +30,10 @@ const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = {
   loot: /\bloot|\bdrop(?:s|ped)\b/i,
   discovery: /\bDP|discover|found:/i,
 };
+
+/** "The crab had nothing" is about the Gravel Crab's loot. */
+const speaksOf = ({ about }: Question, words: string): boolean =>
+  SPEAKS_OF[about.kind]?.test(words) || (about.kind === 'loot' && mentions(words, about.enemy.replace(/.* /, '')));
 
 const PUT_OFF = /[^.!?\n]*\b(?:tomorrow|later)\b[^.!?\n]*/gi;
 
@@ -99,7 +103,7 @@ function Answers({ question }: { question: Question }): JSX.Element {
     others.flatMap((other) =>
       other.day === question.day &&
       (other.about.kind !== about.kind || answersTo(pawn.name, text)) &&
-      SPEAKS_OF[other.about.kind]?.test(text.replace(PUT_OFF, ''))
+      speaksOf(other, text.replace(PUT_OFF, ''))
         ? other.id
         : [],
     );
