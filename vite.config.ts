@@ -47,12 +47,12 @@ const LATER = [
   },
   {
     name: 'forms',
-    test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\.|table.plurals\./,
+    test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\.|table.plurals\.|welcome\.css/,
   },
-  // What Core's first screens share with each other and with the store.
+  // A Core character's first screen, and what a skirmish's shares with it and with the store.
   {
     name: 'core',
-    test: /ui.core.*\.css(?<!printed\.css)|ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls|turns|map-text)\.|odds.core\.|store.core-homecoming\./,
+    test: /ui.core.*\.css(?<!printed\.css)|ui.core.(screens|character.character-screens|parts.(act|at-table|panes|switches|facts|checks))\.|rules.core.(character|play|rolls|turns|map-text)\.|odds.core\.|store.core-homecoming\./,
   },
   {
     name: 'keeping',
@@ -69,8 +69,7 @@ const LATER = [
     name: 'pawn-tabs',
     test: /ui.pawn.*((here|day|sheet|journal|board)-screen|heal|handful|odds-explained|fight-hint|duelling|dead|moving|held-up|ways-to-move|asking|tell-move|questions|reminder)\.tsx/,
   },
-  // Each of Core's first screens takes what it needs, before the rest of Core takes what is left.
-  { name: 'core-character', test: /character.character-screens|core.parts.(facts|checks)\./ },
+  // A skirmish's first screen takes what it needs, before the rest of Core takes what is left.
   { name: 'core-fight', test: /ui.core.fight.fight-screens\./ },
   { name: 'core-later', test: /ui.core.(later|share|page)\./ },
   // Heavy, and neither is needed until a code is shown or scanned.

@@ -103,7 +103,7 @@ const pointsAnswered = (desk: Desk, pawn: string, { id }: Question): number =>
   );
 
 const isRevived = ({ id }: Member, { draft }: Desk): boolean =>
-  draft.rulings.some((ruling) => ruling.pawn === id && hpGivenBy(ruling) > 0);
+  draft.rulings.some((ruling) => (ruling.pawn ?? id) === id && hpGivenBy(ruling) > 0);
 
 const itemsOf = (party: readonly Evening[], desk: Desk): Item[] =>
   party.flatMap((member) =>

@@ -130,11 +130,12 @@ export const blankRuling = (details: Partial<Ruling>): Ruling => ({ ...v.parse(R
 /** What the GM has to tell or give unasked, and has not sent. */
 export const wordsIn = ({ draft }: Desk): Ruling[] => draft.rulings.filter(({ question }) => question === null);
 
-/** The HP that a word of the GM's own gives to one pawn. For the fallen, that undoes the fall. */
-export const hpGivenBy = ({ pawn, question, rewards }: Ruling): number =>
-  pawn === null || question !== null
-    ? 0
-    : sum(rewards.map((gift) => (gift.kind === 'stat' && gift.stat === 'hp' ? gift.amount : 0)));
+export const hpIn = (rewards: readonly Reward[]): number =>
+  sum(rewards.map((gift) => (gift.kind === 'stat' && gift.stat === 'hp' ? gift.amount : 0)));
+
+/** The HP that a word of the GM's own gives to one pawn, or a correction to all. For the fallen, that undoes the fall. */
+export const hpGivenBy = ({ pawn, question, rewards, corrects }: Ruling): number =>
+  (pawn === null && !corrects) || question !== null ? 0 : hpIn(rewards);
 
 export const refusedToday = (desk: Desk): Refused[] => desk.refused?.filter(({ day }) => day > lastClosed(desk)) ?? [];
 

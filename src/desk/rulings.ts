@@ -21,6 +21,8 @@ import { type Step, step } from './update';
 export interface Ruled extends Ruling {
   readonly member: Evening | null;
   readonly asked: Question | null;
+  /** Those whom a word to everyone reaches. */
+  readonly party?: readonly Evening[];
   /** Its text only names the zone that it reveals, as the update does anyway. */
   readonly isEcho?: boolean;
 }
@@ -52,7 +54,7 @@ export function rulingsIn(list: Checklist, desk: Desk, campaign: Campaign): Rule
     const member = party.find(({ id }) => id === ruling.pawn);
     if (isHeld(ruling, list) || (ruling.pawn !== null && !member)) return [];
     const rewards = pinned(member ? ruling.rewards : forEveryone(ruling.rewards), zoneOf(member));
-    return [{ ...ruling, member: member ?? null, asked: null, rewards }];
+    return [{ ...ruling, member: member ?? null, party, asked: null, rewards }];
   });
   return [...answers, ...words];
 }
@@ -106,9 +108,11 @@ const overrulings = ({ frees, movesTo }: Ruling): Step[] => [
 export function stepsFor(id: string, ruled: Ruled): Step[] {
   const { member } = ruled;
   if (!member || member.id === id)
-    return [ownStep(ruled), ...revival(member?.pawn, ruled), ...(member ? overrulings(ruled) : [])].filter(
-      (one) => one !== null,
-    );
+    return [
+      ownStep(ruled),
+      ...revival((member ?? ruled.party?.find((one) => one.id === id))?.pawn, ruled),
+      ...(member ? overrulings(ruled) : []),
+    ].filter((one) => one !== null);
   const isLetIn = ruled.alsoTo.includes(id);
   const rewards = isLetIn ? ruled.rewards.filter(isKnowledge) : commonIn(ruled);
   const words = isLetIn && ruled.text.trim() ? `. ${ruled.text.trim()}` : '';

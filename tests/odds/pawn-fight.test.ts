@@ -175,7 +175,17 @@ it('agrees with every face of one real round, in any small fight', () => {
   const dice = fc.array(fc.constantFrom(2, 3), { maxLength: 2 });
   const types = fc.subarray(['soft', 'fire']);
   const act = {
-    act: fc.constantFrom('attack', 'plunge', 'flat-plunge', 'defend', 'block-all', 'block-half', 'heal', 'idle'),
+    act: fc.constantFrom(
+      'attack',
+      'plunge',
+      'flat-plunge',
+      'defend',
+      'block-all',
+      'block-half',
+      'heal',
+      'stumble',
+      'idle',
+    ),
     amount: small(4),
     dice,
     types,

@@ -405,6 +405,26 @@ it('comes back to the open day after a look at a closed one', async () => {
   await screen.findByRole('button', { name: 'Close day 2' }, SLOW);
 });
 
+it('undoes the fall when a ruling that hurt everyone is corrected', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await bo.do(correct('hp', 5));
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.draft({ rulings: [{ pawn: null, text: 'Ash falls', rewards: [stat('hp', -5)] }] });
+  show('close');
+  await userEvent.click(await screen.findByRole('button', { name: /^Change: Ash falls/ }, SLOW));
+  await screen.findByText('At the HP last reported, this kills Bo.', {}, SLOW);
+  cleanup();
+  await gm.close();
+  await bo.apply(await gm.update('Bo'));
+  expect((await bo.pawn()).hp).toBe(0);
+  const { desk } = await gm.office();
+  const update = desk.issued.find(({ pawn }) => pawn === 'Bo');
+  await gm.draft({ rulings: [correctionOf(desk, 'Bo', update, update.steps.length - 1)] });
+  await gm.sendNow();
+  await bo.apply(await gm.update('Bo'));
+  expect(await bo.pawn()).toMatchObject({ hp: 5, questions: [] });
+});
+
 it('holds to a refusal once the gift has gone back to its giver', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'grant', rewards: [item('Fang')] });

@@ -210,6 +210,15 @@ function blockSomeOrAll(cell: string): EnemyMove | undefined {
     : undefined;
 }
 
+const STUMBLES =
+  /,? ?(?:(?:hits|hurts) (?:it|him|her)self for (\d{1,4})(?: damage| dmg)?|(?:and )?takes (\d{1,4}) (?:damage|dmg) (?:it|him|her)self)[.!]?$/i;
+
+function stumble(cell: string): EnemyMove | undefined {
+  const [, hit, taken] = STUMBLES.exec(cell) ?? [];
+  const amount = Number(hit ?? taken);
+  return amount ? { ...byHand(cell.replace(STUMBLES, '')), act: 'stumble', amount } : undefined;
+}
+
 /** It keeps its own types, or its softness, besides. */
 function unblockable(cell: string): EnemyMove | undefined {
   const blow = PIERCES.test(cell) ? oneMove(withoutLooseEnds(cell.replace(PIERCES, ''))) : undefined;
@@ -223,6 +232,7 @@ export const readMove = (cell: string): EnemyMove | undefined =>
   moveThatDoesMore(cell) ??
   blockAll(cell) ??
   blockSomeOrAll(cell) ??
+  stumble(cell) ??
   unblockable(cell) ??
   oneMove(cell);
 

@@ -65,7 +65,11 @@ export function clash(a: Side, b: Side, hand: Hand): [Toll, Toll] {
   const healing = ({ deed }: Side): number => (deed.kind === 'heal' ? deed.amount : 0) + (deed.heals ?? 0);
   return [
     { damage: byB.dealt + byA.reversed, healing: healing(a) },
-    { damage: byA.dealt + byB.reversed, healing: healing(b), flees: b.deed.flees },
+    {
+      damage: byA.dealt + byB.reversed + (b.deed.kind === 'stumble' ? b.deed.amount : 0),
+      healing: healing(b),
+      flees: b.deed.flees,
+    },
   ];
 }
 

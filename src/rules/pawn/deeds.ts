@@ -7,7 +7,7 @@ import type { Move } from './item';
 
 /** What one side does in a round, before the other side has a say. */
 export interface Deed {
-  readonly kind: 'blow' | 'plunge' | 'guard' | 'heal' | 'nothing';
+  readonly kind: 'blow' | 'plunge' | 'guard' | 'heal' | 'stumble' | 'nothing';
   readonly amount: number;
   /** Of a blow, its types. Of a guard, those it covers; none means all. */
   readonly types: readonly string[];
@@ -85,6 +85,7 @@ const ENEMY_ACTS: Record<EnemyMove['act'], { kind: Deed['kind']; name: string }>
   'block-all': { kind: 'guard', name: 'Defend' },
   'block-half': { kind: 'guard', name: 'Defend' },
   heal: { kind: 'heal', name: 'Heal' },
+  stumble: { kind: 'stumble', name: 'Hurts itself' },
   dodge: { kind: 'nothing', name: 'Dodges' },
   flee: { kind: 'nothing', name: 'Flees' },
   idle: { kind: 'nothing', name: 'Does nothing' },
@@ -118,7 +119,9 @@ export function enemyDeed(name: string, { move, cost, dice }: Picked, ap: number
   const parts = hasAmount(move) ? [...flat, ...facesOf(extra), ...(move.act === 'plunge' ? [ap] : [])] : [];
   const share = move.act === 'block-all' ? 'all' : move.act === 'block-half' ? 'half' : undefined;
   const against = kind === 'guard' && move.types.length > 0 ? ` against ${typesText(move.types)}` : '';
-  const verb = { blow: '', plunge: ' plunges', guard: ' defends', heal: ' heals', nothing: '' }[kind];
+  const verb = { blow: '', plunge: ' plunges', guard: ' defends', heal: ' heals', stumble: ' takes', nothing: '' }[
+    kind
+  ];
   return {
     kind,
     amount: amountOf(parts),

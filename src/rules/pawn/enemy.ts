@@ -7,6 +7,7 @@ import { Chance } from './reward';
 /**
  * With no `types`, a blow is soft, and a defence or a dodge covers everything. A `flat-plunge` adds no AP, a `block-all`
  * stops all of its types and its `amount` of others, a `block-half` stops as much as a resistance of half, no `dodge` avoids a plunge, which cannot miss, and a `text` move is settled by hand. An enemy that
+ * `stumble`s takes the amount itself. One that
  * lives through the round in which it `flee`s leaves no EXP and no corpse.
  */
 export const EnemyMove = v.object({
@@ -18,6 +19,7 @@ export const EnemyMove = v.object({
     'block-all',
     'block-half',
     'heal',
+    'stumble',
     'dodge',
     'flee',
     'idle',

@@ -31,6 +31,20 @@ function TypedFace({ sides, onFace }: { sides: number; onFace: (face: number) =>
   );
 }
 
+const SLIP = { milliseconds: 400, pixels: 20 };
+
+/** The last face closes the pad, so a finger that bounces would land on whatever lay under it. */
+function ignoreBounce(tap: MouseEvent): void {
+  function swallow(next: MouseEvent): void {
+    const isNear = Math.hypot(next.x - tap.x, next.y - tap.y) < SLIP.pixels;
+    const isOnPad = next.target instanceof Element && next.target.closest('.pad');
+    if (!next.isTrusted || next.detail === 0 || !isNear || isOnPad) return;
+    next.preventDefault();
+    next.stopPropagation();
+  }
+  addEventListener('click', swallow, { capture: true, signal: AbortSignal.timeout(SLIP.milliseconds) });
+}
+
 export function Faces({ die, sofar, start, reply }: Asking): JSX.Element {
   const isUnderWay = start < sofar.length;
   const shown = isUnderWay ? sofar.slice(start) : sofar;
@@ -55,7 +69,14 @@ export function Faces({ die, sofar, start, reply }: Asking): JSX.Element {
       ) : (
         <div class="columns pad" style={die.sides <= 6 ? { '--column': '5.5rem' } : {}}>
           {Array.from({ length: die.sides }, (_, index) => (
-            <button key={index} type="button" onClick={() => reply(index + 1)}>
+            <button
+              key={index}
+              type="button"
+              onClick={(tap) => {
+                ignoreBounce(tap);
+                reply(index + 1);
+              }}
+            >
               {index + 1}
             </button>
           ))}

@@ -33,6 +33,7 @@ export function enemyMoveText(move: EnemyMove): string {
     'block-all': `defends all ${types}${othersText(move)}`,
     'block-half': `defends half ${types}`,
     heal: `heals ${amount}`,
+    stumble: `hurts itself for ${amount}`,
     dodge: `dodges ${types ? `${types},` : 'all'} but ${types && 'not '}a plunge`,
     flee: 'flees',
     idle: isNamed(move) || besidesOf(move).length > 0 ? '' : 'does nothing',

@@ -49,6 +49,12 @@ describe('an enemy’s row', () => {
     expect(curled.said).toContain('Ogre: Curls up, defends half.');
   });
 
+  it('takes the damage of its own stumble', () => {
+    const tripped = facing(always({ act: 'stumble', amount: 2, text: 'Trips' })).do(ATTACK, 6, 1);
+    expect(score(tripped)[2]).toBe(19);
+    expect(tripped.said).toContain('Ogre: Trips, takes 2.');
+  });
+
   it('names the type that gets a mixed blow past a resistance', () => {
     const blow = { kind: 'blow', amount: 5, types: ['pierce', 'poison'], dice: [], text: 'Prick, 5' };
     const said = [];

@@ -29,6 +29,7 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
 const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = {
   loot: /\bloot|\bdrop(?:s|ped)\b/i,
   discovery: /\bDP|discover|found:/i,
+  'level-down': /level.?down/i,
 };
 
 /** "The crab had nothing" is about the Gravel Crab's loot. */

@@ -32,7 +32,7 @@ export function MoveLabel({ fighter, move, ap, resists = [], mean }: Props): JSX
   const amount = isDamaging(deed)
     ? strike({ ...fighter, deed }, { resists, deed: NO_DEED }, LUCKIEST).dealt
     : deed.amount;
-  const verb = { blow: 'hits', plunge: 'hits', guard: 'blocks', heal: 'heals', nothing: '' }[kind];
+  const verb = { blow: 'hits', plunge: 'hits', guard: 'blocks', heal: 'heals', stumble: '', nothing: '' }[kind];
   const effect =
     mean !== undefined && kind !== 'heal' && (mean > 0 || kind !== 'guard')
       ? `deals ${mean.toFixed(1)}`

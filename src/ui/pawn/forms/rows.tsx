@@ -73,6 +73,7 @@ const ACTS: Record<EnemyMove['act'], string> = {
   'block-all': 'Defends all',
   'block-half': 'Defends half',
   heal: 'Heals',
+  stumble: 'Hurts itself',
   dodge: 'Dodges',
   flee: 'Flees',
   idle: 'Does nothing',
@@ -103,7 +104,7 @@ export function EnemyMoveFields<Move extends EnemyMove>({
       {hasAmount(value) && (
         <div class="columns">
           <DiceField label="Extra dice" {...at('dice')} />
-          {value.act !== 'heal' && (
+          {(isBlow || value.act === 'defend') && (
             <TypesField label="Types" placeholder={value.act === 'defend' ? 'all' : 'soft'} {...at('types')} />
           )}
         </div>
