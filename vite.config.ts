@@ -47,12 +47,12 @@ const LATER = [
   },
   {
     name: 'forms',
-    test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu)\.|table.plurals\.|welcome\.css/,
+    test: /ui.(kit.(dialog|fields|form|list-field|faces)|pawn.forms.stats|menu.menu|new.welcome)\.|table.plurals\./,
   },
-  // A Core character's first screen, and what a skirmish's shares with it and with the store.
+  // What Core's first screens share with each other and with the store.
   {
     name: 'core',
-    test: /ui.core.*\.css(?<!printed\.css)|ui.core.(screens|character.character-screens|parts.(act|at-table|panes|switches|facts|checks))\.|rules.core.(character|play|rolls|turns|map-text)\.|odds.core\.|store.core-homecoming\./,
+    test: /ui.core.*\.css(?<!printed\.css)|ui.core.(screens|parts.(act|at-table|panes|switches))\.|rules.core.(character|play|rolls|turns|map-text)\.|odds.core\.|store.core-homecoming\./,
   },
   {
     name: 'keeping',
@@ -69,7 +69,8 @@ const LATER = [
     name: 'pawn-tabs',
     test: /ui.pawn.*((here|day|sheet|journal|board)-screen|heal|handful|odds-explained|fight-hint|duelling|dead|moving|held-up|ways-to-move|asking|tell-move|questions|reminder)\.tsx/,
   },
-  // A skirmish's first screen takes what it needs, before the rest of Core takes what is left.
+  // Each of Core's first screens takes what it needs, before the rest of Core takes what is left.
+  { name: 'core-character', test: /character.character-screens|core.parts.(facts|checks)\./ },
   { name: 'core-fight', test: /ui.core.fight.fight-screens\./ },
   { name: 'core-later', test: /ui.core.(later|share|page)\./ },
   // Heavy, and neither is needed until a code is shown or scanned.
@@ -92,7 +93,7 @@ const compileAhead = {
 };
 
 /** A list of what every other screen imports would weigh on the first one, and those come from the cache. */
-const preloadsFor = (file, imports) => (/pawn-play|welcome/.test(file) ? imports : []);
+const preloadsFor = (file, imports) => (/pawn-play/.test(file) ? imports : []);
 
 const app = {
   // Relative addresses and hash routes let the build run from any static host and sub-path.

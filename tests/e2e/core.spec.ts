@@ -314,3 +314,27 @@ test('writing on the map has a backing, and is white on a wall', async ({ page, 
   expect(await styleOf('A1', '::before', 'color')).toBe('rgb(255, 255, 255)');
   expect(await styleOf('G1', '::after', 'backgroundColor')).toMatch(/^rgb\(/);
 });
+
+test('a finger that bounces on the last die does not end the turn', async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`${site.url}#/core`);
+  await button(page, /^Play the sample fight/).click();
+  await takeOwnDice(page);
+  await play(page, /^Roll initiative/, [6, 6, 4, 4, 3, 3, 1, 1], 'Ash');
+  await play(page, /^Move to/, [], 'walks');
+  await button(page, /^Attack/).tap();
+  await faces(page, 3, 4, 5);
+  const six = await page.getByRole('dialog').getByRole('button', { name: '6', exact: true }).boundingBox();
+  const tapSix = () => page.touchscreen.tap(six.x + six.width / 2, six.y + six.height / 2);
+  // The guard's time is held open, so that a slow machine cannot outlast it.
+  await page.evaluate(() => {
+    window.bounce = new AbortController();
+    AbortSignal.timeout = () => window.bounce.signal;
+  });
+  await tapSix();
+  await expect(result(page)).toContainText('9 damage');
+  await tapSix();
+  await page.evaluate(() => window.bounce.abort());
+  await tapSix();
+  await expect(result(page)).toContainText('Ash ends the turn');
+});
