@@ -54,7 +54,7 @@ test.each([
 
 test('says how to play what no row can hold', () => {
   const [{ problems }] = readExploreTable('1-20: Explore +1. You are poisoned for 2 rounds.').rows;
-  expect(problems).toMatchObject([{ message: expect.stringContaining('Correct on the Sheet') }]);
+  expect(problems).toMatchObject([{ message: expect.stringContaining('you apply it on the Sheet') }]);
 });
 
 test.each([

@@ -609,6 +609,7 @@ it('refuses a gift before its receiver reports, and offers it back if they then 
   await gm.file(await bo.report());
   show('close');
   await screen.findByRole('button', { name: 'Take 1 Fang back from Bo' }, SLOW);
+  expect(screen.getByText(/more Fang than/).textContent).toMatch(/leaving out what you refused/);
   await userEvent.click(screen.getByRole('button', { name: 'Let Bo keep it' }));
   await waitFor(() => expect(screen.queryByText(/more Fang than/)).toBeNull(), SLOW);
   expect(screen.getByText(/Got Fang from Ada/)).toBeTruthy();

@@ -877,6 +877,15 @@ it('gives every move of a fight the same measure, though only one is sure to win
   await waitFor(() => expect(chances()).toEqual(['100% win', '67% win', '100% win']), patiently);
 });
 
+it('asks what a row gave when its count is rolled', async () => {
+  const table = [{ from: 1, to: 20, change: 1, text: 'Find 1d4 Mushrooms' }];
+  await openAfter({ run: 'gm', zones: [zone('A', { table })] }, (played) => played);
+  await press(/^d4/);
+  await press('Enter what the row gives');
+  await press('Apply');
+  await waitFor(async () => expect((await saved()).pack).toMatchObject([{ name: 'Mushroom' }]), patiently);
+});
+
 it('folds a past day of the journal under its tally and the player’s notes', async () => {
   await open();
   await press('Journal', 'link');

@@ -27,7 +27,7 @@ const HARVESTABLE =
   /^(?:you can harvest (?=.* here)|(?=.* can be harvested))(\p{L}+(?: \p{L}+)??) (?:here|can be harvested)\b\D*$/iu;
 const POOL = new RegExp(`^(?:\\w+(?: pool)?: )?${POOL_SIZE}`, 'u');
 const REVEALED =
-  /\b[A-Z]\d\d?(?= revealed| is (?:revealed|(?:the )?[A-Z]))|(?<=zone at |This is |(?:Coordinates|Square): )[A-Z]\d\d?/;
+  /\b[A-Z]\d\d?(?=,? revealed| is (?:revealed|(?:the )?[A-Z]))|(?<=zone at |This is |(?:Coordinates|Square): )[A-Z]\d\d?/;
 const ZONE_RULE = /^(?=.*\b(?:here|this zone)\b).*\b(?:lost|heal|harvest|explor|d\d|die\b|dice)/i;
 const ENEMY_RULE = /\b(?:resist|immun|weak(?:ness| to)|vulnerab|drops?\b|loot|damage|takes \d|avoids)/i;
 const RESISTANCE = new RegExp(

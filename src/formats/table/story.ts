@@ -210,7 +210,7 @@ export function questionFights(story: string, known: readonly string[], report: 
 export const takenAsFight = (words: string, report: Report): void =>
   report.doubt('enemy', `${shown(words)} was taken as a fight.`, { isGuess: true });
 
-export const BY_HAND = 'Play shows it, and you apply it with Correct on the Sheet; the odds leave it out';
+export const BY_HAND = 'Play shows it, and you apply it on the Sheet; the odds leave it out';
 const NO_ROW_CAN = /\b(?:poison|stun|re-?roll|again|twice|turn|round|day|half|random)/i;
 
 export function questionGains(story: string, report: Report): void {

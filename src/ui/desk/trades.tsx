@@ -3,6 +3,7 @@ import { debtsIn, owedBy } from '../../desk/debts';
 import { blankRuling, lastClosed, type Refused, type Ruling, refusedToday } from '../../desk/desk';
 import type { SettledPool } from '../../desk/pools';
 import { type Balance, refusing } from '../../desk/trades';
+import { isSameItem } from '../../formats/table/plurals';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
 import { answersTo } from '../../rules/words';
@@ -36,8 +37,13 @@ function Unequal({
   const gap = { kind: isShort ? 'item' : 'loss', name, count: Math.abs(given - received) } as const;
   const seat = office.party.find(({ pawn }) => pawn.name === receiver);
   const canMend = isShort || (seat !== undefined && countOf(seat.pawn, name) >= gap.count);
-  const silent = awaited(office).find(({ pawn }) => age === 0 && pawn.name === (isShort ? receiver : giver));
-  const text = isShort ? `From ${giver}` : `Recorded, but not given by ${giver}`;
+  const wasRefused =
+    !isShort &&
+    office.desk.refused?.some((one) => one.by === giver && one.fate !== 'kept' && isSameItem(one.name, name));
+  const silent = awaited(office).find(
+    ({ pawn }) => age === 0 && !wasRefused && pawn.name === (isShort ? receiver : giver),
+  );
+  const text = isShort ? `From ${giver}` : `That gift from ${giver} does not stand`;
   const from = office.party.find(({ pawn }) => pawn.name === giver);
   const refuse = (count: number, fate: Refused['fate']): Promise<boolean> =>
     edit(({ draft, refused = [], ...desk }) => {
@@ -64,7 +70,7 @@ function Unequal({
       <p class="alert">
         {isShort
           ? `${receiver} has not recorded ${stackText(gap)} from ${giver}.`
-          : `${receiver} recorded ${gap.count} more ${name} than ${giver} gave.`}{' '}
+          : `${receiver} recorded ${gap.count} more ${name} than ${giver} gave${wasRefused ? ', leaving out what you refused' : ''}.`}{' '}
         {isShort &&
           isRecalled &&
           `You are taking ${name} from ${giver}, who gave it away: to take it, refuse the gift. `}

@@ -169,7 +169,7 @@ export function WhyWearOut(): JSX.Element {
       kill.{' '}
       {next && (
         <b>
-          If you fell now, you would return at level {next.level}, with {next.maxHp} Max HP before gear.
+          If you died now, you would return at level {next.level}, with {next.maxHp} Max HP before gear.
         </b>
       )}
     </p>

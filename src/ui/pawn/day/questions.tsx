@@ -28,7 +28,7 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
 
 const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = {
   loot: /\bloot|\bdrop(?:s|ped)\b/i,
-  discovery: /\bDP|discover|found:/i,
+  discovery: /\bDP|discover|found:|\b(?:public|private)\b/i,
   'level-down': /level.?down/i,
 };
 
@@ -97,12 +97,12 @@ function Answers({ question }: { question: Question }): JSX.Element {
   const others = pawn.questions.filter(
     (other) => other.id !== id && isSearch(question) && (isSearch(other) || other === pawn.questions.find(isFall)),
   );
-  // Until the player says otherwise, words that speak of loot answer the loot of the same day.
+  // Until the player says otherwise, words that speak of loot answer the loot of the same day, or of one they name.
   // Rolls may be entered one by one, so the same kind takes a whole post, which names the pawn.
   const alsoIn = ({ also, text }: Answer): string[] =>
     also ??
     others.flatMap((other) =>
-      other.day === question.day &&
+      (other.day === question.day || new RegExp(`(?:day|night) ${other.day}\\b`, 'i').test(text)) &&
       (other.about.kind !== about.kind || answersTo(pawn.name, text)) &&
       speaksOf(other, text.replace(PUT_OFF, ''))
         ? other.id

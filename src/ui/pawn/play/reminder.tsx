@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { barred } from '../../../../machines/pawn';
+import { singulars } from '../../../formats/table/plurals';
 import { facesOf, type Line } from '../../../rules/dice';
 import { Action } from '../../../rules/pawn/action';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
@@ -20,7 +21,14 @@ export function Reminder({ tolls }: { tolls: readonly Line[] }): JSX.Element | n
   // The zone's post is pasted after the pawn has entered it.
   if (action.do === 'name-zone') return hasToll(zone.entering) ? <Toll rule={ruleText('entering', zone)} /> : null;
   const faces = facesOf(table.latest?.dice ?? []).slice(0, action.do === 'explore' ? action.sides.length : 0);
-  const stories = faces.flatMap((face) => rowFor(zone.table ?? [], face)?.text ?? []).join();
+  const rows = faces.flatMap((face) => rowFor(zone.table ?? [], face) ?? []);
+  const stories = rows.map(({ text }) => text).join();
+  // No row can hold an item with a rolled count.
+  const [rule = '', things] = /.*\b\d?d\d+ (\p{Lu}\p{Ll}[\p{L} ]*).*/u.exec(stories) ?? [];
+  if (things && !rows.some(({ rewards }) => rewards[0])) {
+    const item = { kind: 'item', name: singulars(things)[0] ?? things, count: 1 } as const;
+    return <Toll label="Enter what the row gives" rule={rule} initial={[item]} />;
+  }
   const enemy = campaign.enemies.find(({ name }) => mentions(stories, name));
   return enemy && !barred(moment, 'ambush') ? (
     <ActButton class="chip" action={{ do: 'ambush', enemies: [enemy.name] }}>

@@ -1,19 +1,26 @@
 import type { JSX } from 'preact';
 import { tollIn } from '../../../formats/told/deal';
+import type { Reward } from '../../../rules/pawn/reward';
 import { usePawn } from '../context';
 import { filledIn, RewardsField } from '../forms/rewards';
 import { Edit } from '../sheet/edit';
 
+interface Props {
+  rule: string;
+  label?: string;
+  initial?: Reward[];
+}
+
 /** A zone's rule is only words, so the form opens on what they seem to take. */
-export function Toll({ rule }: { rule: string }): JSX.Element {
+export function Toll({ rule, label = 'Apply the zone’s rule', initial = tollIn(rule) }: Props): JSX.Element {
   const { pawn, campaign } = usePawn();
   return (
     <Edit
       class="chip urgent"
-      label="Apply the zone’s rule"
-      title="Apply the zone’s rule"
+      label={label}
+      title={label}
       submit="Apply"
-      initial={tollIn(rule)}
+      initial={initial}
       action={(rewards) => ({ do: 'grant', text: rule, rewards: filledIn(rewards) })}
     >
       {(editing) => (
