@@ -36,7 +36,7 @@ test('a whole life, and the start of the next', async ({ page, site }) => {
   await expect(page.getByText('Unbundled, every 10 EXP costs a level: 2 tonight.')).toBeVisible();
   await page.getByText('The dice, and the exact odds').click();
   await expect(page.getByText('day’s end takes 2 levels and 6 dice of stats')).toBeVisible();
-  await button(page, 'End day 1 unbundled: lose 2 levels').click();
+  await button(page, 'End day 1: lose 2 levels the hard way').click();
   await faces(page, 3, 3, 3, 5, 5, 5);
   await expect(result(page)).toContainText('Found Bottle Cap');
   await expect(result(page)).toContainText('Attack 1 → 0');
@@ -114,7 +114,7 @@ test('a blank campaign asks for each thing once', async ({ page, site }) => {
   await correct(page, 'enemyHp', 0);
   await correct(page, 'exp', 10);
   await link(page, 'End day').click();
-  await button(page, 'End day 1 unbundled: lose 1 level').click();
+  await button(page, 'End day 1: lose 1 level the hard way').click();
   await link(page, '1 for the GM').click();
   await button(page, 'Enter the GM’s dice').click();
   await faces(page, 1, 1, 1);

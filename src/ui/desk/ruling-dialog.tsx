@@ -6,7 +6,7 @@ import { secretsToGive } from '../../desk/prepared';
 import { isKnowledge, isTellable, pinned } from '../../desk/rulings';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
-import { isLoss, listRewards, rewardText } from '../../rules/pawn/giving';
+import { listRewards, rewardText } from '../../rules/pawn/giving';
 import { isDead } from '../../rules/pawn/life';
 import type { Pawn } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
@@ -150,7 +150,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
           {filledIn(ruling.rewards).length > 0 ? (
             <>
               <b>
-                To put it right: {!filledIn(ruling.rewards).every(isLoss) && 'gain '}
+                To put it right: {filledIn(ruling.rewards).some(({ kind }) => kind === 'item') && 'gain '}
                 {listRewards(filledIn(ruling.rewards))}.
               </b>{' '}
               Change that below.

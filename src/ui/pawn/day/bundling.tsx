@@ -113,9 +113,8 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
       {isFull && fall ? (
         <>
           <p>
-            Your EXP is full, so today you lose {levels > 1 && 'at least '}a level and roll 3 dice.{' '}
-            <b>Each die takes</b> {LOSS.maxHp} Max HP, {LOSS.attack} Attack or {LOSS.maxAp} Max AP. Food can win them
-            back.
+            A pawn is meant to wear out. Full EXP costs {levels > 1 && 'at least '}a level today, and 3 dice that{' '}
+            <b>each take</b> {LOSS.maxHp} Max HP, {LOSS.attack} Attack or {LOSS.maxAp} Max AP.
           </p>
           {(levels > 1 || fallAfter) && (
             <p class="bad">
@@ -124,11 +123,10 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
             </p>
           )}
           <p>
-            <b>Bundle (advised):</b> you keep at least {FLOORS}, and your next level lasts{' '}
-            {storeBundle(pawn).nextBundle} EXP.
+            <b>Bundling is the gentle way:</b> you keep at least {FLOORS}.
           </p>
           <p>
-            <b>Or wait for night:</b> stats can fall lower, and today’s food is wasted.
+            <b>Unbundled,</b> you pay at day’s end, with no such floor. The right food wins stats back later.
           </p>
           <details>
             <summary>The dice, and the exact odds</summary>
@@ -155,7 +153,7 @@ export function BundleButton({ onDone }: { onDone?: () => void }): JSX.Element |
   if (!canFillBundle(pawn)) return null;
   return (
     <ActButton class="primary grow" action={{ do: 'bundle' }} onDone={onDone}>
-      Bundle {pawn.nextBundle} EXP and level down
+      Bundle {pawn.nextBundle} EXP: level down gently
     </ActButton>
   );
 }
@@ -165,8 +163,7 @@ export function WhyWearOut(): JSX.Element {
   const next = ownLifeStats(pawn, campaign);
   return (
     <p>
-      A pawn is meant to wear out: EXP weakens this life, and dying is how you come back stronger. Level 0 does not
-      kill.{' '}
+      EXP weakens this life, and dying is how you come back stronger. Level 0 does not kill.{' '}
       {next && (
         <b>
           If you died now, you would return at level {next.level}, with {next.maxHp} Max HP before gear.

@@ -96,16 +96,16 @@ function Evening(): JSX.Element {
     <>
       <Stage label="Day’s end">
         <Heading part="time">The end of day {pawn.day}</Heading>
-        <p>{entries ? tallyOfToday(pawn, entries) : '…'}</p>
         <Unlooted />
+        {!isDead(pawn) && (levels > 0 || canFillBundle(pawn)) && (
+          <Bundling>{pawn.lives.length === 0 && <WhyWearOut />}</Bundling>
+        )}
+        <p>{entries ? tallyOfToday(pawn, entries) : '…'}</p>
         {pawn.d20 === MOST_D20 && !isDead(pawn) && (
           <p class="bad">
             You already hold {MOST_D20} D20, so tomorrow’s is lost
             {!isOnUnexplored(pawn, campaign) && ' unless you spend one on a move today'}.
           </p>
-        )}
-        {!isDead(pawn) && (levels > 0 || canFillBundle(pawn)) && (
-          <Bundling>{pawn.lives.length === 0 && <WhyWearOut />}</Bundling>
         )}
         <Supper />
         {byTable.length > 0 && (
@@ -159,7 +159,7 @@ function Evening(): JSX.Element {
               action={{ do: 'end-day', day: pawn.day, by: 'tap' }}
             >
               End day {pawn.day}
-              {levels > 0 && `${canFillBundle(pawn) ? ' unbundled' : ''}: lose ${plural(levels, 'level')}`}
+              {levels > 0 && `: lose ${plural(levels, 'level')} the hard way`}
             </ActButton>
           </div>
         )}

@@ -85,7 +85,7 @@ export function LootChips(): JSX.Element {
           <Icon name="flag" />{' '}
           <span>
             Loot {offered.drop.name} <DropChance drop={offered.drop} />
-            {corpses.length > 1 && <small> ({corpses.length} left)</small>}
+            {corpses.length > 1 && <small> ({corpses.length} corpses)</small>}
           </span>
         </ActButton>
       )}
