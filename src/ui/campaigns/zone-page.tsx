@@ -86,7 +86,12 @@ function Contents({ zone }: { zone: Zone }): JSX.Element {
         note={(pool) => poolText(foundPool(zone.id, pool))}
         edit={listEdit(zone.id, 'pools', ({ pools }) => pools)}
       >
-        {(pool) => <PoolFields {...pool} />}
+        {(pool) => (
+          <>
+            <PoolFields {...pool} />
+            <small>These are its units at the start. Once it is harvested, use Recount on the GM’s desk.</small>
+          </>
+        )}
       </PartList>
       <PartList
         title="Discovery table"

@@ -88,6 +88,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       step.action.saw?.kind === 'discovery' &&
       rewards[0] &&
       'A find that you take back can be found again.',
+    step.action.do === 'trade' && 'Its giver does not get it back unless you give it to them.',
     rewards.some(({ kind }) => kind === 'pool') && 'A pool’s units are what is left after today’s harvests.',
     !isApplied && `${seat.pawn.name} has not reported since, so check the amounts.`,
   ];
