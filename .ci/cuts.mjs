@@ -26,6 +26,8 @@ const unused = (name, id, code) => ({
 
 const DEXIE = /dexie\.mjs$/;
 const PAPA = /papaparse\.js$/;
+const MACHINE = /xstate.dist.StateMachine-\w+\.esm\.js$/;
+const STEPS = /xstate.dist.raise-\w+\.esm\.js$/;
 
 export const cuts = [
   // src/store/db.ts switches it off.
@@ -67,12 +69,33 @@ export const cuts = [
   // The machines run as pure functions, and the one actor of machines/pure.ts is never started.
   without(
     'xstate-actors',
-    /xstate.dist.raise-\w+\.esm\.js$/,
+    STEPS,
     /^class Actor \{[\s\S]+?\n\}/m,
     'class Actor { system = { _sendInspectionEvent() {} } }',
   ),
   unused('an XState actor', /(?<!machines.pure)\.tsx?$/, /\b(createActor|spawnChild|sendTo)\(/),
-  unused('an XState service or timer', /machines.[\w-]+\.ts$/, /\b(invoke|after):|\bspawn\(/),
+  without('xstate-spawner', /xstate.dist.assign-\w+\.esm\.js$/, /spawn: createSpawner\(.*/),
+  without('xstate-services', MACHINE, /(?<=get invoke\(\) \{)[\s\S]+?(?=\n {2}\})/, 'return [];'),
+  without('xstate-service-start', STEPS, /for \(const invokeDef of stateNodeToEnter\.invoke\)[\s\S]+?\n {4}\}/),
+  without('xstate-service-stop', STEPS, /, \.\.\.s\.invoke\.map\(def => stopChild\(def\.id\)\)/),
+  without('xstate-children', STEPS, /(?<=function stopChildren\(.*)\n.*/, 'return nextState;'),
+  without('xstate-done-and-after', STEPS, /if \(stateNode\.config\.onDone\)[\s\S]+?(?=\n {2}return transitions;)/),
+  without('xstate-timers', MACHINE, /get after\(\) \{[\s\S]+?\n {2}\}/),
+  without('xstate-routes', MACHINE, /formatRouteTransitions\(this\.root\);/),
+  without('xstate-final-states', STEPS, /if \(stateNodeToEnter\.type === 'final'\)[\s\S]+?\n {4}\}/),
+  without('xstate-history', STEPS, /function isHistoryNode\([\s\S]+?\n\}|isHistoryNode\(\w+\)/g, (code) =>
+    code.startsWith('function') ? '' : 'false',
+  ),
+  unused(
+    'an XState service, timer, route, history or final state',
+    /machines.[\w-]+\.ts$/,
+    /\b(invoke|after|onDone|route|history):|\bspawn\(|type: '(final|history)'/,
+  ),
+  // A machine's state is worked out from the sheet each time, so none is stored.
+  without('xstate-definitions', MACHINE, /get definition\(\) \{\s+return \{[\s\S]+?\n {2}\}/),
+  without('xstate-binding', MACHINE, /this\.getPersistedSnapshot = .*\s+this\.restoreSnapshot = .*/),
+  without('xstate-persistence', MACHINE, /getPersistedSnapshot\(snapshot, options\) \{[\s\S]+?(?=\n\})/),
+  unused('a stored XState machine', /(src|machines).*\.tsx?$/, /\.definition\b|(Persisted|restore)Snapshot\b/),
 
   // Tables are parsed from a string, on the main thread.
   without(
