@@ -108,9 +108,15 @@ export interface SettledPool extends PoolCount {
 }
 
 function inTurns(attempts: readonly Harvest[]): Harvest[] {
-  const turnOf = (one: Harvest): number => attempts.filter(({ pawn }) => pawn === one.pawn).indexOf(one);
-  const turns = new Map(attempts.map((one) => [one, turnOf(one)]));
-  return attempts.toSorted((a, b) => Number(turns.get(a)) - Number(turns.get(b)));
+  const taken = new Map<string, number>();
+  return attempts
+    .map((attempt) => {
+      const turn = (taken.get(attempt.pawn) ?? 0) + 1;
+      taken.set(attempt.pawn, turn);
+      return { attempt, turn };
+    })
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ attempt }) => attempt);
 }
 
 function settle(first: Harvest, attempts: readonly Harvest[], desk: Desk, campaign: Campaign): SettledPool {

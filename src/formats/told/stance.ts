@@ -40,6 +40,17 @@ export function stanceAt(sentence: string, at: number): Stance {
   return gain ? 'gain' : loss || (theft && /\byour?\b/i.test(sentence)) ? 'loss' : 'void';
 }
 
+/** "You should have 2 less HP" is a correction, whatever its verb. */
+export const isOwed = (before: string): boolean => /\byou(?: should| now)? have $/i.test(before);
+
+/** Of the words `told` of a stat, such as "2 more HP". */
+export function stanceOfChange(sentence: string, at: number, told: string): Stance {
+  const [before, after] = [sentence.slice(0, at), sentence.slice(at + told.length)];
+  if (/^ off\b/.test(after) && /(?:take|knock) $/i.test(before)) return 'loss';
+  if (isOwed(before) && /less|fewer/.test(told)) return 'loss';
+  return isOwed(before) && /more|extra|bonus|free|stored/.test(told) ? 'gain' : stanceAt(sentence, at);
+}
+
 const PROMISES = /(?<!\bI|that)['’]ll\b|(?<!\bI )\b(?:will |sells|bring (?!you)|turns \d)/i;
 
 /** "He'll give you a Spear (+3 Attack) for 3 Eels" describes a ware, and gives nothing yet. */

@@ -1,7 +1,7 @@
 // The changes that a GM's words make to the pawn's own numbers.
 import type { Reward } from '../../rules/pawn/reward';
 import { countOf, DASHES, sentencesOf } from '../table/plain';
-import { stanceAt } from './stance';
+import { isOwed, stanceOfChange } from './stance';
 import { COUNT } from './things';
 
 const STAT = `max(?:imum)? ?(?:hp|health)|hp|health|damage|dmg|attack|atk|(?:max ?)?ap|e?xp|(?:move(?:ment)? )?d20s?|move(?:ment)? (?:die|dice|rolls?)`;
@@ -36,13 +36,9 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
       const { way, verb, extra, named = '', by = '', sign = way ?? verb, size = by, stat: word = named } = groups;
       const before = sentence.slice(0, index);
       const stat = statOf(word, isLasting);
-      // "You should have 2 less HP" is a correction, whatever its verb.
-      const isOwed = extra && /\byou(?: should| now)? have $/i.test(before);
-      const isOff = /^ off\b/.test(sentence.slice(index + told.length)) && /(?:take|knock) $/i.test(before);
-      const stance =
-        isOff || (isOwed && /less|fewer/.test(extra)) ? 'loss' : isOwed ? 'gain' : stanceAt(sentence, index);
+      const stance = stanceOfChange(sentence, index, told);
       const isWound = /^d[am]/i.test(word);
-      if ((isWound && !WOUNDS.test(before)) || (!isOwed && /less|fewer/.test(told))) return [];
+      if ((isWound && !WOUNDS.test(before)) || (!isOwed(before) && /less|fewer/.test(told))) return [];
       // It is the reason for a level-down, and on the sheet already.
       if (stat === 'exp' && !sign && /bundl|level.?down/i.test(sentence) && stance !== 'loss') return [];
       const falls = isWound || (sign ? !/\+|up|rises|inc|by/i.test(sign) : stance === 'loss');

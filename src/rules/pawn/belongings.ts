@@ -2,7 +2,7 @@ import { isRefusal, type Refusal, refuse } from '../refusal';
 import { and, named, sameName, withNamed, withoutNamed } from '../words';
 import type { ActionOf, Rule } from './action';
 import { BASIC_MOVES, bonusesOf, STATS, staysEquipped, totalOf, WEARABLE, withinMaxima } from './gear';
-import { giveAndTell, isHealing } from './giving';
+import { giveAndTell, isHealing, isWasted } from './giving';
 import { carriedAs, stackText, stow, takeOut } from './pack';
 import type { Carried, Pawn } from './pawn';
 import type { Reward } from './reward';
@@ -27,12 +27,12 @@ export const equip: Rule<'equip'> = (pawn, { hand }, { item, on }) => {
 
 /** Nothing, of a food that only heals a pawn at full HP. Any other gift may make room for the healing. */
 export const stillOfUse = (pawn: Pawn, gifts: readonly Reward[]): readonly Reward[] =>
-  gifts.every(isHealing) && pawn.hp >= totalOf(pawn, 'maxHp') ? [] : gifts;
+  gifts.every((gift) => isHealing(gift) && isWasted(pawn, gift)) ? [] : gifts;
 
 export const consume: Rule<'use'> = (pawn, scene, action) => {
   const item = named(pawn.pack, action.item);
   if (!item || !isUsable(item)) return refuse('not-usable', `You have no ${action.item} that can be used.`);
-  if (item.kind !== 'food' && item.use.every((gift) => gift.kind === 'move' && named(pawn.moves, gift.name)))
+  if (item.kind !== 'food' && item.use.every((gift) => gift.kind === 'move' && isWasted(pawn, gift)))
     return refuse('no-use', 'You know that move already.');
   const lighter = takeOut(pawn, [{ name: item.name, count: 1 }]);
   if (isRefusal(lighter)) return lighter;

@@ -5,10 +5,13 @@ import { MoveDice, Resistance } from './item';
 import { Chance } from './reward';
 
 /**
- * With no `types`, a blow is soft, and a defence or a dodge covers everything. A `flat-plunge` adds no AP, a `block-all`
- * stops all of its types and its `amount` of others, a `block-half` stops as much as a resistance of half, no `dodge` avoids a plunge, which cannot miss, and a `text` move is settled by hand. An enemy that
- * `stumble`s takes the amount itself. One that
- * lives through the round in which it `flee`s leaves no EXP and no corpse.
+ * With no `types`, a blow is soft, and a defence or a dodge covers everything.
+ * - `flat-plunge` adds no AP.
+ * - `block-all` stops all of its types, and its `amount` of others. `block-half` is a resistance of half.
+ * - `stumble` deals the amount to the enemy itself.
+ * - `dodge` never avoids a plunge, which cannot miss.
+ * - `flee` leaves no EXP and no corpse, if the enemy lives through the round.
+ * - `text` is settled by hand.
  */
 export const EnemyMove = v.object({
   act: v.picklist([

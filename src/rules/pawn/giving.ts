@@ -4,7 +4,7 @@ import { and, capital, named, withNamed } from '../words';
 import type { Scene } from './action';
 import type { Campaign } from './campaign';
 import { changeText, rollChange } from './change';
-import { STAT_NAMES, shiftStat } from './gear';
+import { STAT_NAMES, shiftStat, totalOf } from './gear';
 import { type Item, Move } from './item';
 import { zoneText } from './known-zones';
 import { atLevel } from './levelling';
@@ -59,6 +59,12 @@ export const isLoss = (reward: Reward): boolean =>
   reward.kind === 'loss' || (reward.kind === 'stat' && (reward.amount || (reward.dice?.[0] ?? 0)) < 0);
 
 export const isHealing = (reward: Reward): boolean => reward.kind === 'stat' && reward.stat === 'hp' && !isLoss(reward);
+
+export function isWasted(pawn: Pawn, reward: Reward): boolean {
+  if (reward.kind === 'quest') return named(pawn.quests, reward.name) !== undefined;
+  if (reward.kind === 'move') return named(pawn.moves, reward.name) !== undefined;
+  return isHealing(reward) && pawn.hp >= totalOf(pawn, 'maxHp');
+}
 
 /** Losses stand apart, so that no gift is read as one. */
 export const listRewards = (rewards: readonly Reward[], textOf: (reward: Reward) => string = rewardText): string =>

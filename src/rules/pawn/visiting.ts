@@ -1,20 +1,12 @@
 import { isRefusal, refuse } from '../refusal';
 import { and, named } from '../words';
 import type { Rule } from './action';
-import { totalOf } from './gear';
-import { giveAndTell, knowing } from './giving';
+import { giveAndTell, isWasted, knowing } from './giving';
 import { stackText, takeOut } from './pack';
 import type { Pawn } from './pawn';
 import { placesIn, withoutPlace, withPlace } from './places';
-import type { Reward } from './reward';
 import { zoneHere } from './whereabouts';
 import type { Place, Zone } from './zone';
-
-function isWasted(pawn: Pawn, reward: Reward): boolean {
-  if (reward.kind === 'quest') return named(pawn.quests, reward.name) !== undefined;
-  if (reward.kind === 'move') return named(pawn.moves, reward.name) !== undefined;
-  return reward.kind === 'stat' && reward.stat === 'hp' && reward.amount > 0 && pawn.hp >= totalOf(pawn, 'maxHp');
-}
 
 const keyOf = (zone: Zone, place: Place): string => `${zone.id}/${place.name}/`;
 

@@ -57,11 +57,15 @@ export function isUncharted(pawn: Pawn, campaign: Campaign): boolean {
   return cell !== null && !cell.unexplored && !zoneOn(pawn, campaign, cell);
 }
 
+/** Off the board, it is what the player or the zone's post called it. */
+export const squareCalled = (pawn: Pawn, campaign: Campaign): string | undefined =>
+  pawn.at && campaign.board ? squareName(pawn.at) : (pawn.offBoard.called ?? zoneHere(pawn, campaign)?.square);
+
 /** "Reed Marsh (C4)". */
 export function placeText(pawn: Pawn, campaign: Campaign): string {
   const zone = zoneHere(pawn, campaign);
   const name = zone?.name ?? (isOnUnexplored(pawn, campaign) ? 'an unexplored square' : 'an unnamed place');
-  const square = pawn.at && campaign.board ? squareName(pawn.at) : (pawn.offBoard.called ?? zone?.square);
+  const square = squareCalled(pawn, campaign);
   return square && !name.endsWith(`(${square})`) ? `${name} (${square})` : name;
 }
 

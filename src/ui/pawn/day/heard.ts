@@ -26,7 +26,7 @@ import { totalOf } from '../../../rules/pawn/gear';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import type { Reward } from '../../../rules/pawn/reward';
 import { squareNamed } from '../../../rules/pawn/square';
-import { zoneHere } from '../../../rules/pawn/whereabouts';
+import { squareCalled } from '../../../rules/pawn/whereabouts';
 import { mentions } from '../../../rules/words';
 import { filledIn } from '../forms/rewards';
 import { mendedAt, type Suggestion, type Word } from './word';
@@ -48,8 +48,7 @@ const plainlyTapped = ({ tapped = {} }: Word): Reward[] =>
 /** What the GM's words give that is not yet in the list. */
 function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn, campaign: Campaign): Suggestion[] {
   const { pack, pools } = pawn;
-  const here =
-    pawn.at ?? squareNamed(pawn.offBoard.called ?? '') ?? squareNamed(zoneHere(pawn, campaign)?.square ?? '');
+  const here = pawn.at ?? squareNamed(squareCalled(pawn, campaign) ?? '');
   const missing = totalOf(pawn, 'maxHp') - pawn.hp;
   const { text, rewards } = word;
   const read = rewardsToldIn(text, isLasting);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import { bestSpares, rivalOf, STAT_NAMES, STATS, totalOf } from '../../../rules/pawn/gear';
+import { isWasted } from '../../../rules/pawn/giving';
 import { canFillBundle } from '../../../rules/pawn/levelling';
 import { countToward } from '../../../rules/pawn/pack';
 import type { Pawn } from '../../../rules/pawn/pawn';
@@ -10,7 +11,7 @@ import { corpsesHere, isNeededForQuest } from '../../../rules/pawn/spoils';
 import { isVisited } from '../../../rules/pawn/visiting';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import type { Place } from '../../../rules/pawn/zone';
-import { named, plural, sameName } from '../../../rules/words';
+import { plural, sameName } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
 import { lazy } from '../../kit/lazy';
 import { Opener } from '../../kit/opener';
@@ -25,13 +26,13 @@ const Reminder = lazy(async () => (await import('./reminder')).Reminder);
 const BundleDialog = lazy(async () => (await import('../day/bundling')).BundleDialog);
 
 const hasWorkFor = (pawn: Pawn, { offers }: Place): boolean =>
-  offers.some(({ rewards }) => rewards.some((reward) => reward.kind === 'quest' && !named(pawn.quests, reward.name)));
+  offers.some(({ rewards }) => rewards.some((reward) => reward.kind === 'quest' && !isWasted(pawn, reward)));
 
 export function EquipChip(): JSX.Element | null {
   const { pawn, moment } = usePawn();
   const spares = bestSpares(pawn);
   const [spare, another] = spares;
-  const book = pawn.pack.find(({ use }) => use.some((gift) => gift.kind === 'move' && !named(pawn.moves, gift.name)));
+  const book = pawn.pack.find(({ use }) => use.some((gift) => gift.kind === 'move' && !isWasted(pawn, gift)));
   if (barred(moment, 'equip')) return null;
   if (!spare)
     return book ? (

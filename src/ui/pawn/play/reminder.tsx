@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import { barred } from '../../../../machines/pawn';
 import { singulars } from '../../../formats/table/plurals';
 import { facesOf, type Line } from '../../../rules/dice';
-import { Action } from '../../../rules/pawn/action';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { hasToll, rowFor, ruleText } from '../../../rules/pawn/zone';
 import { mentions } from '../../../rules/words';
@@ -12,11 +11,13 @@ import { usePawn } from '../context';
 import { ActButton } from '../parts';
 import { Toll } from './toll';
 
+const Deed = v.object({ do: v.string(), sides: v.optional(v.array(v.number()), []) });
+
 export function Reminder({ tolls }: { tolls: readonly Line[] }): JSX.Element | null {
   const { pawn, campaign, moment, table } = usePawn();
   if (tolls[0]) return <Toll rule={tolls.map(({ text }) => text).join(' ')} />;
   const zone = zoneHere(pawn, campaign);
-  const { success, output: action } = v.safeParse(Action, table.latest?.action);
+  const { success, output: action } = v.safeParse(Deed, table.latest?.action);
   if (!success || !zone || pawn.fight) return null;
   // The zone's post is pasted after the pawn has entered it.
   if (action.do === 'name-zone') return hasToll(zone.entering) ? <Toll rule={ruleText('entering', zone)} /> : null;
