@@ -93,6 +93,16 @@ export function correctionOf(
   });
 }
 
+/** Gives back to its `giver` as much of a delivered gift as a correction takes. */
+export function returnOf(delivered: Step['action'], taking: Ruling, giver: string, receiver: string): Ruling | null {
+  const rewards = taking.rewards.flatMap((loss): Reward[] => {
+    const gift = loss.kind === 'loss' && delivered.do === 'trade' && named(delivered.gets, loss.name);
+    return gift ? [{ kind: 'item', name: gift.name, count: Math.min(gift.count, loss.count) }] : [];
+  });
+  const text = `Your gift to ${receiver} does not stand`;
+  return rewards[0] ? blankRuling({ pawn: giver, text, rewards, day: taking.day, isPublic: taking.isPublic }) : null;
+}
+
 /** The update that a ruling puts right, and the step of it. */
 function correctedBy(ruling: Ruling, { issued }: Desk): { ruled: Issued; step: Step; place: number } | undefined {
   const { pawn, ruledFor = pawn, corrects: [number, place] = [0, 0] } = ruling;

@@ -504,6 +504,50 @@ it('delivers a gift on its own day, though its receiver has not reported', async
   expect((await bo.pawn()).pack).toMatchObject([{ name: 'Fang', count: 2 }]);
 });
 
+it('returns a delivered gift to its giver when the delivery is corrected', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  await ada.do({ do: 'grant', rewards: [item('Fang', 5)] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang', count: 2 }] });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.draft({ rulings: [{ pawn: 'Bo', giver: 'Ada', since: 1, rewards: [item('Fang', 2)] }] });
+  const nextDay = async () => {
+    await gm.close();
+    for (const [name, who] of Object.entries({ Ada: ada, Bo: bo })) await who.apply(await gm.update(name));
+    for (const who of [ada, bo]) await gm.file(await who.report());
+  };
+  await nextDay();
+  show('send');
+  await userEvent.click(await screen.findByText('Read or change your rulings for Bo', {}, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: /^Correct/ }));
+  await screen.findByText(/What you take goes back to Ada/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: /^Save/ }));
+  await waitFor(async () => expect((await gm.office()).desk.draft.rulings).toHaveLength(2), SLOW);
+  cleanup();
+  await nextDay();
+  expect((await ada.pawn()).pack).toMatchObject([{ name: 'Fang', count: 5 }]);
+  expect((await bo.pawn()).pack).toEqual([]);
+  show('close');
+  await screen.findByText('Nothing needs a ruling.', {}, SLOW);
+});
+
+it.each([
+  ['the desk', ['desk', 'vale', 'party']],
+  ['the zone’s page', ['campaigns', 'vale', 'zones', 'A']],
+])('recounts a pool from %s, and it stays public', async (_, place) => {
+  const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
+  await gm.file(await ada.report());
+  render(<App />);
+  go(...place);
+  await userEvent.click(await screen.findByRole('button', { name: 'Recount Clay' }, SLOW));
+  await userEvent.clear(screen.getByLabelText(/^Units before/));
+  await userEvent.type(screen.getByLabelText(/^Units before/), '7{Enter}');
+  await screen.findByText(/Green: 7|7 left, public/, {}, SLOW);
+  cleanup();
+  await gm.close();
+  await ada.apply(await gm.update('Ada'));
+  expect((await ada.pawn()).pools).toMatchObject([{ name: 'Clay', units: 7, private: false }]);
+});
+
 it('corrects a new life from the stats that were meant', async () => {
   const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
   await ada.do(correct('hp', 0));
@@ -541,7 +585,7 @@ it('says how much of a gift is owed to an update that its giver has yet to open'
   await gm.file(await ada.report());
   show('close');
   await userEvent.click(await screen.findByRole('button', { name: 'Recount Clay' }, SLOW));
-  await userEvent.tripleClick(await screen.findByLabelText('Units before these attempts', {}, SLOW));
+  await userEvent.tripleClick(await screen.findByLabelText('Units before today’s harvests', {}, SLOW));
   await userEvent.keyboard('0{Enter}');
   await screen.findByText(/gives back 2/, {}, SLOW);
   cleanup();
@@ -564,7 +608,7 @@ it('warns, beside Deliver, of a gift that an overdrawn pool is taking back', asy
   for (const who of [ada, bo]) await gm.file(await who.report());
   show('close');
   await userEvent.click(await screen.findByRole('button', { name: 'Recount Clay' }, SLOW));
-  await userEvent.tripleClick(await screen.findByLabelText('Units before these attempts', {}, SLOW));
+  await userEvent.tripleClick(await screen.findByLabelText('Units before today’s harvests', {}, SLOW));
   await userEvent.keyboard('0{Enter}');
   await screen.findByText(/Ada is 1 short of repaying/, {}, SLOW);
   expect(screen.queryByText(/owes it/)).toBeNull();
@@ -581,7 +625,7 @@ it('takes back from its receiver a gift that an overdrawn pool never gave', asyn
   show('close');
   await userEvent.click(await screen.findByRole('button', { name: 'Recount Clay' }, SLOW));
   expect(screen.queryByText(/owes it/)).toBeNull();
-  await userEvent.tripleClick(await screen.findByLabelText('Units before these attempts', {}, SLOW));
+  await userEvent.tripleClick(await screen.findByLabelText('Units before today’s harvests', {}, SLOW));
   await userEvent.keyboard('0{Enter}');
   await userEvent.click(await screen.findByRole('button', { name: 'Ada owes it: take Clay back from Bo' }, SLOW));
   await waitFor(() => expect(screen.queryByText(/owes it/)).toBeNull(), SLOW);

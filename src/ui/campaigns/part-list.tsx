@@ -20,12 +20,14 @@ interface Props<Thing> {
   blank: Thing;
   note: (thing: Thing) => string;
   edit: ListEdit<Thing>;
-  children: (thing: Editing<Thing>) => ComponentChildren;
+  beside?: (thing: Thing) => ComponentChildren;
+  /** A new one has not been `saved`. */
+  children: (thing: Editing<Thing>, saved?: Thing) => ComponentChildren;
 }
 
 /** A section of named things inside a zone or an enemy. A tap opens one. */
 export function PartList<Thing extends { name: string }>(props: Props<Thing>): JSX.Element {
-  const { title, one, empty, things, shape, blank, note, edit, children } = props;
+  const { title, one, empty, things, shape, blank, note, edit, beside, children } = props;
   const form = { shape, children };
   const put =
     (old: string | null) =>
@@ -42,16 +44,19 @@ export function PartList<Thing extends { name: string }>(props: Props<Thing>): J
       {things.length === 0 && <p class="faint">{empty}</p>}
       <ul class="list">
         {things.map((thing, index) => (
-          <li key={index}>
+          <li key={index} class={beside && 'row'}>
             <EditButton
-              {...form}
-              class="tile"
+              shape={shape}
+              class="tile grow"
               label={<Titled name={thing.name} note={note(thing)} />}
               title={thing.name}
               value={thing}
               edit={put(thing.name)}
               remove={edit((all) => withoutNamed(all, thing.name))}
-            />
+            >
+              {(editing) => children(editing, thing)}
+            </EditButton>
+            {beside?.(thing)}
           </li>
         ))}
       </ul>

@@ -3,14 +3,11 @@ import * as v from 'valibot';
 import { changeZone, removeZone, startIn } from '../../rules/pawn/editing/edits';
 import { enemiesIn, unknownEnemies } from '../../rules/pawn/editing/problems';
 import { rewardText } from '../../rules/pawn/giving';
-import { foundPool, poolText } from '../../rules/pawn/materials';
-import { Pool } from '../../rules/pawn/reward';
 import { Discovery, Place, TABLE_ROLLS, type Zone } from '../../rules/pawn/zone';
 import { isRefusal } from '../../rules/refusal';
 import { and, capital, plural } from '../../rules/words';
 import { goInstead } from '../kit/route';
 import { Section } from '../kit/sections';
-import { PoolFields } from '../pawn/forms/rewards';
 import { PLACE_TYPES } from '../pawn/labels';
 import { useEditor } from './editor';
 import { NewEnemy } from './enemy-forms';
@@ -19,6 +16,7 @@ import { type ListEdit, PartList } from './part-list';
 import { DeleteButton, EditorPage, Pen } from './parts';
 import { kept } from './paste/kept-text';
 import { ZonePaster } from './paste/paste-pages';
+import { PoolList } from './pool-list';
 import { RollTable } from './roll-table';
 import { EXPLORING } from './table-kinds';
 import { ownTableNote } from './words';
@@ -76,23 +74,7 @@ function Contents({ zone }: { zone: Zone }): JSX.Element {
       >
         {(place) => <PlaceFields {...place} />}
       </PartList>
-      <PartList
-        title="Material pools"
-        one="a pool"
-        empty="What can be harvested here."
-        things={zone.pools}
-        shape={Pool}
-        blank={{ name: '', units: null, private: false }}
-        note={(pool) => poolText(foundPool(zone.id, pool))}
-        edit={listEdit(zone.id, 'pools', ({ pools }) => pools)}
-      >
-        {(pool) => (
-          <>
-            <PoolFields {...pool} />
-            <small>These are its units at the start. Once it is harvested, use Recount on the GM’s desk.</small>
-          </>
-        )}
-      </PartList>
+      <PoolList zone={zone} edit={listEdit(zone.id, 'pools', ({ pools }) => pools)} />
       <PartList
         title="Discovery table"
         one="a discovery"

@@ -25,7 +25,7 @@ import { RulingDialog } from './ruling-dialog';
 import { Trades } from './trades';
 import { useDealings } from './use-dealings';
 import { WaitingWords } from './waiting-words';
-import { awaitedBy, namesText, zoneNameIn } from './words';
+import { awaitedBy, namesText } from './words';
 
 const HEADINGS: Record<Matter['kind'], string> = {
   'new-life': 'New lives',
@@ -160,7 +160,7 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
   const { campaign, desk, party } = office;
   const harvests = useAnswer(() => unsettledHarvests(office), stampOf(office));
   const list = useMemo(() => harvests && checklistFor(party, harvests, desk, campaign), [office, harvests]);
-  const recent = useDealings(office);
+  const dealings = useDealings(office, list?.isAgain);
   const edit: EditDesk = (change) => attempt(() => editDesk(campaign, change, Date.now()));
   const toOpenDay = (): Promise<boolean> => edit((old) => ({ ...old, draft: { ...old.draft, day: null } }));
   // A closed day that was only looked at is not where the GM expects to come back to.
@@ -175,13 +175,16 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
     );
   if (!list) return <ProgressBar label="Reading the reports" done={0} />;
 
-  const dealings = list.isAgain ? { trades: [], fresh: [], recorded: [], mismatches: [] } : recent;
   const rule: EditRulings = (change) => edit((old) => withDraftRulings(old, list, change));
   const newcomers = party.filter((member) => !member.isOwn && isNewcomer(member, desk));
   const silent = awaitedBy(list, office);
   const faulty = party.filter(({ received }) => received?.reports.at(-1)?.verdict === 'faulty');
+  // Refusing a gift recovers what a ruling could not take.
   const overtaken = party.filter(
-    ({ id, length, received }) => length > seenOf(desk, id) && received?.reports.at(-1)?.remarks['left-out'],
+    ({ id, pawn, length, received }) =>
+      length > seenOf(desk, id) &&
+      (received?.reports.at(-1)?.remarks['left-out'] ?? 0) >
+        dealings.settled.filter(({ by, fate }) => by === pawn.name && fate === 'withheld').length,
   );
 
   return (
@@ -224,26 +227,18 @@ export function CloseTheDay({ office }: { office: Office }): JSX.Element {
         <Section title="Pools">
           <ul class="list">
             {list.pools.map((pool) => (
-              <PoolCard
-                key={`${pool.zone} ${pool.name}`}
-                pool={pool}
-                zoneName={zoneNameIn(campaign, pool.zone)}
-                party={party}
-                edit={edit}
-              />
+              <PoolCard key={`${pool.zone} ${pool.name}`} pool={pool} campaign={campaign} party={party} edit={edit} />
             ))}
           </ul>
         </Section>
       )}
-      {!list.isAgain && (
-        <Trades
-          {...dealings}
-          pools={list.pools}
-          office={office}
-          edit={edit}
-          onWord={(word) => rule((all) => [...all, word])}
-        />
-      )}
+      <Trades
+        {...dealings}
+        pools={list.pools}
+        office={office}
+        edit={edit}
+        onWord={(word) => rule((all) => [...all, word])}
+      />
       <OwnWords office={office} list={list} rule={rule} />
       <WaitingWords office={office} />
       <CloseButton office={office} list={list} dealings={dealings} />

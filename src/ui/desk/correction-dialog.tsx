@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { correctionOf, restatement, zoneOfStep } from '../../desk/amending';
+import { correctionOf, restatement, returnOf, zoneOfStep } from '../../desk/amending';
 import { expectedParty } from '../../desk/checklist';
 import { goneFrom } from '../../desk/debts';
 import type { Issued, Ruling } from '../../desk/desk';
@@ -68,6 +68,12 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
           by === seat.pawn.name && answersTo(pawn.name, partner) && gone.every((name) => named(gives, name)),
       ),
     );
+  const { action } = step;
+  const giver = action.do === 'trade' && party.find(({ pawn }) => pawn.name === action.partner);
+  async function saveBoth(taking: Ruling): Promise<boolean> {
+    const back = giver ? returnOf(action, taking, giver.id, seat.pawn.name) : null;
+    return (await ways.onSave(taking)) && (!back || ways.onSave(back));
+  }
   const notes = [
     `You ruled: ${stepText(step).replace(/[.!?]$/, '')}.`,
     outcome === 'left-out'
@@ -88,7 +94,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       step.action.saw?.kind === 'discovery' &&
       rewards[0] &&
       'A find that you take back can be found again.',
-    step.action.do === 'trade' && 'Its giver does not get it back unless you give it to them.',
+    giver && `What you take goes back to ${giver.pawn.name}.`,
     rewards.some(({ kind }) => kind === 'pool') && 'A pool’s units are what is left after today’s harvests.',
     !isApplied && `${seat.pawn.name} has not reported since, so check the amounts.`,
   ];
@@ -109,7 +115,8 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       zone={zoneOfStep(step)}
       office={office}
       party={ahead}
-      {...ways}
+      onSave={saveBoth}
+      onClose={ways.onClose}
     />
   );
 }

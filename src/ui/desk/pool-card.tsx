@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Member } from '../../desk/checklist';
 import type { Desk } from '../../desk/desk';
-import { type Draw, gainOf, type SettledPool, samePool, takeOf, withCount } from '../../desk/pools';
+import { type Draw, gainOf, type SettledPool, samePool, takeOf } from '../../desk/pools';
 import { rollMany, withDice } from '../../rules/dice';
+import type { Campaign } from '../../rules/pawn/campaign';
 import { countOf } from '../../rules/pawn/pack';
 import { isRefusal } from '../../rules/refusal';
 import { plural } from '../../rules/words';
 import { throwDice } from '../kit/dice-pad';
-import { CheckField, NumberField } from '../kit/fields';
-import { FormDialog } from '../kit/form';
-import { Opener } from '../kit/opener';
+import { CheckField } from '../kit/fields';
+import { Recount } from './recount';
+import { zoneNameIn } from './words';
 
 const MOST_SHOWN = 200;
 
@@ -18,19 +18,9 @@ export type EditDesk = (edit: (desk: Desk) => Desk) => Promise<boolean>;
 
 interface Props {
   pool: SettledPool;
-  zoneName: string;
+  campaign: Campaign;
   party: readonly Member[];
   edit: EditDesk;
-}
-
-function Recount({ pool, edit, onClose }: Pick<Props, 'pool' | 'edit'> & { onClose: () => void }): JSX.Element {
-  const [units, setUnits] = useState(pool.atFirst);
-  const save = (): Promise<boolean> => edit((desk) => ({ ...desk, pools: withCount(desk.pools, { ...pool, units }) }));
-  return (
-    <FormDialog title={`The pool of ${pool.name}`} submit="Save" onClose={onClose} onSubmit={save}>
-      <NumberField label="Units before these attempts" value={units} onChange={setUnits} />
-    </FormDialog>
-  );
 }
 
 function outcome({ harvest: { took }, due }: Draw): JSX.Element | string {
@@ -39,7 +29,7 @@ function outcome({ harvest: { took }, due }: Draw): JSX.Element | string {
 }
 
 /** A pool's attempts in the order in which they were made, each against what was truly left. */
-export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
+export function PoolCard({ pool, campaign, party, edit }: Props): JSX.Element {
   const { name, atFirst, units, draws } = pool;
   const owed = draws.filter(({ due }) => due === null);
   const isChanged = party.some(({ id }) => gainOf(id, draws) !== 0);
@@ -74,7 +64,7 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
   return (
     <li class="stack tight">
       <p>
-        <b>{name}</b> in {zoneName}: {atFirst > 0 && `${atFirst} → `}
+        <b>{name}</b> in {zoneNameIn(campaign, pool.zone)}: {atFirst > 0 && `${atFirst} → `}
         {units === 0 ? 'dry' : units}
       </p>
       {owed.length === 0 && takes}
@@ -119,16 +109,14 @@ export function PoolCard({ pool, zoneName, party, edit }: Props): JSX.Element {
           </tbody>
         </table>
       </details>
-      {owed.length > 0 && <small>Others’ harvests took the pool under 100, where an attempt needs a roll.</small>}
+      {owed.length > 0 && <small>The pool was lower than they knew. Under 100, an attempt needs a roll.</small>}
       <div class="row">
         {owed.length > 0 && (
           <button type="button" onClick={roll}>
             Roll {plural(owed.length, 'missing die', 'missing dice')}
           </button>
         )}
-        <Opener label="Recount" name={`Recount ${name}`} class="quiet">
-          {(close) => <Recount pool={pool} edit={edit} onClose={close} />}
-        </Opener>
+        <Recount campaign={campaign} pool={{ ...pool, units: atFirst }} />
       </div>
     </li>
   );

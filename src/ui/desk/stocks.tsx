@@ -4,6 +4,7 @@ import { stocksOf } from '../../desk/prepared';
 import { and } from '../../rules/words';
 import type { Office } from '../../store/desks';
 import { Section } from '../kit/sections';
+import { Recount } from './recount';
 import { zoneNameIn } from './words';
 
 export function Stocks({ office: { campaign, desk, party } }: { office: Office }): JSX.Element | null {
@@ -13,9 +14,12 @@ export function Stocks({ office: { campaign, desk, party } }: { office: Office }
     <Section title="What is left in the pools">
       <ul class="list">
         {stocks.map(({ zone, name, units, knownTo }) => (
-          <li key={`${zone} ${name}`}>
-            <b>{name}</b> in {zoneNameIn(campaign, zone)}: {units || 'dry'}{' '}
-            {knownTo.length > 0 && <small>Private to {and(knownTo)}</small>}
+          <li key={`${zone} ${name}`} class="row">
+            <span class="grow">
+              <b>{name}</b> in {zoneNameIn(campaign, zone)}: {units || 'dry'}{' '}
+              {knownTo.length > 0 && <small>Private to {and(knownTo)}</small>}
+            </span>
+            <Recount campaign={campaign} pool={{ zone, name, units }} />
           </li>
         ))}
       </ul>

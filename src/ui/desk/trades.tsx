@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { debtsIn, owedBy } from '../../desk/debts';
-import { blankRuling, lastClosed, type Refused, type Ruling, refusedToday } from '../../desk/desk';
+import { blankRuling, lastClosed, type Refused, type Ruling } from '../../desk/desk';
 import type { SettledPool } from '../../desk/pools';
 import { type Balance, refusing } from '../../desk/trades';
 import { isSameItem } from '../../formats/table/plurals';
@@ -117,9 +117,8 @@ function Unequal({
   );
 }
 
-export function Trades({ fresh, recorded, mismatches, ...rest }: Props & Dealings): JSX.Element | null {
+export function Trades({ fresh, recorded, mismatches, settled, ...rest }: Props & Dealings): JSX.Element | null {
   const news = recorded.filter(isNews);
-  const settled = refusedToday(rest.office.desk);
   if (news.length + mismatches.length + settled.length === 0) return null;
   return (
     <Section title="Trades and crafting">

@@ -1,4 +1,4 @@
-import { issuedTo, wordsIn } from '../../desk/desk';
+import { issuedTo, type Refused, refusedToday, wordsIn } from '../../desk/desk';
 import { type Balance, delivery, isRecorded, mismatchesIn, type Trade, withoutRefused } from '../../desk/trades';
 import { type Office, recentTrades, stampOf } from '../../store/desks';
 import { useAnswer } from '../share/job';
@@ -33,16 +33,20 @@ export interface Dealings {
   /** As the players recorded them, before anything that the GM refused or let stand. */
   readonly recorded: readonly Trade[];
   readonly mismatches: readonly Balance[];
+  readonly settled: readonly Refused[];
 }
 
-export function useDealings(office: Office): Dealings {
+/** They belong to the open day, so a closed one has none. */
+export function useDealings(office: Office, isClosed = false): Dealings {
   const recorded = useAnswer(() => recentTrades(office), stampOf(office)) ?? [];
+  if (isClosed) return { trades: [], recorded: [], fresh: [], mismatches: [], settled: [] };
   const trades = withoutRefused(recorded, office.desk.refused);
   const party = office.party.map(({ pawn }) => pawn.name);
   return {
     trades,
     recorded,
     fresh: trades.filter(isNews),
+    settled: refusedToday(office.desk),
     mismatches: mismatchesIn([...trades, ...deliveriesUnderWay(office, trades)], party),
   };
 }

@@ -39,7 +39,7 @@ export const StacksField = ({
   </ListField>
 );
 
-export function PoolFields(pool: Editing<Pool>): JSX.Element {
+export function PoolFields({ isCounted, ...pool }: Editing<Pool> & { isCounted?: boolean }): JSX.Element {
   const at = keysOf(pool);
   const { value, onChange } = at('units');
   return (
@@ -50,7 +50,12 @@ export function PoolFields(pool: Editing<Pool>): JSX.Element {
         value={value === null}
         onChange={(on) => onChange(on ? null : 100)}
       />
-      {value !== null && <NumberField label="Units" value={value} onChange={onChange} />}
+      {value !== null &&
+        (isCounted ? (
+          <small>It began with {value} units. To change what is left, use Recount.</small>
+        ) : (
+          <NumberField label="Units" value={value} onChange={onChange} />
+        ))}
       {value !== null &&
         (pool.value.shared ? (
           <small>Everyone has been told of this pool, so it stays public at any size.</small>
