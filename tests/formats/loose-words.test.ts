@@ -1366,3 +1366,14 @@ test('gives money that is found somewhere', () => {
     problems: [],
   });
 });
+
+test.each([
+  ['EDIT: crow has 9 hp', 9],
+  ['Edit - it should be 9 HP, not 7', 9],
+  ['EDIT: the rat has 9 hp', 7],
+])('takes a second thought under an enemy’s table: %s', (edit, hp) => {
+  const reading = readEnemyTable(`Tin Crow, lvl 2, 7 HP\n1-6: Peck, 3 damage\n\n${edit}`);
+  const { figures, unread } = aboutEnemy(reading, 'Tin Crow');
+  expect(figures).toEqual({ level: 2, hp });
+  expect(unread).toHaveLength(hp === 9 ? 0 : 1);
+});

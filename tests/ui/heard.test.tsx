@@ -225,3 +225,23 @@ test('begins a route on the square that a pawn with no board has named', () => {
   const { suggestions } = heardIn(word, false, wanderer, campaign);
   expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual(['a secret route from C4 to D5']);
 });
+
+test('keeps the stats of an item that follows its loot roll', () => {
+  const [boots] = hear('Loot: 87 -> Springheel Boots (SHOE: move 1 square once a day without rolling)').suggestions;
+  expect(boots.item).toMatchObject({ name: 'Springheel Boots', kind: 'shoes', stride: { distance: 1, uses: 1 } });
+});
+
+test.each([
+  ['Rest there to heal 5 HP once a day.', 'public; Rest there to heal 5 HP once a day', 1],
+  ['It sells cider for 3 Gold.', 'public; It sells cider for 3 Gold', 1],
+  ['There you find a Rope.', 'public', 2],
+  ['You also heal 5 HP.', 'public', 2],
+])('notes what a building is for, and nothing else: %s', (more, note, offers) => {
+  const rewards = hear(`You discover the Cider Press (building, public). ${more}`).suggestions.map((one) => one.reward);
+  expect(rewards).toHaveLength(offers);
+  expect(rewards.find(({ kind }) => kind === 'place')).toMatchObject({ name: 'Cider Press', note });
+});
+
+test('does not put the player’s quoted deed in the GM’s mouth', () => {
+  expect(hear('[quote=Marrow]looting the crab for its shell[/quote]\nNo luck.').said.trim()).toBe('No luck.');
+});

@@ -238,6 +238,17 @@ function resistsAlike(sentence: string, half: Resistance['amount']): Resistance[
   return resists;
 }
 
+/** "EDIT: crow has 9 hp, not 7", with nothing else to it. */
+function isSecondThought(text: string, name: string): boolean {
+  const [, subject] =
+    /^(?:edit|correction|oops)\W+(?:the )?([\p{L} ]*?) ?(?:has|is|should (?:be|have))?(?: actually)? ?(?:\d+ ?hp|(?:level|lvl?) ?\d+)(?: now)?(?:,? not \d+(?: ?hp)?)?(?:,[^\d]*)?\W*$/iu.exec(
+      text,
+    ) ?? [];
+  return (
+    subject !== undefined && (/^(?:it|s?he|)$/i.test(subject) || name.toLowerCase().includes(subject.toLowerCase()))
+  );
+}
+
 export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy> & { figures: Figures } {
   const told: Partial<Enemy> = {};
   const unread: Sentence[] = [];
@@ -257,7 +268,8 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
     const stated = figuresIn(text);
     const [, drop, failure] = QUEST_DROP.exec(text.replace(AT_LEAST, (_, a, b) => `beat ${Number(a ?? b) - 1}`)) ?? [];
     const story = isAbove && !/\d/.test(text) && !ENEMY_RULE.test(text) && longer(told.text, text);
-    if (resists && isSame({ ...stated, ...figures }, { ...figures, ...stated })) {
+    if (isSecondThought(text, name)) figures = { ...figures, ...figuresIn(text.replace(/,? not \d+.*/, '')) };
+    else if (resists && isSame({ ...stated, ...figures }, { ...figures, ...stated })) {
       figures = { ...figures, ...stated };
       if (resists.length > 0) told.resists = [...(told.resists ?? []), ...resists];
     } else if (drop?.trim()) told.drops = [...(told.drops ?? []), { name: drop, failure: Number(failure) }];

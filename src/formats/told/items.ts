@@ -160,6 +160,7 @@ const inUsualForm = (text: string): string =>
   withKindsLast(text)
     .replace(/ \(\d{1,3}\)(?=:)|(?<=\b(?:loot|drop|roll|discover)\w*) \([^()]*\)(?=:| [–—-] )/gi, '')
     .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
+    .replace(/(?<=\p{L}: )\d{1,3} ?(?:[-=]?>|[=→–—-]) (?=(?:an? )?\p{Lu})/gu, '')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')
     .replace(/(?<=\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+),? (\+\d+ (?:[Aa]t[kt]|ATK|[Aa]ttack|[Mm]ax)[^.;()\n]{0,200})/gu, ' ($1)')

@@ -13,7 +13,9 @@ import { poolsIn, withUsualPools } from './pools';
 import { statsIn } from './stats';
 import { thingsIn } from './things';
 
-const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding|(?=(?:shelter|shop|inn|landmark|location|place)\b))\b[,:]? ?([^()]*)\)(?:(?::| [–—-]) ([^.!\n]+))?`;
+/** A sentence that goes on to say what the place is for. */
+const USE = String.raw`(?:(?:It|S?[Hh]e|They)\b|[^.!\n]*\b(?:t?here|once (?:a|per) day)\b(?<!There|Here))(?![^.!\n]*\byou (?:find|found|get|got|lose|take)\b)`;
+const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding|(?=(?:shelter|shop|inn|landmark|location|place)\b))\b[,:]? ?([^()]*)\)(?:(?:: | [–—-] |[.!] (?=${USE}))([^.!\n]+))?`;
 const LABELLED_PLACE = new RegExp(
   `(?!(?:An?|Also|Found|Meet|Discover\\w*|Finds?) )(?<!\\p{L})(${CAPITALISED})${PLACE}`,
   'gu',
@@ -37,6 +39,7 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
     kind: 'place',
     name,
     type: type.toLowerCase() || 'building',
+    more,
     note: [aside, more].filter(Boolean).join('; '),
   }));
   const [pools, moves] = [poolsIn(text), movesIn(text)];
@@ -54,7 +57,8 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
         : { kind: 'item', name, count },
     );
   const described = [...finds, ...places, ...moves, ...itemsToldIn(text).map(({ item }) => item)];
-  const stats = statsIn(withoutItemStats(text), isLasting, (sentence) =>
+  const besides = places.reduce((words, { more = '' }) => words.replace(more, ''), text);
+  const stats = statsIn(withoutItemStats(besides), isLasting, (sentence) =>
     described.some(({ name = '' }) => sentence.includes(name)),
   );
   return [...finds, ...places, ...pools, ...moves, ...stats].flatMap((told) => {

@@ -5,9 +5,9 @@ import { SQUARE_LABEL } from '../table/title';
 
 const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—|]|(?= ))\s/;
 const CHANGE = /explor\w+:? ?[+−–-]\d|[+−–-]\d+ explor/i;
-/** A player's question, quoted above its answer. */
+/** A player's question or deed, quoted above its answer. */
 const ASKED =
-  /\[quote[^\]]*\](?![^[]*\byou(?: \w+)? (?:get|find|gain|lose))(?:\s*(?:can|may|could|do|does|is) |(?=[^[]*\?\s*\[))[^[]{1,300}\[\/quote\](?=\s*\S)/gi;
+  /\[quote[^\]]*\](?![^[]*\byou(?: \w+)? (?:get|find|gain|lose))(?:\s*(?:can|may|could|do|does|is|I|I['’]\w+|\w+ing) |(?=[^[]*\?\s*\[))[^[]{1,300}\[\/quote\](?=\s*\S)/gi;
 /** What stands right above or below a table, and is part of it: a name, column headings, a rule of the zone or the enemy. */
 const TRIMMINGS =
   /^\p{Lu}[\p{L}'’-]*(?: \p{Lu}[\p{L}'’-]*){0,4}$|^Roll \||^(?:Entering|Leaving|Drops?:|Quest drop|Resists|Immune|Weak to)/u;

@@ -1,6 +1,7 @@
 // What tells a zone's table from an enemy's, for the editors and the preview of a pasted one.
 import type { JSX } from 'preact';
 import * as v from 'valibot';
+import { guessMove } from '../../formats/table/move';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { EnemyRow } from '../../rules/pawn/enemy';
 import { effectsText } from '../../rules/pawn/exploring';
@@ -15,6 +16,8 @@ export interface TableKind<Row extends Rolls> {
   blank(rolls: Rolls): Row;
   /** For the kind whose rows can start a fight. */
   withEnemies?(row: Row, enemies: readonly string[]): Row;
+  /** A start for fixing a row that was kept as text. */
+  guessed?(row: Row): Row;
   describe(row: Row): { name: string; note: string };
   readonly Fields: (props: Editing<Row> & { campaign: Campaign; sides: number }) => JSX.Element;
 }
@@ -38,6 +41,10 @@ const EnemyRowFields = ({ value, onChange, sides }: Editing<EnemyRow> & { sides:
 export const FIGHTING: TableKind<EnemyRow> = {
   shape: EnemyRow,
   blank: (rolls) => v.parse(EnemyRow, { ...rolls, ...BLANK_ENEMY_MOVE }),
+  guessed: (row) => {
+    const guess = row.act === 'text' ? guessMove(row.text) : undefined;
+    return guess?.amount ? { ...row, ...guess, text: row.text } : row;
+  },
   describe: (row) => ({ name: enemyMoveText(row), note: enemyRowNotes(row) }),
   Fields: EnemyRowFields,
 };

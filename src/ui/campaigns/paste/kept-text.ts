@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { preference } from '../../../platform/preferences';
 
@@ -17,3 +18,6 @@ export const kept = preference('pasted-table', v.nullable(Kept), null);
 export function keep(at: string, text: string, zone?: string): void {
   kept.value = text.length <= LONGEST_KEPT ? { at, text, zone } : null;
 }
+
+/** The zone that was pasted while Play was asking which zone this is. */
+export const justPasted = signal('');

@@ -13,6 +13,7 @@ import type { Campaign } from '../../../rules/pawn/campaign';
 import { addZone, changeZone, type Edit, inTurn, newZone, putThing } from '../../../rules/pawn/editing/edits';
 import { enemiesIn, unknownEnemies } from '../../../rules/pawn/editing/problems';
 import type { Enemy } from '../../../rules/pawn/enemy';
+import { isUncharted } from '../../../rules/pawn/whereabouts';
 import { TABLE_ROLLS, type Zone } from '../../../rules/pawn/zone';
 import { named, sameName, withNamed, withoutNamed } from '../../../rules/words';
 import { CheckField, TextField } from '../../kit/fields';
@@ -28,6 +29,7 @@ import { BackToPlay } from '../parts';
 import { EXPLORING, FIGHTING } from '../table-kinds';
 import { Details, filledIn } from './details';
 import { useKeptRows } from './kept-rows';
+import { justPasted } from './kept-text';
 import { enemyEdit, useOtherTables } from './other-tables';
 import { PasteForm, usePasted } from './pasting';
 
@@ -107,15 +109,14 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
     .flatMap(({ text, rewards }) => itemsGiven(text, rewards))
     .filter((item, at, all) => !named([...campaign.items, ...all.slice(0, at)], item.name));
 
-  const isStoodIn = (zone: string): boolean =>
-    editor.pawns.some(
-      ({ id: pawn, state }) =>
-        pawn === openSheetId.value && !campaign.board && [zone, id].includes(state.offBoard.zone ?? ''),
-    );
+  const pawn = editor.pawns.find((sheet) => sheet.id === openSheetId.value)?.state;
+  const isStoodIn = (zone: string): boolean => !campaign.board && [zone, id].includes(pawn?.offBoard.zone ?? '');
 
   function finish(): { edit: Edit; place: string[] } {
     const [zone, edit] = placeTable(campaign, jotted?.id ?? old?.id, name, table);
     const enemies = strangers.flatMap((stranger) => named(made, stranger) ?? []);
+    const isAskedFor = pawn && !id && campaign.run === 'gm' && isUncharted(pawn, campaign);
+    if (isAskedFor) justPasted.value = name;
     return {
       edit: inTurn([
         ...(jotted ? [jotted.takeIn] : []),
@@ -124,7 +125,10 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
         ...enemies.map((enemy) => putThing('enemies', null, enemy)),
         ...items.map((item) => putThing('items', null, item)),
       ]),
-      place: isStoodIn(zone) && table && !pasted.rest ? ['play'] : ['campaigns', campaign.id, 'zones', zone],
+      place:
+        (isAskedFor || (isStoodIn(zone) && table)) && !pasted.rest
+          ? ['play']
+          : ['campaigns', campaign.id, 'zones', zone],
     };
   }
 

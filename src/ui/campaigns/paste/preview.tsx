@@ -36,7 +36,8 @@ function FixDialog<Effect>({
 }: RowProps<Effect> & { onClose: () => void }): JSX.Element {
   const { campaign } = useEditor();
   const first = row.rolls[0] ?? { from: Number.NaN, to: Number.NaN };
-  const [value, setValue] = useState<Rolls & Effect>({ ...row.effect, ...first });
+  const read = { ...row.effect, ...first };
+  const [value, setValue] = useState<Rolls & Effect>(kind.guessed?.(read) ?? read);
   function submit(): boolean {
     const { from, to } = value;
     onFix({

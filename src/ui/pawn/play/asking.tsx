@@ -11,6 +11,7 @@ import { foeNamed, strangerIn } from '../../../rules/pawn/queue';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { ExploreRow } from '../../../rules/pawn/zone';
 import { sameName } from '../../../rules/words';
+import { justPasted } from '../../campaigns/paste/kept-text';
 import { NumberField, SelectField } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { Stage } from '../../kit/frame';
@@ -98,13 +99,18 @@ export function TellRow(): JSX.Element {
 export function NameZone(): JSX.Element {
   const { pawn, campaign } = usePawn();
   const { called = '' } = pawn.offBoard;
-  const [name, setName] = useState(campaign.zones.find(({ square }) => square && sameName(square, called))?.name ?? '');
+  const onSquare = campaign.zones.find(({ square }) => square && sameName(square, called));
+  const [name, setName] = useState(onSquare?.name ?? justPasted.peek());
+  useEffect(() => {
+    justPasted.value = '';
+  }, []);
   return (
     <Asking
       title="Which zone is this?"
       hint="This phone does not know yet. The GM’s next update can bring it, or you can enter what they said."
       submit="Name it"
       action={{ do: 'name-zone', name }}
+      pasteAt={campaign.run === 'gm' && !name ? [] : undefined}
     >
       <ZoneNameField label="Zone" value={name} onChange={setName} />
     </Asking>
