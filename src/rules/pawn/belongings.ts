@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '../refusal';
 import { and, named, sameName, withNamed, withoutNamed } from '../words';
 import type { ActionOf, Rule } from './action';
-import { BASIC_MOVES, bonusesOf, STATS, staysEquipped, totalOf, WEARABLE, withinMaxima } from './gear';
+import { BASIC_MOVES, bonusesOf, STATS, staysEquipped, WEARABLE, withinMaxima } from './gear';
 import { giveAndTell, isHealing, isWasted } from './giving';
 import { carriedAs, stackText, stow, takeOut } from './pack';
 import type { Carried, Pawn } from './pawn';
