@@ -1086,3 +1086,16 @@ it('finishes a round after a bad amount is hidden by another choice', async () =
   await press('Finish the round');
   await waitFor(async () => expect((await saved()).fight).toMatchObject({ rounds: 1, pause: null }), patiently);
 });
+
+it('takes a revealed square’s post where it asks for the zone’s name', async () => {
+  await openAfter({ run: 'gm', board: null }, (played) =>
+    played.do({ do: 'roll-move' }, 2).do({ do: 'land', zone: null }).do({ do: 'end-day', day: 1, by: 'tap' }),
+  );
+  await press(/Paste its whole table/, 'link');
+  await userEvent.click(await screen.findByLabelText('Table', {}, patiently));
+  await userEvent.paste('Salt Flats\n1-10: Salt. Explore +2, 2 DP\n11-20: Explore -1');
+  await press('Save the table');
+  await press('Name it');
+  await find('heading', /Salt Flats/);
+  expect(screen.getAllByRole('table', { name: 'Exploration table' })[0].textContent).toContain('11–20');
+});

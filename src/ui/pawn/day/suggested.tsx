@@ -118,7 +118,12 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
             : reward.kind === 'pool' && reward.zone
               ? `Set the pool of ${reward.name} to ${reward.units}`
               : `Add ${rewardText(reward)}`}{' '}
-          {!item && KIND_HINTS[reward.kind] && <small>{KIND_HINTS[reward.kind]}</small>}
+          {!item && KIND_HINTS[reward.kind] && (
+            <small>
+              {KIND_HINTS[reward.kind]}
+              {reward.kind === 'place' && reward.note && `: ${reward.note}`}
+            </small>
+          )}
           {reward.kind === 'loss' && <small>{sentencesOf(said).find((one) => mentions(one, reward.name))}</small>}
           {item && (
             <small>

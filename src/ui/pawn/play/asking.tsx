@@ -107,7 +107,7 @@ export function NameZone(): JSX.Element {
   return (
     <Asking
       title="Which zone is this?"
-      hint="This phone does not know yet. The GM’s next update can bring it, or you can enter what they said."
+      hint="Enter what the GM said lies here. An update from their app can bring it too."
       submit="Name it"
       action={{ do: 'name-zone', name }}
       pasteAt={campaign.run === 'gm' && !name ? [] : undefined}
