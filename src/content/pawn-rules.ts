@@ -173,7 +173,7 @@ export const pawnRules = (settings: Settings): Part[] => [
     points: [
       'Gear and skills give better attacks, plunges and defences, and special actions. Trinkets and materials are good for trading and crafting.',
       ruling(
-        'You can equip one each of weapon, armour, shoes, tool and trinket. Gear can be changed, and items used, between fights but not while trading blows.',
+        'You can equip one each of weapon, armour, shoes, tool and trinket. A bonus to Defend adds to every defence, but a 1 still blocks nothing. Gear can be changed, and items used, between fights but not while trading blows.',
       ),
       ruling(
         'A learned attack misses, and a learned defence blocks nothing, when its first die shows a 1. A special action deals or heals just its dice and bonus.',

@@ -28,7 +28,7 @@ export function isAwaited({ id, pawn, length, isOwn }: Member, desk: Desk): bool
 export const hasExplored = ({ number, searches, today }: Pawn): boolean =>
   number > 0 || today.loot.length > 0 || searches.some(({ points }) => points > 0);
 
-const FEW_ENTRIES = 5;
+const FEW_ENTRIES = 3;
 
 const entriesOfTheirOwn = ({ id, length }: Member, desk: Desk): number =>
   length - countedOf(desk, id) - (issuedTo(desk, id).at(-1)?.steps.length ?? 0);

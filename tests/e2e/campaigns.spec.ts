@@ -250,6 +250,6 @@ test('a whole post fills in a zone and an enemy, and overwrites nothing', async 
     'Bugbear, level 6, 24 HP\nAll fur.\n1-6: Hug, 6 Bash damage\nImmune to Soft\nQuest drop: Fang (beat 60)',
   );
   await press(page, 'Save the table');
-  await expect(page.locator('.campaign-about')).toContainText('avoids Soft. All fur.');
+  await expect(page.locator('.campaign-about')).toContainText('immune to Soft. All fur.');
   await expect(page.getByText('On a D100 over 60')).toBeVisible();
 });

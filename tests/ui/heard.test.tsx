@@ -245,3 +245,27 @@ test.each([
 test('does not put the player’s quoted deed in the GM’s mouth', () => {
   expect(hear('[quote=Marrow]looting the crab for its shell[/quote]\nNo luck.').said.trim()).toBe('No luck.');
 });
+
+test.each([
+  ['Borin took 5 of your Leech Oil pool so its down to 38.', []],
+  ['Marrow - discoveries: 2x Shiny Button, and you found the Old Pump (building).', ['2 × Shiny Button', 'Old Pump']],
+])('keeps a pool and a place apart from the pack: %s', (text, offers) => {
+  expect(hear(text).suggestions.map(({ reward }) => rewardText(reward))).toEqual(offers);
+});
+
+test.each(['shield, +1 to defense rolls', '+1 DEF', 'Armor, Defense +1'])('reads a bonus to Defend: %s', (stats) => {
+  expect(hear(`You get a Chipped Saucer (${stats})`).suggestions[0].item).toMatchObject({
+    kind: 'armour',
+    defend: 1,
+    text: '',
+  });
+});
+
+test('offers back the points of a search that carry over', () => {
+  const about = { kind: 'discovery', zone: 'A', zoneName: 'Lantern Fen', points: 3, lookingFor: '' };
+  const searcher = { ...pawn, questions: [{ id: 'q', day: 1, about }] };
+  const word = { text: 'no discoveries tonight, your points carry over.', rewards: [], items: {}, moves: {} };
+  expect(heardIn(word, false, searcher, campaign).suggestions.map(({ reward }) => rewardText(reward))).toEqual([
+    '+3 DP',
+  ]);
+});

@@ -793,7 +793,7 @@ it('saves nothing while an offer is untapped, and takes an erratum with the gift
   await press('Save');
   await expectAlert('tap what is offered above');
   await press('Take both of these');
-  await screen.findByText('Sock Rat now has 10 HP and “avoids Slash”.', {}, patiently);
+  await screen.findByText('Sock Rat now has 10 HP and “immune to Slash”.', {}, patiently);
   await press('Save');
   await expectResult('Gained Rope and Lamp');
 });
@@ -1095,7 +1095,7 @@ it('takes a revealed square’s post where it asks for the zone’s name', async
   await userEvent.click(await screen.findByLabelText('Table', {}, patiently));
   await userEvent.paste('Salt Flats\n1-10: Salt. Explore +2, 2 DP\n11-20: Explore -1');
   await press('Save the table');
-  await press('Name it');
+  await expectResult('This square is Salt Flats');
   await find('heading', /Salt Flats/);
   expect(screen.getAllByRole('table', { name: 'Exploration table' })[0].textContent).toContain('11–20');
 });

@@ -22,7 +22,7 @@ const TELLTALES: typeof KINDS = [
   ['weapon', /\b(?:attack|at[kt])\b|\b(?:slash|bash|pierce) damage/],
   ['shoes', /\bmoves? \d/],
   ['food', /\b(?:heals?|restores?)(?: you)?(?: for)? \+?\d/],
-  ['armour', /\b(?:max)?hp\b|\bresists?\b|\bblocks \d/],
+  ['armour', /\b(?:max)?hp\b|\bresists?\b|\bblocks \d|\+\d (?:to )?def/],
   ['trinket', /\b(?:max)?ap\b/],
 ];
 
@@ -36,9 +36,10 @@ const DESCRIBED = new RegExp(
   'gu',
 );
 
-const STAT_WORDS: readonly (readonly [Stat, string])[] = [
+const STAT_WORDS: readonly (readonly [Stat | 'defend', string])[] = [
   ['maxHp', '(?:max ?)?hp'],
-  ['attack', '(?:attack|at[kt])'],
+  ['attack', '(?:attack|at[kt])(?: rolls?)?'],
+  ['defend', '(?:basic )?(?:def|defen[cs]e|defend|block)(?: rolls?)?'],
   ['maxAp', '(?:max ?)?ap'],
 ];
 const BETWEEN_CLAUSES =

@@ -32,7 +32,7 @@ const PERISHES =
 const isSpoilt = (after: string): boolean =>
   PERISHES.test(after) || /^[\p{Ll} ]*, (?:so )?(?:lose|remove|cross) (?:it|them)\b/u.test(after);
 const TAKEN_OFF = /^ (?:off(?: you\w*|\W*$)|from you\b|back\b)/;
-const FROM_A_POOL = new RegExp(`^ (?:from|off|out of) \\w+ (?:\\S+ )?${POOL_WORD}`, 'i');
+const FROM_A_POOL = new RegExp(`^ (?:(?:from|off|out of) \\w+ (?:\\S+ )?)?${POOL_WORD}`, 'i');
 const ARRIVES = /^(?: (?:goes|go) to you|,? which you keep| (?:is|are) yours)\b/;
 /** With no article, a name ends its clause. */
 const RUNS_ON = /^,? (?!(?:and|plus|an?|some|from|off|for|in|on|too|which|lucky|open|no\w+)\b)\p{Ll}|^ \d+ ?[-–]/u;

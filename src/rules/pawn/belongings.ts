@@ -53,7 +53,7 @@ export const consume: Rule<'use'> = (pawn, scene, action) => {
 export function tradeText({ how, gives, gets, partner, note, undoes }: ActionOf<'trade'>): string {
   const [out, into] = [gives, gets].map((stacks) => and(stacks.map(stackText)));
   const who = (link: string): string => (partner?.trim() ? ` ${link} ${partner.trim()}` : '');
-  if (undoes) return `The GM took back ${out}: that gift${who('from')} does not stand.`;
+  if (undoes) return `The GM took back ${out}: more was recorded than came${who('from')}.`;
   const traded =
     out && into
       ? `Traded ${out}${who('to')} for ${into}`

@@ -79,7 +79,17 @@ function readThrow(pawn: Pawn, scene: Scene, zone: Zone, dice: Die[]): Pawn {
     // The sum that follows shows the change of a lone die.
     const rest =
       dice.length + extra.length === 1
-        ? capital(effectsText({ ...row, rewards, lostFor: /\blost\b/i.test(story) ? 0 : row.lostFor }, false))
+        ? capital(
+            effectsText(
+              {
+                ...row,
+                rewards,
+                resets: row.resets && !/\breset|\bto (?:0|zero)\b/i.test(story),
+                lostFor: /\blost\b/i.test(story) ? 0 : row.lostFor,
+              },
+              false,
+            ),
+          )
         : effectsText(row);
     hand.say(`${story}${rest && `${rest}.`}`.trim() || `${effectsText(row)}.`, { dice: [die, ...extra] });
     bearing = afterRow(bearing, { ...row, change }, campaign.settings);

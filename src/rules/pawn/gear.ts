@@ -27,7 +27,8 @@ export const worn = (pawn: Pawn): Carried[] => pawn.pack.filter((item) => item.e
 
 const BONUSES = [...STATS, 'yield'] as const;
 
-const powersOf = (item: Carried): number => item.resists.length + item.moves.length + (item.stride?.distance ?? 0);
+const powersOf = (item: Carried): number =>
+  (item.defend ?? 0) + item.resists.length + item.moves.length + (item.stride?.distance ?? 0);
 
 /** Whether it would fill an empty place, or add something without giving anything up. */
 export function isWorthEquipping(pawn: Pawn, item: Carried): boolean {
@@ -53,8 +54,10 @@ export const bestSpares = (pawn: Pawn): Carried[] =>
   );
 
 /** "+2 Attack", for each stat that it changes. */
-export const bonusesOf = (item: Pick<Carried, Stat>): string[] =>
-  STATS.flatMap((stat) => (item[stat] === 0 ? [] : `${signed(item[stat])} ${STAT_NAMES[stat]}`));
+export const bonusesOf = ({ defend, ...item }: Pick<Carried, Stat | 'defend'>): string[] => [
+  ...STATS.flatMap((stat) => (item[stat] === 0 ? [] : `${signed(item[stat])} ${STAT_NAMES[stat]}`)),
+  ...(defend ? [`${signed(defend)} Defend`] : []),
+];
 
 export const rivalOf = (pawn: Pawn, item: Carried): Carried | undefined =>
   worn(pawn).find(({ kind }) => kind === item.kind);
@@ -93,6 +96,8 @@ export function fighterOf(pawn: Pawn): Fighter {
   const weapon = gear.find((item) => item.kind === 'weapon');
   // Other gear adds its types to the weapon's, or to bare hands.
   const types = [...(weapon?.types.length ? [] : UNARMED), ...gear.flatMap((item) => item.types)];
+  const moves = distinct([...BASIC_MOVES, ...pawn.moves, ...gear.flatMap((item) => item.moves)], (move) => move.name);
+  const defend = sum(gear.map((item) => item.defend ?? 0));
   return {
     name: pawn.name,
     maxHp: totalOf(pawn, 'maxHp'),
@@ -100,7 +105,7 @@ export function fighterOf(pawn: Pawn): Fighter {
     maxAp: totalOf(pawn, 'maxAp'),
     types: distinct(types, (type) => type),
     resists: gear.flatMap((item) => item.resists),
-    moves: distinct([...BASIC_MOVES, ...pawn.moves, ...gear.flatMap((item) => item.moves)], (move) => move.name),
+    moves: moves.map((move) => (move.kind === 'defend' ? { ...move, bonus: move.bonus + defend } : move)),
   };
 }
 

@@ -49,6 +49,8 @@ export const Item = v.object({
   maxHp: bonus,
   attack: bonus,
   maxAp: bonus,
+  /** Added to what each of the wearer's defences blocks. */
+  defend: v.optional(Signed),
   types: list(Name),
   resists: list(Resistance),
   /** Extra units from each successful harvest. */

@@ -67,7 +67,16 @@ export function PoolCard({ pool, campaign, party, edit }: Props): JSX.Element {
         <b>{name}</b> in {zoneNameIn(campaign, pool.zone)}: {atFirst > 0 && `${atFirst} → `}
         {units === 0 ? 'dry' : units}
       </p>
-      {owed.length === 0 && takes}
+      {owed.length === 0 ? (
+        takes
+      ) : (
+        <>
+          <small>The pool was lower than they knew. Under 100, an attempt needs a roll.</small>
+          <button type="button" onClick={roll}>
+            Roll {plural(owed.length, 'missing die', 'missing dice')}
+          </button>
+        </>
+      )}
       {takes.length > 1 && !pool.isLenient && (pool.isInTurns || isContested) && (
         <CheckField
           label="Share it: count their attempts in turns"
@@ -85,7 +94,7 @@ export function PoolCard({ pool, campaign, party, edit }: Props): JSX.Element {
           onChange={(on) => set('lenient', on)}
         />
       )}
-      <details open={draws.length <= 8}>
+      <details open={draws.length <= 8 && owed.length === 0}>
         <summary>{plural(draws.length, 'attempt')}, in order</summary>
         {draws.length > MOST_SHOWN && <small>The last {MOST_SHOWN}:</small>}
         <table>
@@ -109,13 +118,7 @@ export function PoolCard({ pool, campaign, party, edit }: Props): JSX.Element {
           </tbody>
         </table>
       </details>
-      {owed.length > 0 && <small>The pool was lower than they knew. Under 100, an attempt needs a roll.</small>}
       <div class="row">
-        {owed.length > 0 && (
-          <button type="button" onClick={roll}>
-            Roll {plural(owed.length, 'missing die', 'missing dice')}
-          </button>
-        )}
         <Recount campaign={campaign} pool={{ ...pool, units: atFirst }} />
       </div>
     </li>

@@ -43,7 +43,7 @@ function Unequal({
   const silent = awaited(office).find(
     ({ pawn }) => age === 0 && !wasRefused && pawn.name === (isShort ? receiver : giver),
   );
-  const text = isShort ? `From ${giver}` : `That gift from ${giver} does not stand`;
+  const text = isShort ? `From ${giver}` : `More was recorded than came from ${giver}`;
   const from = office.party.find(({ pawn }) => pawn.name === giver);
   const refuse = (count: number, fate: Refused['fate']): Promise<boolean> =>
     edit(({ draft, refused = [], ...desk }) => {

@@ -12,7 +12,7 @@ export const joined = (parts: readonly (string | false | 0 | null)[], glue: stri
 const SHARES = {
   half: 'takes half from',
   'half-down': 'takes half, rounded down, from',
-  total: 'avoids',
+  total: 'immune to',
   double: 'takes double from',
 };
 

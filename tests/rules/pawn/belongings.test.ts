@@ -40,6 +40,17 @@ describe('gear', () => {
     expect(table.pawn.attack).toBe(3);
   });
 
+  it('adds its Defend bonus to a defence, but not to a 1', () => {
+    const items = [{ name: 'Saucer', kind: 'armour', defend: 1 }];
+    const hpAfter = (face) =>
+      tableOf({ items, enemies })
+        .do({ ...grant(item('Saucer')), text: 'Here' })
+        .do(equip('Saucer'))
+        .do(ambush('Rat'))
+        .do(round('Defend'), face, 1).pawn.hp;
+    expect([1, 2].map(hpAfter)).toEqual([17, 20]);
+  });
+
   it('resists damage and raises Max HP, and HP falls when it goes', () => {
     const table = owning(item('Mail')).do(equip('Mail'));
     expect(

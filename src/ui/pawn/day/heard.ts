@@ -26,7 +26,7 @@ import { totalOf } from '../../../rules/pawn/gear';
 import type { Pawn } from '../../../rules/pawn/pawn';
 import type { Reward } from '../../../rules/pawn/reward';
 import { squareNamed } from '../../../rules/pawn/square';
-import { squareCalled } from '../../../rules/pawn/whereabouts';
+import { squareCalled, zoneHere } from '../../../rules/pawn/whereabouts';
 import { mentions } from '../../../rules/words';
 import { filledIn } from '../forms/rewards';
 import { mendedAt, type Suggestion, type Word } from './word';
@@ -40,6 +40,19 @@ const isAlike = (a: Reward, b: Reward): boolean =>
       : isSame(a, b));
 
 const HEALS_FULLY = /(?<!\bcosts? [^.!\n]*)\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
+
+const CARRIES_OVER =
+  /\b(?:points|DP)(?: will| can)? (?:carr(?:y|ies)|rolls?) over\b|\bkeep (?:your|the) (?:\d+ )?(?:points|DP)\b/i;
+
+/** Answering a search spends its points, unless the GM lets them stand. */
+function pointsKept(text: string, pawn: Pawn, campaign: Campaign): Suggestion[] {
+  const zone = zoneHere(pawn, campaign)?.id;
+  return pawn.questions.flatMap(({ about }): Suggestion[] =>
+    about.kind === 'discovery' && about.zone === zone && CARRIES_OVER.test(text)
+      ? [{ reward: { kind: 'stat', stat: 'dp', amount: about.points } }]
+      : [],
+  );
+}
 
 /** An item with stats is followed by `mendedAt` instead, so that one typed over is offered again. */
 const plainlyTapped = ({ tapped = {} }: Word): Reward[] =>
@@ -65,6 +78,7 @@ function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here ?? null), ...countsToldIn(text, pools)].map(
       (reward) => ({ reward }),
     ),
+    ...pointsKept(text, pawn, campaign),
     ...(missing > 0 && HEALS_FULLY.test(text)
       ? [{ reward: { kind: 'stat', stat: 'hp', amount: missing } } as const]
       : []),

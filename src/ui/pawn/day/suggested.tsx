@@ -1,13 +1,12 @@
 // What the GM's words seem to give, offered a tap each.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import { sentencesOf } from '../../../formats/table/plain';
 import { rewardText } from '../../../rules/pawn/giving';
 import type { Reward } from '../../../rules/pawn/reward';
 import { capital, mentions } from '../../../rules/words';
-import { CheckField } from '../../kit/fields';
 import type { Editing } from '../../kit/list-field';
 import { usePawn } from '../context';
+import { MustTick } from '../forms/must-tick';
 import { filledIn } from '../forms/rewards';
 import { isBlank, itemText } from '../labels';
 import { ofEnemy, ofRow, ofRule } from './amendments';
@@ -21,6 +20,9 @@ const KIND_HINTS: Partial<Record<Reward['kind'], string>> = {
   place: 'A place, under Nearby',
 };
 
+/** The readers put “You” where the GM addressed the pawn. */
+const asWritten = (quotes: string): string => quotes.replace(/You[:,] /g, '');
+
 function withSuggestion(word: Word, chosen: Suggestion): Word {
   const blank = word.rewards.findIndex((other) => filledIn([other]).length === 0);
   const place = blank < 0 ? word.rewards.length : blank;
@@ -29,20 +31,6 @@ function withSuggestion(word: Word, chosen: Suggestion): Word {
     rewards: word.rewards.toSpliced(place, 1, chosen.reward),
     tapped: { ...word.tapped, [place]: chosen },
   };
-}
-
-/** Holds the form back while anything that the words give or change is untapped, since it may be out of sight. */
-function LeaveThem({ label }: { label: string }): JSX.Element {
-  const [isMeant, setMeant] = useState(false);
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    box.current?.querySelector('input')?.setCustomValidity(isMeant ? '' : 'tick this, or tap what is offered above.');
-  }, [isMeant]);
-  return (
-    <div ref={box}>
-      <CheckField label={label} value={isMeant} onChange={setMeant} />
-    </div>
-  );
 }
 
 export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & { isLasting: boolean }): JSX.Element {
@@ -105,7 +93,9 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
       {unmended[0] && (
         <small class="bad">Not applied: “{unmended.join('”, “')}”. Edit the enemy in its next fight.</small>
       )}
-      {left.length > 0 && <small class="bad">Not read: “{left.join('”, “')}”. Add any gain or loss below.</small>}
+      {left.length > 0 && (
+        <small class="bad">Not read: “{asWritten(left.join('”, “'))}”. Add any gain or loss below.</small>
+      )}
       {untaken > 1 && (
         <button type="button" class={isChoosing ? '' : 'urgent'} onClick={takeAll}>
           Take {untaken === 2 ? 'both' : `all ${untaken}`} of these
@@ -150,13 +140,15 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
         ),
       )}
       {untaken + guesses.length > 0 && (
-        <LeaveThem key={untaken + guesses.length} label={isChoosing ? 'Leave the rest' : 'None of these'} />
+        <MustTick
+          or="tap what is offered above"
+          key={untaken + guesses.length}
+          label={isChoosing ? 'Leave the rest' : 'None of these'}
+        />
       )}
       <Pinning words={said} rulings={rulings} />
       {others.length > 0 && <small>Passed over, as another’s or not yet earned: “{others.join(' ')}”</small>}
-      {chatter.length > 0 && (
-        <small>Taken as story, with no gain or loss: “{chatter.join('” “').replace(/You[:,] /g, '')}”</small>
-      )}
+      {chatter.length > 0 && <small>Taken as story, with no gain or loss: “{asWritten(chatter.join('” “'))}”</small>}
       {word.text.trim() && <small>The app can miss things, so check the list against the GM’s words.</small>}
     </div>
   );

@@ -105,6 +105,7 @@ function GearFields(item: Editing<Item>): JSX.Element {
         {STATS.map((stat) => (
           <NumberField key={stat} label={`${STAT_NAMES[stat]} bonus`} min={-LARGEST_NUMBER} {...at(stat)} />
         ))}
+        <NumberField label="Defend bonus" min={-LARGEST_NUMBER} {...at('defend')} value={item.value.defend ?? 0} />
       </div>
       <div class="columns">
         <TypesField label="Damage types" placeholder="slash, fire" {...at('types')} />

@@ -97,11 +97,12 @@ export function TellRow(): JSX.Element {
 }
 
 export function NameZone(): JSX.Element {
-  const { pawn, campaign } = usePawn();
+  const { pawn, campaign, act } = usePawn();
   const { called = '' } = pawn.offBoard;
   const onSquare = campaign.zones.find(({ square }) => square && sameName(square, called));
-  const [name, setName] = useState(onSquare?.name ?? justPasted.peek());
+  const [name, setName] = useState(onSquare?.name ?? '');
   useEffect(() => {
+    if (justPasted.value) void act({ do: 'name-zone', name: justPasted.value });
     justPasted.value = '';
   }, []);
   return (

@@ -14,6 +14,7 @@ import { Section } from '../../kit/sections';
 import { useLive } from '../../kit/use-live';
 import { usePawn } from '../context';
 import { BLANK_ITEM, ItemFields } from '../forms/items';
+import { MustTick } from '../forms/must-tick';
 import { filledIn, namesOf, StacksField } from '../forms/rewards';
 import { isBlank, itemText, verbFor } from '../labels';
 import { ActButton } from '../parts';
@@ -38,6 +39,7 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
   const { pawn, campaign, table } = usePawn();
   const at = keysOf(trade);
   const delivered = useLive(() => deliveriesTo(table.sheet)) ?? [];
+  const isRepeated = ({ gets }: ActionOf<'trade'>): boolean => gets.some(({ name }) => named(trade.value.gets, name));
   const strange = namesOf(filledIn(trade.value.gets)).filter(
     (name) => !carriedAs([...pawn.pack, ...campaign.items], name),
   );
@@ -62,12 +64,13 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
       <StacksField required={false} label="Out of the pack" suggestions={namesOf(pawn.pack)} {...at('gives')} />
       <StacksField required={false} label="Into the pack" suggestions={namesOf(pawn.pack)} {...at('gets')} />
       {delivered
-        .filter(({ gets }) => !filledIn(trade.value.gives)[0] || gets.some(({ name }) => named(trade.value.gets, name)))
+        .filter((gift) => !filledIn(trade.value.gives)[0] || isRepeated(gift))
         .map((gift) => (
           <small key={gift.n} class="bad">
             Already in your pack: {tradeText(gift)}
           </small>
         ))}
+      {delivered.some(isRepeated) && <MustTick label="This is another gift" or="close this if it is the same one" />}
       {strange.length > 0 && (
         <small>
           This phone has no stats for {and(strange)}. Set them with the pen in your pack
