@@ -1377,3 +1377,10 @@ test.each([
   expect(figures).toEqual({ level: 2, hp });
   expect(unread).toHaveLength(hp === 9 ? 0 : 1);
 });
+
+test('fights a known boss whose row is only its name and an aside', () => {
+  const [, row] = readExploreTable('1-19: Explore +1\n20+ ... The Landlord (boss, good luck lol)', [
+    'THE LANDLORD',
+  ]).rows;
+  expect(row.effect.enemies).toEqual(['THE LANDLORD']);
+});

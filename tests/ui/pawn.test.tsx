@@ -12,6 +12,7 @@ import { createSheet, openSheet } from '../../src/store/sheets';
 import { App } from '../../src/ui/app';
 import { go } from '../../src/ui/kit/route';
 import { enemyMoveText } from '../../src/ui/pawn/enemy-labels';
+import { clock, playing } from '../desk/phones';
 import { ambush, campaignWith, correct, explore, grant, round, tableOf, zone } from '../rules/pawn/table';
 import { playedPawn } from '../store/played';
 
@@ -1098,4 +1099,23 @@ it('takes a revealed square’s post where it asks for the zone’s name', async
   await expectResult('This square is Salt Flats');
   await find('heading', /Salt Flats/);
   expect(screen.getAllByRole('table', { name: 'Exploration table' })[0].textContent).toContain('11–20');
+});
+
+it('asks before recording again a gift that the GM has delivered', async () => {
+  const gift = { do: 'trade', how: 'trade', partner: 'Di', gets: [{ name: 'Thimble' }], since: 1 };
+  await createPawn('mira', sampleCampaign, { name: 'Mira' }, clock.now);
+  await playing('mira', { run: (job) => job() }).do(gift);
+  openSheetId.value = 'mira';
+  render(<App />);
+  go('sheet');
+  await press(/^Record a trade/);
+  await userEvent.type(within(await find('group', 'Into the pack')).getByRole('combobox'), 'Thimble');
+  await press('Record it');
+  await expectAlert('tick this');
+  await userEvent.click(screen.getByLabelText('This is another gift'));
+  await press('Record it');
+  await waitFor(
+    async () => expect((await saved()).pack.at(-1)).toMatchObject({ name: 'Thimble', count: 2 }),
+    patiently,
+  );
 });

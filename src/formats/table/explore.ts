@@ -148,7 +148,7 @@ function withStory(
   if (attackers.length === 0) questionEnemies({ ...read, text: story }, told, cells, known, report);
   const isUnfought = cells.enemies === undefined && read.enemies.length + problems.length + attackers.length === 0;
   const stranger = isUnfought && !namesSights && BARE_NAME.exec(read.text.replace(/(?<=!) .*/, ''))?.[1];
-  if (stranger && !known.includes(stranger) && !BUILDING.test(stranger))
+  if (stranger && !known.some((name) => sameName(name, stranger)) && !BUILDING.test(stranger))
     report.doubt('enemy', `${shown(stranger)} was kept as story.`, { enemies: [stranger] });
   const isGiven = told.rewards.every((reward) => read.rewards.some((other) => isSame(reward, other)));
   if (!isGiven) questionGains(story, report);

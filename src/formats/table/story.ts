@@ -105,7 +105,9 @@ function rollCall(story: string, known: readonly string[]): string | undefined {
   return story
     .split(/[.!¦\n]/, 20)
     .map((sentence) =>
-      sentence.replace(/ \((?:run|good luck|lol)[a-z, ]*\)|^[\s,;)]*(?:[Tt]he )?|[\s,;(]$/g, '').trim(),
+      sentence
+        .replace(/ \((?:run|good luck|lol|(?:mini-?)?boss|elite)[a-z, !]*\)|^[\s,;)]*(?:[Tt]he )?|[\s,;(]$/g, '')
+        .trim(),
     )
     .find((sentence) => {
       const problems: Problem[] = [];

@@ -78,6 +78,7 @@ export function LootChips(): JSX.Element {
   const quests = [...pawn.quests, ...campaign.quests];
   const offered =
     wanted ?? drops.find(({ drop }) => !quests.some(({ wants }) => wants && sameName(wants.name, drop.name)));
+  const tries = drops.filter(({ drop }) => drop.name === offered?.drop.name).length;
   const isCounted = corpses.length > 1 || pawn.fight || canFillBundle(pawn);
   return (
     <>
@@ -86,7 +87,7 @@ export function LootChips(): JSX.Element {
           <Icon name="flag" />{' '}
           <span>
             Loot {offered.drop.name} <DropChance drop={offered.drop} />
-            {corpses.length > 1 && <small> ({corpses.length} corpses)</small>}
+            {tries > 1 && <small> ({tries}&nbsp;tries)</small>}
           </span>
         </ActButton>
       )}
