@@ -1384,3 +1384,24 @@ test('fights a known boss whose row is only its name and an aside', () => {
   ]).rows;
   expect(row.effect.enemies).toEqual(['THE LANDLORD']);
 });
+
+test.each([
+  ['[b]Cinderfall Quarry[/b] [i](E5)[/i]', 'Cinderfall Quarry', 'E5'],
+  ['GUMDROP GULCH (F1) 🍭', 'GUMDROP GULCH', 'F1'],
+])('finds a zone’s name and square in %s', (title, name, square) => {
+  const reading = readExploreTable(`${title}\n1-10) plus 2, one discovery pt\n11-20) minus 3`);
+  expect([nameIn(reading.title), aboutZone(reading, name).told.square]).toEqual([name, square]);
+  expect(reading.rows.map(({ effect }) => effect.change)).toEqual([2, -3]);
+});
+
+test('finds an enemy in small letters under an apology', () => {
+  const reading = readEnemyTable(
+    'forgot to post the sailor sorry\ndrowned sailor lvl 5, hp 24\nResists: Soft (all), Slash (2)\n1-6 cutlass 4 peirce damge',
+  );
+  expect(enemyIn(reading.title)).toEqual({ name: 'drowned sailor', level: 5, hp: 24 });
+  expect(aboutEnemy(reading, 'drowned sailor').told.resists).toEqual([
+    { type: 'soft', amount: 'total' },
+    { type: 'slash', amount: 2 },
+  ]);
+  expect(reading.rows[0].effect).toMatchObject({ amount: 4, types: ['Pierce'] });
+});

@@ -43,7 +43,7 @@ test('reads unseen answers as well as the manual says', () => {
       "offered": 105,
       "quoted": 17,
       "story": 2,
-      "wrong": 17,
+      "wrong": 16,
     }
   `);
 });

@@ -269,3 +269,24 @@ test('offers back the points of a search that carry over', () => {
     '+3 DP',
   ]);
 });
+
+test.each([
+  ['Marrow, Wasp, 78: Stinger Shiv (Weapon, +2 Attack)\nOdette, Rat, 84: Rake (Weapon, +3 Attack)', ['Stinger Shiv']],
+  ['Marrow, Wasp (94): you get a Rope\nAnouk (8): Lapis, 30 units, private', ['Rope']],
+  ['Marrow 12 DP!! You find a Rope\nPickle mime loot 93 Invisible Sword!! +3 attack', ['Rope']],
+  ['Marrow: 3 DP, a Rope\nSecond roll 71: you get a Lamp', ['Rope', 'Lamp']],
+  ['@Marrow (9 DP)\n+ 2x Hare Pelt\n@Dax (5 DP)\n+ Trail Jerky x3 (Food, HP+3)', ['2 × Hare Pelt']],
+  ['Marrow - Wasp (49): Wasp Wing x1\nMarrow - Wasp (82): Wasp Wing x2', ['3 × Wasp Wing']],
+  ['You meet Pell (NPC). Trade is slow. She pays 1 Oat Loaf (Food, heals 4 HP) for 3 Tails.', ['Pell']],
+  ['Marrow: Papyrus at Palm Rest, 55 units, private', ['a pool of Papyrus (55)']],
+])('reads a list of results: %s', (text, offers) => {
+  expect(hear(text).suggestions.map(({ reward }) => rewardText(reward))).toEqual(offers);
+});
+
+test('recounts each pool of a list', () => {
+  const pools = ['Tin', 'Coal'].map((name) => ({ zone: 'A', name, units: 300, private: false }));
+  const word = { text: 'Pools: Tin 71, Coal 288.', rewards: [], items: {}, moves: {} };
+  const { suggestions, guesses } = heardIn(word, false, { ...pawn, pools }, campaign);
+  expect(suggestions.map(({ reward }) => reward.units)).toEqual([71, 288]);
+  expect(guesses).toEqual([]);
+});

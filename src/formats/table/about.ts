@@ -223,8 +223,14 @@ function resistsAlike(sentence: string, half: Resistance['amount']): Resistance[
       /^(?:it )?resist(?:s|ant to) (.+?)(?: damage)?(?: \(|, )(?:it )?(?:takes )?half(?: damage)?\)?\.?$/,
       'half from $1',
     )
-    .replace(/^(?:it )?(?:resists|defends|blocks) (\d+)(?: damage)? (?:against|from|vs\.?) /, 'takes $1 less from ')
+    .replace(
+      /^(?:it )?(?:resists|defends|blocks|stops) (\d+)(?: damage)? (?:against|from|vs\.?) /,
+      'takes $1 less from ',
+    )
     .replace(/(?<!\S)[-−–](\d{1,4})(?: damage)? (?:from|vs\.?) /g, 'takes $1 less from ')
+    .replace(/^\w+ (?=blocks \d)/, '')
+    .replace(/^resists:? (\w+) \((?:all|immune)\)(,?)/, (_, type, more) => `immune to ${type}${more && ', resists'}`)
+    .replace(/^(\w+)(?: damage)? (?:only )?(?:does|deals) (?:only )?half(?: damage)?/, 'half from $1')
     .replace(LESS_FROM, 'takes $<reduced>$<less> less from $<by>$<type>')
     .split(/[,;/&|•]| and /)) {
     if (!/[\p{L}\d]/u.test(clause)) continue;

@@ -221,6 +221,7 @@ export function readExploreProse(prose: string, known: readonly string[], report
   const plain = prose
     .replace(/[^\S\n\t]+/g, ' ')
     .replace(/[¦⟦⟧]/g, '|')
+    .replace(/(?<=^|, )(?:(plus)|minus) (?=\d+(?:,|$| and ))/gi, (_, plus) => (plus ? '+' : '-'))
     .replace(SHARED_VERB, '$&$1 ')
     .replace(TAKEN_OFF, '-$1$2$3 Explore')
     .replace(/(?<=^|[.!] )(?=(?:up|down)(?: by)? \d+(?:[.,]|$))/i, 'Explore ')

@@ -135,7 +135,7 @@ function nameOf(before: string, tail: string, act: Act): string {
 const typesOf = ({ types, known, against, after }: Parts): string[] =>
   splitTypes(types ?? known ?? against ?? after ?? '')
     .filter((type) => !/^(?:all|any|everything|incoming)$/i.test(type))
-    .map((type) => capital(type.replace(/^peirce$/i, 'pierce')));
+    .map(capital);
 
 function oneMove(cell: string): EnemyMove | undefined {
   const prose = inUsualWords(oneLine(cell).replace(FLAT, ''));

@@ -12,7 +12,7 @@ const FORUM = [
 ];
 const MARKDOWN = [
   String.raw`\\(?<kept>[!-/:-@[-\x60{-~])`,
-  String.raw`\[(?<link>[^[\]\n]{1,200})\]\([^()\s]{1,500}\)`,
+  String.raw`\[(?!/?(?:${TAGS})[\]=])(?<link>[^[\]\n]{1,200})\]\([^()\s]{1,500}\)`,
   // With spaces inside them, tildes only decorate.
   String.raw`~{2,9} (?<framed>[^~\n]{1,200}) ~{2,9}`,
   String.raw`~~[^~\n]{1,200}~~`,
@@ -130,7 +130,7 @@ export const isMoney = (name: string): boolean => new RegExp(`^${MONEY}$`, 'i').
 /** For patterns. ¦ marks where an effect was cut out of a sentence. */
 export const CLAUSE_START = String.raw`(?:^|[.,;:!?|([¦•\n\t]| [${DASHES}/]) ?`;
 export const CLAUSE_END = String.raw` ?(?:$|[,;:!|()[\]¦\n\t]|\.(?!\d)|[${DASHES}/] )`;
-export const BARE_CHANGE = String.raw`(?:\+ ?|[${DASHES}])\d{1,7}(?=${CLAUSE_END}| (?:and|&) ¦)`;
+export const BARE_CHANGE = String.raw`(?:\+ ?|[${DASHES}])\d{1,7}(?=${CLAUSE_END}| (?:and|&) (?:¦|an? ))`;
 const CAPITAL_WORD = String.raw`\p{Lu}[\p{L}'’-]{0,30}`;
 export const CAPITALISED = `${CAPITAL_WORD}(?: (?:of |the |of the )?${CAPITAL_WORD}){0,4}`;
 

@@ -78,7 +78,7 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
   const isName = (line: string): boolean =>
     /^(?:[A-Z]\d+: )?\p{Lu}[^.!?:]{0,50}$/u.test(line) && !/\b(?:table|roll)\b/i.test(line);
   const isRanked = (line: string): boolean =>
-    enemyIn(line).level !== undefined && /^\p{Lu}[^.!?]*$/u.test(enemyIn(line).name);
+    enemyIn(line).level !== undefined && /^\p{Lu}[^.!?]*$|^\p{Ll}+(?: \p{Ll}+)?$/u.test(enemyIn(line).name);
   const greets =
     /^\W*(?:re(?=:)|posted by|day \w+|welcome|hello|good morning)\b|\b(?:is|are) revealed\b|^\S+ (?:wrote|said):/i.test(
       first ?? '',

@@ -2,7 +2,8 @@
 import { LONGEST_NAME } from '../../rules/shapes';
 import { FIGURE, type Figures, figuresIn } from './figures';
 
-export const SENTENCE_END = /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|Lvl?|LVL?|vs)\.) (?!\p{Ll})| \| /u;
+export const SENTENCE_END =
+  /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|Lvl?|LVL?|vs)\.) (?!(?!takes |resists |immune |weak to )\p{Ll})| \| /u;
 const LABEL = /^(?:enemy|monster|boss|name)(?: #?\d+)?: |^[-=—]{2,}|(?<![-=—])[-=—]{2,}$/gi;
 const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no |half ))/i;
 /** Stands where a figure was. */
@@ -21,6 +22,7 @@ export const squareIn = (title: string): string | undefined =>
 /** "Reed Marsh: exploration table (d20)" is for Reed Marsh. */
 export const nameIn = (title: string | null): string =>
   (title ?? '')
+    .replace(/ ?\p{Extended_Pictographic}\ufe0f?/gu, '')
     .replace(/^day \d+(?::| [–—-]) (?=\S)/i, '')
     .replace(/^\W*(?:new )?(?:zone|area|region)(?: \d+)?[:!]+ /i, '')
     .replace(/(?<=^\P{Ll}+) \([\p{Ll}, ]+\)$| \((?:[^()]* (?!\p{Ll}*\d)\p{Ll}[^()]*|miniboss)\)$/u, '')
@@ -50,7 +52,7 @@ export function splitTitle(title: string): { name: string; rest: string } {
   const head = text.slice(0, Math.min(LONGEST_NAME, ...ends));
   // A bracket that the figures share is no part of the name: "Wight (undead, Lv 8)".
   const name = head === text ? head : head.replace(/[([][^)\]]*$/, '');
-  return { name: nameIn(nameIn(name).replace(/[\s,;/|.]+$/, '')), rest: closedUp(text.slice(name.length).trim()) };
+  return { name: nameIn(nameIn(name).replace(/[\s,;/|.!]+$/, '')), rest: closedUp(text.slice(name.length).trim()) };
 }
 
 /** "Bog Rat (level 2, 7 HP)". The figures go into a form, where they are seen before they are saved. */

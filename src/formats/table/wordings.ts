@@ -41,6 +41,8 @@ const REWORDINGS = (
     [String.raw`(?<=heals \d+ HP) back`, ''],
     [String.raw`\bdefends against(?= \d)`, 'blocks'],
     [String.raw`\b(defen[cs]e|defends?)[,:]? \(?[-−–](\d+)(?: damage| dmg)?`, '$1 $2'],
+    ['damge|damgae|dammage', 'damage'],
+    ['peirce', 'pierce'],
     ['winds itself up', 'winds up'],
     [String.raw`defen[cs]e, (\d+) blocked`, 'defends $1'],
     [String.raw`(?<=\d poison)$`, ' damage'],

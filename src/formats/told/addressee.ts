@@ -9,9 +9,11 @@ const STYLES = [
   String.raw`,? you\b|, `,
   String.raw` [+−-]?\d`,
 ] as const;
-const GETS = String.raw`(?: also| has| just)? (?:(?:get|gain|lose|find|receive|take|learn|heal|regain|discover|meet|loot|earn|pick|dig|obtain|win|turn(?=s up))s|found|got|bought|looted|received|discovered|rolled)\b`;
+const GETS = String.raw`(?: \([^()]*\))?(?: also| has| just)? (?:(?:get|gain|lose|find|receive|take|learn|heal|regain|discover|meet|loot|earn|pick|dig|obtain|win|turn(?=s up))s|found|got|bought|looted|received|discovered|rolled)\b`;
+/** What follows a name in a list of results: its roll or its points. */
+const ROLL_CALL = String.raw`^(?: \(\d|(?:, \p{L}[\p{L} ]*,|(?: \p{Ll}+){0,2}) \d+(?=[:,]| (?:DP|dp|pts|points|\p{Lu})))`;
 const NO_NAME =
-  /^(?:You|I|We|And|But|So|Then|It|This|That|There|Here|Now|Each|Also|Plus|Loot|Quest|Rewards?|Discover(?:y|ies)|DP|Finds?|Drops?|Items?|Pools?|Results?|Bonus|Level|Food|Oops|Sorry|Oh|Ok(?:ay)?|Yes|No|Well|Nice|Anyway|Inside|To(?:day|night)|Overnight|\w{4,}ly)$/i;
+  /^(?:You|I|We|And|But|So|Then|It|This|That|There|Here|Now|Each|Also|Plus|Loot|Quest|Rewards?|Discover(?:y|ies)|DP|Finds?|Drops?|Items?|Pools?|Results?|Trinkets?|Weapon|Armou?r|Building|NPC|Routes?|Materials?|Gold|Day|Night|Rolls?|First|Second|Third|Last|Both|Your|The|For|On|With|Only|Just|Rolled|Looted|Bonus|Level|Food|Oops|Sorry|Oh|Ok(?:ay)?|Yes|No|Well|Nice|Anyway|Inside|To(?:day|night)|Overnight|\w{4,}ly)$/i;
 const TO_ALL =
   /^@?(?:Every\w+|All|Note|PS|Edit|Rul(?:e|ing)s?|Errat\w+|Correction|Update|Reminder|News|FYI|BTW|PVP)\b/i;
 const TO_BOTH = /\byou (?:can )?(?:both|all)\b|\b(?:both|each|all) of you\b/;
@@ -22,7 +24,8 @@ const PART = new RegExp(
   String.raw`(?:\([^()]*\)|[^.!?])+?(?:[.!?]+|$|(?<!\b(?:[Tt]he|[Aa]n?)|\p{Lu}\p{L}+)(?= \p{Lu}\p{Ll}+${GETS})|(?<=[,:;])(?= \p{Lu}\p{Ll}+ [+−-]?\d))`,
   'gu',
 );
-const HEADING = /^@?(\p{Lu}[\p{L}'’-]*):? *$/u;
+const HEADING_END = String.raw`(?: \([^()]*\))?:? *$`;
+const HEADING = new RegExp(String.raw`^@?(\p{Lu}[\p{L}'’-]*)${HEADING_END}`, 'u');
 const SPOILER = /\[spoiler="?(\p{L}+)(?:['’]s[^\]]*)?"?\]\s*/giu;
 
 export interface Addressed {
@@ -67,6 +70,7 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
     if (has(String.raw`\(${me}\W`) && /\(\p{Lu}\p{Ll}+[,)]/u.test(part) && opensLine) return true;
     if (!name || !mayBePlayer(name)) return false;
     if (has(`^(?:${GETS})`, rest)) return !/\byour?\b/i.test(part) && !(followsMe && /^s?he$/i.test(name));
+    if (has(me) && opensLine && has(ROLL_CALL, rest) && !/\byour?\b/i.test(part)) return true;
     const isStyled = styles.some((style) => has(`^(?:${style})`, rest) && (opensLine || !/^, (?!you)/.test(rest)));
     return (
       has(me) &&
@@ -86,7 +90,7 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
       .replace(/(?<=^You (?!has|is|was|does|goes)\p{Ll}+[^s\W])s\b/u, '');
 
   const others: string[] = [];
-  const isByHeading = has(`^${me}:? *$`);
+  const isByHeading = has(`^${me}${HEADING_END}`);
   let isUnderMine = true;
   const mine = text.split('\n').map((line) => {
     const heading = (isByHeading && HEADING.exec(line)?.[1]) || '';

@@ -32,7 +32,7 @@ export const BUILDING =
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? (?:more |extra )?)?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
-    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:food|drink|weapon|armou?r|shoes|tool|trinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;\n]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
+    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:\p{L}+[,:]|food|drink|weapon|armou?r|shoes|tool|[Tt]rinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;\n]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
   'gu',
 );
 
@@ -80,7 +80,7 @@ function withClause(item: Item, clause: string): Item | null {
   if (distance) return { ...item, stride: { distance: Number(distance), uses: TIMES[uses] ?? countOf(uses) } };
   if (TYPES.test(clause)) return { ...item, types: [...item.types, ...(clause.match(new RegExp(TYPE, 'g')) ?? [])] };
   const flat = Number(/^blocks (\d+) (?:dmg|damage)$/.exec(clause)?.[1]);
-  const resists = flat ? [{ type: 'all', amount: flat }] : (resistsIn(clause) ?? []);
+  const resists = flat ? [{ type: 'all', amount: flat }] : (resistsIn(clause.replace(/^stops/, 'blocks')) ?? []);
   const more = bonusIn(clause) ?? (resists.length > 0 && { resists: [...item.resists, ...resists] });
   return more ? { ...item, ...more } : null;
 }
@@ -109,7 +109,7 @@ const kindBy = (signs: typeof KINDS, said: string): ItemKind | undefined =>
   signs.find(([, word]) => word.test(said.toLowerCase()))?.[0];
 
 const KIND_FIRST = new RegExp(
-  String.raw`\b(?:an?|1|one)(?: new)? (trinket|weapon|tool|armou?r|building|NPC)(?: \((${NAME})\)|(?:(?<=building|NPC|trinket),|:| called| named) (?:the )?(${NAME}))`,
+  String.raw`\b(?:an?|1|one)(?: new)? ([Tt]rinket|[Ww]eapon|tool|armou?r|[Bb]uilding|NPC)(?: \((${NAME})\)|(?:(?<=building|NPC|trinket),|:| called| named) (?:the )?(${NAME}))`,
   'gu',
 );
 
@@ -123,7 +123,7 @@ export const titled = (words: string): string =>
 
 /** What has stats or units is named, whatever its letters: "a rusty dagger (+1 attack)". */
 const SMALL_NAME =
-  /(?<=\b(?:an?|\d+x?|some|his|her|the) (?:private |public )?|\d\w*[:,.] )(?:(?!(?:an?|and|for|to|in|on|from|with|you|the|found|private|public)\b)\p{Ll}{3,} ){1,3}(?=\((?:wpn|\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink|trinket|npc)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
+  /(?<=\b(?:an?|\d+x?|some|his|her|the) (?:private |public )?|\d\w*[:,.] )(?:(?!(?:an?|and|for|to|in|on|from|with|you|the|found|private|public|first|second|third|other)\b)\p{Ll}{3,} ){1,3}(?=\((?:wpn|\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink|trinket|npc)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
 
 /** "A Peat Bank (150 Peat, public)": the name outside the brackets only decorates. */
 const NICKNAMED = new RegExp(
@@ -159,7 +159,7 @@ export const withKindsLast = (text: string): string =>
 /** "Robe [Armor] +3 Max HP" becomes "Robe (Armor, +3 Max HP)", and a loot roll goes: "Imp (55): Robe", "Bo: 55 gets you". */
 const inUsualForm = (text: string): string =>
   withKindsLast(text)
-    .replace(/ \(\d{1,3}\)(?=:)|(?<=\b(?:loot|drop|roll|discover)\w*) \([^()]*\)(?=:| [–—-] )/gi, '')
+    .replace(/ \(\d{1,3}(?:, [^()]*)?\)(?=:)|(?<=\b(?:loot|drop|roll|discover)\w*) \([^()]*\)(?=:| [–—-] )/gi, '')
     .replace(/(?<=\p{L}[:,.!] )\d{1,3} (?=(?:gets|gives|wins|earns|finds|is|means)\b)/gu, 'that ')
     .replace(/(?<=\p{L}: )\d{1,3} ?(?:[-=]?>|[=→–—-]) (?=(?:an? )?\p{Lu})/gu, '')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
@@ -177,7 +177,7 @@ function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
     const name = (groups.name ?? '').replace(/^(?:An?|The|One|Find|Gain|Get|Sells) /, '');
     const said = [groups.aside, groups.more, groups.rest].filter(Boolean).join(', ');
     const item = itemFrom((groups.count && count > 1 && singulars(name)[0]) || name, said, kindBy(signs, said));
-    return item && count > 0 && !/^(?:an? )?(?:building|npc)\b/i.test(said) ? { item, count } : [];
+    return item && count > 0 && name !== 'You' && !/^(?:an? )?(?:building|npc)\b/i.test(said) ? { item, count } : [];
   });
 }
 

@@ -2,7 +2,7 @@
 import type { KnownPool } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
 import { mentions } from '../../rules/words';
-import { CAPITALISED, DASHES, POOL_SIZE, POOL_WORD, sentencesOf } from '../table/plain';
+import { CAPITALISED, DASHES, literally, POOL_SIZE, POOL_WORD, sentencesOf } from '../table/plain';
 import { titled } from './items';
 
 const POOL_AFTER = new RegExp(
@@ -29,12 +29,17 @@ const PLENTY_FOUND = new RegExp(
   'gu',
 );
 
+/** "Papyrus at Palm Rest, some 55 units". */
+const WHERE_IT_LIES = new RegExp(String.raw` (?:in|at) (?:the )?${CAPITALISED}, (?:some |about )?(?=\d+ units)`, 'gu');
+
 /** "A stand of birch, 130u" becomes "a pool of Birch, 130 units". */
 export const withUsualPools = (text: string): string =>
   text
     // That is a new count of an old pool.
     .replace(/[^.!\n]*\bdown to \d+ units/g, '')
     .replace(/(?<=\d)u\b/g, ' units')
+    .replace(WHERE_IT_LIES, ', ')
+    .replace(/(?<=finds? )\p{Ll}+(?=, \d+ units)/gu, titled)
     .replace(/\bmaterial pool[:,] /gi, 'pool of ')
     .replace(/^edit:/gim, 'edit:')
     .replace(/(?<=\w of )\p{Ll}+(?: \p{Ll}+)?(?=,? (?:about |\()?\d+ units)/gu, titled)
@@ -56,13 +61,18 @@ export const poolsIn = (text: string): Extract<Reward, { kind: 'pool' }>[] =>
 const COUNTED_DOWN = /\b(?:(?:is|are|now|down) (?:at|to) |(?=\d+ (?:units )?left))(\d{1,6})\b/;
 const OF_THE_PACK = new RegExp(String.raw`\byou(?!r\b.*(?:down to|${POOL_WORD}))`, 'i');
 
-/** The GM's new count of a known pool: "Bo took 10 copper so the vein is at 109". */
+const recounted = ({ zone, name, ...pool }: KnownPool, units: number): Reward[] =>
+  pool.units && units >= 0 && units !== pool.units
+    ? [{ kind: 'pool', zone, name, units, private: pool.private, shared: !pool.private }]
+    : [];
+
+/** The GM's new count of a known pool: "Bo took 10 copper so the vein is at 109", "Pools: Tin 71, Coal 288". */
 export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward[] =>
   sentencesOf(words).flatMap((sentence): Reward[] => {
-    const [pool, other] = pools.filter(({ name }) =>
-      mentions(sentence, name.replace(new RegExp(` ${POOL_WORD}$`, 'i'), '')),
-    );
-    const units = Number(COUNTED_DOWN.exec(sentence)?.[1] ?? pool?.units);
-    if (!pool?.units || other || units === pool.units || OF_THE_PACK.test(sentence)) return [];
-    return [{ kind: 'pool', zone: pool.zone, name: pool.name, units, private: pool.private, shared: !pool.private }];
+    const told = pools.filter(({ name }) => mentions(sentence, name.replace(new RegExp(` ${POOL_WORD}$`, 'i'), '')));
+    if (OF_THE_PACK.test(sentence)) return [];
+    const isList = told.length > 1 || /^pools?:/i.test(sentence);
+    const countOf = (name: string): RegExp =>
+      isList ? new RegExp(String.raw`${literally(name)}(?: is)?(?: at|:)? (\d{1,6})(?=[,.]|$)`, 'i') : COUNTED_DOWN;
+    return told.flatMap((pool) => recounted(pool, Number(countOf(pool.name).exec(sentence)?.[1])));
   });

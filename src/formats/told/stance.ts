@@ -14,7 +14,9 @@ const CUE = new RegExp(
   String.raw`(?<![\p{L}'’])(?:(?<void>${MENTIONS})|(?<denied>no|nothing)|(?<loss>${LOSSES})|(?<theft>${THEFTS})|(?<gain>${GAINS}))(?![\p{L}'’])`,
   'giu',
 );
-const CONDITION = /\b(?:(?<!as |even )if|unless|whoever|would|will(?! take)|bounty)\b|(?<!I|that)['’]ll\b/i;
+/** What may yet happen: a ware, a recipe or a reward to come. */
+const PROMISE = /(?<!\bI|that)['’]ll\b|(?<!\bI )\b(?:will (?!take)|s?he (?:pays|trades|swaps)(?! you)|craft:)/i;
+const CONDITION = /\b(?:(?<!as |even )if|unless|whoever|would|will(?! take)|bounty)\b/i;
 
 /** "Healing Tea" is a name. */
 const cuesIn = (text: string): RegExpExecArray[] =>
@@ -30,7 +32,7 @@ export function stanceAt(sentence: string, at: number): Stance {
     .slice(0, at)
     .replace(/\([^()]*\)/g, '')
     .trimStart();
-  if (CONDITION.test(before)) return 'void';
+  if (CONDITION.test(before) || PROMISE.test(before)) return 'void';
   const last = cuesIn(before).at(-1);
   const { gain, loss, theft, denied } = last?.groups ?? {};
   if (!last) return 'none';
@@ -51,8 +53,12 @@ export function stanceOfChange(sentence: string, at: number, told: string): Stan
   return isOwed(before) && /more|extra|bonus|free|stored/.test(told) ? 'gain' : stanceAt(sentence, at);
 }
 
-const PROMISES = /(?<!\bI|that)['’]ll\b|(?<!\bI )\b(?:will |sells|bring (?!you)|turns \d)/i;
+/** These say nothing of the rest of their sentence, as in "He sells hats, and gives you one". */
+const DEALS = /(?<!\bI )\b(?:sells|buys(?! you)|bring (?!you)|turns \d)/i;
 
 /** "He'll give you a Spear (+3 Attack) for 3 Eels" describes a ware, and gives nothing yet. */
 export const isPromised = (name: string, words: string): boolean =>
-  sentencesOf(words).some((sentence) => sentence.includes(name) && PROMISES.test(sentence.split(name, 1)[0] ?? ''));
+  sentencesOf(words).some((sentence) => {
+    const [before = '', after] = sentence.split(name);
+    return after !== undefined && (PROMISE.test(before) || DEALS.test(before));
+  });

@@ -22,7 +22,7 @@ const THING = new RegExp(
   'gu',
 );
 export const NO_ITEM =
-  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|(?:fail(?:ed|ure)?|public|private|lost|edit|material|slash|bash|pierce)$|units?|dps?|loots?|discovery|npc|you|i|pvp|field heal|\w*day|\w)\b|^max|\b(?:jackpot|level down|pool|route|rolls?|results?|report|day$)\b/i;
+  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|(?:fail(?:ed|ure)?|public|private|lost|edit|building|material|slash|bash|pierce)$|units?|dps?|loots?|discovery|npc|you|i|pvp|field heal|\w*day|\w)\b|^max|\b(?:jackpot|level down|pool|route|rolls?|results?|report|update|day$)\b/i;
 /** Where something happens, or whose it was. */
 const SETTING = /\b(?:in|at|to|from|on|by|off|of|like|under|behind|near|into|around) $/i;
 /** It does something, so it is someone. */
@@ -65,7 +65,7 @@ function stanceOf(sentence: string, at: number, after: string): Stance {
   if (stance !== 'none') return stance;
   if (/^your (?!trinket)/i.test(sentence.slice(at))) return 'void';
   // A list needs no verb, but "4 Gold for the room" may be a price.
-  if (/^ (?:for|to) /.test(after)) return 'void';
+  if (/^ (?:for|to|buys?) /.test(after)) return 'void';
   return /(?:^|: )\d/.test(sentence) && /^$|(?:[,:]|and) $/.test(before) ? 'gain' : stance;
 }
 
@@ -112,5 +112,5 @@ export const thingsIn = (words: string): Thing[] =>
     withoutMarkup(words)
       .replace(/\n\d+ ?[-–=:] nothing$/gim, '')
       .replace(LISTED, ', ')
-      .replace(/(?<=^Loot\b.*)\n(?=Loot\b)/gm, ', '),
+      .replace(/(?<=^Loot\b.*)\n(?=Loot\b)|(?<=\(\d+\): .*[^.!])\nYou: (?=[^()\n]*\(\d+\): )/gm, ', '),
   ).flatMap((sentence) => addedUp(thingsOf(withSmallOpening(sentence))));
