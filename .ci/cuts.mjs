@@ -52,6 +52,12 @@ export const cuts = [
   without('dexie-ranges', DEXIE, /notEqual\(value\) \{[\s\S]+?(?=\n\})/),
   without('dexie-classes', DEXIE, /mapToClass\(constructor\) \{[\s\S]+?(?=\n {4}add\(obj)/),
   without('dexie-bulk-update', DEXIE, /bulkUpdate\(keysAndChanges\) \{[\s\S]+?(?=\n {4}bulkDelete\()/),
+  without('dexie-bulk-add', DEXIE, /bulkAdd\(objects, keysOrOptions, options\) \{[\s\S]+?(?=\n {4}bulkPut\()/),
+  without('dexie-any-of', DEXIE, /(?<=\n {4})anyOf\(\) \{[\s\S]+?\n {4}\}/),
+  without('dexie-waiting', DEXIE, /waitFor\(promiseLike\) \{[\s\S]+?(?=\n {4}abort\()/),
+  without('dexie-static-waiting', DEXIE, /waitFor: function \([\s\S]+?\n {4}\},/),
+  without('dexie-until', DEXIE, /until\(filterFunction, bIncludeStopEntry\) \{[\s\S]+?(?=\n {4}first\()/),
+  without('dexie-each-key', DEXIE, /eachKey\(cb\) \{[\s\S]+?(?=\n {4}keys\()/),
   without('dexie-upsert', DEXIE, /upsert\(key, modifications\) \{[\s\S]+?(?=\n {4}update\()/),
   without('dexie-criteria', DEXIE, /const keyPaths = keys\(indexOrCrit\);[\s\S]+?(?=\n {4}\}\n {4}filter\()/),
   without('dexie-sorting', DEXIE, /sortBy\(keyPath, cb\) \{[\s\S]+?(?=\n {4}toArray\()/),
@@ -61,7 +67,7 @@ export const cuts = [
   unused(
     'a rare Dexie query',
     /src.store/,
-    /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf|mapToClass|defineClass|bulkUpdate|upsert|sortBy|offset|uniqueKeys|firstKey|lastKey|distinct)\(|\.(where|get)\(\{|\b(add|remove|replacePrefix)\b.*'dexie'/,
+    /IgnoreCase\(|\.(notEqual|noneOf|inAnyRange|startsWithAnyOf|mapToClass|defineClass|bulkUpdate|bulkAdd|anyOf|waitFor|until|each\w*Key|upsert|sortBy|offset|uniqueKeys|firstKey|lastKey|distinct)\(|\.(where|get)\(\{|\b(add|remove|replacePrefix)\b.*'dexie'/,
   ),
 
   // Copies of the action creators on what `setup` returns. The machines import the one they use.
@@ -93,9 +99,11 @@ export const cuts = [
   ),
   // A machine's state is worked out from the sheet each time, so none is stored.
   without('xstate-definitions', MACHINE, /get definition\(\) \{\s+return \{[\s\S]+?\n {2}\}/),
+  without('xstate-events', MACHINE, /get events\(\) \{[\s\S]+?(?=\n\})/),
+  without('xstate-provide', MACHINE, /provide\(implementations\) \{[\s\S]+?\n {2}\}/),
   without('xstate-binding', MACHINE, /this\.getPersistedSnapshot = .*\s+this\.restoreSnapshot = .*/),
   without('xstate-persistence', MACHINE, /getPersistedSnapshot\(snapshot, options\) \{[\s\S]+?(?=\n\})/),
-  unused('a stored XState machine', /(src|machines).*\.tsx?$/, /\.definition\b|(Persisted|restore)Snapshot\b/),
+  unused('a stored XState machine', /(src|machines).*\.tsx?$/, /\.(definition|ownEvents|provide)\b|(Persisted|restore)Snapshot\b/),
 
   // Tables are parsed from a string, on the main thread.
   without(
