@@ -103,7 +103,11 @@ export const cuts = [
   without('xstate-provide', MACHINE, /provide\(implementations\) \{[\s\S]+?\n {2}\}/),
   without('xstate-binding', MACHINE, /this\.getPersistedSnapshot = .*\s+this\.restoreSnapshot = .*/),
   without('xstate-persistence', MACHINE, /getPersistedSnapshot\(snapshot, options\) \{[\s\S]+?(?=\n\})/),
-  unused('a stored XState machine', /(src|machines).*\.tsx?$/, /\.(definition|ownEvents|provide)\b|(Persisted|restore)Snapshot\b/),
+  unused(
+    'a stored XState machine',
+    /(src|machines).*\.tsx?$/,
+    /\.(definition|ownEvents|provide)\b|(Persisted|restore)Snapshot\b/,
+  ),
 
   // Tables are parsed from a string, on the main thread.
   without(

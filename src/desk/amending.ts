@@ -58,6 +58,8 @@ const isSameSecret = (secret: Reward, gift: Reward): boolean =>
 const placesOf = (step: Step, day: number, update: Issued): number[] =>
   update.steps.flatMap((other, place) => (update.day === day && isSame(other, step) ? place : []));
 
+const LONGEST_QUOTE = 80;
+
 /** A word that takes back what can be taken back, for the GM to finish. It goes to all who were told. */
 export function correctionOf(
   desk: Desk,
@@ -81,13 +83,14 @@ export function correctionOf(
     desk.issued.flatMap((other) => (step && placesOf(step, day, other).length > 0 ? other.pawn : [])),
   );
   const isForAll = step?.action.do === 'grant' && party.size > 1 && told.size === party.size;
+  const said = isForAll && step.action.do === 'grant' && step.action.text.length < LONGEST_QUOTE && step.action.text;
   return blankRuling({
     pawn: isForAll ? null : pawn,
     corrects: [number, place],
     ruledFor: pawn,
     day: lastClosed(desk) + 1,
     alsoTo: [...new Set(desk.issued.filter(wasLetIn).map((other) => other.pawn))],
-    text: `A correction to a ruling of day ${day}`,
+    text: `A correction to a ruling of day ${day}${said ? `, “${said}”` : ''}`,
     rewards: gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift, before)) : reverseOf(gift, before))),
     isPublic: gifts.some(isCommon) || posted.some((line) => step && tellsOf(line, name, step)),
   });

@@ -8,7 +8,7 @@ import { isRefusal } from '../rules/refusal';
 import { sum } from '../rules/words';
 import { daysOpen, isLate, isNewcomer, openDay } from './attendance';
 import { type Desk, hpGivenBy, issuedTo, lastClosed, type Ruling, type Span } from './desk';
-import { type Harvest, type SettledPool, settlePools } from './pools';
+import { type Harvest, type SettledPool, samePool, settlePools } from './pools';
 import type { Trade } from './trades';
 import { applySteps, applyUpdates, MOST_DAYS_AT_ONCE, type Step, step, type Table } from './update';
 
@@ -176,9 +176,11 @@ export function checklistFor(
   const isDue = ({ member, question, ruling }: Item): boolean =>
     !isAgain || late.includes(member.id) || (question.day <= day && !(ruling && isHeld(ruling, { day, isAgain })));
   const items = itemsOf(party, desk).filter(isDue);
-  // Whatever day a newcomer's sheet shows, they harvested on the open one.
-  const waits = (harvest: Harvest): boolean =>
-    isAgain && (harvest.day > lastClosed(desk) || newcomers.some(({ id }) => id === harvest.pawn));
+  // Whatever day a newcomer's sheet shows, they harvested on the open one. Only a dry pool's answer need not wait.
+  const isNewcomers = (harvest: Harvest): boolean =>
+    newcomers.some(({ id }) => id === harvest.pawn) &&
+    !desk.pools.some((pool) => pool.units === 0 && samePool(pool, harvest));
+  const waits = (harvest: Harvest): boolean => isAgain && (harvest.day > lastClosed(desk) || isNewcomers(harvest));
   const due = harvests.filter((harvest) => !waits(harvest));
   return { day, isAgain, party, late, items, pools: settlePools(due, desk, campaign), held: harvests.filter(waits) };
 }

@@ -12,8 +12,8 @@ import type { Reward } from '../rules/pawn/reward';
 import { squareName } from '../rules/pawn/square';
 import { cellAt, cellHere, zoneOn } from '../rules/pawn/whereabouts';
 import { and, duration, plural } from '../rules/words';
-import { type Checklist, type Evening, isHeld } from './checklist';
-import { type Desk, hpGivenBy, type PoolCount, type Ruling, wordsIn } from './desk';
+import { type Checklist, type Evening, isHeld, type Member } from './checklist';
+import { type Desk, hpGivenBy, hpIn, type PoolCount, type Ruling, wordsIn } from './desk';
 import { delivery } from './trades';
 import { type Step, step } from './update';
 
@@ -95,6 +95,12 @@ function revival(pawn: Pawn | null | undefined, ruling: Ruling): Step[] {
   if (!pawn || !fall || hp <= 0) return [];
   const value = Math.min(hp, totalOf(pawn, 'maxHp'));
   return [step({ do: 'correct', what: 'hp', value, reason: 'the GM undoes the fall' }, fall.id)];
+}
+
+/** Says whom it would kill, at the HP last reported. */
+export function killsText({ pawn: to, rewards }: Ruling, party: readonly Member[]): string {
+  const felled = party.filter(({ id, pawn }) => (to ?? id) === id && pawn.hp > 0 && pawn.hp + hpIn(rewards) <= 0);
+  return felled[0] ? `At the HP last reported, this kills ${and(felled.map(({ pawn }) => pawn.name))}.` : '';
 }
 
 const BY_THE_GM = 'the GM’s ruling';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { recentTrades } from '../../src/store/desks';
+import { editDesk, recentTrades } from '../../src/store/desks';
 import { correct, explore, item, STATS } from '../rules/pawn/table';
 import { gameMaster, player } from './phones';
 import { vale } from './vale';
@@ -96,6 +96,19 @@ it('counts a newcomer’s harvests with the open day’s, in the order in which 
   await gm.close();
   await gm.file(await ada.report());
   expect((await gm.list()).pools[0].draws.map(({ harvest }) => harvest.pawn)).toEqual(['Ada', 'Dee']);
+});
+
+it('takes back at once what a newcomer took from a pool that is dry', async () => {
+  const mine = { ...vale, zones: vale.zones.with(0, { ...vale.zones[0], pools: [{ name: 'Tin', units: 120 }] }) };
+  const [gm, ada, dee] = [await gameMaster(mine), await player(mine, 'Ada'), await player(mine, 'Dee')];
+  await gm.file(await ada.report());
+  await gm.run(() => editDesk(mine, (desk) => ({ ...desk, pools: [{ zone: 'A', name: 'Tin', units: 0 }] }), 0));
+  await gm.close();
+  await dee.do({ do: 'harvest', pool: 'Tin' });
+  await gm.file(await dee.report());
+  await gm.draft({ day: 1 });
+  await gm.close();
+  expect((await dee.apply(await gm.update('Dee'))).pawn.pack).toEqual([]);
 });
 
 it('leaves the open day’s gifts to its own closing', async () => {

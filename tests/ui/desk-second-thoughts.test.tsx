@@ -412,7 +412,8 @@ it('undoes the fall when a ruling that hurt everyone is corrected', async () => 
   await gm.draft({ rulings: [{ pawn: null, text: 'Ash falls', rewards: [stat('hp', -5)] }] });
   show('close');
   await userEvent.click(await screen.findByRole('button', { name: /^Change: Ash falls/ }, SLOW));
-  await screen.findByText('At the HP last reported, this kills Bo.', {}, SLOW);
+  // In the form, and in the list behind it.
+  expect(await screen.findAllByText('At the HP last reported, this kills Bo.', {}, SLOW)).toHaveLength(2);
   cleanup();
   await gm.close();
   await bo.apply(await gm.update('Bo'));

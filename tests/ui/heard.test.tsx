@@ -290,3 +290,23 @@ test('recounts each pool of a list', () => {
   expect(suggestions.map(({ reward }) => reward.units)).toEqual([71, 288]);
   expect(guesses).toEqual([]);
 });
+
+test('takes a fine, and a pool’s size that was miscounted', () => {
+  const payer = {
+    ...pawn,
+    pack: [{ name: 'Gold', count: 15 }],
+    pools: [{ zone: 'A', name: 'Clay', units: 40, private: true }],
+  };
+  const word = {
+    text: 'The librarian fines you 5 gold. Oh and the Clay pool is 30 not 40.',
+    rewards: [],
+    items: {},
+    moves: {},
+  };
+  const { suggestions, guesses } = heardIn(word, false, payer, campaign);
+  expect(suggestions.map(({ reward }) => reward)).toMatchObject([
+    { kind: 'loss', count: 5 },
+    { zone: 'A', units: 30 },
+  ]);
+  expect(guesses).toEqual([]);
+});

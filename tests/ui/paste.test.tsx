@@ -44,6 +44,18 @@ it('gives the campaign an item that a row describes', async () => {
   });
 });
 
+it('knows in every row an enemy that was confirmed in one', async () => {
+  await paste('7: Bookworm! (+2 explore)\n8: A Bookworm appears. Explore +1', 'zones', 'A');
+  await userEvent.click(await screen.findByRole('button', { name: 'It is a fight with Bookworm' }, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: 'Save the table' }));
+  await saved(({ zones }) =>
+    expect([7, 8].map((roll) => zones[0].table.find(({ from }) => from === roll).enemies)).toEqual([
+      ['Bookworm'],
+      ['Bookworm'],
+    ]),
+  );
+});
+
 it('makes a fight, with one tap, of a row that names an enemy', async () => {
   await paste('8: Two Rats are asleep here. Explore +1', 'zones', 'A');
   await userEvent.click(await screen.findByRole('button', { name: 'It is a fight with 2 × Rat' }, SLOW));

@@ -838,9 +838,11 @@ it('offers a fight when the story of the row just rolled names an enemy', async 
   const table = [{ from: 1, to: 20, change: 1, text: 'ANGRY GOOSE!!' }];
   const enemies = [{ name: 'Angry Goose', level: 1, hp: 9 }];
   await openAfter({ run: 'gm', zones: [zone('A', { table })], enemies }, (played) => played);
-  expect(screen.queryByText(/Is it a fight/)).toBeNull();
+  expect(screen.queryByText(/Is that row a fight/)).toBeNull();
   await press(/^d4/);
-  await press('Is it a fight? Fight Angry Goose');
+  await press('Is that row a fight? Fight Angry Goose');
+  const rowNow = async () => (await db.campaigns.get((await saved()).campaign)).zones[0].table[0];
+  await waitFor(async () => expect((await rowNow()).enemies).toEqual(['Angry Goose']), patiently);
   await waitFor(async () => expect((await saved()).fight.queue).toEqual(['Angry Goose']), patiently);
 });
 

@@ -30,7 +30,12 @@ export const rulesText = (settings: Settings): Record<string, readonly Rule[]> =
   Attacks: [
     ['To hit, roll 2D6 + Agility against Defense. A hit with doubles is a critical, and does what the weapon says.'],
     ['6+6 always hits, is a critical, and ignores Armor.'],
-    [`The damage of a 6+6 comes off ${settings.doubleSixSkipsVitality ? 'Wounds' : 'Vitality'} first.`, 'Setting'],
+    [
+      settings.doubleSixSkipsVitality
+        ? 'A 6+6 ignores Vitality too, and comes straight off Wounds.'
+        : 'The damage of a 6+6 comes off Vitality first.',
+      'Setting',
+    ],
     ['1+1 is a fumble: it always misses, and nothing worse.', 'G5'],
     ['Damage is a second roll, 2D6 + Power against Armor. It comes off Vitality, then Wounds.'],
     ['Armor is subtracted, down to 0. What Vitality cannot take spills into Wounds.', 'Ruling'],

@@ -124,7 +124,11 @@ function isUsual(act: Act, { whom = '', hp, ap, thenAp }: Parts, before: string)
 /** The move's name is shown before its effect, so it loses its full stop and any word for the act. */
 function nameOf(before: string, tail: string, act: Act): string {
   const parts = [before.replace(/,? (?:and|to)(?: it)? $|(?:^|(?<=[,.!]) )it $/i, ''), tail]
-    .map((part) => withoutLooseEnds(withoutLooseEnds(part.replace(/\(plunge\)/i, '')).replace(/^!+|[.!]+$/g, '')))
+    .map((part) =>
+      withoutLooseEnds(
+        withoutLooseEnds(part.replace(/\(plunge\)|^plunge(?::|!| [–—-]) (?=\p{L})/iu, '')).replace(/^!+|[.!]+$/g, ''),
+      ),
+    )
     .filter((part) => part && actNamed(part.replace(/ itself$/i, '')) !== act);
   return parts
     .join(' ')

@@ -58,7 +58,8 @@ export const poolsIn = (text: string): Extract<Reward, { kind: 'pool' }>[] =>
     private: /\bprivate\b/i.test(text),
   }));
 
-const COUNTED_DOWN = /\b(?:(?:is|are|now|down) (?:at|to) |(?=\d+ (?:units )?left))(\d{1,6})\b/;
+const COUNTED_DOWN =
+  /\b(?:(?:is|are|now|down) (?:at|to) |(?=\d+ (?:units )?left)|(?:is|be) (?=\d+(?: units)?,? not \d))(\d{1,6})\b/;
 const OF_THE_PACK = new RegExp(String.raw`\byou(?!r\b.*(?:down to|${POOL_WORD}))`, 'i');
 
 const recounted = ({ zone, name, ...pool }: KnownPool, units: number): Reward[] =>

@@ -38,7 +38,7 @@ export const settlePool: Rule<'settle-pool'> = (pawn, { campaign, hand }, { zone
       ? `, of which ${-gain - count} had already left your pack. If you gave those away, the GM may stop that gift`
       : '';
   hand.say(
-    `Others’ harvests were counted before yours, so some of yours missed or came too late: you give back ${-gain} ${name}${spent || `, and have ${countOf(pawn, name) - count} left`}.`,
+    `The pool held less than your phone knew, so some attempts missed or came too late: you give back ${-gain} ${name}${spent || `, and have ${countOf(pawn, name) - count} left`}.`,
     { tone: 'bad' },
   );
   return takeUpTo(counted, { name, count });

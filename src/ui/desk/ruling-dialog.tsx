@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../../desk/checklist';
-import { hpIn, type Ruling } from '../../desk/desk';
+import type { Ruling } from '../../desk/desk';
 import { secretsToGive } from '../../desk/prepared';
-import { isKnowledge, isTellable, pinned } from '../../desk/rulings';
+import { isKnowledge, isTellable, killsText, pinned } from '../../desk/rulings';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { listRewards, rewardText } from '../../rules/pawn/giving';
@@ -11,7 +11,7 @@ import { isDead } from '../../rules/pawn/life';
 import type { Pawn } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
 import { cellHere } from '../../rules/pawn/whereabouts';
-import { and, capital } from '../../rules/words';
+import { capital } from '../../rules/words';
 import type { Office } from '../../store/desks';
 import { CheckField, SelectField, WordsField } from '../kit/fields';
 import { FormDialog } from '../kit/form';
@@ -126,7 +126,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
   const isInWords = !ruling.stats && ruling.faces.length === 0;
   const pawn = party.find(({ id }) => id === ruling.pawn)?.pawn ?? null;
   const reached = pawn ? [pawn] : party.map((member) => member.pawn);
-  const felled = reached.filter((one) => !isDead(one) && one.hp + hpIn(ruling.rewards) <= 0);
+  const kills = killsText(ruling, party);
   const here = zone ?? (pawn && cellHere(pawn, campaign)?.zone) ?? null;
   const secrets = secretsToGive(campaign, desk, { pawn, zone: here, given: ruling.rewards, party });
   // What is given to one pawn lies where it stands, but the party stands in many places.
@@ -194,7 +194,7 @@ export function RulingDialog({ title, hint, initial, office, zone, party, onSave
       {isInWords && (
         <>
           <RewardsField label="What it gives or takes" campaign={campaign} pawn={pawn} {...at('rewards')} />
-          {felled[0] && <p class="alert">At the HP last reported, this kills {and(felled.map(({ name }) => name))}.</p>}
+          {kills && <p class="alert">{kills}</p>}
           {!pawn && ruling.rewards.some(({ kind }) => kind === 'pool') && (
             <small>Given to everyone, a pool is public whatever its size.</small>
           )}

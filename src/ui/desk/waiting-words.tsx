@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { middayList } from '../../desk/checklist';
 import { goneFrom } from '../../desk/debts';
 import { type Desk, type Ruling, wordsIn } from '../../desk/desk';
-import { rulingText } from '../../desk/rulings';
+import { killsText, rulingText } from '../../desk/rulings';
 import { isSame } from '../../rules/changes';
 import { matterText } from '../../rules/pawn/question';
 import { and } from '../../rules/words';
@@ -55,7 +55,10 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
           <li key={index} class="row">
             <p class="desk-word">
               <b>{word.pawn === null ? 'Everyone' : party.find(({ id }) => id === word.pawn)?.pawn.name}:</b>{' '}
-              {rulingText(word)} <b class="bad">{goneText(word)}</b>
+              {rulingText(word)}{' '}
+              <b class="bad">
+                {goneText(word)} {killsText(word, ahead)}
+              </b>
             </p>
             {!word.giver && !word.returns && (
               <Opener class="quiet" label="Change" name={`Change: ${rulingText(word)}`}>

@@ -50,7 +50,7 @@ const DRINK = /\b(?:tea|ale|water|juice|potion|cocktail|wine|beer|cider|milk|bre
 export const verbFor = ({ kind, name }: Pick<Item, 'kind' | 'name'>): string =>
   kind !== 'food' ? 'Use' : DRINK.test(name) ? 'Drink' : 'Eat';
 
-export function effectsOf(item: Item): string {
+export function effectsOf(item: Item, giftText: (gift: Reward) => string = rewardText): string {
   const { stride } = item;
   return joined([
     ...bonusesOf(item),
@@ -59,7 +59,7 @@ export function effectsOf(item: Item): string {
     item.yield > 0 && `${signed(item.yield)} a harvest`,
     stride && `moves ${plural(stride.distance, 'square')}, ${stride.uses} a day`,
     ...item.moves.map((move) => `the move ${move.name}`),
-    item.use.length > 0 && `${item.kind === 'food' ? 'gives' : 'use it for'} ${and(item.use.map(rewardText))}`,
+    item.use.length > 0 && `${item.kind === 'food' ? 'gives' : 'use it for'} ${and(item.use.map(giftText))}`,
     restoresText(item),
   ]);
 }
@@ -67,8 +67,14 @@ export function effectsOf(item: Item): string {
 /** All that is known of it is its name, so it is a trinket only for want of a better guess. */
 export const isBlank = (item: Item): boolean => item.kind === 'trinket' && !item.text && !effectsOf(item);
 
-export const itemText = (item: Item): string =>
-  isBlank(item) ? 'No stats known' : joined([ITEM_KINDS[item.kind], effectsOf(item)]);
+/** With the `campaign`, it also says what a move that it teaches does. */
+export const itemText = (item: Item, campaign?: Campaign): string =>
+  isBlank(item)
+    ? 'A trinket or the like'
+    : joined([
+        ITEM_KINDS[item.kind],
+        effectsOf(item, (gift) => (campaign && gift.kind === 'move' ? promiseText(gift, campaign) : rewardText(gift))),
+      ]);
 
 /** A reward with what it does, for a player who has yet to pay or work for it. */
 export function promiseText(reward: Reward, campaign: Campaign): string {
@@ -80,6 +86,6 @@ export function promiseText(reward: Reward, campaign: Campaign): string {
   const pay = quest?.rewards.map((gift) => (gift.kind === 'quest' ? rewardText(gift) : promiseText(gift, campaign)));
   if (quest?.wants && pay)
     return `${rewardText(reward)}: ${joined([`bring ${stackText(quest.wants)}`, and(pay)], ', for ')}`;
-  const detail = item ? itemText(item) : move && moveText({ ...move, text: '' });
+  const detail = item ? itemText(item, campaign) : move && moveText({ ...move, text: '' });
   return detail ? `${rewardText(reward)} (${detail})` : rewardText(reward);
 }

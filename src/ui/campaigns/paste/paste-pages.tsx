@@ -89,7 +89,9 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
   const editor = useEditor();
   const { campaign, to } = editor;
   const given = nameGiven(editor, id);
-  const pasted = usePasted((text) => readZonePost(text, namesOf(campaign.enemies), given));
+  const pasted = usePasted((text, confirmed) =>
+    readZonePost(text, [...new Set([...namesOf(campaign.enemies), ...confirmed])], given),
+  );
   const others = useOtherTables(pasted.others);
   const [typed, setTyped] = useState<string>();
   const [made, setMade] = useState<Enemy[]>([]);

@@ -30,12 +30,18 @@ export interface Pasted<Effect> extends Post<Effect> {
   readonly forgetFixes: (() => void) | null;
 }
 
-export function usePasted<Effect>(read: (text: string) => Post<Effect>): Pasted<Effect> {
+/** An enemy that the player confirms in one row is then known in the others. */
+export function usePasted<Effect>(read: (text: string, confirmed: readonly string[]) => Post<Effect>): Pasted<Effect> {
   const [at] = useState(location.hash);
   const [text, setText] = useState(kept.peek()?.at === at ? (kept.peek()?.text ?? '') : '');
   const [fixes, setFixes] = useState<Fixes<Effect>>(new Map());
-  const { reading: plain, others, rest } = useMemo(() => read(text), [text]);
+  const [confirmed, setConfirmed] = useState<readonly string[]>([]);
+  const { reading: plain, others, rest } = useMemo(() => read(text, confirmed), [text, confirmed]);
   const reading = useMemo(() => withFixes(plain, fixes), [plain, fixes]);
+  function forget(): void {
+    setFixes(new Map());
+    setConfirmed([]);
+  }
   return {
     text,
     reading,
@@ -48,9 +54,11 @@ export function usePasted<Effect>(read: (text: string) => Post<Effect>): Pasted<
     },
     fix(row, fix): void {
       trouble.value = null;
+      if (fix !== 'drop' && fix.settles === 'enemy')
+        setConfirmed([...confirmed, ...(row.problems.findLast(({ enemies }) => enemies)?.enemies ?? [])]);
       setFixes(addFix(fixes, fixKey(plain, row), fix));
     },
-    forgetFixes: plain.rows.some((row) => fixes.has(fixKey(plain, row))) ? () => setFixes(new Map()) : null,
+    forgetFixes: plain.rows.some((row) => fixes.has(fixKey(plain, row))) ? forget : null,
   };
 }
 

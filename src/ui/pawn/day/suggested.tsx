@@ -8,7 +8,7 @@ import type { Editing } from '../../kit/list-field';
 import { usePawn } from '../context';
 import { MustTick } from '../forms/must-tick';
 import { filledIn } from '../forms/rewards';
-import { isBlank, itemText } from '../labels';
+import { itemText } from '../labels';
 import { ofEnemy, ofRow, ofRule } from './amendments';
 import { heardIn } from './heard';
 import { Pinning } from './pinning';
@@ -117,7 +117,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
           {reward.kind === 'loss' && <small>{sentencesOf(said).find((one) => mentions(one, reward.name))}</small>}
           {item && (
             <small>
-              {isBlank(item) ? 'A trinket' : itemText(item)}
+              {itemText(item)}
               {item.text && `; not read: “${item.text}”`}
             </small>
           )}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { harvestOdds } from '../../../odds/pawn/errands';
 import { percent } from '../../../odds/percent';
-import { foundPool, needsRoll, poolsIn, poolText } from '../../../rules/pawn/materials';
+import { foundPool, needsRoll, PLENTY, poolsIn, poolText } from '../../../rules/pawn/materials';
 import { countOf } from '../../../rules/pawn/pack';
 import type { KnownPool } from '../../../rules/pawn/pawn';
 import type { Pool } from '../../../rules/pawn/reward';
@@ -50,7 +50,7 @@ function PoolLine({ pool }: { pool: KnownPool }): JSX.Element {
       notes={[
         `${poolText(pool)}. You have ${countOf(pawn, pool.name)}.`,
         odds &&
-          `${percent(odds.works)} to get some${pool.units && needsRoll(pool.units) ? ` (D100, ${pool.units} or under)` : ''}. Each attempt uses a unit, hit or miss, so emptying it gives ${meanText(odds.haul ?? 0)} on average.`,
+          `${percent(odds.works)} to get some${pool.units && needsRoll(pool.units) ? ` (D100, ${pool.units} or under)` : ''}. Each attempt uses a unit, and can miss under ${PLENTY}, so emptying it gives ${meanText(odds.haul ?? 0)} on average.`,
       ]}
     >
       <ActButton action={{ do: 'harvest', pool: pool.name }} name={`Harvest ${pool.name}`}>

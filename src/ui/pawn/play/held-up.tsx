@@ -85,7 +85,7 @@ export function Lost(): JSX.Element {
         {daylight !== null && (
           <p class={daylight > 0 ? '' : 'bad'}>
             {daylight > 0
-              ? `${campaign.settings.clock === 'table' ? 'Skipping is fair: being lost costs daylight. ' : ''}You have ${duration(daylight)} left before dusk ends exploring.`
+              ? `${campaign.settings.clock === 'table' ? 'Skipping is fair: being lost costs daylight. ' : ''}Once found, you will have ${duration(daylight)} before dusk ends exploring.`
               : 'This uses up the daylight, so there is no more exploring today.'}
           </p>
         )}

@@ -7,6 +7,7 @@ import { facesOf, type Line } from '../../../rules/dice';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { hasToll, rowFor, ruleText } from '../../../rules/pawn/zone';
 import { mentions } from '../../../rules/words';
+import { amendRow } from '../amend';
 import { usePawn } from '../context';
 import { ActButton } from '../parts';
 import { Toll } from './toll';
@@ -31,9 +32,15 @@ export function Reminder({ tolls }: { tolls: readonly Line[] }): JSX.Element | n
     return <Toll label="Enter what the row gives" rule={rule} initial={[item]} />;
   }
   const enemy = campaign.enemies.find(({ name }) => mentions(stories, name));
-  return enemy && !barred(moment, 'ambush') ? (
-    <ActButton class="chip" action={{ do: 'ambush', enemies: [enemy.name] }}>
-      Is it a fight? Fight {enemy.name}
+  const row = enemy && rows.find(({ text, enemies }) => !enemies[0] && mentions(text, enemy.name));
+  return row && !barred(moment, 'ambush') ? (
+    <ActButton
+      class="chip"
+      action={{ do: 'ambush', enemies: [enemy.name] }}
+      // From then on the row starts the fight itself, and the odds count it.
+      onDone={() => amendRow(campaign, zone.id, { ...row, enemies: [enemy.name] })}
+    >
+      Is that row a fight? Fight {enemy.name}
     </ActButton>
   ) : null;
 }

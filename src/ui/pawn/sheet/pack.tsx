@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
 import type { ActionOf } from '../../../rules/pawn/action';
 import { isUsable, tradeText } from '../../../rules/pawn/belongings';
+import type { Campaign } from '../../../rules/pawn/campaign';
 import { WEARABLE } from '../../../rules/pawn/gear';
 import { type Item, ItemKind } from '../../../rules/pawn/item';
 import { carriedAs, stackText } from '../../../rules/pawn/pack';
@@ -82,10 +83,10 @@ function TradeFields(trade: Editing<ActionOf<'trade'>>): JSX.Element {
   );
 }
 
-const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
+const CarriedLine = ({ item, campaign }: { item: Carried; campaign: Campaign }): JSX.Element => (
   <Listed
     name={`${stackText(item)}${item.equipped ? ` (${item.count > 1 ? 'one ' : ''}equipped)` : ''}`}
-    notes={[itemText(item), item.text]}
+    notes={[itemText(item, campaign), item.text]}
   >
     {WEARABLE.includes(item.kind) && (item.equipped || !isBlank(item)) && (
       <ActButton
@@ -112,7 +113,7 @@ const CarriedLine = ({ item }: { item: Carried }): JSX.Element => (
 );
 
 export function Pack(): JSX.Element {
-  const { pawn, moment } = usePawn();
+  const { pawn, campaign, moment } = usePawn();
   const { pack } = pawn;
   const one = [{ name: '', count: 1 }];
   return (
@@ -148,7 +149,9 @@ export function Pack(): JSX.Element {
         {ItemKind.options
           .toSorted((a, b) => (pawn.fight ? Number(b === 'food') - Number(a === 'food') : 0))
           .flatMap((kind) =>
-            pack.filter((item) => item.kind === kind).map((item) => <CarriedLine key={item.name} item={item} />),
+            pack
+              .filter((item) => item.kind === kind)
+              .map((item) => <CarriedLine key={item.name} item={item} campaign={campaign} />),
           )}
       </ul>
     </Section>
