@@ -45,7 +45,10 @@ export function slotIn(
 export function settleTies(fight: Skirmish, _action: unknown, hand: Hand): Skirmish {
   const settled = { ...fight, order: fight.order.map((slot) => ({ ...slot, unsettled: false })) };
   const names = stillHere(figuresInOrder(settled)).map(({ id, name }) => `${name} (${initiativeOf(settled, id)})`);
-  hand.say(`The order: ${names.join(', ')}.`);
+  const isByAgility = settled.order.some(
+    (slot, at, all) => slot.roll === all[at + 1]?.roll && slot.agility !== all[at + 1]?.agility,
+  );
+  hand.say(`The order: ${names.join(', ')}.${isByAgility ? ' Ties go to Agility.' : ''}`);
   return fight.round === 0 ? nextTurn(settled, hand) : settled;
 }
 

@@ -108,7 +108,9 @@ export function move(fight: Skirmish, action: Doing<'walk' | 'pace'>, hand: Hand
   const steps = stepsOf(fight, action);
   if (!figure) return NO_SUCH_FIGURE;
   if (isRefusal(steps)) return steps;
-  const verbs = and([...new Set(steps.map(({ by }) => MOVES[by]))]);
+  // A flier that keeps low for a square is not said to walk it.
+  const ways = steps.map(({ by }) => (by === 'walk' && steps.some((step) => step.by === 'fly') ? 'fly' : by));
+  const verbs = and([...new Set(ways)].map((way) => MOVES[way]));
   const [to, from] = action.do === 'walk' ? [figure.at, ...action.path].reverse() : [];
   hand.say(`${figure.name} ${verbs} ${plural(steps.length, 'square')}${to ? ` to ${squareName(to)}` : ''}.`);
   if (has(figure, 'down')) hand.say('Still knocked down, which bars only walking.');
