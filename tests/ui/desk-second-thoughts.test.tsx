@@ -549,6 +549,18 @@ it.each([
   expect((await ada.pawn()).pools).toMatchObject([{ name: 'Clay', units: 7, private: false }]);
 });
 
+it('puts a recount into the campaign itself while there is no party', async () => {
+  const gm = await gameMaster(vale);
+  show('party');
+  await userEvent.click(await screen.findByRole('button', { name: 'Recount Clay' }, SLOW));
+  await userEvent.clear(screen.getByLabelText(/^Units before/));
+  await userEvent.type(screen.getByLabelText(/^Units before/), '7{Enter}');
+  await screen.findByText(/Green: 7/, {}, SLOW);
+  expect((await gm.office()).campaign.zones[0].pools).toContainEqual(
+    expect.objectContaining({ name: 'Clay', units: 7, shared: true }),
+  );
+});
+
 it('corrects a new life from the stats that were meant', async () => {
   const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
   await ada.do(correct('hp', 0));

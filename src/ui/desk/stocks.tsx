@@ -19,7 +19,7 @@ export function Stocks({ office: { campaign, desk, party } }: { office: Office }
               <b>{name}</b> in {zoneNameIn(campaign, zone)}: {units || 'dry'}{' '}
               {knownTo.length > 0 && <small>Private to {and(knownTo)}</small>}
             </span>
-            <Recount campaign={campaign} pool={{ zone, name, units }} />
+            <Recount hasBegun={party.length + desk.pools.length > 0} campaign={campaign} pool={{ zone, name, units }} />
           </li>
         ))}
       </ul>

@@ -6,7 +6,7 @@ import type { ExploreRow } from '../../rules/pawn/zone';
 import { isRefusal } from '../../rules/refusal';
 import { attempt } from '../kit/trouble';
 
-const amend = ({ id }: Campaign, edit: Edit): Promise<boolean> =>
+export const amend = ({ id }: Campaign, edit: Edit): Promise<boolean> =>
   attempt(async () => {
     const { editCampaign } = await import('../../store/campaign-edits');
     const edited = await editCampaign(id, edit);
