@@ -9,7 +9,7 @@ import { characterKind, newCharacter } from '../../src/rules/core/character';
 import { skirmishKind } from '../../src/rules/core/skirmish';
 import { begin } from '../../src/rules/journal';
 import { createSheet, openSheet } from '../../src/store/sheets';
-import { mark } from '../../src/ui/core/fight/marks';
+import { mark, marks } from '../../src/ui/core/fight/marks';
 import { goInstead } from '../../src/ui/kit/route';
 import { tableWith } from '../rules/core/table';
 import { faces, fill, find, openWith, said, stored, tap, until, user } from './core-table';
@@ -125,6 +125,16 @@ test('a target’s dynamic modifier changes the odds and the roll, and outlasts 
   await faces(3, 4);
   await said('against Defense 9 (8 +1 against melee).');
   await said('Miss.');
+});
+
+test('melee that was switched off for another attacker is on for this one', async () => {
+  const birch = SAMPLE_FIGHT.figures.find(({ name }) => name === 'Birch');
+  await openWith(skirmishKind, ashToPlay({ do: 'edit', who: birch.id, side: 'Turncoats' }));
+  await user.click(await screen.findByLabelText('Birch: against melee +1 Defense'));
+  await find('button', 'Attack 5 AP, 58%');
+  const asAnothers = Object.entries(marks().switched).map(([key, on]) => [key.replace(/^\S+ /, 'other '), on]);
+  mark({ switched: Object.fromEntries(asAnothers) });
+  await find('button', 'Attack 5 AP, 42%');
 });
 
 test('the GM paints a rectangle, places a figure and breaks a tie', async () => {

@@ -31,9 +31,9 @@ const VERDICTS: Record<Blow, string> = {
 const ignoredBy = ({ doubleSixSkipsVitality }: Settings): string =>
   `Armor${doubleSixSkipsVitality ? ' and Vitality' : ''}`;
 
-function reasonFor(blow: Blow, settings: Settings): string {
+function reasonFor(blow: Blow, settings: Settings, hurts: boolean): string {
   if (blow === 'fumble') return ': 1+1 always misses';
-  return blow === 'perfect' ? `: 6+6 always hits, and ignores ${ignoredBy(settings)}` : '';
+  return blow === 'perfect' ? `: 6+6 always hits${hurts ? `, and ignores ${ignoredBy(settings)}` : ''}` : '';
 }
 
 function blowOf(double: number | null, meetsDefense: boolean): Blow {
@@ -65,7 +65,7 @@ export function rollToHit(clash: Clash, settings: Settings, hand: Hand, special?
   );
   const blow = blowOf(roll.double, roll.total >= defense);
   hand.say(
-    `${attacker.name} ${special ? `tries ${special} on` : 'attacks'} ${target.name}: ${explain(roll)} against ${against}. ${VERDICTS[blow]}${reasonFor(blow, settings)}.`,
+    `${attacker.name} ${special ? `tries ${special} on` : 'attacks'} ${target.name}: ${explain(roll)} against ${against}. ${VERDICTS[blow]}${reasonFor(blow, settings, !special)}.`,
     {
       dice: roll.dice,
       gist: VERDICTS[blow],

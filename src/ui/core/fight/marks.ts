@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { openSheetId, preference } from '../../../platform/preferences';
 
-/** By figure: whom it is aiming at, and the situations that are switched on for it. */
+/** By figure: whom it is aiming at, and the situations that are switched on for it, or for one attacker against it. */
 const Marks = v.object({
   aims: v.record(v.string(), v.object({ target: v.string(), round: v.number(), isUnasked: v.optional(v.boolean()) })),
   switched: v.record(v.string(), v.array(v.string())),

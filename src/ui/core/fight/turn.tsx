@@ -13,6 +13,7 @@ import { Caption } from './caption';
 import { useFight } from './context';
 import { Deed } from './deed';
 import { Order, Roster } from './roster';
+import { shortName } from './short-name';
 import { StrikeOffGrid, strikeOnGrid } from './strikes';
 import { TurnMap } from './turn-map';
 import { type Plan, usePlan } from './use-plan';
@@ -84,7 +85,7 @@ export function Turn({ actor }: { actor: Figure }): JSX.Element {
             {plan.switches.map(({ who, situations, on }) => (
               <Switches
                 key={who.id}
-                of={who.name}
+                of={shortName(who.name)}
                 situations={situations}
                 worth={(situation) => worthOf(who, who.id === actor.id ? STRIKING : STRUCK, situation)}
                 value={on}

@@ -42,7 +42,7 @@ export interface Plan {
 }
 
 /** Every weapon in the rules is swung by hand, so these start switched on. */
-const inMelee = (situations: readonly string[]): string[] => situations.filter((when) => /^\w+\.? melee$/i.test(when));
+const isMelee = (when: string): boolean => /^\w+\.? melee$/i.test(when);
 
 export function usePlan(fight: Skirmish, actor: Figure): Plan {
   const { aims, switched } = marks();
@@ -75,8 +75,13 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
     () => (target && !inReach ? advance(fight, actor, target, routes) : undefined),
     [fight, target],
   );
-  const situations = switched[actor.id] ?? inMelee(situationsFor(actor, STRIKING));
-  const targetSituations = target ? (switched[target.id] ?? inMelee(situationsFor(target, STRUCK))) : [];
+  // Whether a blow is melee depends on who strikes it, so switching that off holds for this attacker alone.
+  const switchedOn = (who: Figure, all: string[]): string[] =>
+    all.filter((when) =>
+      isMelee(when) ? (switched[`${actor.id} ${who.id}`]?.includes(when) ?? true) : switched[who.id]?.includes(when),
+    );
+  const situations = switchedOn(actor, situationsFor(actor, STRIKING));
+  const targetSituations = target ? switchedOn(target, situationsFor(target, STRUCK)) : [];
   const aim = target && {
     target: target.id,
     situations,
@@ -130,6 +135,6 @@ export function usePlan(fight: Skirmish, actor: Figure): Plan {
       setPicking(null);
       setPushAt(fight);
     },
-    switchOn: ({ id }, on) => mark({ switched: { ...switched, [id]: on } }),
+    switchOn: ({ id }, on) => mark({ switched: { ...switched, [id]: on, [`${actor.id} ${id}`]: on } }),
   };
 }
