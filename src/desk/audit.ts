@@ -8,7 +8,9 @@ import { type Campaign, Stats } from '../rules/pawn/campaign';
 import { newPawn } from '../rules/pawn/new-life';
 import { countOf, stackText } from '../rules/pawn/pack';
 import type { Pawn } from '../rules/pawn/pawn';
+import type { Reward } from '../rules/pawn/reward';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal';
+import { lossIn } from './debts';
 import type { Refused } from './desk';
 import { type Remark, type Topic, topicOf } from './remarks';
 import { differenceText, replayer } from './replay';
@@ -24,6 +26,8 @@ export interface Books {
   readonly updates: readonly Update[];
   /** This pawn's gifts that the GM has lately refused. */
   readonly refused?: readonly Refused[];
+  /** What the GM has lately taken from other pawns, to whom this one may have given it. */
+  readonly recovered?: readonly Reward[];
 }
 
 export interface Audit {
@@ -42,12 +46,12 @@ const fault = (reason: string): Refusal => refuse('fault', reason);
 const Joining = v.object({ do: v.literal('join') });
 
 /** What a ruling was to take, and did not find in the pack or among the gifts that the GM refused. */
-const unpaid = (pawn: Pawn, action: Action, { refused = [] }: Books): string[] =>
+const unpaid = (pawn: Pawn, action: Action, { refused = [], recovered = [] }: Books): string[] =>
   (action.do === 'settle-pool'
     ? [{ name: action.name, count: -action.gain }]
     : giftsIn(step(action)).filter((gift) => gift.kind === 'loss')
   ).flatMap((loss) =>
-    countOf(pawn, loss.name) + withheldIn(refused, loss.name) < loss.count
+    countOf(pawn, loss.name) + withheldIn(refused, loss.name) + lossIn(recovered, loss.name) < loss.count
       ? `Losing ${stackText(loss)}: they had ${countOf(pawn, loss.name) || 'none'} left. If another pawn has the rest, take it with “Tell or give something”.`
       : [],
   );

@@ -10,7 +10,7 @@ import { gainOf, type SettledPool } from './pools';
 import { type Balance, type Trade, withheldIn } from './trades';
 import { giftsIn } from './update';
 
-const lossIn = (rewards: readonly Reward[], name: string): number =>
+export const lossIn = (rewards: readonly Reward[], name: string): number =>
   sum(rewards.map((one) => (one.kind === 'loss' && isSameItem(one.name, name) ? one.count : 0)));
 
 /** The names of what these rewards take and the pawn has none of. */

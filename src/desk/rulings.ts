@@ -56,7 +56,8 @@ export function rulingsIn(list: Checklist, desk: Desk, campaign: Campaign): Rule
     const rewards = pinned(member ? ruling.rewards : forEveryone(ruling.rewards), zoneOf(member));
     return [{ ...ruling, member: member ?? null, party, asked: null, rewards }];
   });
-  return [...answers, ...words];
+  // A correction is about an earlier day, and must not seem to take back today's gifts.
+  return [...words.filter(({ corrects }) => corrects), ...answers, ...words.filter(({ corrects }) => !corrects)];
 }
 
 /** What can be known by many, unlike an item or a stat. */

@@ -11,7 +11,7 @@ import { tally } from '../desk/remarks';
 import type { Report } from '../desk/report';
 import { withWayBack } from '../desk/taking-back';
 import { BALANCED_OVER, CHASED_FOR, type Trade, tradesIn, withPartnerIn } from '../desk/trades';
-import { Update } from '../desk/update';
+import { giftsIn, Update } from '../desk/update';
 import { inSlices, NO_PROGRESS, type Progress, within } from '../formats/slices';
 import type { SentUpdates } from '../formats/update-file';
 import type { Campaign } from '../rules/pawn/campaign';
@@ -214,7 +214,10 @@ export async function auditReport(
     if (edition) editions.set(number, edition);
   }
   const refused = desk.refused?.filter(({ by, n }) => by === report.after.name && n > filed.from - CHASED_FOR);
-  const books = { campaign, editions, updates: issuedTo(desk, received.id), refused };
+  const recovered = desk.issued
+    .filter(({ pawn, day }) => pawn !== received.id && day >= report.after.day - 1)
+    .flatMap(({ steps }) => steps.flatMap(giftsIn));
+  const books = { campaign, editions, updates: issuedTo(desk, received.id), refused, recovered };
   const result = await inSlices(audit(report, books), within(progress, 0.1, 1));
   await noteVerdict(received.id, filed.key, {
     verdict: result.fault ? 'faulty' : 'sound',

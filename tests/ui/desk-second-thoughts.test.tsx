@@ -646,6 +646,9 @@ it('takes back from its receiver a gift that an overdrawn pool never gave', asyn
   await gm.close();
   await bo.apply(await gm.update('Bo'));
   expect((await bo.pawn()).pack).toEqual([]);
+  await ada.apply(await gm.update('Ada'));
+  await gm.file(await ada.report());
+  expect((await gm.audit('Ada')).remarks.filter(({ topic }) => topic === 'left-out')).toEqual([]);
 });
 
 it('refuses a gift before its receiver reports, and offers it back if they then record it', async () => {

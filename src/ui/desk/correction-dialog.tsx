@@ -93,7 +93,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
     step.action.do === 'answer' &&
       step.action.saw?.kind === 'discovery' &&
       rewards[0] &&
-      'A find that you take back can be found again.',
+      'A find that you take back can be found again once this has gone out.',
     giver && `What you take goes back to ${giver.pawn.name}.`,
     rewards.some(({ kind }) => kind === 'pool') && 'A pool’s units are what is left after today’s harvests.',
     !isApplied && `${seat.pawn.name} has not reported since, so check the amounts.`,

@@ -140,8 +140,10 @@ export function Results({ office }: { office: Office }): JSX.Element {
           <b>
             Ready to send: the {unsent.length > 1 ? 'updates' : 'update'} for {namesText(unsent)}.
           </b>
+        ) : wordsIn(desk)[0] ? (
+          'What you saved has not gone out yet.'
         ) : (
-          wordsIn(desk).length === 0 && 'No update is waiting to be sent.'
+          'No update is waiting to be sent.'
         )}{' '}
         {closed > 0 ? `Day ${closed} is closed.` : 'No day is closed yet.'}
       </p>

@@ -143,7 +143,7 @@ export function Trades({ fresh, recorded, mismatches, settled, ...rest }: Props 
             rest.onWord(
               blankRuling({
                 pawn: to.id,
-                text: `${from.pawn.name} had to give it back`,
+                text: `What ${from.pawn.name} gave you was not theirs to keep`,
                 rewards: [{ kind: 'loss', ...stack }],
               }),
             )
