@@ -3,7 +3,7 @@ import { aboutEnemy, aboutZone, resistsIn } from '../../src/formats/table/about'
 import { fixRow } from '../../src/formats/table/check';
 import { guessMove, readMove } from '../../src/formats/table/move';
 import { moveText } from '../../src/formats/table/move-cell';
-import { readZonePost } from '../../src/formats/table/post';
+import { readEnemyPost, readZonePost } from '../../src/formats/table/post';
 import { readEnemyTable, readExploreTable } from '../../src/formats/table/read';
 import { readRewards, rewardsText } from '../../src/formats/table/rewards';
 import { enemyIn, nameIn, squareIn } from '../../src/formats/table/title';
@@ -1404,4 +1404,28 @@ test('finds an enemy in small letters under an apology', () => {
     { type: 'slash', amount: 2 },
   ]);
   expect(reading.rows[0].effect).toMatchObject({ amount: 4, types: ['Pierce'] });
+});
+
+test('keeps two enemies apart when the second has terse rows under its resistance, and an edit names the first', () => {
+  const post =
+    'Cranky Goose - Lv 2, 12 HP\n1-4: Peck, 3 Pierce dmg\n5-6: takes a swig, heals 3 HP\n\nMud Crab (lvl 1)\nHP: 7\nTakes half damage from Soft\n1-2 hides (Defense, blocks 3)\n3-6 pinch for 2 slash\n\nEDIT: goose is 10 hp not 12, typo';
+  const { reading, others } = readEnemyPost(post, 'Cranky Goose');
+  expect(reading.rows.map(({ effect }) => effect.act)).toEqual(['attack', 'heal']);
+  expect(aboutEnemy(reading, 'Cranky Goose')).toEqual({ figures: { level: 2, hp: 10 }, told: {}, unread: [] });
+  expect(aboutEnemy(others[0], 'Mud Crab')).toMatchObject({
+    figures: { hp: 7 },
+    told: { resists: [{ type: 'soft' }] },
+    unread: [],
+  });
+});
+
+test('gives an enemy no resistance that stands under another’s HP', () => {
+  const reading = readEnemyTable('Goose, Lv 2, 12 HP\n1-6: Peck, 3 damage\nMud Crab\nHP: 7\nImmune to Soft');
+  expect(aboutEnemy(reading, 'Goose').told.resists).toBeUndefined();
+});
+
+test('loses HP to a cause', () => {
+  expect(readExploreTable('1-20: Explore +5, lose 1 HP to nettles').rows[0].effect.rewards).toEqual([
+    { kind: 'stat', stat: 'hp', amount: -1 },
+  ]);
 });

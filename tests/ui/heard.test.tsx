@@ -310,3 +310,8 @@ test('takes a fine, and a pool’s size that was miscounted', () => {
   ]);
   expect(guesses).toEqual([]);
 });
+
+test('reads a labelled pool, and a stat that follows its reason', () => {
+  const { suggestions } = hear('Pool: Saltglass (80). Also you ate so +2 max HP.');
+  expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual(['a pool of Saltglass (80)', '+2 Max HP']);
+});

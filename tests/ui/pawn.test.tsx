@@ -515,8 +515,8 @@ it('takes a mandatory level-down as totals, which food can win back', async () =
   await userEvent.click((await screen.findAllByRole('button', { name: /^Enter totals/ }, patiently))[1]);
   await userEvent.click(await screen.findByLabelText('What the GM said', {}, patiently));
   await userEvent.paste('Down 2 levels, -6 HP, -1 Attack.');
-  await press('Add −6 Max HP');
-  await press('Add −1 Attack');
+  await press('Take −6 Max HP');
+  await press('Take −1 Attack');
   expect(screen.queryByText(/^Not read/)).toBeNull();
   await press('Save');
   await waitFor(async () =>

@@ -259,6 +259,7 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
   const told: Partial<Enemy> = {};
   const unread: Sentence[] = [];
   let heading = '';
+  let isAnothers = false;
   const lines = linesAround(reading, [ENEMY_RULE]);
   let figures = figuresIn(lines[0]?.isAbove ? lines[0].text : '');
   const sentences = sentencesIn(withTitleApart(lines, name), name);
@@ -267,7 +268,12 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
     const text = sentence.text.replace(ATTACK_STAT, '').replace(/\bno AP\b/i, '0 AP');
     const attack = ATTACK_STAT.exec(sentence.text)?.[0];
     if (attack && !reading.rows.some((row) => ADDS_ATTACK.test(row.text))) unread.push({ ...sentence, text: attack });
-    const resists = resistsIn(text) ?? resistsIn(`${heading} ${text}`);
+    // Under another enemy's figures, the notes are that one's.
+    isAnothers ||=
+      !isAbove &&
+      !isSecondThought(text, name) &&
+      (figuresIn(text).hp ?? figures.hp) !== (figures.hp ?? figuresIn(text).hp);
+    const resists = isAnothers ? undefined : (resistsIn(text) ?? resistsIn(`${heading} ${text}`));
     const isHeading = /^(?:resist(?:s|ances?)|immunities):$/i.test(text);
     if (!resists) heading = isHeading ? text : '';
     if (isHeading && resistsIn(`${text} ${sentences[at + 1]?.text}`)) continue;

@@ -41,7 +41,8 @@ const STAT_CHANGE = [
 ].join('|');
 const ITEM = String.raw`(?:(?:(?:${GETS}) |(?<=¦,? and ))(?<count>${COUNT}|an?)(?: ?[x×])? |(?:item|loot): ?(?:(?<before>\d{1,6})(?: ?[x×])? )?|(?:${GETS}) (?=[^,.;]{1,80}[x×]\d))(?<name>\p{L}[\p{L}' -]{0,60}?)(?:,? [x×] ?(?<after>\d{1,6}))?`;
 const ENDS = `(?=${CLAUSE_END}| and | ${BARE_CHANGE})`;
-const CAUSE = ' (?:from|due to|to the|in the|as (?:you|it|the)) (?!(?:your |the )?max)';
+const CAUSE =
+  ' (?:from|due to|to(?! (?:a max|pass|gain|get|enter|cross|escape|open|avoid))|in the|on the|as (?:you|it|the)) (?!(?:your |the )?max)';
 const SPOT = ' (?:in|on|under|behind) ';
 const GAIN = new RegExp(
   `${YOURS}(?:(?<stat>${STAT_CHANGE})(?:(?=${CAUSE})|${ENDS})|${ITEM}(?:${ENDS}|(?<= gold| coins)(?=${SPOT})))`,

@@ -1,6 +1,6 @@
 // A post may hold several tables: a zone's, then one for each of its enemies.
 import { TABLE_ROLLS } from '../../rules/pawn/zone';
-import { sameName } from '../../rules/words';
+import { mentions, sameName } from '../../rules/words';
 import { aboutEnemy } from './about';
 import { errorsOf, type Reading } from './check';
 import { ENEMY, type EnemyEffect } from './enemy';
@@ -31,11 +31,12 @@ function rollsOf({ opening, plain }: Line): Rolls[] {
   return (isRow && readRolls(opening.roll)) || [];
 }
 
-/** Right under an enemy's HP, "1 misses" opens a row although nothing follows its number, and so do the lines after. */
+/** Under an enemy's heading with its HP, "1 misses" opens a row although nothing follows its number, and so do the lines after. */
 function withTerseRows(lines: readonly Line[]): Line[] {
-  let isTable = false;
+  let [isTable, hasRows] = [false, false];
   return lines.map((line) => {
-    if (!line.opening && line.plain) isTable = figuresIn(line.plain).hp !== undefined;
+    if (!line.opening && line.plain) isTable = (isTable && !hasRows) || figuresIn(line.plain).hp !== undefined;
+    if (line.plain) hasRows = Boolean(line.opening);
     return isTable && line.opening ? { ...line, opening: { ...line.opening, runsOn: false } } : line;
   });
 }
@@ -102,6 +103,16 @@ function startsIn(lines: readonly Line[], isZone: boolean): Line[] {
     .slice(0, MOST_TABLES);
 }
 
+const EDIT = /\n\W*edit\W+(?:the )?(\p{L}{3,}).*\s*$/iu;
+
+/** An "EDIT:" at the foot of a post belongs under the enemy that it names. */
+function withEditMoved(tables: string[]): string[] {
+  const [edit = '', word] = EDIT.exec(tables.at(-1) ?? '') ?? [];
+  const owner = word ? tables.findLastIndex((text) => mentions(enemyIn(readEnemyTable(text).title).name, word)) : -1;
+  if (owner < 0 || owner === tables.length - 1) return tables;
+  return tables.map((text, at) => (at === owner ? `${text.trimEnd()}\n${edit}` : text.replace(edit, '')));
+}
+
 /** The text of each table. The lines of those before it are left empty, so that its own keep their numbers. */
 function tablesIn(written: string, isZone: boolean): string[] {
   const post = withParityApart(written);
@@ -111,12 +122,13 @@ function tablesIn(written: string, isZone: boolean): string[] {
   const starts = [0, ...new Set(startsIn(plain, isZone).map(({ line }) => line - 1))];
   // Rows that share a line with their title, as HTML can, are not divided.
   if (starts[1] === 0) return [post];
-  return starts.map((start, at) => {
+  const tables = starts.map((start, at) => {
     const end = starts[at + 1];
     const above = plain.findLast((line) => line.plain && line.line <= (end ?? 0));
     const stop = above && GROUP.test(above.plain) ? above.line - 1 : end;
     return '\n'.repeat(start) + lines.slice(start, stop).join('\n');
   });
+  return withEditMoved(tables);
 }
 
 /** The table that was asked for, and the enemies' tables that came with it. */

@@ -40,7 +40,7 @@ export const withUsualPools = (text: string): string =>
     .replace(/(?<=\d)u\b/g, ' units')
     .replace(WHERE_IT_LIES, ', ')
     .replace(/(?<=finds? )\p{Ll}+(?=, \d+ units)/gu, titled)
-    .replace(/\bmaterial pool[:,] /gi, 'pool of ')
+    .replace(/\bmaterial pool[:,] |\bpool: (?=[\p{L} ]+ \(\d+[),])/giu, 'pool of ')
     .replace(/^edit:/gim, 'edit:')
     .replace(/(?<=\w of )\p{Ll}+(?: \p{Ll}+)?(?=,? (?:about |\()?\d+ units)/gu, titled)
     .replace(new RegExp(String.raw`\b\w+(?= of ${CAPITALISED}[^\d.\n]{1,20}\d+ units)`, 'gu'), 'pool')

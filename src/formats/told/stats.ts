@@ -14,7 +14,8 @@ const CHANGE = new RegExp(
 /** A rate, or a price. */
 const NOT_NOW = /^ (?:per |each (?!on)|a day|once a|when |for (?:an?|\d+) (?!job|good|fine|nice|great))/i;
 const WOUNDS = /(?:\btak(?:e|ing)|\b(?:you|every\w+)\b.* (?:takes|took|for)|deals you) $/i;
-const GIVES = /^(?:You\W+|\W*)$|\b(?:get|gain|have|take|you|everyone|also|plus|permanent\w*|reward)\w*\W+(?:an? )?$/i;
+const GIVES =
+  /^(?:You\W+|\W*)$|\b(?:get|gain|have|take|you|everyone|also|plus|so|permanent\w*|reward)\w*\W+(?:an? )?$/i;
 /** What an item, a place or an NPC does. */
 const OF_ANOTHER =
   /\b(?:it|s?he|they|which|that|who|to|each)(?: \w+)? (?:heal|restore|give|grant|deal|doe|ha|is|add)s?(?: you)?(?: now| for)? $|\b(?:it['’]s|is now|now (?:gives|has|does)) $/i;

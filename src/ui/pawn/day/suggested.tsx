@@ -1,7 +1,7 @@
 // What the GM's words seem to give, offered a tap each.
 import type { JSX } from 'preact';
 import { sentencesOf } from '../../../formats/table/plain';
-import { rewardText } from '../../../rules/pawn/giving';
+import { isLoss, rewardText } from '../../../rules/pawn/giving';
 import type { Reward } from '../../../rules/pawn/reward';
 import { capital, mentions } from '../../../rules/words';
 import type { Editing } from '../../kit/list-field';
@@ -107,7 +107,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
             ? capital(rewardText(reward))
             : reward.kind === 'pool' && reward.zone
               ? `Set the pool of ${reward.name} to ${reward.units}`
-              : `Add ${rewardText(reward)}`}{' '}
+              : `${isLoss(reward) ? 'Take' : 'Add'} ${rewardText(reward)}`}{' '}
           {!item && KIND_HINTS[reward.kind] && (
             <small>
               {KIND_HINTS[reward.kind]}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { whyNot } from '../../../../machines/pawn';
 import { dealIn, waresIn } from '../../../formats/told/deal';
 import { itemsGiven } from '../../../formats/told/items';
@@ -146,7 +147,10 @@ function PlaceLine({
   const { pawn } = usePawn();
   const isSpare = ({ name }: Stack): boolean =>
     countToward(pawn, name) > (carriedAs(pawn.pack, name)?.equipped || named(bestSpares(pawn), name) ? 1 : 0);
-  const offers = all.filter(({ takes }) => all.length <= FEW_OFFERS || takes.every(isSpare));
+  // One that has been shown stays, so that a sale does not slide the next under the thumb.
+  const [shown] = useState(new Set<string>());
+  for (const offer of all) if (all.length <= FEW_OFFERS || offer.takes.every(isSpare)) shown.add(offer.name);
+  const offers = all.filter((offer) => shown.has(offer.name));
   const place = { zone: zone.id, name, type, note };
   const pen = (
     <Edit

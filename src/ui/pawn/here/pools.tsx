@@ -50,7 +50,7 @@ function PoolLine({ pool }: { pool: KnownPool }): JSX.Element {
       notes={[
         `${poolText(pool)}. You have ${countOf(pawn, pool.name)}.`,
         odds &&
-          `${percent(odds.works)} to get some${pool.units && needsRoll(pool.units) ? ` (D100, ${pool.units} or under)` : ''}. Each attempt uses a unit, and can miss under ${PLENTY}, so emptying it gives ${meanText(odds.haul ?? 0)} on average.`,
+          `${percent(odds.works)} to get some${pool.units && needsRoll(pool.units) ? ` (D100, ${pool.units} or under)` : ''}. ${needsRoll(pool.units) ? 'A miss uses a unit too' : `Under ${PLENTY} units, attempts can miss`}, so emptying it gives ${meanText(odds.haul ?? 0)} on average.`,
       ]}
     >
       <ActButton action={{ do: 'harvest', pool: pool.name }} name={`Harvest ${pool.name}`}>

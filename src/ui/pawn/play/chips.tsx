@@ -79,7 +79,7 @@ export function LootChips(): JSX.Element {
   const offered =
     wanted ?? drops.find(({ drop }) => !quests.some(({ wants }) => wants && sameName(wants.name, drop.name)));
   const tries = drops.filter(({ drop }) => drop.name === offered?.drop.name).length;
-  const isCounted = corpses.length > 1 || pawn.fight || canFillBundle(pawn);
+  const isCrowded = pawn.fight || canFillBundle(pawn);
   return (
     <>
       {offered && (
@@ -95,7 +95,9 @@ export function LootChips(): JSX.Element {
         <ActButton class="chip" action={{ do: 'loot', corpse: corpse.id, all: true }}>
           <Icon name="bag" /> {/* A corpse has one attempt. */}
           <span>
-            {offered ? 'Other loot instead' : `Loot ${isCounted ? plural(corpses.length, 'corpse') : corpse.name}`}
+            {offered
+              ? 'Other loot instead'
+              : `Loot ${corpses.length > 1 ? plural(corpses.length, 'corpse') : isCrowded ? 'it' : corpse.name}`}
           </span>
         </ActButton>
       )}

@@ -135,7 +135,7 @@ export function Exploring(): JSX.Element {
         {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
           <p class="hint">
             Tap a die. Its row moves the marker and earns Discovery Points (DP). Past either end you are lost: a die’s
-            tag says how long that would last.
+            tag says how long that would last{daylight !== null && `, out of ${duration(daylight)} of daylight`}.
           </p>
         )}
         {zone?.table && hasThrown && table.sheet.length < 15 && pawn.searches.length + pawn.number > 0 && (
@@ -146,7 +146,7 @@ export function Exploring(): JSX.Element {
                 , and <Icon name="flag" /> is for your quest (see Nearby)
               </>
             )}
-            . DP bring finds overnight. The D20 at the top is for Move: one a day.
+            . DP bring finds overnight. The D20 at the top is for Move: you gain one a day.
           </p>
         )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (
