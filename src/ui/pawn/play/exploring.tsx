@@ -134,8 +134,8 @@ export function Exploring(): JSX.Element {
         {zone?.table && <Gauge number={pawn.number} />}
         {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
           <p class="hint">
-            Tap a die. Its row moves the marker and earns Discovery Points (DP). Past either end you are lost: a die’s
-            tag says how long that would last{daylight !== null && `, out of ${duration(daylight)} of daylight`}.
+            Tap a die. Its row moves the marker and earns Discovery Points (DP). Past an end you are lost: tags say how
+            long. {daylight !== null && `A day lasts ${duration(daylight)}.`}
           </p>
         )}
         {zone?.table && hasThrown && table.sheet.length < 15 && pawn.searches.length + pawn.number > 0 && (
