@@ -204,7 +204,10 @@ export function publicLine(ruled: Ruled, reader: Pawn, campaign: Campaign, day: 
   const about = asked?.about;
   const saying = (gifts: readonly Reward[]): string =>
     rulingText(ruled, giftsText(reader, campaign, gifts, about?.kind === 'discovery' ? about.zone : undefined));
-  if (!member) return stopped(`${text.trim() ? '' : 'For everyone: '}${saying(rewards)}`);
+  if (!member)
+    return stopped(
+      `${text.trim() && !rewards.some(({ kind }) => kind === 'item' || kind === 'loss') ? '' : 'For everyone: '}${saying(rewards)}`,
+    );
   if (!isPublic) return null;
   if (ruled.giver) return `${ruled.giver} gave ${listRewards(rewards)} to ${member.pawn.name}.`;
   const goesWithoutSaying = (reward: Reward): boolean =>

@@ -14,6 +14,8 @@ import { LOOT_WAITS } from '../rules/pawn/spoils';
 import { placeText } from '../rules/pawn/whereabouts';
 import type { Retold } from './post';
 
+export const CATCHING_UP = 'catching up on earlier play';
+
 const IN_ONE_ITEM: readonly Verb[] = [
   'explore',
   'round',
@@ -75,6 +77,12 @@ export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign
         const lines = [{ text: `${source}: ${listRewards(rewards)}.${heldAfter(rewards, pawn)}` }];
         return rewards.length === 0 ? [] : [{ ...entry, lines }];
       }
+      case 'correct':
+        return [
+          action.output.reason === CATCHING_UP
+            ? { ...entry, lines: [{ text: 'Found again: the wait had passed by the time this was entered.' }] }
+            : entry,
+        ];
       case 'pin':
         return [];
       // The post begins with the questions.

@@ -1429,3 +1429,15 @@ test('loses HP to a cause', () => {
     { kind: 'stat', stat: 'hp', amount: -1 },
   ]);
 });
+
+test.each([
+  ['nibbles for 1', { act: 'attack', amount: 1 }],
+  ['heals for 2', { act: 'heal', amount: 2 }],
+  ['guards, immune to Soft this round', { act: 'block-all', types: ['Soft'] }],
+])('reads the move “%s”', (words, move) => {
+  expect(readMove(words)).toMatchObject(move);
+});
+
+test.each(['D4 is revealed: THE PITS', 'Zone D4 revealed - THE PITS'])('names the zone of “%s”', (title) => {
+  expect(nameIn(title)).toBe('THE PITS');
+});

@@ -315,3 +315,17 @@ test('reads a labelled pool, and a stat that follows its reason', () => {
   const { suggestions } = hear('Pool: Saltglass (80). Also you ate so +2 max HP.');
   expect(suggestions.map(({ reward }) => rewardText(reward))).toEqual(['a pool of Saltglass (80)', '+2 Max HP']);
 });
+
+test.each([
+  ["RULING: everybody heals to full overnight from now on, I can't be bothered.", [999]],
+  ['From now on everyone heals 3 HP overnight.', [3]],
+  ['You heal 2 HP every night.', [2]],
+  ['You heal to full overnight.', []],
+])('knows a rule of healing overnight from one night’s gift: %s', (text, values) => {
+  expect(hear(text).houseRules.map(({ value }) => value)).toEqual(values);
+});
+
+test('takes for a building whatever one can rest at', () => {
+  const [{ reward }] = hear('You discover the Leaning Gazebo! Anyone can rest there.').suggestions;
+  expect(reward).toMatchObject({ kind: 'place', name: 'Leaning Gazebo', note: 'Anyone can rest there' });
+});

@@ -797,6 +797,7 @@ it('saves nothing while an offer is untapped, and takes an erratum with the gift
   await screen.findByText('Sock Rat now has 10 HP and “immune to Slash”.', {}, patiently);
   await press('Save');
   await expectResult('Gained Rope and Lamp');
+  await expectResult('Sock Rat now has 10 HP');
 });
 
 it('takes a corrected row to the zone that the GM calls by its last word', async () => {
@@ -853,13 +854,13 @@ it('offers the cost of entering a zone whose post comes after it was named', asy
   await userEvent.type(await screen.findByLabelText('Zone', {}, patiently), 'Rustworks');
   await press('Name it');
   await find('heading', /Rustworks/);
-  expect(screen.queryByText('Apply the zone’s rule')).toBeNull();
+  expect(screen.queryByText(/^Apply the zone’s rule/)).toBeNull();
   const id = (await saved()).campaign;
   await editCampaign(id, (old) => ({
     ...old,
     zones: [...old.zones, { ...old.zones[0], id: 'R', name: 'Rustworks', entering: 'Costs 1 HP.' }],
   }));
-  await press('Apply the zone’s rule');
+  await press(/^Apply the zone’s rule: /);
   await press('Apply');
   await expectResult('−1 HP');
 });
@@ -1049,7 +1050,7 @@ it('applies a zone’s toll from the move that met it', async () => {
   await press('10');
   await userEvent.type(await screen.findByLabelText(/^Zone/, {}, patiently), 'Bog{Enter}');
   const { hp } = await saved();
-  await press('Apply the zone’s rule');
+  await press(/^Apply the zone’s rule: /);
   await press('Apply');
   await expectResult(`HP ${hp} → ${hp - 2}`);
   expect(screen.queryByRole('button', { name: 'Apply the zone’s rule' })).toBeNull();

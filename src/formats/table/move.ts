@@ -188,10 +188,9 @@ function moveThatDoesMore(cell: string): EnemyMove | undefined {
 
 /** "Shell up - blocks all Soft damage". */
 function blockAll(cell: string): EnemyMove | undefined {
-  const match = BLOCKS_ALL.exec(oneLine(cell));
-  const before = oneLine(cell)
-    .slice(0, match?.index)
-    .replace(/\(?\bdefen(?:[cs]e|ds?)\b\)?/i, '');
+  const prose = oneLine(cell).replace(/(?:\bguards,? )?immune to (?=\w+ this (?:turn|round))/i, 'blocks all ');
+  const match = BLOCKS_ALL.exec(prose);
+  const before = prose.slice(0, match?.index).replace(/\(?\bdefen(?:[cs]e|ds?)\b\)?/i, '');
   if (!match || !isMereStory(before)) return undefined;
   return {
     ...byHand(nameOf(before, '', 'defend')),

@@ -11,7 +11,7 @@ const GAP = '\ue000';
 const LOOSE = String.raw`[${GAP}\s,;:/|–—-]`;
 
 export const SQUARE_LABEL =
-  /^(?:(?:Zone|ZONE|Square) )?[A-Z]{1,2}\d{1,3}(?:(?: revealed)?(?::| [–—-])| is(?= \p{Lu})| =) /u;
+  /^(?:(?:Zone|ZONE|Square) )?[A-Z]{1,2}\d{1,3}(?:(?:(?: is)? revealed)?(?::| [–—-])| is(?= \p{Lu})| =) /u;
 
 /** "C4: Reed Marsh", "Reed Marsh (C4)". A die is written with a small d, or comes after "table". */
 export const squareIn = (title: string): string | undefined =>

@@ -41,6 +41,10 @@ const REWORDINGS = (
     [String.raw`(?<=heals \d+ HP) back`, ''],
     [String.raw`\bdefends against(?= \d)`, 'blocks'],
     [String.raw`\b(defen[cs]e|defends?)[,:]? \(?[-−–](\d+)(?: damage| dmg)?`, '$1 $2'],
+    [
+      String.raw`^(?!\w*(?:heal|defend|block|guard|plunge|rest|hide|duck|dodge|wait|brace))(\w+s)(?: you)? for (${AMOUNT})[.!]?$`,
+      '$1, $2 damage',
+    ],
     ['damge|damgae|dammage', 'damage'],
     ['peirce', 'pierce'],
     ['winds itself up', 'winds up'],

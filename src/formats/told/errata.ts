@@ -1,6 +1,7 @@
 // A GM's second thoughts: "Sock Rats have 10 HP now", "Fen 17-19 is only +4 Explore".
 import * as v from 'valibot';
 import { EnemyRow, type Foe } from '../../rules/pawn/enemy';
+import { TO_FULL } from '../../rules/pawn/healing';
 import type { ExploreRow, Zone } from '../../rules/pawn/zone';
 import { mentions } from '../../rules/words';
 import { resistsIn } from '../table/about';
@@ -110,7 +111,7 @@ export const withTakeBacks = (words: string): string =>
 const HOUSE_RULES = {
   healPerDie: /\bheal[^.!?\n]{0,40}? ([1-9]) ?HP (?:per|a|each) (?:die|dice|d6)(?: now)?(?=[,.!\n]|$)/i,
   nightHeal:
-    /\b(?:from now on\b[^.!?\n]{0,30}heals? ([1-9]\d?) ?HP overnight|heals? ([1-9]\d?) ?HP (?:every|each|per) night)(?=[,.!\n]|$)/i,
+    /(?=.*\b(?:from now on|rul(?:e|ing)|(?:every|each|per) night)\b)[^.!?\n]{0,50}\b(?:heal|regain|recover)s? (?:([1-9]\d?) ?HP|(?:back )?to full(?: HP)?|fully) (?:overnight|at night|(?:every|each|per) night)(?: from now on)?(?=[,.!\n]|$)/i,
   lostAbove: /\b(?:above|over) 20\b[^.!?\n\d]{0,30}([1-9]\d{0,2}) ?min\w* (?:per|a) point/i,
   lostBelow: /\b(?:below|under) (?:0|zero)\b[^.!?\n\d]{0,30}([1-9]\d{0,2}) ?min\w* (?:per|a) point/i,
 } as const;
@@ -124,8 +125,8 @@ export interface HouseRule {
 
 export const houseRulesIn = (words: string): HouseRule[] =>
   (['healPerDie', 'nightHeal', 'lostAbove', 'lostBelow'] as const).flatMap((setting) => {
-    const [sentence, value, other] = HOUSE_RULES[setting].exec(words) ?? [];
-    return sentence ? { setting, value: Number(value ?? other), sentence } : [];
+    const [sentence, value = TO_FULL] = HOUSE_RULES[setting].exec(words) ?? [];
+    return sentence ? { setting, value: Number(value), sentence } : [];
   });
 
 export interface RowChange {

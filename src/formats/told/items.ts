@@ -27,7 +27,7 @@ const TELLTALES: typeof KINDS = [
 ];
 
 export const BUILDING =
-  /(?:\b(?:hut|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|shrine|temple|chapel|castle|camp|farm|barn|market|library|well|ledge|lighthouse|lookout|bridge|dock|grove|lodge|office|stall)|mill|tower)$/i;
+  /(?:\b(?:hut|shed|house|cottage|cabin|shack|inn|tavern|shop|forge|smithy|shrine|temple|chapel|castle|camp|farm|barn|market|library|well|ledge|lighthouse|lookout|bridge|dock|grove|lodge|office|stall)|mill|tower)$/i;
 
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(

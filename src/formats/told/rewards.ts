@@ -24,6 +24,10 @@ const CALLED_A_PLACE = new RegExp(
   String.raw`(?<![\p{L}(])(?!You|It|Th(?:at|is|ere)|S?[Hh]e)(${CAPITALISED})(?:,| is)[^.!\n\p{Lu}]{0,50}\b(NPC|building)\b\)?`,
   'gu',
 );
+const OPEN_TO_VISITORS = new RegExp(
+  String.raw`(?<=\b(?:discover|find|found)s? (?:the|an?) )${CAPITALISED}(?=[.!] (?:\w+ (?:can|may) )?(?:[Rr]est|sleep|shop|craft|visit|buy|trade)\b[^.!\n]*\bt?here\b)`,
+  'gu',
+);
 const MET = new RegExp(String.raw`(?<=\b(?:meets?|met) )(?=(${CAPITALISED}))\1(?! \()`, 'gu');
 /** "Barnaby the Cartographer", but not "Eye of the Storm". */
 const isPerson = (name: string): boolean => /^\S+ the /.test(name);
@@ -33,6 +37,7 @@ const IS_A_PLACE = /^[^.\p{Lu}]{0,30}\b(?:(?:any|every)(?:one|body) can|open to|
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const text = withUsualPools(withKindsLast(withoutMarkup(words)))
     .replace(CALLED_A_PLACE, '$1 ($2)')
+    .replace(OPEN_TO_VISITORS, '$& (building)')
     .replace(MET, '$& (NPC)');
   // Said to be a building or an NPC, it needs no verb.
   const places = [...text.matchAll(LABELLED_PLACE)].map(([, name, type = '', aside, more]) => ({

@@ -46,7 +46,14 @@ const Handful = v.pipe(
   v.maxLength(MOST_DICE, `must be at most ${MOST_DICE} dice`),
 );
 
-const Word = { text: Text, rewards: list(Reward), items: v.optional(v.array(Item)), moves: v.optional(v.array(Move)) };
+const Word = {
+  /** What the player changed in the campaign on the GM's word, to be told with the rest. */
+  amended: v.optional(v.array(Text)),
+  text: Text,
+  rewards: list(Reward),
+  items: v.optional(v.array(Item)),
+  moves: v.optional(v.array(Move)),
+};
 
 /** Everything that can be asked of a pawn. Dice and time come beside an action, never inside it. */
 export const Action = v.variant('do', [

@@ -64,19 +64,22 @@ export const takeAnswer: Rule<'answer'> = (pawn, scene, action) => {
     about.kind === 'discovery' && finds.some(({ kind }) => kind === 'place') ? [{ name: about.lookingFor }] : [];
   const finder = zone ? withFound(settled, zone, [...finds, ...sought]) : settled;
   const given = giveAndTell(finder, knowing(scene, items, moves), story, rewards, zone);
+  for (const change of action.amended ?? []) scene.hand.say(change);
   if (rest) scene.hand.say(`Still waiting for the GM: ${matterText(rest)}.`);
   const fall = [question, ...covered].find((open) => open.about.kind === 'level-down');
   return totals && fall ? paidInTotals(pawn, given, fall.day) : given;
 };
 
-export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards, items, moves }) => {
+export const takeGrant: Rule<'grant'> = (pawn, scene, { text, rewards, items, moves, amended = [] }) => {
   if (!text.trim() && rewards.length === 0) return refuse('empty-grant', 'Enter what the GM said or gave.');
-  return giveAndTell(
+  const given = giveAndTell(
     pawn,
     knowing(scene, items, moves),
     text.trim() ? `From the GM: ${text.trim()}` : 'From the GM',
     rewards,
   );
+  for (const change of amended) scene.hand.say(change);
+  return given;
 };
 
 export const say: Rule<'say'> = (pawn, { hand, time }, action) => {

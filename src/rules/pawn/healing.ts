@@ -35,4 +35,8 @@ export const fieldHeal: Rule<'heal'> = (pawn, { campaign, hand }, action) => {
   return healed;
 };
 
-export const nightHealText = (hp: number): string => `${hp > 0 ? `${hp} HP heal` : 'Nothing heals'} overnight`;
+/** So much healing overnight stands for all that there is to heal. */
+export const TO_FULL = 999;
+
+export const nightHealText = (hp: number): string =>
+  `${hp >= TO_FULL ? 'HP heals to full' : hp > 0 ? `${hp} HP heal` : 'Nothing heals'} overnight`;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { type Campaign, Settings } from '../../rules/pawn/campaign';
-import { nightHealText } from '../../rules/pawn/healing';
+import { nightHealText, TO_FULL } from '../../rules/pawn/healing';
 import { duration, plural } from '../../rules/words';
 import { CheckField, NumberField, optionsOf, SelectField } from '../kit/fields';
 import { type Editing, keysOf } from '../kit/list-field';
@@ -90,7 +90,7 @@ export function HouseFields(rules: Editing<v.InferOutput<typeof HouseRules>>): J
         <NumberField label="Minutes lost a point above 20" min={1} max={1440} {...at('lostAbove')} />
         <NumberField label="Minutes lost a point below 0" min={1} max={1440} {...at('lostBelow')} />
       </div>
-      <NumberField label="HP healed overnight" {...at('nightHeal')} />
+      <NumberField label="HP healed overnight" hint={`${TO_FULL} heals to full.`} {...at('nightHeal')} />
       <SelectField label="AP is gained" options={optionsOf(apGain.wrapped.options, AP)} {...at('apGain')} />
       <SelectField label="Scars from healing" options={optionsOf(scars.wrapped.options, SCARS)} {...at('scars')} />
       <NumberField label="HP for each healing die" min={1} {...at('healPerDie')} />

@@ -68,6 +68,9 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
           by === seat.pawn.name && answersTo(pawn.name, partner) && gone.every((name) => named(gives, name)),
       ),
     );
+  const passedOn = trades.findLast(
+    ({ by, partner, gives }) => by === seat.pawn.name && partner && gone.some((name) => named(gives, name)),
+  );
   const { action } = step;
   const giver = action.do === 'trade' && party.find(({ pawn }) => pawn.name === action.partner);
   async function saveBoth(taking: Ruling): Promise<boolean> {
@@ -89,7 +92,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
     isApplied &&
       !heir &&
       gone.length > 0 &&
-      `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${holders.length === 1 ? ` ${namesText(holders)} may have it now.` : ''}`,
+      `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${passedOn ? ` It was given to ${passedOn.partner}: you can refuse that gift on the day’s checklist.` : holders.length === 1 ? ` ${namesText(holders)} may have it now.` : ''}`,
     step.action.do === 'answer' &&
       step.action.saw?.kind === 'discovery' &&
       rewards[0] &&

@@ -32,12 +32,17 @@ const tableText = (table: readonly Chance[], title: string): string =>
   table.length > 0 ? `${title}: ${table.map(({ name, chance }) => `${name} ${chance}%`).join(', ')}.` : '';
 
 /** What helps in deciding. */
-function hintFor({ member: { pawn }, question: { about } }: Item, campaign: Campaign): string {
+function hintFor({ member: { pawn }, question: { id, about } }: Item, campaign: Campaign): string {
   const listing = (opening: string, things: readonly string[]): string =>
     things.length > 0 ? `${opening} ${and([...new Set(things)])}.` : '';
   if (about.kind === 'loot') return tableText(lootTableOf(campaign, about.enemy), 'Your table');
   if (about.kind === 'long-lost')
     return listing('About here:', zoneHere(pawn, campaign)?.table?.flatMap(({ enemies }) => enemies) ?? []);
+  if (about.kind === 'level-down') {
+    const falls = pawn.questions.filter((open) => open.about.kind === 'level-down').map((open) => open.id);
+    const stats = and(STATS.map((stat) => `${pawn[stat]} ${STAT_NAMES[stat]}`));
+    return `${falls.length > 1 ? `${falls.indexOf(id) + 1} of ${falls.length}. ` : ''}They have ${stats}.`;
+  }
   if (about.kind === 'post-down') return `${pawn.name} has ${pawn.exp} unbundled EXP.`;
   const lost = STATS.filter((stat) => pawn.drained[stat] > 0).map(
     (stat) => `${pawn.drained[stat]} ${STAT_NAMES[stat]}`,

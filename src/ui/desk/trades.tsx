@@ -69,7 +69,7 @@ function Unequal({
     <>
       <p class="alert">
         {isShort
-          ? `${receiver} has not recorded ${stackText(gap)} from ${giver}.`
+          ? `${receiver} has not recorded ${received > 0 ? `${gap.count} of the ${given} ${name}` : stackText(gap)} from ${giver}.`
           : `${receiver} recorded ${gap.count} more ${name} than ${giver} gave${wasRefused ? ', leaving out what you refused' : ''}.`}{' '}
         {isShort &&
           isRecalled &&

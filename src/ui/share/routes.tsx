@@ -99,7 +99,7 @@ export function Routes({ packed, title, onSent, children }: Props): JSX.Element 
           </b>
         )}
       </div>
-      {link && <Selectable label={link.what} text={link.text} rows={2} />}
+      {link && <Selectable label={link.what} text={link.text} rows={link.isCopied ? 1 : 2} />}
       {codes && (
         <Dialog title={title} onClose={() => setCodes(null)}>
           <Codes codes={codes} />

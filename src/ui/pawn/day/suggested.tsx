@@ -9,7 +9,7 @@ import { usePawn } from '../context';
 import { MustTick } from '../forms/must-tick';
 import { filledIn } from '../forms/rewards';
 import { itemText } from '../labels';
-import { ofEnemy, ofRow, ofRule } from './amendments';
+import { type Amendment, ofEnemy, ofRow, ofRule } from './amendments';
 import { heardIn } from './heard';
 import { Pinning } from './pinning';
 import { asSaid, type Suggestion, type Word } from './word';
@@ -64,9 +64,10 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
 
   const add = (...chosen: Suggestion[]): void => onChange(chosen.reduce(withSuggestion, word));
 
-  async function takeAll(): Promise<void> {
-    add(...suggestions);
-    for (const { make } of unmade) await make();
+  async function take(chosen: readonly Suggestion[], changes: readonly Amendment[]): Promise<void> {
+    const amended = [...(word.amended ?? []), ...changes.map(({ outcome }) => outcome)];
+    onChange(chosen.reduce(withSuggestion, { ...word, amended }));
+    for (const { make } of changes) await make();
   }
 
   return (
@@ -97,7 +98,7 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
         <small class="bad">Not read: “{asWritten(left.join('”, “'))}”. Add any gain or loss below.</small>
       )}
       {untaken > 1 && (
-        <button type="button" class={isChoosing ? '' : 'urgent'} onClick={takeAll}>
+        <button type="button" class={isChoosing ? '' : 'urgent'} onClick={() => take(suggestions, unmade)}>
           Take {untaken === 2 ? 'both' : `all ${untaken}`} of these
         </button>
       )}
@@ -128,13 +129,13 @@ export function Suggested({ value: word, onChange, isLasting }: Editing<Word> & 
           Add {rewardText(reward)} <small>A guess. {KIND_HINTS[reward.kind]}</small>
         </button>
       ))}
-      {amendments.map(({ offer, scope, outcome, isMade, make }) =>
+      {amendments.map(({ offer, scope, outcome, isMade }, at) =>
         isMade ? (
           <small key={offer} class="good" role="status">
             {outcome}
           </small>
         ) : (
-          <button key={offer} type="button" onClick={make}>
+          <button key={offer} type="button" onClick={() => take([], amendments.slice(at, at + 1))}>
             {offer} <small>Changes {scope}</small>
           </button>
         ),

@@ -22,6 +22,7 @@ export interface Word {
   items: Record<number, Item>;
   /** The suggestions that were tapped, by the same places: one that is then mended must not be offered again. */
   tapped?: Record<number, Suggestion>;
+  amended?: string[];
   /** New moves, by name. */
   moves: Record<string, Move>;
 }
@@ -51,6 +52,7 @@ export const asSaid = (word: Word): Omit<ActionOf<'grant'>, 'do'> => ({
     .replace(/(?<=[\p{L}\d)])\n+/gu, '. ')
     .replace(/\n+/g, ' '),
   rewards: filledIn(word.rewards),
+  ...(word.amended?.[0] && { amended: word.amended }),
   items: word.rewards.flatMap((reward, place) => {
     const item = reward.kind === 'item' && reward.name.trim() && describedAt(word, reward.name, place);
     return item ? { ...item, name: reward.name } : [];

@@ -48,6 +48,9 @@ function RollTable({ foe }: { foe: Foe }): JSX.Element {
   );
 }
 
+/** A smaller lead would not show in a percentage, and may be only rounding. */
+const WORTH_SAYING = 0.005;
+
 function praiseOf(move: string, { best, bolder, isStalling }: Prospects): string {
   if (move === best) return isStalling ? 'safest' : 'best';
   return move === bolder ? 'fast' : '';
@@ -67,7 +70,9 @@ export function Fighting(): JSX.Element | null {
   const ap = apInHand(fighter, stance, settings);
   const prospects = odds && !isRefusal(odds.fight) ? odds.fight : null;
   // Running is nearly always safer, so it is only urged when the fight is more likely lost than won.
-  const shouldRun = prospects?.moves.every(({ win }) => win < 0.5 && typeof odds?.flee === 'number' && win < odds.flee);
+  const shouldRun = prospects?.moves.every(
+    ({ win }) => typeof odds?.flee === 'number' && win + WORTH_SAYING < Math.min(0.5, odds.flee),
+  );
   // All the buttons share one measure, so that they can be compared.
   const isSafe = prospects?.moves.every(({ isSure }) => isSure);
   const facts = [

@@ -124,6 +124,7 @@ export function Exploring(): JSX.Element {
   const zone = zoneHere(pawn, campaign);
   const daylight = daylightLeft(pawn, campaign);
   const hasThrown = isExploring(table.latest?.action);
+  const hasBegun = pawn.number > 0 || pawn.searches.some(({ points }) => points > 0);
   const lookingFor = zone && searchIn(pawn, zone).lookingFor;
   return (
     <>
@@ -132,13 +133,13 @@ export function Exploring(): JSX.Element {
           {zone?.name ?? 'Off the map'}
         </Heading>
         {zone?.table && <Gauge number={pawn.number} />}
-        {zone?.table && table.sheet.length < 5 && pawn.searches.length + pawn.number + pawn.kills === 0 && (
+        {zone?.table && table.sheet.length < 8 && !hasBegun && pawn.kills === 0 && (
           <p class="hint">
             Tap a die. Its row moves the marker and earns Discovery Points (DP). Past an end you are lost: tags say how
             long. {daylight !== null && `A day lasts ${duration(daylight)}.`}
           </p>
         )}
-        {zone?.table && hasThrown && table.sheet.length < 15 && pawn.searches.length + pawn.number > 0 && (
+        {zone?.table && hasThrown && table.sheet.length < 15 && hasBegun && (
           <p class="hint">
             <Icon name="sword" /> is a fight
             {pawn.quests[0] && (

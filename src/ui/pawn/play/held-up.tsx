@@ -2,6 +2,7 @@
 import './held-up.css';
 import type { JSX } from 'preact';
 import { barred } from '../../../../machines/pawn';
+import { CATCHING_UP } from '../../../formats/pawn-post';
 import type { Verb } from '../../../rules/pawn/action';
 import { minutesUntil } from '../../../rules/pawn/clock';
 import { daylightLeft, lostMinutes } from '../../../rules/pawn/lost';
@@ -92,10 +93,7 @@ export function Lost(): JSX.Element {
         {/\blost\b/i.test(zone?.text ?? '') && <p class="story">{zone?.text}</p>}
         <Barred when="While lost," />
         {campaign.settings.clock === 'post' && (
-          <ActButton
-            class="quiet"
-            action={{ do: 'correct', what: 'lostMinutes', value: 0, reason: 'catching up on earlier play' }}
-          >
+          <ActButton class="quiet" action={{ do: 'correct', what: 'lostMinutes', value: 0, reason: CATCHING_UP }}>
             I am catching up: this wait is over
           </ActButton>
         )}
