@@ -1441,3 +1441,26 @@ test.each([
 test.each(['D4 is revealed: THE PITS', 'Zone D4 revealed - THE PITS'])('names the zone of “%s”', (title) => {
   expect(nameIn(title)).toBe('THE PITS');
 });
+
+test.each([
+  ['Zone 7 - Frostbite Pass', 'Frostbite Pass'],
+  ['New area revealed: Ruined Chapel', 'Ruined Chapel'],
+  ['A3, Vine Temple. Harder than the other two.', 'Vine Temple'],
+  ['Alright, B2 is Tanglevine Jungle. Hot, loud, full of bugs.', 'Tanglevine Jungle'],
+  ['ok new square is up\nDarkpine Woods', 'Darkpine Woods'],
+  ['[spoiler=The Fen]', 'The Fen'],
+])('finds the zone’s name in “%s”', (head, name) => {
+  expect(nameIn(readExploreTable(`${head}\n1-20: Explore +1`).title)).toBe(name);
+});
+
+test.each([
+  ['Wool: takes 1 less from Soft.', [{ type: 'soft', amount: 1 }]],
+  ['you can run from this guys, no shame', undefined],
+])('keeps a last row apart from the note “%s”', (note, resists) => {
+  const reading = readEnemyTable(
+    `The RAM is level 4 with 18 HP\n1: Watches you.\n2-5: Double butt, 3 Bash\n6: plunge 3+ap bash (max 3 ap)\n${note}`,
+  );
+  expect(reading.rows.map(({ effect }) => effect.act)).toEqual(['idle', 'attack', 'plunge']);
+  expect(enemyIn(reading.title).name).toBe('The RAM');
+  expect(aboutEnemy(reading, 'The RAM').told.resists).toEqual(resists);
+});

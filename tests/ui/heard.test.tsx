@@ -329,3 +329,16 @@ test('takes for a building whatever one can rest at', () => {
   const [{ reward }] = hear('You discover the Leaning Gazebo! Anyone can rest there.').suggestions;
   expect(reward).toMatchObject({ kind: 'place', name: 'Leaning Gazebo', note: 'Anyone can rest there' });
 });
+
+test.each([
+  ['Marrow: With 9 DP you discover a patch of Wild Flax! 60 units, so it’s private.', ['a pool of Wild Flax (60)']],
+  ['Marrow: DP 5. Found: Frozen Mitten (trinket).\nHalvard: DP 4. Found: Bone Hook (trinket).', ['Frozen Mitten']],
+  ['Marrow (10 DP): Salt Deposit [Material, 180 units, PUBLIC]', ['a pool of Salt Deposit (180)']],
+  ['Marrow finds a Peat Bog with 140 units of Peat.', ['a pool of Peat (140)']],
+  ['Marrow - loot 76, CHIPPED DAGGER, +1 atk pierce.', ['Chipped Dagger']],
+  ['Marrow, 8 pts, Bamboo with 160 units, public. Kit, 5 pts, Jade Chip (trinket).', ['a pool of Bamboo (160)']],
+  ['Marrow, that puts you at 11 HP not 13.', ['−2 HP']],
+  ['No EXP and no loot, Halvard.', []],
+])('reads an ordinary night: %s', (text, offers) => {
+  expect(hear(text).suggestions.map(({ reward }) => rewardText(reward))).toEqual(offers);
+});

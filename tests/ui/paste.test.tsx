@@ -5,6 +5,7 @@ import { adoptCampaign, loadCampaign } from '../../src/store/campaigns';
 import { App } from '../../src/ui/app';
 import { go } from '../../src/ui/kit/route';
 import { vale } from '../desk/vale';
+import { campaignWith, zone } from '../rules/pawn/table';
 
 const SLOW = { timeout: 20_000 };
 const spans = (rows) => rows.map(({ from, to }) => `${from}-${to}`).join();
@@ -23,6 +24,23 @@ it('changes a few rows of a zone, and keeps the others', async () => {
   await paste('8: Empty purse. Explore +1\n18-19: Explore +2. Fight: Wight', 'zones', 'A');
   await userEvent.click(await screen.findByRole('button', { name: 'Save the table' }, SLOW));
   await saved(({ zones }) => expect(spans(zones[0].table)).toBe('1-2,3-7,8-8,9-17,18-19,20-20'));
+});
+
+it('makes fights of the rows that named an enemy before it had a table', async () => {
+  const table = [
+    { from: 1, to: 5, text: 'CUTPURSE.' },
+    { from: 6, to: 9, text: 'Two Cutpurses!' },
+    { from: 10, to: 20, text: 'The tracks of a cutpurse.' },
+  ];
+  await adoptCampaign(campaignWith({ id: 'town', zones: [zone('A', { name: 'Alleys', table })] }));
+  render(<App />);
+  go('campaigns', 'town', 'paste', 'enemy');
+  await userEvent.click(await screen.findByLabelText('Table', {}, SLOW));
+  await userEvent.paste('Cutpurse, level 3, 11 HP\n1-6: Dagger, 3 pierce');
+  await screen.findByText('It will be fought on 1–5 in Alleys and 6–9 in Alleys.', {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Save the table' }));
+  const counts = async () => (await loadCampaign('town')).zones[0].table.map(({ enemies }) => enemies.length);
+  await waitFor(async () => expect(await counts()).toEqual([1, 2, 0]), SLOW);
 });
 
 it('replaces the whole table when told to', async () => {

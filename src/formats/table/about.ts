@@ -37,7 +37,7 @@ const RESISTANCE = new RegExp(
 const INTRODUCTION = /^(?:(?:it|s?he)(?: is|['’]s) )?an? (level \d{1,6})(?: \p{L}{1,20}){1,3}?,? with (?=\d)/iu;
 const MORE = String.raw`double|x2|2x|\+?[1-9]\d{0,3}`;
 const WEAKNESS = new RegExp(
-  String.raw`^(?:it )?(?:takes (?<before>double|\+[1-9]\d{0,3}|[1-9]\d{0,3}(?= more| extra))(?: more| extra)?(?: damage)? from|(?:is )?(?:weak(?:ness)?|vulnerable)(?: to|:)) (?<types>${TYPE}(?:(?:, | and |/)${TYPE}){0,4})(?: damage)?(?:(?: \(|[,:] | )(?:takes )?(?<after>${MORE})(?: more| extra)?(?: damage)?\)?)?\.?$`,
+  String.raw`^(?:it )?(?:(?:takes )?(?<before>double|\+[1-9]\d{0,3}|[1-9]\d{0,3}(?= more| extra))(?: more| extra)?(?: damage)? from|(?:is )?(?:weak(?:ness)?|vulnerable)(?: to|:)) (?<types>${TYPE}(?:(?:, | and |/)${TYPE}){0,4})(?: damage)?(?:(?: \(|[,:] | )(?:takes )?(?<after>${MORE})(?: more| extra)?(?: damage)?\)?)?\.?$`,
 );
 const LESS_FROM = new RegExp(
   String.raw`reduces (?<by>${TYPE})(?: damage)? by (?<reduced>\d{1,4})|(?<type>${TYPE})(?: damage)? (?:does|deals) (?<less>\d{1,4}) less(?: damage)?`,
@@ -58,7 +58,7 @@ const SHARED_AMOUNT = new RegExp(
 const AT_LEAST =
   /\b(?:loot|roll|d100|on(?: an?)?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|, )(\d\d?)(?:\+| or (?:more|higher|better))(?: on (?:the |a |your )?loot(?: roll)?)?(?=\)|\.?$| on (?:an? )?d100)/i;
 const QUEST_DROP =
-  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:roll )?over|fail(?:ure|s on)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: or less| on (?:an? |the )?d100)?\)?(?: \(quest\))?\.?$/i;
+  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:roll )?over|fail(?:ure|s on)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: or (?:less|under|lower)| on (?:an? |the |your )?(?:d100|loot(?: roll)?))?\)?(?: \(quest\))?\.?$/i;
 
 interface Sentence {
   readonly line: number;
@@ -196,6 +196,9 @@ function weaknessesIn(sentence: string): Resistance[] | undefined {
 export function resistsIn(words: string): Resistance[] | undefined {
   const sentence = words
     .replace(/\bdmg\b/gi, 'damage')
+    .replace(/ at all times/i, '')
+    .replace(/ignores the first (\d+) of any (\w+) damage/i, 'takes $1 less from $2')
+    .replace(/(?<=^takes .*, )(?=\d+ (?:less|extra|more) from)/gi, 'takes ')
     .replace(TRAIT, '')
     .replace(/, ((?:it['’]?s|(?:it|s?he) is|s?he['’]s) [^,.()]+)/i, ' ($1)')
     .replace(REASON, '')

@@ -51,7 +51,7 @@ const GAIN = new RegExp(
 const NAME = new RegExp(`^${CAPITALISED}$`, 'u');
 /** What is found and cannot be carried off. */
 const SCENERY =
-  'path|trail|track|footprint|road|way|route|shortcut|sign|spot|place|clearing|cave|camp|campsite|ruin|shrine|stream|river|pond|spring|bridge|view|dead end';
+  '(?:foot)?path|trail|track|footprint|road|way|route|shortcut|sign|spot|place|clearing|cave|camp|campsite|ruin|shrine|stream|river|pond|spring|bridge|view|dead end';
 export const NO_ITEM = new RegExp(
   String.raw`\b(?:${STAT}|ap|attack|damage|dmg|levels?|turns?|days?|dps?|discovery|explore|none|nothing|${SCENERY})\b`,
   'i',

@@ -21,7 +21,7 @@ const EFFECT = new RegExp(
 );
 const OPENS_WITH_BLOW = new RegExp(String.raw`^(?:it )?(?:attacks|hits|strikes|${BLOWS})\b(?! its)`, 'i');
 const RULE_WORDS =
-  /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]?|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes(?! an? (?:swig|sip|drink|breath|nap|rest|bite|step))|taking|suffer(?:s|ing)|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?(?! (?:in)?to\b)|rounds?)\b/i;
+  /\d|\b(?:if|unless|when|until|twice|thrice|double[sd]|(?<!^)double|double(?= damage|\W*$)|half|each|every|per|times|next|ignor\w+|cannot|can't|stun\w*|poison(?:s|ed)|steals?|takes(?! an? (?:swig|sip|drink|breath|nap|rest|bite|step))|taking|suffer(?:s|ing)|itself|flees?|runs? (?:away|off)|escapes?|calls? for|drop(?:s|ping) an?|summons?|los(?:es?|t)|gains?|AP|HP|damage|turns?(?! (?:in)?to\b)|rounds?)\b/i;
 
 const also = (clause: string): RegExp =>
   new RegExp(
@@ -102,7 +102,7 @@ export const isMereStory = (prose: string): boolean =>
     'i',
   ).test(
     prose.replace(
-      /(?<=(?:caw|bark|squeak|buzze|stare|glare|look|growl|hisse|snarl|grin|laugh|yell|wave|blink)s) at you/i,
+      /(?<=(?:caw|bark|squeak|buzze|stare|glare|look|growl|hisse|snarl|grin|laugh|yell|wave|blink)s) at you|(?<=(?:circle|watche|eye)s) you/i,
       '',
     ),
   );

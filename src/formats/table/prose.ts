@@ -14,7 +14,7 @@ export const NOTE =
   /^\(?(?:notes?\b|n\.?b\b|p\.?s\b|edit(?:ed)?\b|last edited|remember\b|reminder|tip\b|posted\b|key:|legend:|†)/i;
 /** What a post says of the whole zone or enemy. */
 export const FOOTER =
-  /^(?:(?:possible |local )?(?:enemies|monsters|foes|encounters|loot|drops|quest (?:drop|item)s?|materials|places|npcs|discoveries)(?:(?: [\p{L} ]{1,20})?:| [–—-] |$)|(?:it (?:is )?)?(?:resist|immun|weak(?:ness| to)|avoids |takes (?:\d+ less|no) (?:damage )?from)|(?:(?:up)?on |when )?(?:entering|leaving)\b|(?:it )?drops (?!of\b).*(?:quest|\d\+)|(?:level|hp|max ap):? \d)/iu;
+  /^(?:(?:possible |local )?(?:enemies|monsters|foes|encounters|loot|drops|quest (?:drop|item)s?|materials|places|npcs|discoveries)(?:(?: [\p{L} ]{1,20})?:| [–—-] |$)|(?:it (?:is )?|\p{L}+: (?=takes))?(?:resist|immun|weak(?:ness| to)|avoids |takes (?:\d+ less|no) (?:damage )?from)|(?:(?:up)?on |when )?(?:entering|leaving)\b|(?:it )?drops (?!of\b).*(?:quest|\d\+)|(?:level|hp|max ap):? \d)/iu;
 /** A subheading, such as "--- Deep caves ---". */
 const BANNER = new RegExp(`^[${DASHES}=]{2,}[^${DASHES}=].*[${DASHES}=]{2}$`);
 const RULE = new RegExp(`^[${DASHES}=_~|:+ ]*$`);
@@ -33,7 +33,12 @@ export function plainLines(text: string): Line[] {
       .split(BREAK)
       .filter((part, _, all) => all.length === 1 || part.trim());
     return parts.map((part) => {
-      const bare = withoutMarkup(part);
+      // A spoiler's label is the heading of what it hides.
+      const bare = withoutMarkup(
+        part.replace(/^\[spoiler="?([^\]"]+)"?\]\s*$/i, (tag, label) =>
+          /table|roll|stat|enem|move|explor|click/i.test(label) ? tag : label,
+        ),
+      );
       const spaced = tidy(bare)
         .replace(/[^\S\t]+/g, ' ')
         .replace(/[\t ]{2,}/g, '\t');
@@ -97,6 +102,14 @@ function lastRow(own: readonly Line[], kind: Kind, others: readonly Line[][]): {
     const shape = shapeOf(line, kind);
     const alike = shapes.filter((other) => other.includes(shape)).length;
     const isFooter = FOOTER.test(line.plain);
+    // Where no other row needs a second line, a sentence with a subject of its own is a remark.
+    if (
+      others.length > 1 &&
+      !shapes.flat()[0] &&
+      /\d/.test(above) &&
+      /^(?:you|s?he) (?:can|won|will|is|has)/.test(line.plain)
+    )
+      break;
     const carriesOn =
       line.indent > (own[0]?.indent ?? 0) ||
       /(?:^|[,:+&]|\band)$/.test(above.slice(-5)) ||

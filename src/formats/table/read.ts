@@ -71,7 +71,9 @@ function findRows(input: TableInput, kind: Kind, sides: number): RawTable {
 }
 
 /** "Please welcome... Grandmother's Orchard!" */
-const NAME_IN_SPEECH = /(?<=[\p{Ll}.!] )\p{Lu}[\p{L}'’]+(?: \p{Lu}\p{L}+)+\b/u;
+const NAME_IN_SPEECH = /(?<=[\p{Ll}.!] )(?!It['’]s)\p{Lu}[\p{L}'’]+(?: \p{Lu}[\p{L}'’]+)+/u;
+/** "A3, Vine Temple. Harder than the others." */
+const SQUARE_AND_NAME = /^([A-Z]\d\d?), (\p{Lu}[^.!]{2,40})[.!].*/u;
 
 /** The first line, unless that only greets the players and a name follows. */
 function titleAmong([first, ...rest]: readonly string[]): string | undefined {
@@ -92,9 +94,11 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     /^\P{Ll}{4,}$|^[A-Z]\d\d?\b|\([A-Z]\d\d?\)$/u.test(line) &&
     !/explor|enem|resourc|\b[HD]P\b/i.test(line);
   const talks = /\p{L}{3}[.!?]|(?: \p{Ll}+){4}/u.test(first ?? '') && !isRanked(first ?? '');
-  const isSpeech = first && /^\p{Lu}\S*(?: \p{Ll}|!)/u.test(first) && (talks || first.includes('! '));
+  const isSpeech = first && /^\p{Lu}\S*(?: \p{Ll}|!|, )/u.test(first) && (talks || first.includes('! '));
   return (
     (talks && rest.find(isHeading)) ||
+    (first && SQUARE_AND_NAME.test(first) && first.replace(SQUARE_AND_NAME, '$1: $2')) ||
+    (/^\p{Ll}+(?: \p{Ll}+){3}/u.test(first ?? '') && isName(rest[0] ?? '') && rest[0]) ||
     ((greets || hails) && rest.find(isName)) ||
     ((greets || chats) && rest.find(isRanked)) ||
     (isSpeech && NAME_IN_SPEECH.exec(first)?.[0]) ||

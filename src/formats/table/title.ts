@@ -3,7 +3,7 @@ import { LONGEST_NAME } from '../../rules/shapes';
 import { FIGURE, type Figures, figuresIn } from './figures';
 
 export const SENTENCE_END =
-  /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|Lvl?|LVL?|vs)\.) (?!(?!takes |resists |immune |weak to )\p{Ll})| \| /u;
+  /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|Lvl?|LVL?|vs)\.) (?!(?!takes |ignores |resists |immune |weak to )\p{Ll})| \| /u;
 const LABEL = /^(?:enemy|monster|boss|name)(?: #?\d+)?: |^[-=—]{2,}|(?<![-=—])[-=—]{2,}$/gi;
 const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no |half ))/i;
 /** Stands where a figure was. */
@@ -24,7 +24,7 @@ export const nameIn = (title: string | null): string =>
   (title ?? '')
     .replace(/ ?\p{Extended_Pictographic}\ufe0f?/gu, '')
     .replace(/^day \d+(?::| [–—-]) (?=\S)/i, '')
-    .replace(/^\W*(?:new )?(?:zone|area|region)(?: \d+)?[:!]+ /i, '')
+    .replace(/^\W*(?:new )?(?:zone|area|region)(?: \d+| revealed| unlocked)?(?:[:!]+| [–—-]) /i, '')
     .replace(/(?<=^\P{Ll}+) \([\p{Ll}, ]+\)$| \((?:[^()]* (?!\p{Ll}*\d)\p{Ll}[^()]*|miniboss)\)$/u, '')
     .replace(SQUARE_LABEL, '')
     .replace(/ [([](?:(?:[Ss]quare|at) )?[A-Za-z]{1,2}\d{1,3}[)\]]$|,? [–—-] (?:square \w\d+|\w\d+, revealed!?)$/, '')
@@ -52,7 +52,10 @@ export function splitTitle(title: string): { name: string; rest: string } {
   const head = text.slice(0, Math.min(LONGEST_NAME, ...ends));
   // A bracket that the figures share is no part of the name: "Wight (undead, Lv 8)".
   const name = head === text ? head : head.replace(/[([][^)\]]*$/, '');
-  return { name: nameIn(nameIn(name).replace(/[\s,;/|.!]+$/, '')), rest: closedUp(text.slice(name.length).trim()) };
+  return {
+    name: nameIn(nameIn(name).replace(/(?: is| has)?[\s,;/|.!]*$/, '')),
+    rest: closedUp(text.slice(name.length).trim()),
+  };
 }
 
 /** "Bog Rat (level 2, 7 HP)". The figures go into a form, where they are seen before they are saved. */

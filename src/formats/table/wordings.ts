@@ -45,6 +45,7 @@ const REWORDINGS = (
       String.raw`^(?!\w*(?:heal|defend|block|guard|plunge|rest|hide|duck|dodge|wait|brace))(\w+s)(?: you)? for (${AMOUNT})[.!]?$`,
       '$1, $2 damage',
     ],
+    [String.raw`^it (?=(?:${BLOWS})\b)| \(max (?:\d+ ap|ap \d+)\)`, ''],
     ['damge|damgae|dammage', 'damage'],
     ['peirce', 'pierce'],
     ['winds itself up', 'winds up'],

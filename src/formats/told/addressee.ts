@@ -11,9 +11,9 @@ const STYLES = [
 ] as const;
 const GETS = String.raw`(?: \([^()]*\))?(?: also| has| just)? (?:(?:get|gain|lose|find|receive|take|learn|heal|regain|discover|meet|loot|earn|pick|dig|obtain|win|turn(?=s up))s|found|got|bought|looted|received|discovered|rolled)\b`;
 /** What follows a name in a list of results: its roll or its points. */
-const ROLL_CALL = String.raw`^(?: \(\d|(?:, \p{L}[\p{L} ]*,|(?: \p{Ll}+){0,2}) \d+(?=[:,]| (?:DP|dp|pts|points|\p{Lu})))`;
+const ROLL_CALL = String.raw`^(?: \(\d|: DP \d|(?:, \p{L}[\p{L} ]*,|(?: \p{Ll}+){0,2}) \d+(?=[:,]| (?:DP|dp|pts|points|\p{Lu})))`;
 const NO_NAME =
-  /^(?:You|I|We|And|But|So|Then|It|This|That|There|Here|Now|Each|Also|Plus|Loot|Quest|Rewards?|Discover(?:y|ies)|DP|Finds?|Drops?|Items?|Pools?|Results?|Trinkets?|Weapon|Armou?r|Building|NPC|Routes?|Materials?|Gold|Day|Night|Rolls?|First|Second|Third|Last|Both|Your|The|For|On|With|Only|Just|Rolled|Looted|Bonus|Level|Food|Oops|Sorry|Oh|Ok(?:ay)?|Yes|No|Well|Nice|Anyway|Inside|To(?:day|night)|Overnight|\w{4,}ly)$/i;
+  /^(?:You|I|We|And|But|So|Then|It|This|That|There|Here|Now|Each|Also|Plus|Loot|Quest|Rewards?|Discover(?:y|ies)|DP|Finds?|Drops?|Items?|Pools?|Results?|Trinkets?|Weapon|Armou?r|Building|NPC|Routes?|Materials?|Gold|Day|Night|Rolls?|First|Second|Third|Last|Both|Your|The|For|On|With|Only|Just|Found|Got|\w{4,}(?:ed|ing)|However|Meanwhile|Later|Otherwise|Instead|Next|Again|Still|Bonus|Level|Food|Oops|Sorry|Oh|Ok(?:ay)?|Yes|No|Well|Nice|Anyway|Inside|To(?:day|night)|Overnight|\w{4,}ly)$/i;
 const TO_ALL =
   /^@?(?:Every\w+|All|Note|PS|Edit|Rul(?:e|ing)s?|Errat\w+|Correction|Update|Reminder|News|FYI|BTW|PVP)\b/i;
 const TO_BOTH = /\byou (?:can )?(?:both|all)\b|\b(?:both|each|all) of you\b/;
@@ -71,7 +71,9 @@ export function toldTo(pawn: string, words: string, things: readonly string[] = 
     if (!name || !mayBePlayer(name)) return false;
     if (has(`^(?:${GETS})`, rest)) return !/\byour?\b/i.test(part) && !(followsMe && /^s?he$/i.test(name));
     if (has(me) && opensLine && has(ROLL_CALL, rest) && !/\byour?\b/i.test(part)) return true;
-    const isStyled = styles.some((style) => has(`^(?:${style})`, rest) && (opensLine || !/^, (?!you)/.test(rest)));
+    const isStyled = styles.some(
+      (style) => has(`^(?:${style})`, rest) && (opensLine || !/^, (?!you|(?:with )?\d+ (?:DP|pts|points))/.test(rest)),
+    );
     return (
       has(me) &&
       (at === '@' || (isStyled && (opensLine || !/^: .*\byou/.test(rest))) || (!opensLine && has(`not ${name}\\b`)))

@@ -99,13 +99,21 @@ export function errataIn(words: string, enemies: readonly Foe[]): Errata {
 const MISCOUNT =
   /\bI gave you (\d{1,4})x? (\p{Lu}[\p{L} ]*?)(?: (?:on|last|yester)[^,.]*)?,? (?:but )?(?:it |that )?should(?: be| have been|['’]ve been) (\d{1,4})\b(?:[.,] [Tt]ake \w+ off)?/gu;
 
+const MISREAD_HP = /\b(?:puts you|you(?:['’]re| are| should be)) (?:at|on) (\d{1,4}) ?HP,? not (\d{1,4})\b/gi;
+
 /** "I gave you 2 Oil, should be 1" becomes "you lose 1 Oil". */
 export const withTakeBacks = (words: string): string =>
-  words.replace(
-    MISCOUNT,
-    (_, was: string, name: string, is: string) =>
-      `you ${Number(is) < Number(was) ? 'lose' : 'get'} ${Math.abs(Number(was) - Number(is))} ${name}`,
-  );
+  words
+    .replace(
+      MISREAD_HP,
+      (_, is: string, was: string) =>
+        `you ${Number(is) < Number(was) ? 'lose' : 'gain'} ${Math.abs(Number(was) - Number(is))} HP`,
+    )
+    .replace(
+      MISCOUNT,
+      (_, was: string, name: string, is: string) =>
+        `you ${Number(is) < Number(was) ? 'lose' : 'get'} ${Math.abs(Number(was) - Number(is))} ${name}`,
+    );
 
 /** The house rules that a sentence can set, each with no condition after it. */
 const HOUSE_RULES = {

@@ -10,7 +10,7 @@ import { isFormOf, singulars } from '../table/plurals';
 const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
   ['quest', /\bquest item\b/],
   ['weapon', /\b(?:weapon|wpn)\b/],
-  ['armour', /\barmou?r\b|^(?:hat|helm(?:et)?|shield|head|body|cloak|gloves|off-?hand)\b/],
+  ['armour', /\barmou?r\b|^(?:an? )?(?:hat|helm(?:et)?|shield|head|body|cloak|gloves|off-?hand)\b/],
   ['shoes', /\b(?:shoes?|footwear)\b/],
   ['tool', /\btool\b/],
   ['trinket', /\btrinkets?\b|^(?:accessory|ring|amulet|charm)\b/],
@@ -32,7 +32,7 @@ export const BUILDING =
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? (?:more |extra )?)?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
-    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It (?:gives|grants|has|is) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:\p{L}+[,:]|food|drink|weapon|armou?r|shoes|tool|[Tt]rinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;\n]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
+    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It(?: gives| grants| has| is|['’]s) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:\p{L}+[,:]|food|drink|weapon|armou?r|shoes|tool|[Tt]rinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;\n]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
   'gu',
 );
 
@@ -54,7 +54,7 @@ const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 function bonusIn(clause: string): Partial<Item> | null {
   for (const [stat, word] of STAT_WORDS) {
     const [, before, after] =
-      new RegExp(String.raw`^(?:([+-]\d{1,4}) (?:to )?${word}|${word}:? ?([+-]\d{1,4}))$`).exec(clause) ?? [];
+      new RegExp(String.raw`^(?:([+-]\d{1,4}) (?:to )?(?:your )?${word}|${word}:? ?([+-]\d{1,4}))$`).exec(clause) ?? [];
     if (before ?? after) return { [stat]: Number(before ?? after) };
   }
   return null;
@@ -131,15 +131,22 @@ const NICKNAMED = new RegExp(
   'gu',
 );
 
+/** A name in capitals, after the roll or the points that won it. */
+const SHOUTED =
+  /(?<=\d(?: points| pts| DP)?, )(?!PUBLIC|PRIVATE|NOTHING|NONE|EXP|ATK)\p{Lu}{3,}(?: \p{Lu}{3,}){0,3}(?=[,.]| \()/gu;
+
 /** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "an NPC, Old Gus" likewise. */
 export const withKindsLast = (text: string): string =>
   text
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
+    .replace(/\((?:material|pool|resource), (?=\d+ units)/gi, '(')
+    .replace(/,? (?:both|all) trinkets\b/g, '')
+    .replace(SHOUTED, (name) => titled(name.toLowerCase()))
     .replace(/\b(?:Also|Plus|And|Then)(?= \p{Lu})/gu, (word) => word.toLowerCase())
     .replace(/\b(?:another|one more)\b/g, 'a')
     .replace(/(?<=\p{Lu}\p{Ll}+),? the((?: \p{Ll}+){1,3}) \((?:an? )?NPC\)/gu, ' (NPC, the$1)')
     .replace(
-      /(?<=\p{Lu}\p{Ll}+)(?:, it['’]?s an? |, an? (?=trinket\.)| \(it['’]?s an? (?=\w+\)))(trinket|weapon|tool)\b\)?/gu,
+      /(?<=\p{Lu}\p{Ll}+)(?:, (?:it['’]?s|which is) an? |, an? (?=trinket\.)| \(it['’]?s an? (?=\w+\)))(trinket|weapon|tool)\b\)?/gu,
       ' ($1)',
     )
     .replace(NICKNAMED, 'pool of $1 $2$3 ($4)')
@@ -165,6 +172,7 @@ const inUsualForm = (text: string): string =>
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')
     .replace(/(?<=\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+),? (\+\d+ (?:[Aa]t[kt]|ATK|[Aa]ttack|[Mm]ax)[^.;()\n]{0,200})/gu, ' ($1)')
+    .replace(/(?<=\ban? \p{Lu}[\p{L} ]+), (heals \d+(?: ?HP)?)(?=\.|$)/gmu, ' ($1)')
     .replace(/ (?:without|w\/o) (?:(?:using |spending )?a d20|rolling)/gi, '')
     .replace(
       /\((\p{L}+(?: item)?)\)(?!,? \+\d+ E?XP|(?<!armou?r\)), \+\d+ HP),? ((?:(?:Atk|ATK|Attack|(?:Max ?)?[HA]P) )?[+−-]\d[^.;()\n]{0,200})/gu,

@@ -38,6 +38,7 @@ export const withUsualPools = (text: string): string =>
     // That is a new count of an old pool.
     .replace(/[^.!\n]*\bdown to \d+ units/g, '')
     .replace(/(?<=\d)u\b/g, ' units')
+    .replace(/(?<=\ban? )\p{Lu}[\p{L} ]{2,30} with (?=\d+ units of )/gu, 'pool of ')
     .replace(WHERE_IT_LIES, ', ')
     .replace(/(?<=finds? )\p{Ll}+(?=, \d+ units)/gu, titled)
     .replace(/\bmaterial pool[:,] |\bpool: (?=[\p{L} ]+ \(\d+[),])/giu, 'pool of ')

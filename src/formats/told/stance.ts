@@ -3,15 +3,15 @@ import { sentencesOf } from '../table/plain';
 
 export type Stance = 'gain' | 'loss' | 'void' | 'none';
 
-const GAINS = String.raw`(?:get|gain|find|discover|rec(?:ei|ie)ve|earn|loot|drop|gather|collect|add|heal|recover|regain|restore|yield|meet|net|reward|award|buy|grab|win|obtain|prize|item)(?:s|p?e?d|ing|y|ies)?|got(?:ten)?|found|bought|won|had|held|gave|carrying|(?:turn|di|du|pick|cough)\w* up|stumbles? \w+|(?:give|hand|pay|paid|trade|toss|leave)s? you(?:rself)?|hands over|pays out|owed|here['’]?s|(?<=^|you )take(?! off)|take back|(?<=, |, but |, so )have|^(?:you:|have|(?:also|plus|and)(?!.* (?:is|are|was) ))|inside`;
-const LOSSES = `(?:lose|pay|spend|deduct|subtract|dock|remove|confiscate)(?:s|e?d|ing)?(?<!pays?(?= you| out))|losing|(?<!(?:got|get|are|were|re|was|being) )lost|minus|spent|fined|forfeits?|(?<=, |and )paid(?! you)|that['’]?ll be|you (?:paid|drop(?:ped)?|sell|sold|eat|ate|used?|trade|give|gave)s?(?! you)|(?:cost|fine|charge|bill)s? you|us(?:e[sd]?|ing) up|(?:knock|cross|mark) (?:off|out)|take off|hand over|give me|taking back|I(?:['’]ll| will|['’]m)? tak(?:e|ing)`;
+const GAINS = String.raw`(?:get|gain|find|discover|rec(?:ei|ie)ve|earn|loot|drop|gather|collect|add|heal|recover|regain|restore|yield|meet|net|reward|award|buy|grab|win|obtain|prize|item)(?:s|p?e?d|ing|y|ies)?|got(?:ten)?|found|bought|won|had|held|gave|carrying|(?:turn|di|du|pick|cough)\w* up|stumbles? \w+|(?:give|hand|pay|paid|trade|toss|leave)s? you(?:rself)?|hands over|gives up|pays out|owed|here['’]?s|(?<=^|you )take(?! off)|take back|(?<=, |, but |, so )have|^(?:you:|have|(?:also|plus|and)(?!.* (?:is|are|was) ))|inside`;
+const LOSSES = `(?:lose|pay|spend|deduct|subtract|dock|remove|confiscate)(?:s|e?d|ing)?(?<!pays?(?= you| out))|losing|(?<!(?:got|get|are|were|re|was|being) )lost|minus|spent|fined|forfeits?|(?<=, |and )paid(?! you)|that['’]?ll be|you (?:paid|drop(?:ped)?|sell|sold|eat|ate|used?|trade|give|gave)s?(?! you)|(?:cost|fine|charge|bill)s? you|us(?:e[sd]?|ing) up|(?:knock|cross|mark) (?:off|out)|take off|hand over|hands? in|you turn in|give me|taking back|I(?:['’]ll| will|['’]m)? tak(?:e|ing)`;
 /** Done by someone else, so perhaps to someone else. */
 const THEFTS =
   'buys|nicks|steals?|stole|takes|took|eats|ate|breaks|broke|snatch(?:es|ed)|(?:makes|made|runs|ran) off with';
 const MENTIONS = String.raw`(?:not|never|\w+n['’]t|(?:di|do|does|ca|wo|is)d?nt)(?: \w+){0,2}|(?:cost|sell|want|need|bring|fight|offer|ambush|harvest)(?:s|es|ed|ing)?(?! you\b)|mined|look(?:s|ed|ing)? for|you ha(?:ve|s)|I (?:only )?(?:gave|paid|said)|should`;
 
 const CUE = new RegExp(
-  String.raw`(?<![\p{L}'’])(?:(?<void>${MENTIONS})|(?<denied>no|nothing)|(?<loss>${LOSSES})|(?<theft>${THEFTS})|(?<gain>${GAINS}))(?![\p{L}'’])`,
+  String.raw`(?<![\p{L}'’])(?:(?<void>${MENTIONS})|(?<denied>no(?: loot)?|nothing)|(?<loss>${LOSSES})|(?<theft>${THEFTS})|(?<gain>${GAINS}))(?![\p{L}'’])`,
   'giu',
 );
 /** What may yet happen: a ware, a recipe or a reward to come. */

@@ -33,7 +33,7 @@ const isSpoilt = (after: string): boolean =>
   PERISHES.test(after) || /^[\p{Ll} ]*, (?:so )?(?:lose|remove|cross) (?:it|them)\b/u.test(after);
 const TAKEN_OFF = /^ (?:off(?: you\w*|\W*$)|from you\b|back\b)/;
 const FROM_A_POOL = new RegExp(`^ (?:(?:from|off|out of) \\w+ (?:\\S+ )?)?${POOL_WORD}`, 'i');
-const ARRIVES = /^(?: (?:goes|go) to you|,? which you keep| (?:is|are) yours)\b/;
+const ARRIVES = /^(?: (?:goes|go) to you| for you too|,? which you keep| (?:is|are) yours)\b/;
 /** With no article, a name ends its clause. */
 const RUNS_ON = /^,? (?!(?:and|plus|an?|some|from|off|for|in|on|too|which|lucky|open|no\w+)\b)\p{Ll}|^ \d+ ?[-–]/u;
 const IN_A_LIST = /(?:[,:=>&+–—-]|\b(?:and|plus|also|just)) $/;
@@ -97,7 +97,11 @@ const LISTED = new RegExp(String.raw`\n(?:\d+ ?[-–=:] )?(?=(?:(?:${COUNT})x? )
 /** A sentence's first word has a capital anyway: "Learned Pincer Jab", "Two Rope". */
 const withSmallOpening = (sentence: string): string =>
   sentence.replace(/(?<=^|^You: )\p{Lu}\p{Ll}+(?= )/u, (word) =>
-    endsInVerb(word) || countOf(word) > 0 || /^(?:Learned|Just|Both)$/.test(word) ? word.toLowerCase() : word,
+    endsInVerb(word) ||
+    countOf(word) > 0 ||
+    /^(?:Learned|Just|Both|With|After|For|From|On|At|In|So|And|But)$/.test(word)
+      ? word.toLowerCase()
+      : word,
   );
 
 /** Two loot rolls may give the same thing. */

@@ -7,7 +7,7 @@ import { withoutItemStats } from './items';
 import { NO_ITEM } from './things';
 
 const AMOUNT =
-  /(?<![\p{L}\d.:#]|\b(?:[Dd]ays?|DAY|NIGHT|[Nn]ight|[Ww]eek|[Ll]evel|[Ll]vl?|[Rr]ow|[Rr]oll(?:ed| of)?|[Ll]oots?|an?|[Yy]our) )(\d{1,6})(?: ?[x×])? (?!(?:and|or|to|is|was|on|in|for|so|but|you|I|at|off|with|under|gets?|gives?|no\w*|points?|loot|days?|minutes?|hours?|(?:more )?(?:DP|dp)|[Dd]20|[Dd]isc\w*)\b|\w+: \p{Lu})(?:max )?\p{L}+(?: \p{Lu}\p{L}+)*/gu;
+  /(?<![\p{L}\d.:#]|\b(?:[Dd]ays?|DAY|NIGHT|[Nn]ight|[Ww]eek|[Ll]evel|[Ll]vl?|[Rr]ow|[Rr]oll(?:ed| of)?|[Ll]oots?|an?|[Yy]our) )(\d{1,6})(?: ?[x×])? (?!(?:and|or|to|is|was|on|in|for|so|but|you|I|at|off|with|under|gets?|gives?|no\w*|points?|pts|loot|days?|minutes?|hours?|(?:more )?(?:DP|dp)|[Dd]20|[Dd]isc\w*)\b|\w+: \p{Lu})(?:max )?\p{L}+(?: \p{Lu}\p{L}+)*/gu;
 
 const sizeOf = (reward: Reward): number | null =>
   'count' in reward
@@ -55,7 +55,7 @@ export function amountsLeftIn(words: string, rewards: readonly Reward[]): string
 }
 
 const SOUNDS_LIKE_A_GIFT =
-  /\b(?:quest\b(?! item| complete| done|$|[.!])|routes?|shortcut|pool|units|(?:gets?|gains?|loses?|have) an? (?:\w+ ){0,3}(?:d20|[HA]P|attack)|(?:public|private)(?=[).!]|$)|vein|(?:down|up) to \d+|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
+  /^edit\b.*\d|\b(?:quest\b(?! item| complete| done|$|[.!])|routes?|shortcut|pool|units|(?:gets?|gains?|loses?|have) an? (?:\w+ ){0,3}(?:d20|[HA]P|attack)|(?:public|private)(?=[).!]|$)|vein|(?:down|up) to \d+|NPC|learns?|full (?:health|HP)|fully heal\w*|heal\w* (?:you )?fully|to full|cross it off|is now open|(?:drop|fall|go|rise)s? to level|no longer lost|are lost)\b/i;
 
 const TELLS_OF = [
   ['route', /\b(?:routes?|shortcut)\b/i],

@@ -6,7 +6,7 @@ import { type Reading, rowsOf } from '../../../formats/table/check';
 import type { EnemyEffect } from '../../../formats/table/enemy';
 import { flawIn, isEnemy } from '../../../formats/table/post';
 import { enemyIn } from '../../../formats/table/title';
-import { changeEnemy, type Edit, putThing } from '../../../rules/pawn/editing/edits';
+import { changeEnemy, type Edit, inTurn, putThing } from '../../../rules/pawn/editing/edits';
 import type { Enemy } from '../../../rules/pawn/enemy';
 import { named, plural, sameName, withNamed } from '../../../rules/words';
 import { CheckField } from '../../kit/fields';
@@ -16,6 +16,7 @@ import { BodyFields, blankEnemy } from '../enemy-forms';
 import { FIGHTING } from '../table-kinds';
 import { Details, filledIn } from './details';
 import { addFix, type Fixes, fixKey, withFixes } from './fixes';
+import { Haunts, haunting } from './haunts';
 import type { Table } from './kept-rows';
 import { Preview } from './preview';
 
@@ -35,7 +36,9 @@ export function enemyEdit(
   { rows, sides }: Table<EnemyEffect>,
 ): Edit {
   const withTable = (enemy: Enemy): Enemy => ({ ...filledIn(enemy, told), rows, die: sides });
-  return isNew ? putThing('enemies', null, withTable(body)) : changeEnemy(body.name, withTable);
+  return isNew
+    ? inTurn([putThing('enemies', null, withTable(body)), haunting(body.name.trim())])
+    : changeEnemy(body.name, withTable);
 }
 
 /** `taken` is the enemy that the page itself saves. */
@@ -101,6 +104,7 @@ export function useOtherTables(readings: readonly Reading<EnemyEffect>[], taken 
           onChange={(on) => setChosen(new Map(chosen).set(name, on))}
         />
         {isSaved && !old && <BodyFields value={body} onChange={(next) => setBodies(withNamed(bodies, next))} />}
+        {isSaved && !old && <Haunts name={name} />}
         {isSaved && <Details told={old ? { ...told, ...figures } : told} old={old} />}
       </fieldset>,
     );

@@ -28,6 +28,7 @@ import { jottedZone } from '../jotted';
 import { BackToPlay } from '../parts';
 import { EXPLORING, FIGHTING } from '../table-kinds';
 import { Details, filledIn } from './details';
+import { Haunts } from './haunts';
 import { useKeptRows } from './kept-rows';
 import { justPasted } from './kept-text';
 import { enemyEdit, useOtherTables } from './other-tables';
@@ -218,6 +219,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
         )}
         {old ? merged.field : <BodyFields value={body} onChange={setBody} />}
         <Details told={old ? { ...told, ...figures } : told} old={old ?? jotted} />
+        {!old && <Haunts name={name.trim()} />}
         <small>It will roll a d{merged.sides}. For another die, name it in a line above the table.</small>
       </PasteForm>
     </Page>
