@@ -2,7 +2,7 @@
 
 import type { Settings } from '../rules/pawn/campaign';
 import { MOST_FINDS_A_DAY } from '../rules/pawn/discoveries';
-import { nightHealText } from '../rules/pawn/healing';
+import { nightHealText, safeDiceText } from '../rules/pawn/healing';
 import { duration, plural } from '../rules/words';
 
 /** A plain string is the chapter's rule. A ruling is ours, where it is silent; a setting is the campaign's. */
@@ -133,6 +133,7 @@ export const pawnRules = (settings: Settings): Part[] => [
     title: 'Field Heal',
     points: [
       `Outside fights, and not between them, roll any number of d6. Each restores ${settings.healPerDie} HP whatever it shows. A 1 scars you: Max HP drops by 1.`,
+      ...(settings.safeDice ? [setting(`But ${safeDiceText(settings.safeDice)}.`)] : []),
       setting(
         settings.scars === 'throw'
           ? 'A throw gives at most one scar, however many 1s it shows.'

@@ -118,6 +118,8 @@ export const Desk = v.object({
   sent: list(v.object({ pawn: Id, n: Count, reported: v.optional(Count) })),
   /** What the GM will neither deliver nor take back. */
   refused: v.optional(v.array(Refused)),
+  /** Whom the GM says a trade was with, where its player typed another name. */
+  meant: v.optional(v.array(v.object({ by: Name, n: Count, partner: Name }))),
   /** The public post of each closing, oldest first. */
   posts: list(v.object({ day: whole(1), lines: v.array(v.string()) })),
   /** The records before the newest updates were made, with how many updates and posts there were. Sending one ends it. */

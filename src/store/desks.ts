@@ -120,7 +120,11 @@ export async function recentTrades({ desk, party }: Office): Promise<Trade[]> {
     found.push(tradesIn(seat.pawn.name, [...entries.values()], seen));
   }
   const names = party.map(({ pawn }) => pawn.name);
-  return found.flat().map((trade) => withPartnerIn(names, trade));
+  return found
+    .flat()
+    .map((trade) =>
+      withPartnerIn(names, { ...trade, ...desk.meant?.findLast(({ by, n }) => by === trade.by && n === trade.n) }),
+    );
 }
 
 /** What a ruling did. Before its report has come, this is what it would do to the last one. */

@@ -115,7 +115,7 @@ test('Move offers shoes before a D20 is spent, until their uses are gone', async
   ];
   await openWith(page, site.url, playedPawn({ actions }));
   await expectSoundDialog(page, /^Move$/, () =>
-    expect(button(page, 'Roll a D20 for how far (you hold 1)')).toBeVisible(),
+    expect(button(page, 'Roll a D20 for up to 3 squares (you hold 1)')).toBeVisible(),
   );
   await tab(page, 'Board');
   await page.getByText('You are here').waitFor();

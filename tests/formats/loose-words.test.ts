@@ -1464,3 +1464,16 @@ test.each([
   expect(enemyIn(reading.title).name).toBe('The RAM');
   expect(aboutEnemy(reading, 'The RAM').told.resists).toEqual(resists);
 });
+
+test('warns that points for a win are given either way', () => {
+  const [row] = readExploreTable('1-20: Fight: Goose. +4 explore and 3 DP if you win').rows;
+  expect(row.effect).toMatchObject({ discovery: 3, text: expect.stringContaining('3 DP if you win') });
+  expect(row.problems.map(({ message }) => message).join()).toContain('either way');
+});
+
+test.each([
+  ['Crumbles a bit, loses 1 HP', { act: 'stumble', amount: 1 }],
+  ['Drains 1 AP and heals 2', { act: 'heal', amount: 2, drainsAp: 1 }],
+])('reads the enemy’s own loss or gain in “%s”', (words, move) => {
+  expect(readMove(words)).toMatchObject(move);
+});

@@ -378,7 +378,9 @@ it('offers to deliver a gift to a misspelt name, and says when a name is nobody�
   show('close');
   await screen.findByRole('button', { name: 'Deliver Fang to Ada' }, SLOW);
   expect(screen.getByText(/Gave Fang to Ada/).textContent).toMatch(/Typed as “Adda”/);
-  expect(screen.getByText(/Nobody in the party/).parentElement.textContent).toMatch(/The hermit/);
+  expect(screen.getByText(/Nobody in the party/).closest('li').textContent).toMatch(/The hermit/);
+  await userEvent.selectOptions(screen.getByLabelText(/Who was meant/), 'Ada');
+  await screen.findByRole('button', { name: 'Deliver Rope to Ada' }, SLOW);
 });
 
 it('queries a new life’s stat that is far above the one suggested', async () => {

@@ -342,3 +342,18 @@ test.each([
 ])('reads an ordinary night: %s', (text, offers) => {
   expect(hear(text).suggestions.map(({ reward }) => rewardText(reward))).toEqual(offers);
 });
+
+test.each([
+  ['RULING: from now on field healing only scars on a 1 if you roll more than 2 dice in a post.', [['safeDice', 2]]],
+  ['Also field heal only scars on a 1 if you roll more than one dice.', [['safeDice', 1]]],
+  ['Field healing only scars on a 1 if you roll more than 3 dice a day.', []],
+  ['RULING: field heal only scars you once per post no matter how many 1s you roll.', [['scars', 'throw']]],
+])('reads a ruling on scars: %s', (text, rules) => {
+  expect(hear(text).houseRules.map(({ setting, value }) => [setting, value])).toEqual(rules);
+});
+
+test('gives HP back, and takes a salve for no meal', () => {
+  const [salve, hp] = hear('Marrow have 2 HP back. You get two Healing Salves (heal 5 HP each).').suggestions;
+  expect(salve.item.restores).toEqual({ maxHp: 0, attack: 0, maxAp: 0 });
+  expect(hp.reward).toMatchObject({ stat: 'hp', amount: 2 });
+});

@@ -1122,3 +1122,14 @@ it('asks before recording again a gift that the GM has delivered', async () => {
     patiently,
   );
 });
+
+it('offers each enemy of a row that gives a choice, and leaves the row as it is', async () => {
+  const table = [{ from: 1, to: 20, change: 1, text: 'A Wisp or a Bog Rat (your pick)' }];
+  const enemies = ['Wisp', 'Bog Rat'].map((name) => ({ name, level: 1, hp: 9 }));
+  await openAfter({ run: 'gm', zones: [zone('A', { table })], enemies }, (played) => played);
+  await press(/^d4/);
+  await find('button', 'Fight Bog Rat');
+  await press('Fight Wisp');
+  await waitFor(async () => expect((await saved()).fight.queue).toEqual(['Wisp']), patiently);
+  expect((await db.campaigns.get((await saved()).campaign)).zones[0].table[0].enemies).toEqual([]);
+});

@@ -239,6 +239,12 @@ export function readExploreProse(prose: string, known: readonly string[], report
     const { change, discovery } = match.groups ?? {};
     const before = text.slice(end, match.index);
     const isIf = /\b(?:(?<!as )if|unless)\b[^.!?]{0,60}$/i.test(before);
+    const hasProviso = /^ (?:if|unless)\b/i.test(text.slice(match.index + match[0].length));
+    if (hasProviso)
+      report.doubt(
+        'unclear',
+        `${shown(match[0])} is given either way, since a row has no conditions. When it is not due, correct it on the Sheet.`,
+      );
     // The row has its usual amount already.
     const isException = isIf && found[change ? 'change' : 'discovery'].length > 0;
     const takesPoints = discovery !== undefined && amountOf(discovery.replace(/ [–—-] /, ' ')) < 0;
@@ -256,7 +262,7 @@ export function readExploreProse(prose: string, known: readonly string[], report
           `${shown(match[0])} may not always apply, and a row has no conditions.`,
         );
     }
-    cut += before + (isIf || takesPoints ? `⟦${match[0]}⟧` : '¦');
+    cut += before + (isIf || hasProviso || takesPoints ? `⟦${match[0]}⟧` : '¦');
     end = match.index + match[0].length;
   }
   const { straying, rest: steady } = takeStraying(cut + text.slice(end));

@@ -214,12 +214,14 @@ function blockSomeOrAll(cell: string): EnemyMove | undefined {
 }
 
 const STUMBLES =
-  /,? ?(?:(?:hits|hurts) (?:it|him|her)self for (\d{1,4})(?: damage| dmg)?|(?:and )?takes (\d{1,4}) (?:damage|dmg) (?:it|him|her)self)[.!]?$/i;
+  /,? ?(?:(?:hits|hurts) (?:it|him|her)self for (\d{1,4})(?: damage| dmg)?|(?:and )?takes (\d{1,4}) (?:damage|dmg) (?:it|him|her)self|(?<!\byou .*)(?:and )?loses (\d{1,4}) HP)[.!]?$/i;
 
 function stumble(cell: string): EnemyMove | undefined {
-  const [, hit, taken] = STUMBLES.exec(cell) ?? [];
-  const amount = Number(hit ?? taken);
-  return amount ? { ...byHand(cell.replace(STUMBLES, '')), act: 'stumble', amount } : undefined;
+  const [, hit, taken, lost] = STUMBLES.exec(cell) ?? [];
+  const amount = Number(hit ?? taken ?? lost);
+  return amount && !/\d/.test(cell.replace(STUMBLES, ''))
+    ? { ...byHand(cell.replace(STUMBLES, '')), act: 'stumble', amount }
+    : undefined;
 }
 
 /** It keeps its own types, or its softness, besides. */

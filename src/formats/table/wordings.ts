@@ -46,6 +46,7 @@ const REWORDINGS = (
       '$1, $2 damage',
     ],
     [String.raw`^it (?=(?:${BLOWS})\b)| \(max (?:\d+ ap|ap \d+)\)`, ''],
+    [String.raw`^(drains \d+ AP) and (heals \d+(?: HP)?)`, '$2 and $1'],
     ['damge|damgae|dammage', 'damage'],
     ['peirce', 'pierce'],
     ['winds itself up', 'winds up'],

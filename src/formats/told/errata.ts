@@ -7,7 +7,7 @@ import { mentions } from '../../rules/words';
 import { resistsIn } from '../table/about';
 import { type Figures, figuresIn } from '../table/figures';
 import { readMove } from '../table/move';
-import { sentencesOf, withoutMarkup } from '../table/plain';
+import { countOf, NUMBER_WORD, sentencesOf, withoutMarkup } from '../table/plain';
 import { isFormOf } from '../table/plurals';
 
 export type Erratum = Pick<Foe, 'name'> & Partial<Pick<Foe, 'hp' | 'level' | 'resists'>> & { row?: EnemyRow };
@@ -118,6 +118,12 @@ export const withTakeBacks = (words: string): string =>
 /** The house rules that a sentence can set, each with no condition after it. */
 const HOUSE_RULES = {
   healPerDie: /\bheal[^.!?\n]{0,40}? ([1-9]) ?HP (?:per|a|each) (?:die|dice|d6)(?: now)?(?=[,.!\n]|$)/i,
+  safeDice: new RegExp(
+    String.raw`\bheal[^.!?\n]{0,20} only scars[^.!?\n]{0,20} if you roll (?:more than|over) (\d|${NUMBER_WORD}) (?:dice|die|d6)(?: (?:in a|per) post| at once)?(?=[,.!\n]|$)`,
+    'i',
+  ),
+  scars:
+    /\bheal[^.!?\n]{0,20} only scars[^.!?\n]{0,12} once per (?:post|throw|roll)(?: from now on)?(?:,? no matter how many 1s(?: you roll)?)?(?=[.!\n]|$)/i,
   nightHeal:
     /(?=.*\b(?:from now on|rul(?:e|ing)|(?:every|each|per) night)\b)[^.!?\n]{0,50}\b(?:heal|regain|recover)s? (?:([1-9]\d?) ?HP|(?:back )?to full(?: HP)?|fully) (?:overnight|at night|(?:every|each|per) night)(?: from now on)?(?=[,.!\n]|$)/i,
   lostAbove: /\b(?:above|over) 20\b[^.!?\n\d]{0,30}([1-9]\d{0,2}) ?min\w* (?:per|a) point/i,
@@ -126,15 +132,17 @@ const HOUSE_RULES = {
 
 export interface HouseRule {
   readonly setting: keyof typeof HOUSE_RULES;
-  readonly value: number;
+  readonly value: number | 'throw';
   /** Just the part that says so. */
   readonly sentence: string;
 }
 
 export const houseRulesIn = (words: string): HouseRule[] =>
-  (['healPerDie', 'nightHeal', 'lostAbove', 'lostBelow'] as const).flatMap((setting) => {
-    const [sentence, value = TO_FULL] = HOUSE_RULES[setting].exec(words) ?? [];
-    return sentence ? { setting, value: Number(value), sentence } : [];
+  (['healPerDie', 'safeDice', 'scars', 'nightHeal', 'lostAbove', 'lostBelow'] as const).flatMap((setting) => {
+    const [sentence, amount] = HOUSE_RULES[setting].exec(words) ?? [];
+    return sentence
+      ? { setting, value: setting === 'scars' ? 'throw' : amount ? countOf(amount) : TO_FULL, sentence }
+      : [];
   });
 
 export interface RowChange {

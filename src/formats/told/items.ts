@@ -1,6 +1,6 @@
 // The items that a GM describes in a sentence, such as "an Iron Helm (Armour, +3 Max HP)".
 import * as v from 'valibot';
-import { Item, type ItemKind, type Stat } from '../../rules/pawn/item';
+import { Item, type ItemKind, isRemedy, type Stat, StatPoints } from '../../rules/pawn/item';
 import type { Reward } from '../../rules/pawn/reward';
 import { resistsIn } from '../table/about';
 import { TYPE } from '../table/move';
@@ -89,7 +89,8 @@ function withClause(item: Item, clause: string): Item | null {
 function itemFrom(name: string, said: string, kind: ItemKind | undefined): Item | null {
   const blank = v.safeParse(Item, { name, kind });
   if (!kind || !blank.success) return null;
-  let item = blank.output;
+  // A remedy is used up like food, but wins back no lost stats.
+  let item = kind === 'food' && isRemedy(name) ? { ...blank.output, restores: v.parse(StatPoints, {}) } : blank.output;
   const unread: string[] = [];
   for (const clause of said.split(BETWEEN_CLAUSES).map((part) => part.trim())) {
     const read = withClause(item, clause.toLowerCase().replace(/[−–]/g, '-'));

@@ -71,7 +71,8 @@ const recounted = ({ zone, name, ...pool }: KnownPool, units: number): Reward[] 
 /** The GM's new count of a known pool: "Bo took 10 copper so the vein is at 109", "Pools: Tin 71, Coal 288". */
 export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward[] =>
   sentencesOf(words).flatMap((sentence): Reward[] => {
-    const told = pools.filter(({ name }) => mentions(sentence, name.replace(new RegExp(` ${POOL_WORD}$`, 'i'), '')));
+    const inFull = pools.filter(({ name }) => mentions(sentence, name.replace(new RegExp(` ${POOL_WORD}$`, 'i'), '')));
+    const told = inFull[0] ? inFull : pools.filter(({ name }) => mentions(sentence, `the ${name.replace(/.* /, '')}`));
     if (OF_THE_PACK.test(sentence)) return [];
     const isList = told.length > 1 || /^pools?:/i.test(sentence);
     const countOf = (name: string): RegExp =>

@@ -14,7 +14,7 @@ import { statsIn } from './stats';
 import { thingsIn } from './things';
 
 /** A sentence that goes on to say what the place is for. */
-const USE = String.raw`(?:(?:It|S?[Hh]e|They)\b|[^.!\n]*\b(?:t?here|once (?:a|per) day)\b(?<!There|Here))(?![^.!\n]*\byou (?:find|found|get|got|lose|take)\b)`;
+const USE = String.raw`(?:(?:It|S?[Hh]e|They)\b|[^.!\n]*\b(?:t?here|once (?:a|per) day)\b(?<!There|Here))(?![^.!\n]*\b(?:you (?:find|found|get|got|lose|take)|(?:give|hand|take|pay)s your?)\b)`;
 const PLACE = String.raw` \((?:an? )?(npc|NPC|[Bb]uilding|(?=(?:shelter|shop|inn|landmark|location|place)\b))\b[,:]? ?([^()]*)\)(?:(?:: | [–—-] |[.!] (?=${USE}))([^.!\n]+))?`;
 const LABELLED_PLACE = new RegExp(
   `(?!(?:An?|Also|Found|Meet|Discover\\w*|Finds?) )(?<!\\p{L})(${CAPITALISED})${PLACE}`,

@@ -43,14 +43,16 @@ export function stanceAt(sentence: string, at: number): Stance {
 }
 
 /** "You should have 2 less HP" is a correction, whatever its verb. */
-export const isOwed = (before: string): boolean => /\byou(?: should| now)? have $/i.test(before);
+export const isOwed = (before: string): boolean => /\byou(?: should| now| can)? have $/i.test(before);
 
 /** Of the words `told` of a stat, such as "2 more HP". */
 export function stanceOfChange(sentence: string, at: number, told: string): Stance {
   const [before, after] = [sentence.slice(0, at), sentence.slice(at + told.length)];
   if (/^ off\b/.test(after) && /(?:take|knock) $/i.test(before)) return 'loss';
   if (isOwed(before) && /less|fewer/.test(told)) return 'loss';
-  return isOwed(before) && /more|extra|bonus|free|stored/.test(told) ? 'gain' : stanceAt(sentence, at);
+  return isOwed(before) && (/more|extra|bonus|free|stored/.test(told) || /^ back\b/.test(after))
+    ? 'gain'
+    : stanceAt(sentence, at);
 }
 
 /** These say nothing of the rest of their sentence, as in "He sells hats, and gives you one". */

@@ -34,7 +34,7 @@ export function scarOdds(pawn: Pawn, settings: Settings, dice: number): { scarre
   let ones = certainly(0);
   for (let thrown = 0; thrown < dice; thrown++) ones = advance(ones, (count) => shifted(die, (one) => count + one));
   const scarsOn = (count: number): number =>
-    pawn.maxHp - shiftStat(pawn, 'maxHp', -scarsFor(count, settings.scars)).maxHp;
+    pawn.maxHp - shiftStat(pawn, 'maxHp', -scarsFor(count, dice, settings)).maxHp;
   return { scarred: chanceThat(ones, (count) => scarsOn(count) > 0), scars: meanOf(branchesOf(ones), scarsOn) };
 }
 

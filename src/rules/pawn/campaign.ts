@@ -35,6 +35,8 @@ export const Settings = v.object({
   scars: v.optional(v.picklist(['throw', 'die']), 'throw'),
   /** A house rule: the HP that each die of a Field Heal restores. */
   healPerDie: v.optional(whole(1), 1),
+  /** A house rule: a healing throw of no more dice than this never scars. */
+  safeDice: v.optional(Count, 0),
   tooMuchExp: v.optional(v.picklist(['bundle', 'ten']), 'bundle'),
   pvpFromDay: v.optional(whole(1), 8),
   /** Discovery Points for each roll on a solo campaign's discovery table. */

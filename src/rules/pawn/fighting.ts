@@ -147,7 +147,7 @@ export const tellMove: Rule<'tell-move'> = (pawn, scene, { move, rolls, conditio
 };
 
 export const ambush: Rule<'ambush'> = (pawn, { campaign, hand }, { enemies }) => {
-  hand.say(`A fight with ${countedText(enemies)}, started by hand.`);
+  hand.say(`A fight with ${countedText(enemies)}.`);
   return enqueue(pawn, campaign, enemies);
 };
 

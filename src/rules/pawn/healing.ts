@@ -11,14 +11,17 @@ export const HEAL_DIE = 6;
 export const isScarring = (face: number): boolean => face === 1;
 
 /** Scars for a throw in which so many dice showed a 1. */
-export const scarsFor = (ones: number, setting: Settings['scars']): number =>
-  setting === 'die' ? ones : Math.min(1, ones);
+export const scarsFor = (ones: number, dice: number, { scars, safeDice }: Settings): number =>
+  dice <= safeDice ? 0 : scars === 'die' ? ones : Math.min(1, ones);
+
+export const safeDiceText = (dice: number): string =>
+  `a healing throw of up to ${plural(dice, 'die', 'dice')} never scars`;
 
 export const fieldHeal: Rule<'heal'> = (pawn, { campaign, hand }, action) => {
   if (pawn.hp >= totalOf(pawn, 'maxHp')) return refuse('unhurt', 'You are at full HP.');
   const dice = rollMany(hand, action.dice, HEAL_DIE, 'Field Heal');
   const ones = dice.filter((die) => isScarring(die.face)).length;
-  const scarred = shiftStat(pawn, 'maxHp', -scarsFor(ones, campaign.settings.scars));
+  const scarred = shiftStat(pawn, 'maxHp', -scarsFor(ones, dice.length, campaign.settings));
   const scars = pawn.maxHp - scarred.maxHp;
   const healed = setHp(
     { ...scarred, scars: pawn.scars + scars },

@@ -64,3 +64,5 @@ export const Item = v.object({
   restores: maybe(StatPoints),
 });
 export type Item = v.InferOutput<typeof Item>;
+
+export const isRemedy = (name: string): boolean => /\b(?:salve|bandage|balm|ointment|poultice|kit)s?$/i.test(name);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { type Campaign, Settings } from '../../rules/pawn/campaign';
-import { nightHealText, TO_FULL } from '../../rules/pawn/healing';
+import { nightHealText, safeDiceText, TO_FULL } from '../../rules/pawn/healing';
 import { duration, plural } from '../../rules/words';
 import { CheckField, NumberField, optionsOf, SelectField } from '../kit/fields';
 import { type Editing, keysOf } from '../kit/list-field';
@@ -63,7 +63,7 @@ export const houseLines = (settings: Settings): string[] => [
   settings.nightHeal > 0 ? `${nightHealText(settings.nightHeal)}.` : '',
   `AP is gained: ${AP[settings.apGain].toLowerCase()}.`,
   `Scars from healing: ${SCARS[settings.scars].toLowerCase()}.`,
-  `A healing die restores ${settings.healPerDie} HP.`,
+  `A healing die restores ${settings.healPerDie} HP${settings.safeDice ? `, and ${safeDiceText(settings.safeDice)}` : ''}.`,
   `Too much EXP: ${EXP[settings.tooMuchExp].toLowerCase()}.`,
   `Duels begin on day ${settings.pvpFromDay}.`,
   `A solo find takes ${plural(settings.pointsPerFind, 'Discovery Point')}.`,
@@ -94,6 +94,7 @@ export function HouseFields(rules: Editing<v.InferOutput<typeof HouseRules>>): J
       <SelectField label="AP is gained" options={optionsOf(apGain.wrapped.options, AP)} {...at('apGain')} />
       <SelectField label="Scars from healing" options={optionsOf(scars.wrapped.options, SCARS)} {...at('scars')} />
       <NumberField label="HP for each healing die" min={1} {...at('healPerDie')} />
+      <NumberField label="Most healing dice that never scar" {...at('safeDice')} />
       <SelectField label="Too much EXP" options={optionsOf(tooMuchExp.wrapped.options, EXP)} {...at('tooMuchExp')} />
       <div class="columns wide">
         <NumberField label="Duels begin on day" min={1} {...at('pvpFromDay')} />

@@ -111,7 +111,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
               ...word,
               pawn: heir.id,
               rewards,
-              text: `${seat.pawn.name} gave away ${and(gone)}, but was not meant to have it`,
+              text: `My mistake: I should not have given ${seat.pawn.name} the ${and(gone)}`,
             }
           : { ...word, rewards: left }
       }

@@ -8,6 +8,7 @@ import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
 import { answersTo } from '../../rules/words';
 import type { Office } from '../../store/desks';
+import { SelectField } from '../kit/fields';
 import { Opener } from '../kit/opener';
 import { Section } from '../kit/sections';
 import type { EditDesk } from './pool-card';
@@ -52,7 +53,7 @@ function Unequal({
         fate,
         day: lastClosed(office.desk) + 1,
       }));
-      const text = `I cannot allow your gift to ${receiver}`;
+      const text = `I cannot allow ${count < given ? 'all of ' : ''}your gift to ${receiver}`;
       const back = (fate === 'returned' && from ? struck : []).map(({ n, name, count }) =>
         blankRuling({ pawn: from?.id, text, rewards: [{ kind: 'item', name, count }], returns: n }),
       );
@@ -118,6 +119,7 @@ function Unequal({
 }
 
 export function Trades({ fresh, recorded, mismatches, settled, ...rest }: Props & Dealings): JSX.Element | null {
+  const names = rest.office.party.map(({ pawn }) => pawn.name);
   const news = recorded.filter(isNews);
   if (news.length + mismatches.length + settled.length === 0) return null;
   return (
@@ -126,8 +128,21 @@ export function Trades({ fresh, recorded, mismatches, settled, ...rest }: Props 
         {news.map((trade, index) => (
           <li key={index}>
             <b>{trade.by}:</b> {tradeText(trade)}{' '}
-            {trade.partner && !rest.office.party.some(({ pawn }) => answersTo(pawn.name, trade.partner ?? '')) && (
-              <small>Nobody in the party has that name. If it was a pawn, use “Tell or give something”.</small>
+            {trade.partner && !names.some((name) => answersTo(name, trade.partner ?? '')) && (
+              <SelectField
+                label="Nobody in the party has that name. Who was meant?"
+                options={[
+                  ['', 'Someone outside the party'],
+                  ...names.flatMap((name) => (name === trade.by ? [] : [[name, name] as const])),
+                ]}
+                value=""
+                onChange={(partner) =>
+                  rest.edit((desk) => ({
+                    ...desk,
+                    meant: [...(desk.meant ?? []), { by: trade.by, n: trade.n, partner }],
+                  }))
+                }
+              />
             )}
           </li>
         ))}

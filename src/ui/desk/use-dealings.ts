@@ -38,7 +38,7 @@ export interface Dealings {
 
 /** They belong to the open day, so a closed one has none. */
 export function useDealings(office: Office, isClosed = false): Dealings {
-  const recorded = useAnswer(() => recentTrades(office), stampOf(office)) ?? [];
+  const recorded = useAnswer(() => recentTrades(office), `${stampOf(office)} ${office.desk.meant?.length}`) ?? [];
   if (isClosed) return { trades: [], recorded: [], fresh: [], mismatches: [], settled: [] };
   const trades = withoutRefused(recorded, office.desk.refused);
   const party = office.party.map(({ pawn }) => pawn.name);

@@ -5,6 +5,7 @@ import { typesText } from '../../rules/pawn/deeds';
 import { bonusesOf, STAT_NAMES, STATS } from '../../rules/pawn/gear';
 import { rewardText } from '../../rules/pawn/giving';
 import type { Item, ItemKind, Move, StatPoints } from '../../rules/pawn/item';
+import { isRemedy } from '../../rules/pawn/item';
 import { stackText } from '../../rules/pawn/pack';
 import type { Reward } from '../../rules/pawn/reward';
 import type { Place } from '../../rules/pawn/zone';
@@ -48,7 +49,7 @@ export function restoresText({ restores }: Item): string {
 const DRINK = /\b(?:tea|ale|water|juice|potion|cocktail|wine|beer|cider|milk|brew|tonic|mead)$/i;
 
 export const verbFor = ({ kind, name }: Pick<Item, 'kind' | 'name'>): string =>
-  kind !== 'food' ? 'Use' : DRINK.test(name) ? 'Drink' : 'Eat';
+  kind !== 'food' || isRemedy(name) ? 'Use' : DRINK.test(name) ? 'Drink' : 'Eat';
 
 export function effectsOf(item: Item, giftText: (gift: Reward) => string = rewardText): string {
   const { stride } = item;

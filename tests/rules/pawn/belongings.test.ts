@@ -27,6 +27,14 @@ const enemies = [{ name: 'Rat', level: 1, hp: 20, rows: [{ from: 1, to: 6, act: 
 const owning = (...rewards) =>
   tableOf({ items, quests, enemies, zones: [zone('A', { places, pools })] }).do({ ...grant(...rewards), text: 'Here' });
 
+it.each([
+  [[1, 1], 20],
+  [[1, 1, 4], 19],
+])('scars only a throw of more than the safe dice: %j', (faces, maxHp) => {
+  const table = tableOf({ settings: { safeDice: 2 } }).do(correct('hp', 5));
+  expect(table.do({ do: 'heal', dice: faces.length }, ...faces).pawn.maxHp).toBe(maxHp);
+});
+
 describe('gear', () => {
   it('counts only while equipped, one of a kind', () => {
     const table = owning(item('Axe'), item('Club'), item('Torch'));

@@ -93,6 +93,7 @@ const SETTINGS: Record<keyof Settings, string> = {
   nightHeal: 'healing overnight',
   apGain: 'when AP is gained',
   scars: 'scars from healing',
+  safeDice: 'the healing dice that never scar',
   healPerDie: 'the HP that a healing die restores',
   tooMuchExp: 'how much EXP is too much',
   daylight: 'the hours of daylight',

@@ -3,7 +3,7 @@ import type { Erratum, HouseRule, RowChange } from '../../../formats/told/errata
 import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import type { Enemy } from '../../../rules/pawn/enemy';
-import { nightHealText } from '../../../rules/pawn/healing';
+import { nightHealText, safeDiceText } from '../../../rules/pawn/healing';
 import { rollsText } from '../../../rules/pawn/zone';
 import { and, duration, named, signed } from '../../../rules/words';
 import { amendEnemy, amendRow, amendRules } from '../amend';
@@ -61,15 +61,17 @@ export function ofRow(campaign: Campaign, { zone, row }: RowChange): Amendment[]
 
 const RULES: Record<HouseRule['setting'], (value: number) => string> = {
   healPerDie: (hp) => `a healing die restores ${hp} HP`,
+  safeDice: safeDiceText,
+  scars: () => 'a healing throw leaves one scar at most',
   nightHeal: nightHealText,
   lostAbove: (minutes) => `a point above 20 loses ${duration(minutes)}`,
   lostBelow: (minutes) => `a point below 0 loses ${duration(minutes)}`,
 };
 
 export const ofRule = (campaign: Campaign, { setting, value }: HouseRule): Amendment => ({
-  offer: `Rule that ${RULES[setting](value)}`,
+  offer: `Rule that ${RULES[setting](Number(value))}`,
   scope: 'the house rules',
-  outcome: `From now on, ${RULES[setting](value)}.`,
+  outcome: `From now on, ${RULES[setting](Number(value))}.`,
   isMade: campaign.settings[setting] === value,
   make: () => amendRules(campaign, { [setting]: value }),
 });

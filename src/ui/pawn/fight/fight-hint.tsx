@@ -3,6 +3,7 @@ import { barred } from '../../../../machines/pawn';
 import type { FightOdds, Prospects } from '../../../odds/pawn/position';
 import { fighterOf } from '../../../rules/pawn/gear';
 import { isRefusal } from '../../../rules/refusal';
+import { named } from '../../../rules/words';
 import { href } from '../../kit/route';
 import { usePawn } from '../context';
 
@@ -31,7 +32,7 @@ export function FightHint({ odds, shouldRun }: { odds: FightOdds; shouldRun?: bo
           {advice}
         </small>
       )}
-      {isRisky && fighterOf(pawn).moves.some(({ kind }) => kind === 'heal') && (
+      {isRisky && prospects?.moves.some(({ name }) => named(fighterOf(pawn).moves, name)?.kind === 'heal') && (
         <small class="hint bad">Their blow lands before your healing does.</small>
       )}
       {isRisky && !barred(moment, 'use') && pawn.pack.length > 0 ? (

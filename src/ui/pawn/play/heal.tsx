@@ -8,6 +8,7 @@ import { MOST_DICE } from '../../../rules/dice';
 import { isUsable } from '../../../rules/pawn/belongings';
 import { totalOf } from '../../../rules/pawn/gear';
 import { isHealing, rewardText } from '../../../rules/pawn/giving';
+import { safeDiceText } from '../../../rules/pawn/healing';
 import { pinsHere } from '../../../rules/pawn/pins';
 import { placesIn } from '../../../rules/pawn/places';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
@@ -26,7 +27,7 @@ let usualDice = MOST_DICE;
 
 export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { pawn, campaign, moment, act } = usePawn();
-  const { scars, healPerDie } = campaign.settings;
+  const { scars, healPerDie, safeDice } = campaign.settings;
   const missing = Math.min(MOST_DICE, Math.ceil((totalOf(pawn, 'maxHp') - pawn.hp) / healPerDie));
   const rulings = pinsHere(pawn, campaign).filter((text) => /\b(?:heal|scar(?:s|red)?\b)/i.test(text));
   const cap = Number(/\b(?:max\w*|most|to|at|only) (\d+) ?(?:dice|d6)/i.exec(rulings.join())?.[1]);
@@ -82,7 +83,10 @@ export function HealDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {isCurable && <b>Or risk a scar. </b>}
         Each d6 restores {healPerDie} HP, whatever it shows.{' '}
         {scars === 'die' ? 'Each 1 leaves a scar' : 'Any number of 1s in a throw leaves one scar'}: −1 Max HP for this
-        life.{scars !== 'die' && ' So one big throw is safer than several small ones.'}
+        life.
+        {safeDice
+          ? ` But ${safeDiceText(safeDice)}.`
+          : scars !== 'die' && ' So one big throw is safer than several small ones.'}
       </p>
       {rulings.map((text) => (
         <small key={text} class="pinned">

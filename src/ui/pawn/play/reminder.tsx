@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { barred } from '../../../../machines/pawn';
+import { hasCondition } from '../../../formats/table/plain';
 import { singulars } from '../../../formats/table/plurals';
 import { facesOf, type Line } from '../../../rules/dice';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
@@ -31,16 +32,25 @@ export function Reminder({ tolls }: { tolls: readonly Line[] }): JSX.Element | n
     const item = { kind: 'item', name: singulars(things)[0] ?? things, count: 1 } as const;
     return <Toll label="Enter what the row gives" rule={rule} initial={[item]} />;
   }
-  const enemy = campaign.enemies.find(({ name }) => mentions(stories, name));
-  const row = enemy && rows.find(({ text, enemies }) => !enemies[0] && mentions(text, enemy.name));
-  return row && !barred(moment, 'ambush') ? (
-    <ActButton
-      class="chip"
-      action={{ do: 'ambush', enemies: [enemy.name] }}
-      // From then on the row starts the fight itself, and the odds count it.
-      onDone={() => amendRow(campaign, zone.id, { ...row, enemies: [enemy.name] })}
-    >
-      Is that row a fight? Fight {enemy.name}
-    </ActButton>
-  ) : null;
+  const row = rows.find(
+    ({ text, enemies }) => !enemies[0] && campaign.enemies.some(({ name }) => mentions(text, name)),
+  );
+  if (!row || barred(moment, 'ambush')) return null;
+  const names = campaign.enemies.flatMap(({ name }) => (mentions(row.text, name) ? name : []));
+  const isAlways = names.length === 1 && !hasCondition(row.text);
+  return (
+    <>
+      {names.map((name) => (
+        <ActButton
+          key={name}
+          class="chip"
+          action={{ do: 'ambush', enemies: [name] }}
+          // From then on the row starts the fight itself, and the odds count it.
+          onDone={() => isAlways && amendRow(campaign, zone.id, { ...row, enemies: [name] })}
+        >
+          {isAlways && 'Is that row a fight? '}Fight {name}
+        </ActButton>
+      ))}
+    </>
+  );
 }

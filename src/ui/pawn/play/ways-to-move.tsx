@@ -17,7 +17,7 @@ export function WaysToMove({ onClose }: { onClose: () => void }): JSX.Element {
         </ActButton>
       ))}
       <ActButton action={{ do: 'roll-move' }} onDone={onClose}>
-        <Icon name="die" /> Roll a D20 for how far (you hold {pawn.d20})
+        <Icon name="die" /> Roll a D20 for up to 3 squares (you hold {pawn.d20})
       </ActButton>
     </Dialog>
   );
