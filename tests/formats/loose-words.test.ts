@@ -1477,3 +1477,11 @@ test.each([
 ])('reads the enemy’s own loss or gain in “%s”', (words, move) => {
   expect(readMove(words)).toMatchObject(move);
 });
+
+test('reads changes that are added and subtracted, and offers a fight in small letters', () => {
+  const { rows } = readExploreTable(
+    '1-5: Add 2. You get a Discovery Point.\n6-9: Signpost. Subtract 3.\n10-20: +3, fight a sand bandit and a jackal',
+  );
+  expect(rows.map(({ effect }) => effect.change)).toEqual([2, -3, 3]);
+  expect(rows[2].problems).toMatchObject([{ enemies: ['Sand Bandit', 'Jackal'] }]);
+});

@@ -357,3 +357,14 @@ test('gives HP back, and takes a salve for no meal', () => {
   expect(salve.item.restores).toEqual({ maxHp: 0, attack: 0, maxAp: 0 });
   expect(hp.reward).toMatchObject({ stat: 'hp', amount: 2 });
 });
+
+test.each([
+  ['You get a Rusty Sickle. +1 Attack, Slash damage.', ['Rusty Sickle']],
+  ['Marrow discovers a CLAY BANK in the meadow! 140 units of Clay, public.', ['a pool of Clay (140)']],
+  ['Marrow, 10 discovery: 60 units of Velvet (the curtains), private.', ['a pool of Velvet (60)']],
+  ['Marrow: 7 DP -> Copper Ore vein in B7 (120 units, public)', ['a pool of Copper Ore (120)']],
+  ['Marrow, Hare, 55: Hare Pelt\nKestrel had 6 and finds 40 Scrap Iron, private.', ['Hare Pelt']],
+  ['Take those 3 HP back off.', ['−3 HP']],
+])('tells a find from its stats and its setting: %s', (text, offers) => {
+  expect(hear(text).suggestions.map(({ reward }) => rewardText(reward))).toEqual(offers);
+});

@@ -197,6 +197,10 @@ export function resistsIn(words: string): Resistance[] | undefined {
   const sentence = words
     .replace(/\bdmg\b/gi, 'damage')
     .replace(/ at all times/i, '')
+    .replace(
+      /^(?:[^,\d]*, so )?(\w+) damage is reduced by (\d+)|^(\w+) [-−](\d+)(?=\.?$)/i,
+      'takes $2$4 less from $1$3',
+    )
     .replace(/ignores the first (\d+) of any (\w+) damage/i, 'takes $1 less from $2')
     .replace(/(?<=^takes .*, )(?=\d+ (?:less|extra|more) from)/gi, 'takes ')
     .replace(TRAIT, '')

@@ -1,5 +1,5 @@
 import type { Reward } from '../../rules/pawn/reward';
-import { sameName } from '../../rules/words';
+import { capital, sameName } from '../../rules/words';
 import { type Change, ROLLED, readRolledChange } from './change';
 import { readEnemies } from './enemy-list';
 import { withoutRanks } from './figures';
@@ -117,9 +117,11 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
       const isTerse =
         opensClause && /^(?:fight|encounter) $/i.test(match[0]) && /^\p{L}+(?: \p{L}+)?(?:$|[,¦\n])/u.test(after);
       if (isTerse || /^(?:fight|encounter|\w+ by) (?:an?|two|three) /i.test(match[0] + after.slice(0, 6))) {
+        const names = (after.split(/[,.¦\n]/, 1)[0] ?? '').replace(/\b(?!(?:an?|and|two|three)\b)\p{Ll}/gu, capital);
         report.error(
-          'unclear',
+          'enemy',
           `Is ${shown(text.slice(match.index))} a fight? If so, write “Fight:” and the enemy's name.`,
+          { enemies: readEnemies(names, known, reportTo([], null)) },
         );
       }
       continue;
@@ -221,10 +223,10 @@ export function readExploreProse(prose: string, known: readonly string[], report
   const plain = prose
     .replace(/[^\S\n\t]+/g, ' ')
     .replace(/[¦⟦⟧]/g, '|')
-    .replace(/(?<=^|, )(?:(plus)|minus) (?=\d+(?:,|$| and ))/gi, (_, plus) => (plus ? '+' : '-'))
+    .replace(/(?<=^|[,.] )(?:(plus|add)|minus|subtract) (?=\d+(?:[,.]|$| and ))/gi, (_, plus) => (plus ? '+' : '-'))
     .replace(SHARED_VERB, '$&$1 ')
     .replace(TAKEN_OFF, '-$1$2$3 Explore')
-    .replace(/(?<=^|[.!] )(?=(?:up|down)(?: by)? \d+(?:[.,]|$))/i, 'Explore ')
+    .replace(/(?<=^|[.!,] )(?=(?:up|down)(?: by)? \d+(?:[.,]|$))/i, 'Explore ')
     .replace(/(?<=\d explore) \+ (?=\d+ (?:disc|dp))/i, ', ');
   const [, after, before] = WITH_DICE.exec(plain) ?? [];
   const rolled = readRolledChange(after ?? before ?? '');

@@ -82,7 +82,7 @@ function idleMove(prose: string): EnemyMove | undefined {
   }
   // Said outright, it outweighs a "you": "Hisses at you (does nothing)".
   const words =
-    /does nothing|nothing happens|no (?:action|attack)|(?:at|on|over) you\W+no damage|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(
+    /does nothing|nothing happens|no (?:action|attack)|(?:at|on|over|circles|watches) you\W+no damage|\bmisses\b|[.,(] ?miss[.!)]?$/i.test(
       prose,
     )
       ? prose.replace(/\byou(?= ?[.,;!(]| and |$)/gi, '')

@@ -107,7 +107,7 @@ function lastRow(own: readonly Line[], kind: Kind, others: readonly Line[][]): {
       others.length > 1 &&
       !shapes.flat()[0] &&
       /\d/.test(above) &&
-      /^(?:you|s?he) (?:can|won|will|is|has)/.test(line.plain)
+      /^(?:you|s?he) (?:can|won|will|is|has|never)|^Drops \p{Lu}|quest drop/u.test(line.plain)
     )
       break;
     const carriesOn =

@@ -82,7 +82,7 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
   const isRanked = (line: string): boolean =>
     enemyIn(line).level !== undefined && /^\p{Lu}[^.!?]*$|^\p{Ll}+(?: \p{Ll}+)?$/u.test(enemyIn(line).name);
   const greets =
-    /^\W*(?:re(?=:)|posted by|day \w+|welcome|hello|good morning)\b|\b(?:is|are) revealed\b|^\S+ (?:wrote|said):/i.test(
+    /^\W*(?:re(?=:)|posted by|day \w+|welcome|hello|good morning)\b|\b(?:is|are|has) revealed\b|^\S+ (?:wrote|said):/i.test(
       first ?? '',
     );
   const chats =

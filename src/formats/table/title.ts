@@ -53,7 +53,7 @@ export function splitTitle(title: string): { name: string; rest: string } {
   // A bracket that the figures share is no part of the name: "Wight (undead, Lv 8)".
   const name = head === text ? head : head.replace(/[([][^)\]]*$/, '');
   return {
-    name: nameIn(nameIn(name).replace(/(?: is| has)?[\s,;/|.!]*$/, '')),
+    name: nameIn(nameIn(name).replace(/(?: is| has|, an?)?[\s,;/|.!]*$/, '')),
     rest: closedUp(text.slice(name.length).trim()),
   };
 }

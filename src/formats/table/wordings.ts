@@ -45,7 +45,7 @@ const REWORDINGS = (
       String.raw`^(?!\w*(?:heal|defend|block|guard|plunge|rest|hide|duck|dodge|wait|brace))(\w+s)(?: you)? for (${AMOUNT})[.!]?$`,
       '$1, $2 damage',
     ],
-    [String.raw`^it (?=(?:${BLOWS})\b)| \(max (?:\d+ ap|ap \d+)\)`, ''],
+    [String.raw`^it (?=(?:${BLOWS})\b)| \((?:max \d+ ap|max ap \d+|\d+ max)\)|, caps at \d+ ap`, ''],
     [String.raw`^(drains \d+ AP) and (heals \d+(?: HP)?)`, '$2 and $1'],
     ['damge|damgae|dammage', 'damage'],
     ['peirce', 'pierce'],

@@ -11,7 +11,7 @@ const STYLES = [
 ] as const;
 const GETS = String.raw`(?: \([^()]*\))?(?: also| has| just)? (?:(?:get|gain|lose|find|receive|take|learn|heal|regain|discover|meet|loot|earn|pick|dig|obtain|win|turn(?=s up))s|found|got|bought|looted|received|discovered|rolled)\b`;
 /** What follows a name in a list of results: its roll or its points. */
-const ROLL_CALL = String.raw`^(?: \(\d|: DP \d|(?:, \p{L}[\p{L} ]*,|(?: \p{Ll}+){0,2}) \d+(?=[:,]| (?:DP|dp|pts|points|\p{Lu})))`;
+const ROLL_CALL = String.raw`^(?: \(\d|: DP \d| had \d|(?:, \p{L}[\p{L} ]*,|(?: \p{Ll}+){0,2}) \d+(?=[:,]| (?:DP|dp|pts|points|\p{Lu})))`;
 const NO_NAME =
   /^(?:You|I|We|And|But|So|Then|It|This|That|There|Here|Now|Each|Also|Plus|Loot|Quest|Rewards?|Discover(?:y|ies)|DP|Finds?|Drops?|Items?|Pools?|Results?|Trinkets?|Weapon|Armou?r|Building|NPC|Routes?|Materials?|Gold|Day|Night|Rolls?|First|Second|Third|Last|Both|Your|The|For|On|With|Only|Just|Found|Got|\w{4,}(?:ed|ing)|However|Meanwhile|Later|Otherwise|Instead|Next|Again|Still|Bonus|Level|Food|Oops|Sorry|Oh|Ok(?:ay)?|Yes|No|Well|Nice|Anyway|Inside|To(?:day|night)|Overnight|\w{4,}ly)$/i;
 const TO_ALL =

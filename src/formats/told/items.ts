@@ -54,7 +54,9 @@ const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 function bonusIn(clause: string): Partial<Item> | null {
   for (const [stat, word] of STAT_WORDS) {
     const [, before, after] =
-      new RegExp(String.raw`^(?:([+-]\d{1,4}) (?:to )?(?:your )?${word}|${word}:? ?([+-]\d{1,4}))$`).exec(clause) ?? [];
+      new RegExp(String.raw`^(?:gives )?(?:([+-]\d{1,4}) (?:to )?(?:your )?${word}|${word}:? ?([+-]\d{1,4}))$`).exec(
+        clause,
+      ) ?? [];
     if (before ?? after) return { [stat]: Number(before ?? after) };
   }
   return null;
@@ -134,7 +136,7 @@ const NICKNAMED = new RegExp(
 
 /** A name in capitals, after the roll or the points that won it. */
 const SHOUTED =
-  /(?<=\d(?: points| pts| DP)?, )(?!PUBLIC|PRIVATE|NOTHING|NONE|EXP|ATK)\p{Lu}{3,}(?: \p{Lu}{3,}){0,3}(?=[,.]| \()/gu;
+  /(?<=\d(?: points| pts| DP)?, |(?:discover|find)s? (?:the|an?) )(?!PUBLIC|PRIVATE|NOTHING|NONE|EXP|ATK|NPC)\p{Lu}[\p{Lu}'’]{2,}(?: \p{Lu}{3,}){0,3}(?=[,.]| \(| in )/gu;
 
 /** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "an NPC, Old Gus" likewise. */
 export const withKindsLast = (text: string): string =>
@@ -172,8 +174,14 @@ const inUsualForm = (text: string): string =>
     .replace(/(?<=\p{L}: )\d{1,3} ?(?:[-=]?>|[=→–—-]) (?=(?:an? )?\p{Lu})/gu, '')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')
-    .replace(/(?<=\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+),? (\+\d+ (?:[Aa]t[kt]|ATK|[Aa]ttack|[Mm]ax)[^.;()\n]{0,200})/gu, ' ($1)')
-    .replace(/(?<=\ban? \p{Lu}[\p{L} ]+), (heals \d+(?: ?HP)?)(?=\.|$)/gmu, ' ($1)')
+    .replace(/(?<=\p{Lu}\p{Ll}+)\.(?= \+\d \w+, (?:slash|bash|pierce))/giu, ',')
+    .replace(/(?<=\p{Lu}\p{Ll}+, )(Slash|Bash|Pierce), (\+\d \w+)/gu, '$2, $1')
+    .replace(/\b(slash|bash|pierce) weapon\b/gi, 'weapon, $1')
+    .replace(
+      /(?<=\p{Lu}[\p{Ll}'’]+ \p{Lu}\p{Ll}+),? (\+\d+ (?:[Aa]t[kt]|ATK|[Aa]ttack|[Mm]ax)[^.;()\n]{0,200})/gu,
+      ' ($1)',
+    )
+    .replace(/(?<=\ban? \p{Lu}[\p{L} ]+), (?:heals|eat for) (\d+(?: ?HP)?)(?=\.|$)/gmu, ' (heals $1)')
     .replace(/ (?:without|w\/o) (?:(?:using |spending )?a d20|rolling)/gi, '')
     .replace(
       /\((\p{L}+(?: item)?)\)(?!,? \+\d+ E?XP|(?<!armou?r\)), \+\d+ HP),? ((?:(?:Atk|ATK|Attack|(?:Max ?)?[HA]P) )?[+−-]\d[^.;()\n]{0,200})/gu,

@@ -15,7 +15,7 @@ const POOL = new RegExp(
 );
 /** "150 Scrap Tin, public": only a pool is said to be so. */
 const POOL_IMPLIED = new RegExp(
-  String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)|(?<=\b(?:find|found|discover)s? |(?<!harvest.*)(?:\band|\bplus|,) )(?=\d{2,6} units of )`,
+  String.raw`(?<!\b(?:of|OF) )\b(?=\d{1,6} (?:[Uu]nits of )?${CAPITALISED}(?:,| [${DASHES}])? \(?(?:public|private)\b)|(?<=\b(?:find|found|discover)s? |(?<!harvest.*)(?:\band|\bplus|[,:]) )(?=\d{2,6} units of )`,
   'gu',
 );
 const POOL_SIZED = new RegExp(
@@ -40,6 +40,7 @@ export const withUsualPools = (text: string): string =>
     .replace(/(?<=\d)u\b/g, ' units')
     .replace(/(?<=\ban? )\p{Lu}[\p{L} ]{2,30} with (?=\d+ units of )/gu, 'pool of ')
     .replace(WHERE_IT_LIES, ', ')
+    .replace(/ in [A-Z]\d\d?(?= \(\d+ units)/g, '')
     .replace(/(?<=finds? )\p{Ll}+(?=, \d+ units)/gu, titled)
     .replace(/\bmaterial pool[:,] |\bpool: (?=[\p{L} ]+ \(\d+[),])/giu, 'pool of ')
     .replace(/^edit:/gim, 'edit:')

@@ -50,7 +50,15 @@ export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const [pools, moves] = [poolsIn(text), movesIn(text)];
   const read = [...places, ...pools, ...moves].map(({ name = '' }) => name);
   const finds = thingsIn(text)
-    .filter(({ name, stance }) => stance === 'gain' && !read.some((other) => isSameItem(name, other)))
+    .filter(
+      ({ name, stance }) =>
+        stance === 'gain' &&
+        !read.some(
+          (other) =>
+            isSameItem(name.replace(/ (?:Bank|Bed|Pile|Grove|Field|Patch|Bog|Pit)$/, ''), other) ||
+            isSameItem(name, other),
+        ),
+    )
     .map(({ name, count, after }) =>
       BUILDING.test(name) || IS_A_PLACE.test(after) || isPerson(name)
         ? {

@@ -48,7 +48,7 @@ export const isOwed = (before: string): boolean => /\byou(?: should| now| can)? 
 /** Of the words `told` of a stat, such as "2 more HP". */
 export function stanceOfChange(sentence: string, at: number, told: string): Stance {
   const [before, after] = [sentence.slice(0, at), sentence.slice(at + told.length)];
-  if (/^ off\b/.test(after) && /(?:take|knock) $/i.test(before)) return 'loss';
+  if (/^ (?:back )?off\b/.test(after) && /(?:take|knock) (?:those |the )?$/i.test(before)) return 'loss';
   if (isOwed(before) && /less|fewer/.test(told)) return 'loss';
   return isOwed(before) && (/more|extra|bonus|free|stored/.test(told) || /^ back\b/.test(after))
     ? 'gain'

@@ -63,6 +63,8 @@ function stanceOf(sentence: string, at: number, after: string): Stance {
   // The other side of a bargain.
   if (before.endsWith(' for ')) return stance === 'gain' ? 'loss' : stance === 'loss' ? 'gain' : stance;
   if (stance !== 'none') return stance;
+  // What follows a loot roll is what it won.
+  if (/(?:, |\()\d{1,3}\)?: $/.test(before)) return 'gain';
   if (/^your (?!trinket)/i.test(sentence.slice(at))) return 'void';
   // A list needs no verb, but "4 Gold for the room" may be a price.
   if (/^ (?:for|to|buys?) /.test(after)) return 'void';

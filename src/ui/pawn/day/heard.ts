@@ -42,7 +42,7 @@ const isAlike = (a: Reward, b: Reward): boolean =>
 const HEALS_FULLY = /(?<!\bcosts? [^.!\n]*)\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
 
 const CARRIES_OVER =
-  /\b(?:points|DP)(?: will| can)? (?:carr(?:y|ies)|rolls?) over\b|\bkeep (?:your|the) (?:\d+ )?(?:points|DP)\b/i;
+  /\b(?:points|DP)(?: will| can)? (?:carr(?:y|ies)|rolls?) over\b|\bcarry (?:it|them) over\b|\bkeep (?:your|the) (?:\d+ )?(?:points|DP)\b/i;
 
 /** Answering a search spends its points, unless the GM lets them stand. */
 function pointsKept(text: string, pawn: Pawn, campaign: Campaign): Suggestion[] {
