@@ -6,7 +6,7 @@ import { launchOptions } from './browser.mjs';
 
 const rounded = readFileSync('public/icon.svg', 'utf8');
 // Phones cut their own outline, and a maskable icon may lose all but its middle 80%.
-const fullBleed = (scale) => rounded.replace('rx="7"', '').replace('scale(1.3)', `scale(${scale})`);
+const fullBleed = rounded.replace('rx="7"', '').replace('scale(1.3)', 'scale(1.05)');
 
 // The large ones are only shown scaled down, which smooths them, so they need no shades along their edges.
 // Chromium shades a clip's edge whatever it is told, but not a mask's.
@@ -19,8 +19,8 @@ const crisp = (svg) =>
 const ICONS = [
   ['icon-192.png', 192, rounded],
   ['icon-512.png', 512, crisp(rounded)],
-  ['icon-maskable.png', 512, crisp(fullBleed(1.05))],
-  ['apple-touch-icon.png', 180, fullBleed(1.25)],
+  // An iPhone uses this one too.
+  ['icon-maskable.png', 512, crisp(fullBleed)],
 ];
 
 async function pixelsOf([svg, size]) {

@@ -51,7 +51,7 @@ test('the browser finds the app installable, with icons of the stated sizes', as
   });
   await context.close();
   expect(installabilityErrors).toEqual([]);
-  expect(icons).toEqual(['any 192', 'any 512', 'maskable 512', 'apple 180']);
+  expect(icons).toEqual(['any 192', 'any 512', 'maskable 512', 'apple 512']);
 });
 
 test('the page refuses a script that is not one of its own files', async ({ page, site }) => {
