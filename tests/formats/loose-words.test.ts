@@ -1485,3 +1485,12 @@ test('reads changes that are added and subtracted, and offers a fight in small l
   expect(rows.map(({ effect }) => effect.change)).toEqual([2, -3, 3]);
   expect(rows[2].problems).toMatchObject([{ enemies: ['Sand Bandit', 'Jackal'] }]);
 });
+
+test('reads columns with no headings whose cells name their unit', () => {
+  const { rows, problems } = readExploreTable('1-3 | -1 | 0 DP | Mud. just mud.\n4-20 | +2 | 1 DP | Shiny reeds');
+  expect(rows.map(({ effect }) => [effect.change, effect.discovery, effect.text])).toEqual([
+    [-1, 0, 'Mud. just mud.'],
+    [2, 1, 'Shiny reeds'],
+  ]);
+  expect(problems.filter(({ level }) => level === 'error')).toEqual([]);
+});

@@ -563,6 +563,27 @@ it('puts a recount into the campaign itself while there is no party', async () =
   );
 });
 
+it('follows a corrected item to a receiver who reports later', async () => {
+  const [gm, ada, cy] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Cy')];
+  for (const who of [ada, cy]) await gm.file(await who.report());
+  await gm.draft({ rulings: [{ pawn: 'Ada', text: 'Here', rewards: [item('Fang')] }] });
+  await gm.close();
+  for (const [name, who] of Object.entries({ Ada: ada, Cy: cy })) await who.apply(await gm.update(name));
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Cy', gives: [{ name: 'Fang' }] });
+  await cy.do({ do: 'trade', how: 'trade', partner: 'Ada', gets: [{ name: 'Fang' }] });
+  await gm.file(await ada.report());
+  show('send');
+  await userEvent.click(await screen.findByText('Read or change your rulings for Ada', {}, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: /^Correct/ }));
+  await screen.findByText(/Ada gave Fang to Cy. Save this/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Save' }));
+  await waitFor(async () => expect((await gm.office()).desk.draft.rulings).toHaveLength(1), SLOW);
+  cleanup();
+  await gm.file(await cy.report());
+  show('close');
+  await screen.findByRole('button', { name: 'Ada owes it: take Fang back from Cy' }, SLOW);
+});
+
 it('corrects a new life from the stats that were meant', async () => {
   const [gm, ada] = [await gameMaster(vale), await player(vale, 'Ada')];
   await ada.do(correct('hp', 0));

@@ -368,3 +368,15 @@ test.each([
 ])('tells a find from its stats and its setting: %s', (text, offers) => {
   expect(hear(text).suggestions.map(({ reward }) => rewardText(reward))).toEqual(offers);
 });
+
+test.each([
+  ['Marrow discovers Glass Sand x150 (PUBLIC).', ['a pool of Glass Sand (150)']],
+  ['You forgot to bundle so mandatory level down: -1 Attack', ['−1 Attack', '−1 Level']],
+])('leaves out nothing of “%s”', (text, offers) => {
+  expect(hear(text).suggestions.map(({ reward }) => rewardText(reward))).toEqual(offers);
+});
+
+test('neither guesses at a revealed zone nor pins a gift for today', () => {
+  const heard = hear('Everyone: D4 is revealed, its the Glass Fen. Ruling: everyone gets an extra move D20 today.');
+  expect(heard).toMatchObject({ guesses: [], rulings: [], suggestions: [{ reward: { stat: 'd20' } }] });
+});

@@ -12,6 +12,10 @@ export const LABELS: Readonly<Record<string, string>> = {
   enemies: 'enemies',
   text: 'story',
 };
+const UNITS = [
+  ['discovery', /^\+?\d+ ?dps?$/],
+  ['change', /^[-+]?\d+ (?:explore|en)$/],
+] as const;
 const isSigned = ({ cells }: Column): boolean => cells.some((cell) => /^[-+] ?\d/.test(simple(cell)));
 const isNegative = ({ cells }: Column): boolean => cells.some((cell) => /^- ?\d/.test(simple(cell)));
 const isSparse = ({ cells }: Column): boolean => cells.filter(isNothing).length * 4 >= cells.length;
@@ -37,8 +41,13 @@ function nameColumns(columns: readonly Column[], report: Report): string[] {
   }
   const lacks = (name: string): boolean => ![...names.values()].includes(name);
   const unnamed = columns.filter((column) => !names.has(column) && !column.cells.every(isNothing));
-  const numeric = unnamed.filter(({ cells }) => holdsNumbers(cells));
-  const wordy = unnamed.filter((column) => !numeric.includes(column));
+  // Cells such as "1 DP" head their own column.
+  for (const [name, unit] of UNITS) {
+    const column = unnamed.find(({ cells }) => cells.every((cell) => isNothing(cell) || unit.test(simple(cell))));
+    if (column && lacks(name)) names.set(column, name);
+  }
+  const numeric = unnamed.filter((column) => !names.has(column) && holdsNumbers(column.cells));
+  const wordy = unnamed.filter((column) => !names.has(column) && !numeric.includes(column));
   const label = (column: Column): string =>
     column.heading ? shown(column.heading) : `column ${columns.indexOf(column) + 1}`;
 

@@ -12,6 +12,7 @@ const AMOUNT = String.raw`\d{0,2}d?\d{1,7}(?: ?\+ ?\d{0,2}d?\d{1,7})?`;
 
 const REWORDINGS = (
   [
+    ['(?<=s )(?:u|ya)(?= for )', 'you'],
     [String.raw`(?<=\d)(?=dmg\b|damage\b|HP\b)`, ' '],
     [String.raw`(?<=\d )(?:hit ?points?|health)\b`, 'HP'],
     [String.raw`\b(?:(?:him|her)self|self(?![-\w]))\b`, 'itself'],

@@ -153,7 +153,7 @@ export const withKindsLast = (text: string): string =>
       ' ($1)',
     )
     .replace(NICKNAMED, 'pool of $1 $2$3 ($4)')
-    .replace(/ [x×](\d+) \(pool\b,? ?/g, ' pool $1 (')
+    .replace(/ [x×](\d+) \((?:pool\b,? ?|(?=public|private))/gi, ' pool $1 (')
     .replace(SMALL_NAME, titled)
     .replace(/(?<=(?:find|found|discover)s? an? )\p{Ll}+(?: \p{Ll}+)?(?=[,.]| \(|$)/gu, (name) =>
       BUILDING.test(name) ? titled(name) : name,

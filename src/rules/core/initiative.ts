@@ -48,7 +48,7 @@ export function settleTies(fight: Skirmish, _action: unknown, hand: Hand): Skirm
   const isByAgility = settled.order.some(
     (slot, at, all) => slot.roll === all[at + 1]?.roll && slot.agility !== all[at + 1]?.agility,
   );
-  hand.say(`The order: ${names.join(', ')}.${isByAgility ? ' Ties go to Agility.' : ''}`);
+  hand.say(`The order: ${names.join(', ')}.${isByAgility ? ' Ties go to Agility first.' : ''}`);
   return fight.round === 0 ? nextTurn(settled, hand) : settled;
 }
 

@@ -57,6 +57,12 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
   const gone = word.pawn === null ? [] : goneFrom(seat.pawn, rewards);
   const ahead = expectedParty(party, desk, campaign);
   const holders = ahead.filter(({ pawn }) => gone.some((name) => countOf(pawn, name) > 0));
+  const passedOn = trades.findLast(
+    ({ by, partner = '', gives }) =>
+      by === seat.pawn.name &&
+      party.some(({ pawn }) => answersTo(pawn.name, partner)) &&
+      gone.some((name) => named(gives, name)),
+  );
   const left = rewards.filter((gift) => !(isApplied && gift.kind === 'loss' && gone.includes(gift.name)));
   // Carrying one is no proof, since it may be their own.
   const heir =
@@ -68,9 +74,6 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
           by === seat.pawn.name && answersTo(pawn.name, partner) && gone.every((name) => named(gives, name)),
       ),
     );
-  const passedOn = trades.findLast(
-    ({ by, partner, gives }) => by === seat.pawn.name && partner && gone.some((name) => named(gives, name)),
-  );
   const { action } = step;
   const giver = action.do === 'trade' && party.find(({ pawn }) => pawn.name === action.partner);
   async function saveBoth(taking: Ruling): Promise<boolean> {
@@ -92,7 +95,9 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
     isApplied &&
       !heir &&
       gone.length > 0 &&
-      `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${passedOn ? ` It was given to ${passedOn.partner}: you can refuse that gift on the day’s checklist.` : holders.length === 1 ? ` ${namesText(holders)} may have it now.` : ''}`,
+      (passedOn
+        ? `${seat.pawn.name} gave ${and(gone)} to ${passedOn.partner}. Save this, and the day’s checklist will offer to take that back.`
+        : `${seat.pawn.name} no longer carries ${and(gone)}, so that is left out.${holders.length === 1 ? ` ${namesText(holders)} may have it now.` : ''}`),
     step.action.do === 'answer' &&
       step.action.saw?.kind === 'discovery' &&
       rewards[0] &&
@@ -113,7 +118,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
               rewards,
               text: `My mistake: I should not have given ${seat.pawn.name} the ${and(gone)}`,
             }
-          : { ...word, rewards: left }
+          : { ...word, rewards: passedOn ? rewards : left }
       }
       zone={zoneOfStep(step)}
       office={office}

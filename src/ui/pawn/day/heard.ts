@@ -24,6 +24,7 @@ import { isSame } from '../../../rules/changes';
 import type { Campaign } from '../../../rules/pawn/campaign';
 import { totalOf } from '../../../rules/pawn/gear';
 import type { Pawn } from '../../../rules/pawn/pawn';
+import { questionsOf } from '../../../rules/pawn/question';
 import type { Reward } from '../../../rules/pawn/reward';
 import { squareNamed } from '../../../rules/pawn/square';
 import { squareCalled, zoneHere } from '../../../rules/pawn/whereabouts';
@@ -40,6 +41,8 @@ const isAlike = (a: Reward, b: Reward): boolean =>
       : isSame(a, b));
 
 const HEALS_FULLY = /(?<!\bcosts? [^.!\n]*)\b(?:heal(?:s|ed)? (?:you )?(?:to full|fully)|fully healed|back to full)\b/i;
+
+const LEVELS_DOWN = /\b(?:mandatory|your) level.?down(?: for you)?: (?:-|lose )\d/i;
 
 const CARRIES_OVER =
   /\b(?:points|DP)(?: will| can)? (?:carr(?:y|ies)|rolls?) over\b|\bcarry (?:it|them) over\b|\bkeep (?:your|the) (?:\d+ )?(?:points|DP)\b/i;
@@ -78,6 +81,10 @@ function suggestionsFor(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
     ...[...others, ...lossesToldIn(text, pack), ...routesToldIn(text, here ?? null), ...countsToldIn(text, pools)].map(
       (reward) => ({ reward }),
     ),
+    // One that the sheet was waiting for has taken its level already.
+    ...(!isLasting && !questionsOf(pawn, 'level-down')[0] && LEVELS_DOWN.test(text)
+      ? [{ reward: { kind: 'stat', stat: 'level', amount: -1 } } as const]
+      : []),
     ...pointsKept(text, pawn, campaign),
     ...(missing > 0 && HEALS_FULLY.test(text)
       ? [{ reward: { kind: 'stat', stat: 'hp', amount: missing } } as const]
@@ -146,7 +153,9 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
   const known = [pawn, ...things, ...read, ...Object.values(word.tapped ?? {}).map(({ reward }) => reward)].flatMap(
     nameOf,
   );
-  const guesses = guessesIn(gifts, known).filter((guess) => !isAnother(guess));
+  const guesses = guessesIn(gifts.replace(/[^.!\n]*\bis revealed\b[^.!\n]*/g, ''), known).filter(
+    (guess) => !isAnother(guess),
+  );
   const rest = without(errata.rest, rowChanges);
   const giftsOf = (text: string): Reward[] =>
     suggestionsFor({ text, rewards: [], items: {}, moves: {} }, isLasting, pawn, campaign).map(({ reward }) => reward);
@@ -156,7 +165,7 @@ export function heardIn(word: Word, isLasting: boolean, pawn: Pawn, campaign: Ca
   const quotes = [...amounts, ...namesLeftIn(rest, [...known, ...guesses.flatMap(nameOf)])]
     .filter((words) => !unread.some((sentence) => sentence.includes(words)))
     .map((words) => clauses.findLast((clause) => clause.includes(words)) ?? words);
-  const rulings = rulingsIn(rest);
+  const rulings = rulingsIn(rest).filter((ruling) => !(/\bto(?:day|night)\b/i.test(ruling) && giftsOf(ruling)[0]));
   const left = [...new Set([...unread, ...quotes])].filter((quote) => !rulings.some((one) => one.includes(quote)));
   const accounted = [...left, ...rulings, ...[...read, ...guesses].flatMap(nameOf)];
   const chatter = sentencesOf(rest).filter(
