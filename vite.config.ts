@@ -129,6 +129,8 @@ const app = {
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
+      // Terser takes most of the build's time, by design.
+      checks: { bundlerTimings: false },
       // Dexie's advice to developers.
       treeshake: { manualPureFunctions: ['console.warn'] },
       output: {

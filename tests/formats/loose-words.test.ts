@@ -16,7 +16,7 @@ import { itemCalled, itemsToldIn, itemWithAside } from '../../src/formats/told/i
 import { lossesToldIn } from '../../src/formats/told/losses';
 import { countsToldIn } from '../../src/formats/told/pools';
 import { rewardsToldIn, routesToldIn } from '../../src/formats/told/rewards';
-import { tablesApart } from '../../src/formats/told/tables';
+import { tablesApart, withoutAnswers } from '../../src/formats/told/tables';
 import { amountsLeftIn, namesLeftIn, sentencesLeftIn } from '../../src/formats/told/unread';
 
 const rowOf = (story) => readExploreTable(`1-19: Explore +1\n20: ${story}`).rows[1];
@@ -1493,4 +1493,30 @@ test('reads columns with no headings whose cells name their unit', () => {
     [2, 1, 'Shiny reeds'],
   ]);
   expect(problems.filter(({ level }) => level === 'error')).toEqual([]);
+});
+
+test.each([
+  ['Conveyor, explore number goes up by 1d6', [6]],
+  ['Mud. Lose 2d4 from your Explore Number', [-4, -4]],
+  ['Add a d6 to your explore, 1 DP', [6]],
+])('reads the dice of “%s”', (story, changeDice) => {
+  expect(rowOf(story)).toMatchObject({ effect: { change: 0, changeDice }, problems: [] });
+});
+
+const STEPPE = 'Whistling Steppe (D5)\n1-10: wind. +1 explore\n11-17: +4 Explore\n18-20: Cairn! 3DP, +7 Explore';
+
+test('keeps a greeting and an answer out of the table between them', () => {
+  const { title, rows } = readExploreTable(`Night 4, sorry late\n${STEPPE}\nBo finds a Shrine (+2 max HP, one time)`);
+  expect([title, rows[2].effect.text, rows[2].effect.rewards]).toEqual(['Whistling Steppe (D5)', 'Cairn!', []]);
+});
+
+test('hands on a table without the answers under it', () => {
+  const post = `Bo finds a new zone.\n${STEPPE}\n[b]bo[/b]: +2 max HP\nBog rules apply`;
+  expect(withoutAnswers(post, 'Bo the Bold')).toBe(`Bo finds a new zone.\n${STEPPE}\n\nBog rules apply`);
+});
+
+test('finds no rule in a zone that is free to enter', () => {
+  expect(
+    aboutZone(readExploreTable('Works\nCosts nothing to enter.\n1-20: Explore +1'), 'Works').told.entering,
+  ).toBeUndefined();
 });

@@ -498,7 +498,7 @@ it('delivers a gift on its own day, though its receiver has not reported', async
   await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang', count: 2 }] });
   await gm.file(await ada.report());
   show('close');
-  await screen.findByText(/Bo’s report is still to come/, {}, SLOW);
+  await screen.findByText(/Bo’s report of today is still to come/, {}, SLOW);
   await userEvent.click(screen.getByRole('button', { name: 'Deliver 2 × Fang to Bo' }));
   await screen.findByText(/From Ada/, {}, SLOW);
   cleanup();
@@ -683,7 +683,7 @@ it('refuses a gift before its receiver reports, and offers it back if they then 
   await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: [{ name: 'Fang' }] });
   await gm.file(await ada.report());
   show('close');
-  await screen.findByText(/Bo’s report is still to come/, {}, SLOW);
+  await screen.findByText(/Bo’s report of today is still to come/, {}, SLOW);
   await userEvent.click(screen.getByRole('button', { name: 'Refuse the gift of Fang to Bo' }));
   await userEvent.click(await screen.findByRole('button', { name: 'Refuse it' }, SLOW));
   await waitFor(() => expect(screen.queryByText(/Bo has not recorded/)).toBeNull(), SLOW);

@@ -123,3 +123,12 @@ it('takes no rows from a zone that a town’s post is pasted onto', async () => 
     expect([text, spans(table)]).toEqual(['A town. No exploration table.', '1-2,3-20']),
   );
 });
+
+it('leaves out, in one tap, a line that was taken into the last row', async () => {
+  await paste('7: Mud. Explore +2\n8: A cairn. Explore +1\nBo: +2 max HP from the shrine', 'zones', 'A');
+  await userEvent.click(await screen.findByRole('button', { name: 'Leave out line 3' }, SLOW));
+  await userEvent.click(screen.getByRole('button', { name: 'Save the table' }));
+  await saved(({ zones }) =>
+    expect(zones[0].table.find(({ from }) => from === 8)).toMatchObject({ text: 'A cairn.', rewards: [] }),
+  );
+});

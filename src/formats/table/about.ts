@@ -18,7 +18,8 @@ import { NO_TABLE } from './towns';
 const MOST_FLAGS = 20;
 const HEADING =
   /^\W*(?:(?:its |explor\w+ |roll |move )?(?:table|moves|moveset|actions|attacks|explor\w+|rolls?(?: an?)?)(?: to explore| each round| for (?:him|her|it|them))?)?\W*$/i;
-const ENTERING = /\b(?:entering|(?:up)?on entry|(?:to|you) enter)\b(?! (?:costs nothing|is free))|^ent(?:ry|er:)/i;
+const ENTERING =
+  /\b(?:entering|(?:up)?on entry|(?<!nothing |free )(?:to|you) enter)\b(?! (?:costs nothing|is free))|^ent(?:ry|er:)/i;
 const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exit|leave):/i;
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
 const RESOURCE =

@@ -33,6 +33,11 @@ const EFFECT = new RegExp(
   'giu',
 );
 const WITH_DICE = new RegExp(`${EDGE}(?:${EXPLORE}:? ?(?=${SIGN})(${ROLLED})|(?=${SIGN})(${ROLLED}) ${EXPLORE})`, 'iu');
+/** "Explore goes up by 1d6", "lose d4 from your Explore Number". */
+const DICE_BY_VERB = new RegExp(
+  `${EDGE}(?:(?:${EXPLORE} (?:goes |is )?${VERB}|${VERB} (?:your )?${EXPLORE})(?: by)? (?:an? )?(${ROLLED})|${VERB} (?:an? )?(${ROLLED}) (?:(?:to|from) )?(?:your )?${EXPLORE})`,
+  'iu',
+);
 const FIGHT_WORDS = String.raw`(?:fights?|encounters?|enemy|enemies|battle|combat|monsters?|foes?|boss(?=:)|ambush|attacked by|ambushed by|vs\.?|versus)`;
 const FIGHT = new RegExp(
   String.raw`${EDGE}${FIGHT_WORDS}(?:\(s\))?(?<colon> ?[:=]| [${DASHES}](?= )|!(?= ))?(?: (?:you (?:must )?)?fight(?= ))?(?: with| against| vs\.?)?(?:(?<=:)\s?|\s)`,
@@ -226,6 +231,9 @@ export function readExploreProse(prose: string, known: readonly string[], report
     .replace(/(?<=^|[,.] )(?:(plus|add)|minus|subtract) (?=\d+(?:[,.]|$| and ))/gi, (_, plus) => (plus ? '+' : '-'))
     .replace(SHARED_VERB, '$&$1 ')
     .replace(TAKEN_OFF, '-$1$2$3 Explore')
+    .replace(DICE_BY_VERB, (words, last, first) =>
+      /^\d?d\d+$/i.test(last ?? first) ? `Explore ${amountOf(words) < 0 ? '-' : '+'}${last ?? first}` : words,
+    )
     .replace(/(?<=^|[.!,] )(?=(?:up|down)(?: by)? \d+(?:[.,]|$))/i, 'Explore ')
     .replace(/(?<=\d explore) \+ (?=\d+ (?:disc|dp))/i, ', ');
   const [, after, before] = WITH_DICE.exec(plain) ?? [];

@@ -38,6 +38,8 @@ export interface Problem {
   readonly enemies?: readonly string[];
   /** The story was taken as a fight, with no label to say so. */
   readonly isGuess?: boolean;
+  /** Its line stands under the last row, and may be no part of it. */
+  readonly isStray?: boolean;
 }
 
 /** What reads a row reports to this, and need not know where the row stands. */

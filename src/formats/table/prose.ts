@@ -129,6 +129,9 @@ function lastRow(own: readonly Line[], kind: Kind, others: readonly Line[][]): {
 const HEADING_OR_POOL =
   /^\s*#|\d (?:units\b|left$)|^(?:primary (?:resource|material)|(?:resource|material|harvestable):)/i;
 
+/** An amount in brackets is some item's, and no row's. */
+const CARRIES_AN_EFFECT = /\d (?:DP|Explore)\W*$|[-+−]\d(?![^(]*\))/i;
+
 /** The lines under a roll that belong to it. Under the last roll, the `others` show what a row is like. */
 function ownLines(block: readonly Line[], kind: Kind, others: readonly Line[][] | undefined): Line[] {
   const banner = block.findIndex((line, at) => at > 0 && line.plain && line.isBanner);
@@ -151,11 +154,7 @@ function ownLines(block: readonly Line[], kind: Kind, others: readonly Line[][] 
         hasNumber &&
         /^\p{Lu}\S*(?: \p{Ll}\S*){2}|^\p{Lu}\p{Ll}+ \p{Ll}{4}/u.test(line.plain) &&
         !line.plain.includes(':');
-      if (
-        others &&
-        (paragraph > 1 ? paragraph > paragraphs : isRemark && !/\d (?:DP|Explore)\W*$|[-+−]\d/i.test(line.plain))
-      )
-        break;
+      if (others && (paragraph > 1 ? paragraph > paragraphs : isRemark && !CARRIES_AN_EFFECT.test(line.plain))) break;
     }
     own.push(line);
     hasNumber ||= /\d/.test(line.plain);
@@ -185,7 +184,8 @@ export function readProse(text: string, kind: Kind, sides: number): RawTable {
       code: 'unclear',
       level: 'doubt',
       line,
-      message: `${shown(plain)} was taken as part of this row. If it is not, move it above the rows.`,
+      message: `${shown(plain)} was taken as part of this row.`,
+      isStray: true,
     }),
   );
   const used = new Set(owned.flat());

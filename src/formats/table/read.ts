@@ -82,7 +82,7 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
   const isRanked = (line: string): boolean =>
     enemyIn(line).level !== undefined && /^\p{Lu}[^.!?]*$|^\p{Ll}+(?: \p{Ll}+)?$/u.test(enemyIn(line).name);
   const greets =
-    /^\W*(?:re(?=:)|posted by|day \w+|welcome|hello|good morning)\b|\b(?:is|are|has) revealed\b|^\S+ (?:wrote|said):/i.test(
+    /^\W*(?:re(?=:)|posted by|(?:day|night) \w+|welcome|hello|good morning)\b|\b(?:is|are|has) revealed\b|^\S+ (?:wrote|said):/i.test(
       first ?? '',
     );
   const chats =
@@ -93,7 +93,7 @@ function titleAmong([first, ...rest]: readonly string[]): string | undefined {
     isName(line) &&
     /^\P{Ll}{4,}$|^[A-Z]\d\d?\b|\([A-Z]\d\d?\)$/u.test(line) &&
     !/explor|enem|resourc|\b[HD]P\b/i.test(line);
-  const talks = /\p{L}{3}[.!?]|(?: \p{Ll}+){4}/u.test(first ?? '') && !isRanked(first ?? '');
+  const talks = /\p{L}{3}[.!?]|(?: \p{Ll}+){4}|, \p{Ll}/u.test(first ?? '') && !isRanked(first ?? '');
   const isSpeech = first && /^\p{Lu}\S*(?: \p{Ll}|!|, )/u.test(first) && (talks || first.includes('! '));
   return (
     (talks && rest.find(isHeading)) ||

@@ -106,7 +106,10 @@ function rollCall(story: string, known: readonly string[]): string | undefined {
     .split(/[.!¦\n]/, 20)
     .map((sentence) =>
       sentence
-        .replace(/ \((?:run|good luck|lol|(?:mini-?)?boss|elite)[a-z, !]*\)|^[\s,;)]*(?:[Tt]he )?|[\s,;(]$/g, '')
+        .replace(
+          / \((?:run|good luck|lol|yes|again|sorry|(?:mini-?)?boss|elite)[a-z, !]*\)|^[\s,;)]*(?:[Tt]he )?|[\s,;(]$/g,
+          '',
+        )
         .trim(),
     )
     .find((sentence) => {

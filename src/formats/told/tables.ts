@@ -1,7 +1,8 @@
 // A GM's post may hold a table among its answers. Its rows give the reader nothing, and belong in the paste box.
+import { answersTo } from '../../rules/words';
 import { figuresIn } from '../table/figures';
 import { withoutMarkup } from '../table/plain';
-import { SQUARE_LABEL } from '../table/title';
+import { SQUARE_LABEL, squareIn } from '../table/title';
 
 const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—|]|(?= ))\s/;
 const CHANGE = /explor\w+:? ?[+−–-]\d|[+−–-]\d+ explor/i;
@@ -49,4 +50,13 @@ export function tablesApart(words: string): Sorted {
     taken.add(at);
   }
   return { table, rest: lines.filter((_, at) => !taken.has(at)).join('\n') };
+}
+
+/** Under the first row, a line that opens with the pawn's name is an answer, unless it reveals a zone or an enemy. */
+export function withoutAnswers(words: string, pawn: string): string {
+  const lines = words.split('\n');
+  const first = lines.findIndex((line) => ROW.test(withoutMarkup(line)));
+  const isAnswer = (line: string): boolean =>
+    answersTo(pawn, line.replace(/(?<=\w) .*/, '')) && !squareIn(line) && !figuresIn(line).level;
+  return lines.map((line, at) => (at > first && isAnswer(withoutMarkup(line)) ? '' : line)).join('\n');
 }

@@ -76,7 +76,7 @@ function Unequal({
           isRecalled &&
           `You are taking ${name} from ${giver}, who gave it away: to take it, refuse the gift. `}
         {isShort && debt}
-        {silent && `${silent.pawn.name}’s report is still to come.`}
+        {silent && `${silent.pawn.name}’s report of today is still to come.`}
       </p>
       {(isShort || (canMend && !silent)) && (
         <button

@@ -18,6 +18,7 @@ import { Details, filledIn } from './details';
 import { addFix, type Fixes, fixKey, withFixes } from './fixes';
 import { Haunts, haunting } from './haunts';
 import type { Table } from './kept-rows';
+import type { Pasted } from './pasting';
 import { Preview } from './preview';
 
 export interface OtherTables {
@@ -42,7 +43,10 @@ export function enemyEdit(
 }
 
 /** `taken` is the enemy that the page itself saves. */
-export function useOtherTables(readings: readonly Reading<EnemyEffect>[], taken = ''): OtherTables {
+export function useOtherTables(
+  { others: readings, cutLine }: Pick<Pasted<unknown>, 'others' | 'cutLine'>,
+  taken = '',
+): OtherTables {
   const { campaign, pawns } = useEditor();
   const [fixes, setFixes] = useState<ReadonlyMap<string, Fixes<EnemyEffect>>>(new Map());
   const [chosen, setChosen] = useState<ReadonlyMap<string, boolean>>(new Map());
@@ -69,6 +73,7 @@ export function useOtherTables(readings: readonly Reading<EnemyEffect>[], taken 
         <Section key={at} title={label}>
           <Preview
             kind={FIGHTING}
+            onCut={cutLine}
             reading={withUnread(reading, unread)}
             onFix={(row, fix) =>
               setFixes(new Map(fixes).set(plain.title ?? '', addFix(fixesOf(plain), fixKey(plain, row), fix)))

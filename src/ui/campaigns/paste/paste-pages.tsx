@@ -93,7 +93,7 @@ export function ZonePaster({ id }: { id?: string }): JSX.Element {
   const pasted = usePasted((text, confirmed) =>
     readZonePost(text, [...new Set([...namesOf(campaign.enemies), ...confirmed])], given),
   );
-  const others = useOtherTables(pasted.others);
+  const others = useOtherTables(pasted);
   const [typed, setTyped] = useState<string>();
   const [made, setMade] = useState<Enemy[]>([]);
   const from = campaign.zones.find((zone) => zone.id === id);
@@ -189,7 +189,7 @@ function PasteEnemy({ name: wanted = '' }: { name?: string }): JSX.Element {
   const { told, figures, unread } = aboutEnemy(pasted.reading, name);
   const body = edited ?? { ...blankEnemy(''), ...jotted, ...figures };
   const old = named(campaign.enemies, name);
-  const others = useOtherTables(pasted.others, name);
+  const others = useOtherTables(pasted, name);
   const merged = useKeptRows(pasted.reading, name, old ? { rows: old.rows, sides: old.die } : null);
 
   function finish(): { edit: Edit; place: string[] } {

@@ -25,6 +25,8 @@ import { Preview } from './preview';
 export interface Pasted<Effect> extends Post<Effect> {
   readonly text: string;
   setText(text: string): void;
+  /** Empties it, so that the other lines keep their numbers. */
+  cutLine(line: number): void;
   fix(row: ReadRow<Effect>, fix: Fix<Effect>): void;
   /** Null when there are none. */
   readonly forgetFixes: (() => void) | null;
@@ -38,6 +40,11 @@ export function usePasted<Effect>(read: (text: string, confirmed: readonly strin
   const [confirmed, setConfirmed] = useState<readonly string[]>([]);
   const { reading: plain, others, rest } = useMemo(() => read(text, confirmed), [text, confirmed]);
   const reading = useMemo(() => withFixes(plain, fixes), [plain, fixes]);
+  function rewrite(next: string): void {
+    trouble.value = null;
+    setText(next);
+    keep(at, next);
+  }
   function forget(): void {
     setFixes(new Map());
     setConfirmed([]);
@@ -47,11 +54,14 @@ export function usePasted<Effect>(read: (text: string, confirmed: readonly strin
     reading,
     others,
     rest,
-    setText(next): void {
-      trouble.value = null;
-      setText(next);
-      keep(at, next);
-    },
+    setText: rewrite,
+    cutLine: (line) =>
+      rewrite(
+        text
+          .split('\n')
+          .with(line - 1, '')
+          .join('\n'),
+      ),
     fix(row, fix): void {
       trouble.value = null;
       if (fix !== 'drop' && fix.settles === 'enemy')
@@ -175,7 +185,7 @@ export function PasteForm<Effect>({
       <p role="status">{text.trim() && `${tally.filter(Boolean).join(', ')}.`}</p>
       {text.trim() && (!hasNoTable || doubts > 0) && (
         <Section title="As it was read" actions={forgetter}>
-          <Preview kind={kind} reading={reading} onFix={pasted.fix} />
+          <Preview kind={kind} reading={reading} onFix={pasted.fix} onCut={pasted.cutLine} />
         </Section>
       )}
       {mayBeTown && text.trim() && faults[0]?.code === 'no-table' && (

@@ -19,6 +19,7 @@ interface RowProps<Effect> {
   row: ReadRow<Effect>;
   sides: number;
   onFix: (fix: Fix<Effect>) => void;
+  onCut: (line: number) => void;
 }
 
 const Note = ({ problem, text }: { problem: Problem; text: string }): JSX.Element => (
@@ -65,7 +66,7 @@ function FixDialog<Effect>({
 }
 
 function PreviewRow<Effect>(props: RowProps<Effect>): JSX.Element {
-  const { kind, row, onFix } = props;
+  const { kind, row, onFix, onCut } = props;
   const offers = row.problems.flatMap(({ ranges = [] }) => ranges).slice(0, MOST_OFFERS);
   const enemies = row.problems.findLast((problem) => problem.enemies)?.enemies ?? [];
   const fight = enemies.length > 0 && kind.withEnemies?.({ ...row.effect, from: 1, to: 1 }, enemies);
@@ -93,6 +94,15 @@ function PreviewRow<Effect>(props: RowProps<Effect>): JSX.Element {
       {row.problems.map((problem, index) => (
         <Note key={index} problem={problem} text={problem.message} />
       ))}
+      {row.problems.map(
+        ({ isStray, line }) =>
+          isStray &&
+          line && (
+            <button key={line} type="button" onClick={() => onCut(line)}>
+              Leave out line {line}
+            </button>
+          ),
+      )}
       {fight && (
         <button type="button" onClick={() => onFix({ effect: fight, settles: 'enemy' })}>
           It is a fight with {countedText(enemies)}
@@ -116,8 +126,9 @@ export function Preview<Effect>(props: {
   kind: TableKind<Rolls & Effect>;
   reading: Reading<Effect>;
   onFix: (row: ReadRow<Effect>, fix: Fix<Effect>) => void;
+  onCut: (line: number) => void;
 }): JSX.Element {
-  const { kind, reading, onFix } = props;
+  const { reading, onFix } = props;
   return (
     <>
       {reading.problems.map((problem, index) => (
@@ -125,7 +136,7 @@ export function Preview<Effect>(props: {
       ))}
       <ul class="list" aria-label="Rows">
         {reading.rows.map((row, index) => (
-          <PreviewRow key={index} kind={kind} row={row} sides={reading.sides} onFix={(fix) => onFix(row, fix)} />
+          <PreviewRow key={index} {...props} row={row} sides={reading.sides} onFix={(fix) => onFix(row, fix)} />
         ))}
       </ul>
     </>

@@ -49,10 +49,9 @@ export function Numbers({ who, settings }: { who: Profile; settings: Settings })
     <dl class="columns wide core-four core-numbers">
       {numbers.map(([name, sum]) => (
         <div key={name} class="card">
-          <dt>{capital(name)}</dt>
+          <dt>{capital(name === 'vitality' || name === 'wounds' ? `max ${capital(name)}` : name)}</dt>
           <dd class="numeral">{sum.total}</dd>
           <dd class="faint">
-            {(name === 'vitality' || name === 'wounds') && !who.monster && 'When full: '}
             {overrideOf(who, name) !== null ? 'Set for this monster' : explain(sum).replace(/^\d+$/, '$& base')}
           </dd>
         </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { countTold } from '../../../formats/told/items';
-import { tablesApart } from '../../../formats/told/tables';
+import { tablesApart, withoutAnswers } from '../../../formats/told/tables';
 import type { Reward } from '../../../rules/pawn/reward';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
 import { mentions, named } from '../../../rules/words';
@@ -29,7 +29,7 @@ export function useTableHandOver(): (word: Word) => void {
       ([here, ...campaign.zones].find((one) => one && mentions(prose, one.name)) ??
         campaign.zones.find(({ name }) => mentions(prose, `${name.split(' ').at(-1)} table`)));
     const place = ['campaigns', campaign.id, ...(zone ? ['zones', zone.id, 'paste'] : ['paste', table])];
-    keep(href(...place), text);
+    keep(href(...place), withoutAnswers(text, pawn.name));
     go(...place);
   };
 }

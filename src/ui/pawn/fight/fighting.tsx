@@ -132,7 +132,14 @@ export function Fighting(): JSX.Element | null {
             const praise = prospects && !shouldRun && praiseOf(move.name, prospects);
             return (
               <ActButton key={move.name} class={isBest ? 'best' : ''} action={{ do: 'round', move: move.name }}>
-                <MoveLabel fighter={fighter} move={move} ap={ap} resists={foe.resists} mean={prospect?.damage} />{' '}
+                <MoveLabel
+                  fighter={fighter}
+                  move={move}
+                  ap={ap}
+                  resists={foe.resists}
+                  mean={prospect?.damage}
+                  enemyHp={fight.enemyHp}
+                />{' '}
                 {showsOdds && (
                   <small class="chance">
                     {prospect && (isSafe ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`)}

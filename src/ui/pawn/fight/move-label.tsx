@@ -23,10 +23,19 @@ interface Props {
   resists?: readonly Resistance[];
   /** The damage that it deals on average, to show instead. */
   mean?: number;
+  /** No more than this can be dealt, so it is named beside a mean that it holds down. */
+  enemyHp?: number;
 }
 
 /** What the move does at its best, with so much AP in hand, against those resistances. */
-export function MoveLabel({ fighter, move, ap, resists = [], mean }: Props): JSX.Element {
+export function MoveLabel({
+  fighter,
+  move,
+  ap,
+  resists = [],
+  mean,
+  enemyHp = Number.POSITIVE_INFINITY,
+}: Props): JSX.Element {
   const deed = pawnDeed(fighter, move, Math.max(ap, move.ap), LUCKIEST);
   const { kind } = deed;
   const amount = isDamaging(deed)
@@ -35,7 +44,9 @@ export function MoveLabel({ fighter, move, ap, resists = [], mean }: Props): JSX
   const verb = { blow: 'hits', plunge: 'hits', guard: 'blocks', heal: 'heals', stumble: '', nothing: '' }[kind];
   const effect =
     mean !== undefined && kind !== 'heal' && (mean > 0 || kind !== 'guard')
-      ? `deals ${mean.toFixed(1)}`
+      ? kind === 'guard'
+        ? `hits back ${mean.toFixed(1)}`
+        : `deals ${mean.toFixed(1)}${amount > enemyHp ? ` of ${enemyHp}` : ''}`
       : verb && `${verb} ${move.dice.length > 0 ? 'up to ' : ''}${amount}`;
   return (
     <>
