@@ -73,10 +73,9 @@ const LATER = [
   // Each of Core's first screens takes what it needs, before the rest of Core takes what is left.
   { name: 'core-character', test: /character.character-screens|core.parts.(facts|checks)\./ },
   { name: 'core-fight', test: /ui.core.fight.fight-screens\./ },
-  { name: 'core-later', test: /ui.core.(later|share|page)\./ },
   // Heavy, and neither is needed until a code is shown or scanned.
   { name: 'codes', test: /ui.(share.codes|receive.scanner)\./ },
-  { name: 'gm', test: /ui.(desk|campaigns).page\.tsx/ },
+  { name: 'tools', test: /ui.(desk|campaigns).page\.tsx|ui.core.(later|share|page)\./ },
 ];
 
 // On a file's first line, this has Chromium compile it whole, off the main thread, and not function by function.

@@ -10,13 +10,11 @@ import { listSheets } from '../../store/sheets';
 import { CheckField, NumberField, SelectField, TextField } from '../kit/fields';
 import { Form } from '../kit/form';
 import { Icon } from '../kit/icon';
-import { lazy } from '../kit/lazy';
 import { goInstead, href, route } from '../kit/route';
 import { attempt, Trouble } from '../kit/trouble';
 import { useLive } from '../kit/use-live';
+import { CarryOn } from '../menu/menu';
 import { StatsFields } from '../pawn/forms/stats';
-
-const CarryOn = lazy(async () => (await import('../menu/menu')).CarryOn);
 
 const SAMPLE = 'sample';
 const BLANK = '';
