@@ -135,8 +135,8 @@ export function Exploring(): JSX.Element {
         {zone?.table && <Gauge number={pawn.number} />}
         {zone?.table && table.sheet.length < 8 && !hasBegun && pawn.kills === 0 && (
           <p class="hint">
-            Tap a die. The row it rolls moves the marker and earns Discovery Points (DP). Past an end you are lost: the
-            red tags say for how long.
+            Tap a die. The row it rolls moves the marker and earns Discovery Points (DP). Past an end you are lost: a
+            die’s tag says for how long.
           </p>
         )}
         {zone?.table && hasThrown && table.sheet.length < 15 && hasBegun && (
