@@ -1520,3 +1520,25 @@ test('finds no rule in a zone that is free to enter', () => {
     aboutZone(readExploreTable('Works\nCosts nothing to enter.\n1-20: Explore +1'), 'Works').told.entering,
   ).toBeUndefined();
 });
+
+test.each([
+  ['Greetings, Pawns! Pray wipe your feet.\n[b]The Drowned Abbey[/b]\nIt is wet.', 'The Drowned Abbey'],
+  ['Hi. Taking over from today.\nZone: Slatecut Quarry (F2)', 'Slatecut Quarry'],
+  ['Reed Marsh\nHome of the Bog Rat', 'Reed Marsh'],
+])('finds the zone’s name in %j', (above, name) => {
+  expect(nameIn(readExploreTable(`${above}\n1-20: Explore +1`).title)).toBe(name);
+});
+
+test('finds an enemy’s name under the night’s answers, and nothing in a sign-off', () => {
+  const post = 'The Fourth Night\nBo woke him.\nTHE ABBOT (lv. 8)\n38 HP\n1-6: Crozier, 5 Bash\n\nCheers, Col';
+  const { reading } = readEnemyPost(post, '');
+  expect(enemyIn(reading.title).name).toBe('THE ABBOT');
+  expect(aboutEnemy(reading, 'THE ABBOT')).toEqual({ told: {}, unread: [], figures: { level: 8, hp: 38 } });
+});
+
+test('knows an enemy in small letters', () => {
+  const { rows } = readExploreTable('1-10: +2 explore, fight a boiler hog\n11-20: +1 explore, a boiler hog attacks', [
+    'boiler hog',
+  ]);
+  expect(rows.map(({ effect, problems }) => [effect.enemies, problems])).toEqual(Array(2).fill([['boiler hog'], []]));
+});

@@ -20,13 +20,13 @@ const HEADING =
   /^\W*(?:(?:its |explor\w+ |roll |move )?(?:table|moves|moveset|actions|attacks|explor\w+|rolls?(?: an?)?)(?: to explore| each round| for (?:him|her|it|them))?)?\W*$/i;
 const ENTERING =
   /\b(?:entering|(?:up)?on entry|(?<!nothing |free )(?:to|you) enter)\b(?! (?:costs nothing|is free))|^ent(?:ry|er:)/i;
-const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?:to|you) leave)\b|^(?:exit|leave):/i;
+const LEAVING = /\b(?:leaving|exiting|(?:up)?on exit|(?<!fit |wants? |never )(?:to|you) leave)\b|^(?:exit|leave):/i;
 const LABEL = /^(?:(?:up)?on |when )?(?:enter(?:ing)?|entry|leav(?:e|ing)|exit(?:ing)?|description): ?/i;
 const RESOURCE =
   /^(?:(?:the|its) )?(?:primary (?:resource|material)|(?:resource|material|harvestable)(?=:))(?: here)?(?::| is| [–—-]) (\p{L}[\p{L} '’-]{0,40}?)(?: \((?:1(?: unit)?(?: per | a |\/))?[^\d()]*\))?\.?$/iu;
 const HARVESTABLE =
   /^(?:you can harvest (?=.* here)|(?=.* can be harvested))(\p{L}+(?: \p{L}+)??) (?:here|can be harvested)\b\D*$/iu;
-const POOL = new RegExp(`^(?:\\w+(?: pool)?: )?${POOL_SIZE}`, 'u');
+const POOL = new RegExp(`^(?:\\w+(?: pool)?(?: here)?: )?${POOL_SIZE}`, 'u');
 const REVEALED =
   /\b[A-Z]\d\d?(?=,? revealed| is (?:revealed|(?:the )?[A-Z]))|(?<=zone at |This is |(?:Coordinates|Square): )[A-Z]\d\d?/;
 const ZONE_RULE = /^(?=.*\b(?:here|this zone)\b).*\b(?:lost|heal|harvest|explor|d\d|die\b|dice)/i;
@@ -59,7 +59,7 @@ const SHARED_AMOUNT = new RegExp(
 const AT_LEAST =
   /\b(?:loot|roll|d100|on(?: an?)?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|, )(\d\d?)(?:\+| or (?:more|higher|better))(?: on (?:the |a |your )?loot(?: roll)?)?(?=\)|\.?$| on (?:an? )?d100)/i;
 const QUEST_DROP =
-  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:roll )?over|fail(?:ure|s on)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: or (?:less|under|lower)| on (?:an? |the |your )?(?:d100|loot(?: roll)?))?\)?(?: \(quest\))?\.?$/i;
+  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:(?:loot )?roll )?over|fail(?:ure|s on)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: or (?:less|under|lower)| on (?:an? |the |your )?(?:d100|loot(?: roll)?))?\)?(?: \(quest\))?\.?$/i;
 
 interface Sentence {
   readonly line: number;

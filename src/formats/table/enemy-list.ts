@@ -1,6 +1,6 @@
 import { sameName } from '../../rules/words';
 import { type Figures, figuresIn, RANK, withoutRanks } from './figures';
-import { CAPITALISED, countOf, isNothing, NUMBER_WORD, shown, withoutMarkup } from './plain';
+import { CAPITALISED, countOf, isNothing, NUMBER_WORD, shown, titled, withoutMarkup } from './plain';
 import { isFormOf, singulars } from './plurals';
 import { type Report, reportTo } from './problem';
 import { holdQuotes, isHeld, quote, quoteIfNeeded } from './quotes';
@@ -51,6 +51,12 @@ export const withFullNames = (text: string, known: readonly string[]): string =>
     const [only, other] = known.filter((name) => isFormOf(word, name.split(' ').at(-1) ?? name));
     return only?.includes(' ') && !other ? `${article}${only}` : words;
   });
+
+/** A name is told by its capitals, which a GM may leave off an enemy that has its own table. */
+export const withKnownCapitals = (text: string, known: readonly string[]): string =>
+  known
+    .filter((name) => name.includes(' ') && text.includes(name.toLowerCase()))
+    .reduce((words, name) => words.replaceAll(name.toLowerCase(), () => titled(name)), text);
 
 /** Reads "2x Bog Rat and Bugbear" as a name for each enemy. A quoted or `known` name is never split. */
 export function readEnemies(cell: string, known: readonly string[], report: Report): string[] {

@@ -1,7 +1,7 @@
 import type { Reward } from '../../rules/pawn/reward';
 import { capital, sameName } from '../../rules/words';
 import { type Change, ROLLED, readRolledChange } from './change';
-import { readEnemies } from './enemy-list';
+import { readEnemies, withKnownCapitals } from './enemy-list';
 import { withoutRanks } from './figures';
 import { GAIN_START, takeGains } from './gains';
 import { BARE_CHANGE, CLAUSE_START, clauseAround, countOf, DASHES, NUMBER_WORD, oneLine, shown } from './plain';
@@ -215,7 +215,7 @@ function questionLeftovers(told: Told, known: readonly string[], report: Report)
     );
   }
   if (told.enemies.length > 0) return;
-  if (trailing && !known.some((name) => sameName(name, trailing)))
+  if (trailing && trailing !== 'FIGHT' && !known.some((name) => sameName(name, trailing)))
     report.error(
       'enemy',
       `Is ${shown(trailing)} an enemy? If not, write “Item:” before an item, or end story with a full stop.`,
@@ -225,7 +225,7 @@ function questionLeftovers(told: Told, known: readonly string[], report: Report)
 
 /** Picks the effects out of a sentence. A number counts only beside a word that says what it is. */
 export function readExploreProse(prose: string, known: readonly string[], report: Report): Told {
-  const plain = prose
+  const plain = withKnownCapitals(prose, known)
     .replace(/[^\S\n\t]+/g, ' ')
     .replace(/[¦⟦⟧]/g, '|')
     .replace(/(?<=^|[,.] )(?:(plus|add)|minus|subtract) (?=\d+(?:[,.]|$| and ))/gi, (_, plus) => (plus ? '+' : '-'))

@@ -168,3 +168,12 @@ export const sentencesOf = (words: string): string[] =>
 
 /** For patterns: matches just these characters. */
 export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
+export const titled = (words: string): string =>
+  words.replace(/(?<!\S)(?!of )\p{Ll}/gu, (letter) => letter.toUpperCase());
+
+const SIGN_OFF =
+  /\n(?:(?<=[.!?]\n+)(?<!\n[-–~] .*\n)[-–~] ?|(?:Cheers|Thanks|Regards|Yours|[Xx][OoXx]+)\b(?: all)?[,!]?\s)\p{Lu}\p{Ll}*\.?\s*$/u;
+
+/** "- Hen" ends a post, unless it ends a list. */
+export const withoutSignOff = (post: string): string => post.replace(SIGN_OFF, '');

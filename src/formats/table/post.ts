@@ -6,6 +6,7 @@ import { errorsOf, type Reading } from './check';
 import { ENEMY, type EnemyEffect } from './enemy';
 import { type ExploreEffect, hasEffect } from './explore';
 import { figuresIn } from './figures';
+import { withoutSignOff } from './plain';
 import { problemText, type Rolls } from './problem';
 import { FOOTER, type Line, NOTE, plainLines } from './prose';
 import { MOST_LINES, readEnemyTable, readExploreTable, readTown, withParityApart, withParitySpeltOut } from './read';
@@ -115,7 +116,7 @@ function withEditMoved(tables: string[]): string[] {
 
 /** The text of each table. The lines of those before it are left empty, so that its own keep their numbers. */
 function tablesIn(written: string, isZone: boolean): string[] {
-  const post = withParityApart(written);
+  const post = withParityApart(withoutSignOff(written));
   const lines = post.split('\n');
   if (post.length > LONGEST_POST || lines.length > MOST_LINES) return [post];
   const plain = withTerseRows(plainLines(withParitySpeltOut(post).replace(/[[<]\/t[dh][\]>]/gi, '\t')));

@@ -10,13 +10,13 @@ import { withExpAsExplore } from './exp';
 import { type ExploreEffect, exploreReader, hasEffect } from './explore';
 import { EXPLORE } from './explore-columns';
 import { readGrid } from './grid';
+import { titleAmong } from './heading';
 import type { Kind, RawRow, RawTable } from './kind';
 import { withListNumbers, withoutNumberedLists } from './numbered';
 import { oneLine, shown, withoutMarkup } from './plain';
 import { type Problem, type ProblemCode, type Report, reportTo } from './problem';
 import { readProse } from './prose';
 import { readRolls } from './rolls';
-import { enemyIn } from './title';
 
 export const MOST_BYTES = 1024 * 1024;
 export const MOST_LINES = 5000;
@@ -70,42 +70,6 @@ function findRows(input: TableInput, kind: Kind, sides: number): RawTable {
   );
 }
 
-/** "Please welcome... Grandmother's Orchard!" */
-const NAME_IN_SPEECH = /(?<=[\p{Ll}.!] )(?!It['’]s)\p{Lu}[\p{L}'’]+(?: \p{Lu}[\p{L}'’]+)+/u;
-/** "A3, Vine Temple. Harder than the others." */
-const SQUARE_AND_NAME = /^([A-Z]\d\d?), (\p{Lu}[^.!]{2,40})[.!].*/u;
-
-/** The first line, unless that only greets the players and a name follows. */
-function titleAmong([first, ...rest]: readonly string[]): string | undefined {
-  const isName = (line: string): boolean =>
-    /^(?:[A-Z]\d+: )?\p{Lu}[^.!?:]{0,50}$/u.test(line) && !/\b(?:table|roll)\b/i.test(line);
-  const isRanked = (line: string): boolean =>
-    enemyIn(line).level !== undefined && /^\p{Lu}[^.!?]*$|^\p{Ll}+(?: \p{Ll}+)?$/u.test(enemyIn(line).name);
-  const greets =
-    /^\W*(?:re(?=:)|posted by|(?:day|night) \w+|welcome|hello|good morning)\b|\b(?:is|are|has) revealed\b|^\S+ (?:wrote|said):/i.test(
-      first ?? '',
-    );
-  const chats =
-    / \p{Ll}.*[.!?:]$|^\p{L}\p{Ll}*(?:,? [\p{Ll}'’]+){3}|^\p{Ll}+,? /u.test(first ?? '') && !isRanked(first ?? '');
-  const hails = /\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i.test(first ?? '');
-  // In capitals or with its square, a name is a heading whatever was said above it.
-  const isHeading = (line: string): boolean =>
-    isName(line) &&
-    /^\P{Ll}{4,}$|^[A-Z]\d\d?\b|\([A-Z]\d\d?\)$/u.test(line) &&
-    !/explor|enem|resourc|\b[HD]P\b/i.test(line);
-  const talks = /\p{L}{3}[.!?]|(?: \p{Ll}+){4}|, \p{Ll}/u.test(first ?? '') && !isRanked(first ?? '');
-  const isSpeech = first && /^\p{Lu}\S*(?: \p{Ll}|!|, )/u.test(first) && (talks || first.includes('! '));
-  return (
-    (talks && rest.find(isHeading)) ||
-    (first && SQUARE_AND_NAME.test(first) && first.replace(SQUARE_AND_NAME, '$1: $2')) ||
-    (/^\p{Ll}+(?: \p{Ll}+){3}/u.test(first ?? '') && isName(rest[0] ?? '') && rest[0]) ||
-    ((greets || hails) && rest.find(isName)) ||
-    ((greets || chats) && rest.find(isRanked)) ||
-    (isSpeech && NAME_IN_SPEECH.exec(first)?.[0]) ||
-    first
-  );
-}
-
 function understand<Effect>(
   table: RawTable,
   sides: number,
@@ -125,9 +89,9 @@ function understand<Effect>(
     return { line: row.line, lastLine: row.lastLine, text: row.text, roll: row.roll, rolls, effect, problems };
   });
   const top = rows[0]?.line ?? Number.POSITIVE_INFINITY;
-  const above = table.around.filter(({ line }) => line <= top).slice(0, 6);
+  const above = table.around.filter(({ line }) => line <= top).slice(0, 30);
   const title =
-    titleAmong(above.map(({ text }) => oneLine(withoutMarkup(text.slice(0, 500)).replace(/^#+ /, ''))))?.slice(
+    titleAmong(above.map(({ text }) => oneLine(withoutMarkup(text.slice(0, 500)).replace(/^#+ /, '')))).slice(
       0,
       LONGEST_NAME,
     ) || null;

@@ -3,7 +3,7 @@ import { LONGEST_NAME } from '../../rules/shapes';
 import { FIGURE, type Figures, figuresIn } from './figures';
 
 export const SENTENCE_END =
-  /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|Lvl?|LVL?|vs)\.) (?!(?!takes |ignores |resists |immune |weak to )\p{Ll})| \| /u;
+  /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|[Ll]vl?|LVL?|vs)\.) (?!(?!takes |ignores |resists |immune |weak to )\p{Ll})| \| /u;
 const LABEL = /^(?:enemy|monster|boss|name)(?: #?\d+)?: |^[-=—]{2,}|(?<![-=—])[-=—]{2,}$/gi;
 const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no |half ))/i;
 /** Stands where a figure was. */

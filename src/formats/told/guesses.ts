@@ -1,9 +1,9 @@
 // No list of verbs is complete, so whatever is named or counted like an item is offered as a guess.
 import type { Reward, Stack } from '../../rules/pawn/reward';
 import { mentions } from '../../rules/words';
-import { countOf, isMoney, sentencesOf } from '../table/plain';
+import { countOf, isMoney, sentencesOf, titled } from '../table/plain';
 import { isSameItem, singulars } from '../table/plurals';
-import { BUILDING, titled, withoutItemStats } from './items';
+import { BUILDING, withoutItemStats } from './items';
 import { stanceAt } from './stance';
 import { COUNT, NO_ITEM, thingsIn } from './things';
 
@@ -12,7 +12,7 @@ const SMALL = new RegExp(
   'gu',
 );
 const NO_THING =
-  /\b(?:no\w*thing|you\w*|the\w*|that|this|back|lost|more|extra|bonus|lol|luck\w*|day|dice|die|rolls?|points?|rest|way|too|but|and|chance|\w+ly|very|bust|dud|fail\w*|attempts?|private|public|units?|pool)\b/;
+  /\b(?:no\w*thing|you\w*|the\w*|that|this|back|lost|more|extra|bonus|lol|luck\w*|day|hours?|dice|die|rolls?|points?|rest|way|too|but|and|chance|\w+ly|very|bust|dud|fail\w*|attempts?|private|public|units?|pool)\b/;
 
 /** What is given in small letters: "you find some rope and a lantern". */
 const smallOnesIn = (sentence: string): Stack[] =>

@@ -4,7 +4,7 @@ import { Item, type ItemKind, isRemedy, type Stat, StatPoints } from '../../rule
 import type { Reward } from '../../rules/pawn/reward';
 import { resistsIn } from '../table/about';
 import { TYPE } from '../table/move';
-import { countOf, NUMBER_WORD, withoutMarkup } from '../table/plain';
+import { countOf, NUMBER_WORD, titled, withoutMarkup } from '../table/plain';
 import { isFormOf, singulars } from '../table/plurals';
 
 const KINDS: readonly (readonly [ItemKind, RegExp])[] = [
@@ -54,9 +54,9 @@ const TIMES: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 function bonusIn(clause: string): Partial<Item> | null {
   for (const [stat, word] of STAT_WORDS) {
     const [, before, after] =
-      new RegExp(String.raw`^(?:gives )?(?:([+-]\d{1,4}) (?:to )?(?:your )?${word}|${word}:? ?([+-]\d{1,4}))$`).exec(
-        clause,
-      ) ?? [];
+      new RegExp(
+        String.raw`^(?:gives )?(?:([+-]\d{1,4}) (?:to )?(?:your )?${word}|${word}:? ?([+-]\d{1,4}))(?: (?:while|when) (?:worn|equipped))?$`,
+      ).exec(clause) ?? [];
     if (before ?? after) return { [stat]: Number(before ?? after) };
   }
   return null;
@@ -121,9 +121,6 @@ const TRINKETS = new RegExp(
   'gu',
 );
 
-export const titled = (words: string): string =>
-  words.replace(/(?<!\S)(?!of )\p{Ll}/gu, (letter) => letter.toUpperCase());
-
 /** What has stats or units is named, whatever its letters: "a rusty dagger (+1 attack)". */
 const SMALL_NAME =
   /(?<=\b(?:an?|\d+x?|some|his|her|the) (?:private |public )?|\d\w*[:,.] )(?:(?!(?:an?|and|for|to|in|on|from|with|you|the|found|private|public|first|second|third|other)\b)\p{Ll}{3,} ){1,3}(?=\((?:wpn|\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink|trinket|npc)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
@@ -143,7 +140,8 @@ export const withKindsLast = (text: string): string =>
   text
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(/\((?:material|pool|resource), (?=\d+ units)/gi, '(')
-    .replace(/,? (?:both|all) trinkets\b/g, '')
+    .replace(/,? \(?(?:both|all) trinkets\b\)?/g, '')
+    .replace(/(?<=\p{Lu}\p{Ll}+)[.!]+ (?:It['’]s|They['’]re) an? (?=(?:shoe|weapon|tool)s?,)/giu, ', ')
     .replace(SHOUTED, (name) => titled(name.toLowerCase()))
     .replace(/\b(?:Also|Plus|And|Then)(?= \p{Lu})/gu, (word) => word.toLowerCase())
     .replace(/\b(?:another|one more)\b/g, 'a')
@@ -174,11 +172,11 @@ const inUsualForm = (text: string): string =>
     .replace(/(?<=\p{L}: )\d{1,3} ?(?:[-=]?>|[=→–—-]) (?=(?:an? )?\p{Lu})/gu, '')
     .replace(/\b((?:once|twice) (?:a|per) day),? (moves? \d \w+)/gi, '$2 $1')
     .replace(/(?<=weapon|armou?r) (?=\+\d)|(?<=\+\d (?:atk|attack)) (?=slash|bash|pierce)/gi, ', ')
-    .replace(/(?<=\p{Lu}\p{Ll}+)\.(?= \+\d \w+, (?:slash|bash|pierce))/giu, ',')
+    .replace(/(?<=\p{Lu}\p{Ll}+)[.!]+(?= \+\d \w+, (?:slash|bash|pierce))/giu, ',')
     .replace(/(?<=\p{Lu}\p{Ll}+, )(Slash|Bash|Pierce), (\+\d \w+)/gu, '$2, $1')
     .replace(/\b(slash|bash|pierce) weapon\b/gi, 'weapon, $1')
     .replace(
-      /(?<=\p{Lu}[\p{Ll}'’]+ \p{Lu}\p{Ll}+),? (\+\d+ (?:[Aa]t[kt]|ATK|[Aa]ttack|[Mm]ax)[^.;()\n]{0,200})/gu,
+      /(?<=\p{Lu}[\p{Ll}'’]+ \p{Lu}\p{Ll}+),? (\+\d+ (?:[Aa]t[kt]|ATK|[Aa]ttack|[Mm]ax)[^.;!()\n]{0,200})/gu,
       ' ($1)',
     )
     .replace(/(?<=\ban? \p{Lu}[\p{L} ]+), (?:heals|eat for) (\d+(?: ?HP)?)(?=\.|$)/gmu, ' (heals $1)')

@@ -2,8 +2,7 @@
 import type { KnownPool } from '../../rules/pawn/pawn';
 import type { Reward } from '../../rules/pawn/reward';
 import { mentions } from '../../rules/words';
-import { CAPITALISED, DASHES, literally, POOL_SIZE, POOL_WORD, sentencesOf } from '../table/plain';
-import { titled } from './items';
+import { CAPITALISED, DASHES, literally, POOL_SIZE, POOL_WORD, sentencesOf, titled } from '../table/plain';
 
 const POOL_AFTER = new RegExp(
   String.raw`(?:(?<=\ban? (?:\p{Ll}+ )?)|(?<![\p{L}@])(?!(?:An?|The|New|Public|Private) )(?=${CAPITALISED} pool\W{1,3}\d))(${CAPITALISED}) pool\b(?! of)`,

@@ -1,10 +1,10 @@
 // A GM's post may hold a table among its answers. Its rows give the reader nothing, and belong in the paste box.
 import { answersTo } from '../../rules/words';
 import { figuresIn } from '../table/figures';
-import { withoutMarkup } from '../table/plain';
+import { withoutMarkup, withoutSignOff } from '../table/plain';
 import { SQUARE_LABEL, squareIn } from '../table/title';
 
-const ROW = /^\s*(\d\d?)(?: ?[-–,] ?(\d\d?)|\+)?(?:[:.)]| [-–—|]|(?= ))\s/;
+const ROW = /^\s*(?:Roll )?(\d\d?)(?: ?(?:[-–,]|to|or) ?(\d\d?)|\+)?(?:[:.)]| [-–—|]|(?= ))\s/;
 const CHANGE = /explor\w+:? ?[+−–-]\d|[+−–-]\d+ explor/i;
 /** A player's question or deed, quoted above its answer. */
 const ASKED =
@@ -23,7 +23,7 @@ export interface Sorted {
 
 /** A table is a run of lines whose rolls go up from 1, which a list such as "2 Rope, 3 Flint" does not. */
 export function tablesApart(words: string): Sorted {
-  const lines = words.replace(ASKED, '').split('\n');
+  const lines = withoutSignOff(words).replace(ASKED, '').split('\n');
   const rolls = lines.map((line) => ROW.exec(withoutMarkup(line)));
   const isTrimming = (at: number): boolean => TRIMMINGS.test(withoutMarkup(lines[at] ?? '').trim());
   const taken = new Set<number>();
@@ -52,11 +52,13 @@ export function tablesApart(words: string): Sorted {
   return { table, rest: lines.filter((_, at) => !taken.has(at)).join('\n') };
 }
 
-/** Under the first row, a line that opens with the pawn's name is an answer, unless it reveals a zone or an enemy. */
+/** Under the first row or about loot, a line that opens with the pawn's name is an answer, unless it reveals a zone or an enemy. */
 export function withoutAnswers(words: string, pawn: string): string {
   const lines = words.split('\n');
   const first = lines.findIndex((line) => ROW.test(withoutMarkup(line)));
   const isAnswer = (line: string): boolean =>
     answersTo(pawn, line.replace(/(?<=\w) .*/, '')) && !squareIn(line) && !figuresIn(line).level;
-  return lines.map((line, at) => (at > first && isAnswer(withoutMarkup(line)) ? '' : line)).join('\n');
+  return lines
+    .map((line, at) => ((at > first || /loot/i.test(line)) && isAnswer(withoutMarkup(line)) ? '' : line))
+    .join('\n');
 }
