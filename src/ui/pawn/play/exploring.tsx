@@ -147,7 +147,7 @@ export function Exploring(): JSX.Element {
                 , and <Icon name="flag" /> is for your quest (see Nearby)
               </>
             )}
-            . DP bring finds overnight. The D20 at the top is for Move: you gain one a day.
+            . DP bring finds overnight. Move spends a D20 (top right) for 0 to 3 squares: you gain one a day.
           </p>
         )}
         {pawn.kills <= 2 && pawn.corpses.length > 0 && pawn.level > 0 && !hasThrown && (
