@@ -1542,3 +1542,18 @@ test('knows an enemy in small letters', () => {
   ]);
   expect(rows.map(({ effect, problems }) => [effect.enemies, problems])).toEqual(Array(2).fill([['boiler hog'], []]));
 });
+
+test('knows a one-word enemy in small letters only after “fight”', () => {
+  const { rows } = readExploreTable('1-10: +2 explore, fight a bat\n11-20: a battered bat box. +1 explore', ['bat']);
+  expect(rows.map(({ effect }) => [effect.text, ...effect.enemies])).toEqual([['', 'bat'], ['a battered bat box.']]);
+});
+
+test('takes “fight a Feral Ram” at its word', () => {
+  expect(rowOf('Explore +2, fight a Feral Ram')).toMatchObject({ effect: { enemies: ['Feral Ram'] }, problems: [] });
+});
+
+test.each([
+  ['Scratches itself. Does nothing.', 'idle'],
+  ['Reads you the warrant. Nothing.', 'idle'],
+  ['Steals your hat if you defend, otherwise, nothing', undefined],
+])('reads the idle row “%s”', (words, act) => expect(readMove(words)?.act).toBe(act));

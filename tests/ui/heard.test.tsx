@@ -13,11 +13,21 @@ const campaign = campaignWith({
 const pawn = { ...newPawn(campaign, { name: 'Marrow' }, 0), pack: [{ name: 'Leech Oil', count: 2 }] };
 const hear = (text) => heardIn({ text, rewards: [], items: {}, moves: {} }, false, pawn, campaign);
 
+test('offers no item for a zone that is named with one of its rolls', () => {
+  const { suggestions, guesses, rowChanges } = hear('Also EDIT: Lantern 14 is the crab, sunburn is 15-17.');
+  expect([suggestions, guesses, rowChanges.length]).toEqual([[], [], 1]);
+});
+
 test.each([
   ['Marrow - 12 gold.\nTibbs - Rubber Boots (shoe), and you lose 2 max HP', ['12 × Gold']],
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['Marrow: Scorpion, 62 → Glass Stinger', ['Glass Stinger']],
+  ['MARROW ..... Gargoyle, 67 ..... Stone Ear\nLUX ..... Cat, 45 ..... Frayed Collar', ['Stone Ear']],
+  ['Marrow: Cider Wasp (40) - Stale Flour.', ['Stale Flour']],
+  ['marrow: 8 dp -> copper wire, 48 units, private', ['a pool of Copper Wire (48)']],
+  ['You get a Rope.\n- **1–4:** +1 Explore\n- **5–10:** Chomp, +2 Explore\n- **11–20:** lose 2 HP', ['Rope']],
   ['Marrow: you find a Rope.\n- Hen', ['Rope']],
   ['You find:\n- Rope', ['Rope']],
   ['Marrow, have a Fair Mallet! +2 Attack, Bash! The horse dropped nothing.', ['Fair Mallet']],

@@ -1,6 +1,6 @@
 import { sameName } from '../../rules/words';
 import { type Figures, figuresIn, RANK, withoutRanks } from './figures';
-import { CAPITALISED, countOf, isNothing, NUMBER_WORD, shown, titled, withoutMarkup } from './plain';
+import { CAPITALISED, countOf, isNothing, literally, NUMBER_WORD, shown, titled, withoutMarkup } from './plain';
 import { isFormOf, singulars } from './plurals';
 import { type Report, reportTo } from './problem';
 import { holdQuotes, isHeld, quote, quoteIfNeeded } from './quotes';
@@ -55,8 +55,12 @@ export const withFullNames = (text: string, known: readonly string[]): string =>
 /** A name is told by its capitals, which a GM may leave off an enemy that has its own table. */
 export const withKnownCapitals = (text: string, known: readonly string[]): string =>
   known
-    .filter((name) => name.includes(' ') && text.includes(name.toLowerCase()))
-    .reduce((words, name) => words.replaceAll(name.toLowerCase(), () => titled(name)), text);
+    .filter((name) => text.includes(name.toLowerCase()))
+    .reduce((words, name) => {
+      // One word is a name only after "fight", since "bat" may be any bat.
+      const lead = name.includes(' ') ? String.raw`\b` : String.raw`(?<=fight (?:\w+ )?)`;
+      return words.replace(new RegExp(String.raw`${lead}${literally(name.toLowerCase())}(?=s?\b)`, 'g'), titled);
+    }, text);
 
 /** Reads "2x Bog Rat and Bugbear" as a name for each enemy. A quoted or `known` name is never split. */
 export function readEnemies(cell: string, known: readonly string[], report: Report): string[] {

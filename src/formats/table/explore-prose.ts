@@ -116,7 +116,7 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
       !labelled &&
       !(
         NAMED.test(withoutRanks(after.slice(0, 100))) &&
-        (opensClause || match.groups?.colon || /^(?:fight|encounter|\w+ by|v)/i.test(match[0]))
+        (opensClause || match.groups?.colon || /^(?:fight|encounter|\w+ (?:by|with)|v)/i.test(match[0]))
       )
     ) {
       const isTerse =
@@ -134,7 +134,8 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
     const whole = listAfter(after, known, report);
     const next = [...whole.matchAll(FIGHT)].find((label) => label.groups?.colon)?.index;
     const list = whole.slice(0, next);
-    if (!labelled) takenAsFight(match[0] + list, report);
+    if (!labelled && !/^(?:fight|encounter) (?:an?|two|\d) /i.test(match[0] + list))
+      takenAsFight(match[0] + list, report);
     enemies.push(
       ...readEnemies(
         list

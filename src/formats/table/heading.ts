@@ -6,11 +6,11 @@ const NAME_IN_SPEECH = /(?<=[\p{Ll}.!] )(?!It['’]s)\p{Lu}[\p{L}'’]+(?: \p{Lu
 /** "A3, Vine Temple. Harder than the others." */
 const SQUARE_AND_NAME = /^([A-Z]\d\d?), (\p{Lu}[^.!]{2,40})[.!].*/u;
 const GREETS =
-  /^\W*(?:re(?=:)|posted by|(?:day|night) \w+|welcome|hello|good morning)\b|\b(?:is|are|has) revealed\b|^\S+ (?:wrote|said):|\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i;
+  /^\W*(?:re(?=:)|posted by|(?:day|night) \w+|welcome|hello|good morning)\b|\b(?:is|are|has) revealed\b|^\S+ (?:wrote|said):|\bday \d+\W*$|\b(?:folks|all|every(?:one|body)|guys|gang|hi|hey|sorry|day \d+)\b.*[.!?]$/i;
 const TALKS = /\p{L}{3}[.!?]|(?: \p{Ll}+){4}|, \p{Ll}/u;
 
 const isName = (line: string): boolean =>
-  /^(?:(?:[A-Z]\d+|Zone): )?\p{Lu}[^.!?:]{0,50}$/u.test(line) && !/\b(?:table|roll)\b/i.test(line);
+  /^(?:(?:(?:Zone )?[A-Z]\d+|Zone|Name): )?\p{Lu}[^.!?:]{0,50}$/u.test(line) && !/\b(?:table|roll)\b/i.test(line);
 
 const isRanked = (line: string): boolean =>
   enemyIn(line).level !== undefined && /^\p{Lu}[^.!?]*$|^\p{Ll}+(?: \p{Ll}+)?$/u.test(enemyIn(line).name);
@@ -19,7 +19,7 @@ const isPlainName = (line: string): boolean => isName(line) && !/explor|enem|res
 
 /** In capitals, or with its square or a label. */
 const isHeading = (line: string): boolean =>
-  isPlainName(line) && /^\P{Ll}{4,}$|^[A-Z]\d\d?\b|^Zone:|\([A-Z]\d\d?\)$/u.test(line);
+  isPlainName(line) && /^\P{Ll}{4,}$|^[A-Z]\d\d?\b|^(?:Zone|Name)\b.*:|\([A-Z]\d\d?\)$/u.test(line);
 
 const isTitleCase = (line: string): boolean =>
   isPlainName(line) && /^\S+(?: (?:of |the )*\p{Lu}\S+)+$/u.test(nameIn(line));

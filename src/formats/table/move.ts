@@ -71,6 +71,8 @@ export const withoutLooseEnds = (text: string): string =>
 
 function idleMove(prose: string): EnemyMove | undefined {
   if (isNothing(prose)) return { ...byHand(''), act: 'idle' };
+  if (/^[^\d?]+[.,!] (?:does )?nothing\.?$/i.test(prose) && !/\b(?:if|otherwise|or)\b/i.test(prose))
+    return { ...byHand(prose), act: 'idle' };
   if (SITS_OUT.test(prose) && !RULE_WORDS.test(prose.replace(SITS_OUT, ''))) return { ...byHand(prose), act: 'idle' };
   const besides = prose.replace(FLEES, '').replace(/\bno (?:e?xp|loot)\b/gi, '');
   if (prose.match(FLEES)) return isMereStory(besides) ? { ...byHand(prose), act: 'flee' } : undefined;
@@ -102,7 +104,7 @@ export const isMereStory = (prose: string): boolean =>
     'i',
   ).test(
     prose.replace(
-      /(?<=(?:caw|bark|squeak|buzze|stare|glare|look|growl|hisse|snarl|grin|laugh|yell|wave|blink)s) at you|(?<=(?:circle|watche|eye)s) you/i,
+      /(?<=(?:caw|bark|squeak|buzze|stare|glare|look|growl|hisse|snarl|grin|laugh|yell|wave|blink|scream)s) at you|(?<=(?:circle|watche|eye)s| past) you/i,
       '',
     ),
   );

@@ -48,7 +48,7 @@ const REWORDINGS = (
     ],
     [String.raw`^it (?=(?:${BLOWS})\b)| \((?:max \d+ ap|max ap \d+|\d+ max)\)|, caps at \d+ ap`, ''],
     [String.raw`^(drains \d+ AP) and (heals \d+(?: HP)?)`, '$2 and $1'],
-    ['damge|damgae|dammage', 'damage'],
+    ['damge|damgae|dammage|damages(?! you)', 'damage'],
     ['peirce', 'pierce'],
     ['winds itself up', 'winds up'],
     [String.raw`defen[cs]e, (\d+) blocked`, 'defends $1'],

@@ -26,6 +26,7 @@ const PART = new RegExp(
 );
 const HEADING_END = String.raw`(?: \([^()]*\))?:? *$`;
 const HEADING = new RegExp(String.raw`^@?(\p{Lu}[\p{L}'’-]*)${HEADING_END}`, 'u');
+const LOOT_ROLL = /(?<=\p{Lu}\p{Ll}+)(?:, | \(| \| )(?:rolled )?(\d\d?|100)\)?(?::| ?(?:→|->|[|=–—-])) (?=\p{L})/gu;
 const SPOILER = /\[spoiler="?(\p{L}+)(?:['’]s[^\]]*)?"?\]\s*/giu;
 
 export interface Addressed {
@@ -46,6 +47,9 @@ function patternFor(pawn: string, text: string): string {
 /** `things` are the names that may open a sentence and be no player's, such as an enemy's. */
 export function toldTo(pawn: string, words: string, things: readonly string[] = []): Addressed {
   const text = withoutMarkup(words.replace(SPOILER, '\n$1: '))
+    // A loot roll and what it won, however they are set out: "Imp, 62 → Horn", "Imp | 62 | Horn".
+    .replace(/ \.{3,} /g, ' | ')
+    .replace(LOOT_ROLL, ' ($1): ')
     // Among lines that open with a plus, a dash is no bullet.
     .replace(/^([+-]) (?=\d+x? |\p{Lu})/gmu, (bullet, sign) =>
       /^\+ /m.test(words) ? (sign === '+' ? 'gain ' : 'lose ') : bullet,

@@ -123,7 +123,10 @@ const TRINKETS = new RegExp(
 
 /** What has stats or units is named, whatever its letters: "a rusty dagger (+1 attack)". */
 const SMALL_NAME =
-  /(?<=\b(?:an?|\d+x?|some|his|her|the) (?:private |public )?|\d\w*[:,.] )(?:(?!(?:an?|and|for|to|in|on|from|with|you|the|found|private|public|first|second|third|other)\b)\p{Ll}{3,} ){1,3}(?=\((?:wpn|\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink|trinket|npc)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
+  /(?<=\b(?:an?|\d+x?|some|his|her|the) (?:private |public )?|\w(?:[:,.]|!+| -+>?) )(?:(?!(?:an?|and|for|to|in|on|from|with|you|the|found|private|public|first|second|third|other)\b)\p{Ll}{3,} ){1,3}(?=\((?:wpn|\+\d|heals? \d|weapon|armou?r|shoes|tool|food|drink|trinket|npc)|(?:deposit|vein|pool)\b.{0,9}\d)/gu;
+
+const SMALL_AND_SIZED =
+  /(?<=(?:[:!]| -+>?|\ban?) )(?!you|and)\p{Ll}{3,}(?: \p{Ll}{3,}){0,2}?(?=(?: pool)?, (?:\d+ units|\+\d (?:atk|max)|trinket)| x\d+, p)/gu;
 
 /** "A Peat Bank (150 Peat, public)": the name outside the brackets only decorates. */
 const NICKNAMED = new RegExp(
@@ -153,6 +156,7 @@ export const withKindsLast = (text: string): string =>
     .replace(NICKNAMED, 'pool of $1 $2$3 ($4)')
     .replace(/ [x×](\d+) \((?:pool\b,? ?|(?=public|private))/gi, ' pool $1 (')
     .replace(SMALL_NAME, titled)
+    .replace(SMALL_AND_SIZED, titled)
     .replace(/(?<=(?:find|found|discover)s? an? )\p{Ll}+(?: \p{Ll}+)?(?=[,.]| \(|$)/gu, (name) =>
       BUILDING.test(name) ? titled(name) : name,
     )

@@ -2,9 +2,11 @@
 import { answersTo } from '../../rules/words';
 import { figuresIn } from '../table/figures';
 import { withoutMarkup, withoutSignOff } from '../table/plain';
+import type { Rolls } from '../table/problem';
+import { plainLines } from '../table/prose';
+import { readRolls } from '../table/rolls';
 import { SQUARE_LABEL, squareIn } from '../table/title';
 
-const ROW = /^\s*(?:Roll )?(\d\d?)(?: ?(?:[-–,]|to|or) ?(\d\d?)|\+)?(?:[:.)]| [-–—|]|(?= ))\s/;
 const CHANGE = /explor\w+:? ?[+−–-]\d|[+−–-]\d+ explor/i;
 /** A player's question or deed, quoted above its answer. */
 const ASKED =
@@ -21,18 +23,24 @@ export interface Sorted {
   readonly rest: string;
 }
 
+/** The rolls that a line opens with, in any form that the paste box reads. */
+function rollsOf(line: string): Rolls | undefined {
+  const rolls = readRolls(plainLines(line)[0]?.opening?.roll ?? '');
+  return rolls?.[0] && { from: rolls[0].from, to: rolls.at(-1)?.to ?? 0 };
+}
+
 /** A table is a run of lines whose rolls go up from 1, which a list such as "2 Rope, 3 Flint" does not. */
 export function tablesApart(words: string): Sorted {
   const lines = withoutSignOff(words).replace(ASKED, '').split('\n');
-  const rolls = lines.map((line) => ROW.exec(withoutMarkup(line)));
+  const rolls = lines.map(rollsOf);
   const isTrimming = (at: number): boolean => TRIMMINGS.test(withoutMarkup(lines[at] ?? '').trim());
   const taken = new Set<number>();
   let table: Sorted['table'] = null;
   for (const [first, roll] of rolls.entries()) {
-    if (roll?.[1] !== '1') continue;
+    if (roll?.from !== 1) continue;
     let end = first + 1;
-    while (Number(rolls[end]?.[1]) > Number(rolls[end - 1]?.[1])) end++;
-    const top = Number(rolls[end - 1]?.[2] ?? rolls[end - 1]?.[1]);
+    while (Number(rolls[end]?.from) > Number(rolls[end - 1]?.from)) end++;
+    const top = Number(rolls[end - 1]?.to);
     const heading = [first - 1, first - 2].find((at) => figuresIn(lines[at] ?? '').hp);
     const isZone = top > LARGEST_ENEMY_DIE;
     if (end - first < FEWEST_ROWS || (!isZone && heading === undefined)) continue;
@@ -55,7 +63,7 @@ export function tablesApart(words: string): Sorted {
 /** Under the first row or about loot, a line that opens with the pawn's name is an answer, unless it reveals a zone or an enemy. */
 export function withoutAnswers(words: string, pawn: string): string {
   const lines = words.split('\n');
-  const first = lines.findIndex((line) => ROW.test(withoutMarkup(line)));
+  const first = lines.findIndex(rollsOf);
   const isAnswer = (line: string): boolean =>
     answersTo(pawn, line.replace(/(?<=\w) .*/, '')) && !squareIn(line) && !figuresIn(line).level;
   return lines

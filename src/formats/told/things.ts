@@ -85,7 +85,14 @@ function thingsOf(sentence: string): Thing[] {
     const isBare =
       !lead && !times && (Boolean(money) || RUNS_ON.test(after) || !(IN_A_LIST.test(before) || endsInVerb(before)));
     const isShouted = !/\p{Ll}/u.test(name) && !(isCounted && /^(?!,? \p{Ll})/u.test(after));
-    if (NO_ITEM.test(name) || isBare || isShouted || isActor || /^:/.test(after) || (isAside && stance !== 'loss'))
+    if (
+      NO_ITEM.test(name) ||
+      isBare ||
+      isShouted ||
+      isActor ||
+      /^(?: \(\d\d\))?:/.test(after) ||
+      (isAside && stance !== 'loss')
+    )
       return [];
     if (!isCounted && SETTING.test(before) && !endsInVerb(before) && stance !== 'loss') return [];
     const single = (size > 1 && !times && singulars(name)[0]) || name;

@@ -81,7 +81,7 @@ export function rollDamage(clash: Clash, settings: Settings, blow: Blow, hand: H
   const { attacker, target, situations } = clash;
   const extra = [{ label: 'bonus', amount: clash.bonus?.damage ?? 0 }];
   const wreckerDice = has(target, 'down') ? (attacker.weapon?.wrecker ?? 0) : 0;
-  const called = wreckerDice > 0 ? 'damage before Wrecker' : 'damage';
+  const called = wreckerDice > 0 ? 'base damage' : 'damage';
   const roll = roll2D6(attacker, settings, { kind: 'damage', stat: 'power', situations, extra, called }, hand);
   const wrecker = rollMany(hand, wreckerDice, 6, `${attacker.name}’s Wrecker damage`);
   const damage = sumOf([

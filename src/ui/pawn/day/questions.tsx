@@ -28,7 +28,7 @@ const USUAL: Partial<Record<Question['about']['kind'], Reward>> = {
 
 const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = {
   loot: /\bloot|\bdrop(?:s|ped)\b/i,
-  discovery: /\bDP|discover|found:|\b(?:public|private)\b/i,
+  discovery: /\bDP|discover|found:|\b(?:public|private)\b|\bfinds? .*\. .*\bloot/i,
   'level-down': /level.?down/i,
 };
 
