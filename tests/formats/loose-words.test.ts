@@ -1557,3 +1557,28 @@ test.each([
   ['Reads you the warrant. Nothing.', 'idle'],
   ['Steals your hat if you defend, otherwise, nothing', undefined],
 ])('reads the idle row “%s”', (words, act) => expect(readMove(words)?.act).toBe(act));
+
+test.each([
+  ['Slash for 4', ['Slash']],
+  ['Bashes you for 4 damage.', ['Bash']],
+  ['Slash, 4 Fire damage', ['Fire']],
+])('takes the type of “%s” from its verb only if it has no other', (words, types) => {
+  expect(readMove(words)).toMatchObject({ act: 'attack', amount: 4, types });
+});
+
+test.each(['Clatterwood, D4 - revealed!', 'Clatterwood, D4', 'Clatterwood - D4, revealed!'])(
+  'parts “%s” into a name and a square',
+  (title) => {
+    expect([nameIn(title), squareIn(title)]).toEqual(['Clatterwood', 'D4']);
+  },
+);
+
+test('offers an overlapping row the rolls that are its own', () => {
+  const { rows } = readExploreTable('1-10: Explore +1\n10-20: Explore +2');
+  expect(rows[1].problems).toMatchObject([{ code: 'overlap', ranges: [{ from: 11, to: 20 }] }]);
+});
+
+test('has no doubt of a known enemy with a count before it', () => {
+  const [row] = readExploreTable('1-20: 2x Bog Toad, +2', ['Bog Toad']).rows;
+  expect([row.effect.enemies, row.problems]).toEqual([['Bog Toad', 'Bog Toad'], []]);
+});

@@ -65,9 +65,11 @@ export function recheck<Effect>(reading: Reading<Effect>): Reading<Effect> {
     const shared = faces.filter((face) => covers(row.rolls, face) && (owners[face - 1] !== row || repeats(face)));
     if (shared.length > 0) {
       const others = [...new Set(shared.map((face) => `line ${owners[face - 1]?.line}`))];
+      const own = runsOf(faces.filter((face) => covers(row.rolls, face) && !shared.includes(face)));
       report.error(
         'overlap',
         `There is an overlap with ${and(others)}: more than one row for ${and(runsOf(shared).map(rollsText))}.`,
+        { ranges: own.length === 1 ? own : [] },
       );
     }
     return { ...row, problems: [...problems, ...row.problems.filter((problem) => !aboutRolls(problem))] };

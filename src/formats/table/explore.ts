@@ -155,7 +155,9 @@ function withStory(
   // Beside a filled Rewards cell, the story is likely to tell of that reward.
   else if (isNothing(cells.rewards ?? ''))
     questionGains(
-      withoutRanks(attackers[0] ? told.unread.replace(/ [x×]\d+|(?:\d+|and an?) (?=\p{Lu}\p{Ll})/u, '') : told.unread),
+      withoutRanks(
+        attackers[0] ? told.unread.replace(/ [x×]\d+|(?:\d+x?|and an?) (?=\p{Lu}\p{Ll})/u, '') : told.unread,
+      ),
       report,
     );
   return { ...read, enemies: [...read.enemies, ...attackers] };

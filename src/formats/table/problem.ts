@@ -32,7 +32,7 @@ export interface Problem {
   /** Null when it concerns no one line. */
   readonly line: number | null;
   readonly message: string;
-  /** For a gap, the missing rolls. For a date, the ranges that it may have been, the likeliest first. */
+  /** For a gap, the missing rolls. For a date or an overlap, the ranges that it may have been, the likeliest first. */
   readonly ranges?: readonly Rolls[];
   /** The fight that a story may have meant. */
   readonly enemies?: readonly string[];
@@ -44,7 +44,7 @@ export interface Problem {
 
 /** What reads a row reports to this, and need not know where the row stands. */
 export interface Report {
-  error(code: ProblemCode, message: string, offer?: Pick<Problem, 'enemies'>): void;
+  error(code: ProblemCode, message: string, offer?: Pick<Problem, 'enemies' | 'ranges'>): void;
   doubt(code: ProblemCode, message: string, offer?: Pick<Problem, 'enemies' | 'isGuess'>): void;
 }
 

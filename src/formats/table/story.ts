@@ -81,7 +81,7 @@ const APPEARS = new RegExp(
 
 /** Two capitals make a name even at the start of a sentence, and a fight of a bare entrance: "Reed Knight appears." */
 const TURNS_UP = new RegExp(
-  String.raw`(?<=${CLAUSE_START})(?=(?:The )?\p{Lu}\S* \p{Lu}|The )(${COUNTED}) (?:appears|shows up|arrives|emerges|blocks (?:the|your) (?:way|path)|\((?:[Mm]ini-? ?)?(?:[Bb]oss|[Ee]lite))\b`,
+  String.raw`(?<=${CLAUSE_START})(?=(?:The )?\p{Lu}\S* \p{Lu}|The )(${COUNTED}) (?:appears|shows up|wakes|arrives|emerges|blocks (?:the|your) (?:way|path)|\((?:[Mm]ini-? ?)?(?:[Bb]oss|[Ee]lite))\b`,
   'u',
 );
 const ALL_NAMES = new RegExp(`(?<=${CLAUSE_START})(${COUNTED}(?: (?:and|[&+]) ${COUNTED}){1,5})(?=${CLAUSE_END})`, 'u');

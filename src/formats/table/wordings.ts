@@ -17,6 +17,7 @@ const REWORDINGS = (
     [String.raw`(?<=\d )(?:hit ?points?|health)\b`, 'HP'],
     [String.raw`\b(?:(?:him|her)self|self(?![-\w]))\b`, 'itself'],
     [String.raw`(?:\bplus|\+) ?(?:(?:its|his|her) )?(?:current )?AP\b`, '+ AP'],
+    [`^(slash|bash|pierce)(?:e?s)?(?: you)?(?: for|[,:])? ${AMOUNT}(?= ?(?:damage|dmg)?[.!]?$)`, '$& $1'],
     [String.raw`\byou (?:take|suffer) (?=${AMOUNT})`, 'deals '],
     [String.raw`\b((?:${BLOW})(?: at)?(?: you)? for ${AMOUNT})(?=[.!]?$)`, '$1 damage'],
     [String.raw`^((?:\w+ )?(?:${BLOW}|atk))[:,]? \(?(${AMOUNT})\)?[.!]?$`, '$1, $2 damage'],

@@ -5,6 +5,7 @@ import { errorsOf, problemsOf, type ReadRow } from '../../../formats/table/check
 import { isTown, type Post } from '../../../formats/table/post';
 import { problemText } from '../../../formats/table/problem';
 import { MOST_BYTES } from '../../../formats/table/read';
+import { enemyIn } from '../../../formats/table/title';
 import { decodeText } from '../../../formats/text';
 import { type Edit, inTurn } from '../../../rules/pawn/editing/edits';
 import type { Rolls } from '../../../rules/pawn/zone';
@@ -178,7 +179,11 @@ export function PasteForm<Effect>({
     <>
       <Source example={example} text={text} setText={pasted.setText} />
       {enemyAt && (
-        <a class="button quiet" href={enemyAt} onClick={() => keep(enemyAt, text)}>
+        <a
+          class={enemyIn(reading.title).hp ? 'button urgent' : 'button quiet'}
+          href={enemyAt}
+          onClick={() => keep(enemyAt, text)}
+        >
           It is an enemy’s table
         </a>
       )}
