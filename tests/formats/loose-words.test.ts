@@ -1582,3 +1582,9 @@ test('has no doubt of a known enemy with a count before it', () => {
   const [row] = readExploreTable('1-20: 2x Bog Toad, +2', ['Bog Toad']).rows;
   expect([row.effect.enemies, row.problems]).toEqual([['Bog Toad', 'Bog Toad'], []]);
 });
+
+test('takes a primary resource out of a title', () => {
+  const reading = readExploreTable('[b]MILDEW MEADOW[/b] (C4) - Primary resource: Straw\n1-20: Explore +1');
+  expect(nameIn(reading.title)).toBe('MILDEW MEADOW');
+  expect(aboutZone(reading, 'MILDEW MEADOW').told).toMatchObject({ square: 'C4', pools: [{ name: 'Straw' }] });
+});

@@ -890,6 +890,18 @@ it('asks what a row gave when its count is rolled', async () => {
   await waitFor(async () => expect((await saved()).pack).toMatchObject([{ name: 'Mushroom' }]), patiently);
 });
 
+it('marks a row that doubles the Explore Number, and asks for the new one', async () => {
+  const table = [{ from: 1, to: 20, text: 'Explore number doubles' }];
+  await openAfter({ run: 'gm', zones: [zone('A', { table })] }, (played) => played.do(correct('number', 4)));
+  await find('cell', '?');
+  await press(/^d4/);
+  await press('Set the new Explore Number');
+  await userEvent.clear(await screen.findByLabelText('Right value'));
+  await userEvent.keyboard('8');
+  await press('Correct it');
+  await waitFor(async () => expect((await saved()).number).toBe(8), patiently);
+});
+
 it('folds a past day of the journal under its tally and the player’s notes', async () => {
   await open();
   await press('Journal', 'link');

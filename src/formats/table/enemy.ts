@@ -133,7 +133,7 @@ export function withAttack(rows: readonly RawRow[], around: readonly Source[]): 
 }
 
 const INSTEAD =
-  /[,.;] (?:but )?if (?:it|s?he) has (?:less than|fewer than|under) (\d+) AP,? (?:(?:it|s?he) )?(.+?)(?: instead)?[.!]?$/i;
+  /[,.;] (?:but )?if (?:it|s?he) has (?:less than|fewer than|under) (\d+) AP,? (?:(?:it|s?he) )?(?:just )?(.+?)(?: instead)?[.!]?$/i;
 const AS_ROW =
   /(?<=\b(?:otherwise|else),? )(?:(?:treat|count)s? (?:it |this )?as|use|same as|see)(?: an?| row)? (\d\d?)(?:[-–]\d\d?)?[.!]?$/i;
 const FALLBACK =

@@ -1,5 +1,6 @@
 // Story does nothing in play, so words in it that sound like an effect are pointed out.
 import type { Reward } from '../../rules/pawn/reward';
+import { scalesTheNumber } from '../../rules/pawn/zone';
 import { capital } from '../../rules/words';
 import { countTold } from '../told/items';
 import { readEnemies, withFullNames } from './enemy-list';
@@ -221,6 +222,9 @@ const NO_ROW_CAN = /\b(?:poison|stun|re-?roll|again|twice|turn|round|day|half|ra
 export function questionGains(story: string, report: Report): void {
   const words = gainHint(story);
   if (!words) return;
-  const remedy = hasCondition(story) || NO_ROW_CAN.test(words) ? BY_HAND : 'For it to count in play, edit the row';
+  const remedy =
+    hasCondition(story) || scalesTheNumber(story) || NO_ROW_CAN.test(words)
+      ? BY_HAND
+      : 'For it to count in play, edit the row';
   report.doubt('reward', `${shown(words)} was kept as story. ${remedy}.`);
 }

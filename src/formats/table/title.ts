@@ -3,7 +3,7 @@ import { LONGEST_NAME } from '../../rules/shapes';
 import { FIGURE, type Figures, figuresIn } from './figures';
 
 export const SENTENCE_END =
-  /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|[Ll]vl?|LVL?|vs)\.) (?!(?!takes |ignores |resists |immune |weak to )\p{Ll})| \| /u;
+  /(?<=[.!?])(?<!\b(?:St|Mt|Mrs?|Dr|[Ll]vl?|LVL?|vs)\.) (?!(?!takes |ignores |resists |immune |weak to )\p{Ll})| \| | [–—-] (?=[Pp]rimary )/u;
 const LABEL = /^(?:enemy|monster|boss|name)(?: #?\d+)?: |^[-=—]{2,}|(?<![-=—])[-=—]{2,}$/gi;
 const RESISTS = /(?<=[(,;:–—-]) ?(?:immun|resist|takes (?:\d|no |half ))/i;
 /** Stands where a figure was. */
@@ -23,6 +23,7 @@ export const squareIn = (title: string): string | undefined =>
 export const nameIn = (title: string | null): string =>
   (title ?? '')
     .replace(/ ?\p{Extended_Pictographic}\ufe0f?/gu, '')
+    .replace(/ [–—-] primary .*/i, '')
     .replace(/^day \d+(?::| [–—-]) (?=\S)/i, '')
     .replace(/^\W*(?:new )?(?:zone|area|region)(?: \d+| revealed| unlocked)?(?:[:!]+| [–—-]) /i, '')
     .replace(/(?<=^\P{Ll}+) \([\p{Ll}, ]+\)$| \((?:[^()]* (?!\p{Ll}*\d)\p{Ll}[^()]*|miniboss)\)$/u, '')

@@ -184,7 +184,7 @@ export const rowChangesIn = (words: string, zones: readonly Zone[]): RowChange[]
       const zone = theOneIn(sentence, zones);
       const isOfRow =
         /\b(?:table|row|explore)\b/i.test(sentence) ||
-        (zone && /\d ?[-–] ?\d|errat/i.test(sentence)) ||
+        (zone && /\d ?[-–] ?\d|errat|\d should be/i.test(sentence)) ||
         /\b(?:edit|correction)\b.*\d[-–]\d/i.test(sentence);
       if (!isOfRow || !/\d.*\b(?:is|are|should|now|becomes)\b/i.test(sentence)) return [];
       return { sentence, zone, row: zone && changedRow(sentence, zone) };

@@ -7,7 +7,7 @@ import { withoutItemStats } from './items';
 import { NO_ITEM } from './things';
 
 const AMOUNT =
-  /(?<![\p{L}\d.:#]|\b(?:[Dd]ays?|DAY|NIGHT|[Nn]ight|[Ww]eek|[Ll]evel|[Ll]vl?|[Rr]ow|[Rr]oll(?:ed| of)?|[Ll]oots?|an?|[Yy]our) )(\d{1,6})(?: ?[x×])? (?!(?:and|or|to|is|was|on|in|for|so|but|you|I|at|off|with|under|gets?|gives?|no\w*|points?|pts|loot|days?|minutes?|hours?|(?:more )?(?:DP|dp)|[Dd]20|[Dd]isc\w*)\b|\w+: \p{Lu})(?:max )?\p{L}+(?: \p{Lu}\p{L}+)*/gu;
+  /(?<![\p{L}\d.:#]|\b(?:[Dd]ays?|DAY|NIGHT|[Nn]ight|[Ww]eek|[Ll]evel|[Ll]vl?|[Rr]ow|[Rr]oll(?:ed| of)?|[Ll]oots?|an?|[Yy]our) )(\d{1,6})(?: ?[x×])? (?!(?:and|or|to|is|was|on|in|for|so|but|you|I|at|off|with|under|gets?|gives?|no\w*|points?|pts|loot|unbundled|days?|minutes?|hours?|(?:more )?(?:DP|dp)|[Dd]20|[Dd]isc\w*)\b|\w+: \p{Lu})(?:max )?\p{L}+(?: \p{Lu}\p{L}+)*/gu;
 
 const sizeOf = (reward: Reward): number | null =>
   'count' in reward

@@ -53,7 +53,8 @@ export const consume: Rule<'use'> = (pawn, scene, action) => {
 export function tradeText({ how, gives, gets, partner, note, undoes }: ActionOf<'trade'>): string {
   const [out, into] = [gives, gets].map((stacks) => and(stacks.map(stackText)));
   const who = (link: string): string => (partner?.trim() ? ` ${link} ${partner.trim()}` : '');
-  if (undoes) return `The GM took back ${out}: more was recorded than came${who('from')}.`;
+  if (undoes)
+    return `The GM took back ${and(gives.map(({ name, count }) => `${count} × ${name}`))}: more was recorded than came${who('from')}.`;
   const traded =
     out && into
       ? `Traded ${out}${who('to')} for ${into}`

@@ -46,7 +46,7 @@ export const rollRow = (row: ExploreRow, hand: Hand): [number, Die[]] =>
   rollChange(hand, 'Explore change', row.change, row.changeDice);
 
 /** A story such as "Scarecrow" or "1 DP" says nothing that the row's effects will not. */
-function isEcho(row: ExploreRow): boolean {
+export function isEcho(row: ExploreRow): boolean {
   const said = `${effectsText(row)} a d x for the DP Explore number attack`;
   return row.text
     .split(/\P{L}+/u)

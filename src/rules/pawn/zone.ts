@@ -101,3 +101,7 @@ export const ruleText = (when: 'entering' | 'leaving', zone: Zone): string =>
 export function sayRule(hand: Hand, when: 'entering' | 'leaving', zone: Zone | null | undefined): void {
   if (zone?.[when]) hand.say(ruleText(when, zone), hasToll(zone[when]) ? { topic: 'toll' } : {});
 }
+
+/** No row can hold "the Explore Number doubles", so its player sets the number by hand. */
+export const scalesTheNumber = (story: string): boolean =>
+  /\b(?:doubl|halv|tripl)/i.test(story) && /\b(?:explor|number)/i.test(story);

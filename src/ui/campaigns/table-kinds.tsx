@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { guessMove } from '../../formats/table/move';
 import type { Campaign } from '../../rules/pawn/campaign';
 import { EnemyRow } from '../../rules/pawn/enemy';
-import { effectsText } from '../../rules/pawn/exploring';
+import { effectsText, isEcho } from '../../rules/pawn/exploring';
 import { ExploreRow, type Rolls } from '../../rules/pawn/zone';
 
 import type { Editing } from '../kit/list-field';
@@ -26,7 +26,7 @@ export const EXPLORING: TableKind<ExploreRow> = {
   shape: ExploreRow,
   blank: (rolls) => v.parse(ExploreRow, rolls),
   withEnemies: (row, enemies) => ({ ...row, enemies: [...row.enemies, ...enemies] }),
-  describe: (row) => ({ name: effectsText(row), note: row.text }),
+  describe: (row) => ({ name: effectsText(row), note: isEcho(row) ? '' : row.text }),
   Fields: ({ value, onChange, campaign }) => <ExploreRowFields value={value} onChange={onChange} campaign={campaign} />,
 };
 

@@ -163,7 +163,7 @@ export function WhyWearOut(): JSX.Element {
   const next = ownLifeStats(pawn, campaign);
   return (
     <p>
-      EXP weakens this life, and dying is how you come back stronger. You live on at level 0.{' '}
+      EXP weakens this life, and dying is how you come back stronger. Reaching level 0 does not kill.{' '}
       {next && (
         <b>
           If you died now, you would return at level {next.level}, with {next.maxHp} Max HP before gear.

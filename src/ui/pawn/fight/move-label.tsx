@@ -51,9 +51,9 @@ export function MoveLabel({
   return (
     <>
       <span>
-        <Icon name={ICONS[move.kind]} /> {move.name}
+        <Icon name={ICONS[move.kind]} /> {move.name} {move.ap > 0 && <small>{move.ap}&nbsp;AP</small>}
       </span>{' '}
-      <small>{[effect, move.ap > 0 && `${move.ap}\u00a0AP`].filter(Boolean).join(', ')}</small>
+      <small>{effect}</small>
     </>
   );
 }

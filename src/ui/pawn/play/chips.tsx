@@ -79,7 +79,6 @@ export function LootChips(): JSX.Element {
   const offered =
     wanted ?? drops.find(({ drop }) => !quests.some(({ wants }) => wants && sameName(wants.name, drop.name)));
   const tries = drops.filter(({ drop }) => drop.name === offered?.drop.name).length;
-  const isCrowded = pawn.fight || canFillBundle(pawn);
   return (
     <>
       {offered && (
@@ -97,7 +96,7 @@ export function LootChips(): JSX.Element {
           <span>
             {offered
               ? 'Other loot instead'
-              : `Loot ${corpses.length > 1 ? plural(corpses.length, 'corpse') : isCrowded ? 'it' : corpse.name}`}
+              : `Loot ${corpses.length > 1 ? plural(corpses.length, 'corpse') : pawn.fight ? 'the corpse' : canFillBundle(pawn) ? 'it' : corpse.name}`}
           </span>
         </ActButton>
       )}

@@ -6,11 +6,13 @@ import { hasCondition } from '../../../formats/table/plain';
 import { singulars } from '../../../formats/table/plurals';
 import { facesOf, type Line } from '../../../rules/dice';
 import { zoneHere } from '../../../rules/pawn/whereabouts';
-import { hasToll, rowFor, ruleText } from '../../../rules/pawn/zone';
+import { hasToll, rowFor, ruleText, scalesTheNumber } from '../../../rules/pawn/zone';
 import { mentions } from '../../../rules/words';
+import { Opener } from '../../kit/opener';
 import { amendRow } from '../amend';
 import { usePawn } from '../context';
 import { ActButton } from '../parts';
+import { CorrectDialog } from '../sheet/corrections';
 import { Toll } from './toll';
 
 const Deed = v.object({ do: v.string(), sides: v.optional(v.array(v.number()), []) });
@@ -26,6 +28,12 @@ export function Reminder({ tolls }: { tolls: readonly Line[] }): JSX.Element | n
   const faces = facesOf(table.latest?.dice ?? []).slice(0, action.do === 'explore' ? action.sides.length : 0);
   const rows = faces.flatMap((face) => rowFor(zone.table ?? [], face) ?? []);
   const stories = rows.map(({ text }) => text).join();
+  if (scalesTheNumber(stories))
+    return (
+      <Opener class="chip urgent" label="Set the new Explore Number">
+        {(close) => <CorrectDialog first="number" why={stories} onClose={close} />}
+      </Opener>
+    );
   // No row can hold an item with a rolled count.
   const [rule = '', things] = /.*\b\d?d\d+ (\p{Lu}\p{Ll}[\p{L} ]*).*/u.exec(stories) ?? [];
   if (things && !rows.some(({ rewards }) => rewards[0])) {

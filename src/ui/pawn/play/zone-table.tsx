@@ -6,7 +6,7 @@ import { isLoss, rewardText } from '../../../rules/pawn/giving';
 import { topLevelOf } from '../../../rules/pawn/queue';
 import type { Reward } from '../../../rules/pawn/reward';
 import { isNeededForQuest } from '../../../rules/pawn/spoils';
-import { type ExploreRow, rollsText, rowFor } from '../../../rules/pawn/zone';
+import { type ExploreRow, rollsText, rowFor, scalesTheNumber } from '../../../rules/pawn/zone';
 import { countedText, named } from '../../../rules/words';
 import { Icon } from '../../kit/icon';
 import { usePawn } from '../context';
@@ -25,6 +25,11 @@ function briefly(rewards: readonly Reward[]): string | undefined {
   if (rewards.some(({ kind }) => kind === 'fight')) return 'Fight';
   if (rewards.some(isLoss)) return 'Harm';
   return rewards.some(isPerson) ? 'Meet' : 'A find';
+}
+
+function changeOf({ lostFor, resets, change, changeDice, text }: ExploreRow): string {
+  if (scalesTheNumber(text)) return '?';
+  return lostFor ? 'lost' : resets ? `to ${change}` : changeText(change, changeDice);
 }
 
 const Headings = (props: { 'aria-hidden'?: boolean }): JSX.Element => (
@@ -100,9 +105,7 @@ export function ZoneTable({
                   )}
                   {row.enemies.length + row.rewards.length === 0 && <span class="aside">{row.text}</span>}
                 </td>
-                <td class="figure">
-                  {row.lostFor ? 'lost' : row.resets ? `to ${row.change}` : changeText(row.change, row.changeDice)}
-                </td>
+                <td class="figure">{changeOf(row)}</td>
                 <td class="figure">{row.discovery || ''}</td>
               </tr>
             ))}

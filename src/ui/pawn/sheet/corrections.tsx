@@ -20,14 +20,18 @@ const ReasonField = (reason: Editing<string>): JSX.Element => (
   <TextField label="Reason" required long hint="It goes in the journal, for the GM." {...reason} />
 );
 
-export function CorrectDialog({ first = 'hp', onClose }: Closing & { first?: Correctable }): JSX.Element {
+export function CorrectDialog({
+  first = 'hp',
+  why = '',
+  onClose,
+}: Closing & { first?: Correctable; why?: string }): JSX.Element {
   const { pawn, campaign, act } = usePawn();
   const dials = dialsOf(pawn, campaign);
   const [{ what, value }, setCorrection] = useState<{ what: Correctable; value: number }>({
     what: first,
     value: dials[first]?.value ?? 0,
   });
-  const [reason, setReason] = useState('');
+  const [reason, setReason] = useState(why);
   const options = Correctable.options.flatMap((key) =>
     dials[key] ? [[key, `${dials[key].name}: ${dials[key].value}`] as const] : [],
   );
