@@ -1512,6 +1512,7 @@ test('keeps a greeting and an answer out of the table between them', () => {
 
 test('hands on a table without the answers under it', () => {
   const post = `Bo finds a new zone.\n${STEPPE}\n[b]bo[/b]: +2 max HP\nBog rules apply`;
+  expect(withoutAnswers(`${STEPPE}\nBog Rat\nLevel 2`, 'Bog')).toContain('Bog Rat');
   expect(withoutAnswers(post, 'Bo the Bold')).toBe(`Bo finds a new zone.\n${STEPPE}\n\nBog rules apply`);
 });
 

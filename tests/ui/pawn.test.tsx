@@ -893,7 +893,7 @@ it('asks what a row gave when its count is rolled', async () => {
 it('marks a row that doubles the Explore Number, and asks for the new one', async () => {
   const table = [{ from: 1, to: 20, text: 'Explore number doubles' }];
   await openAfter({ run: 'gm', zones: [zone('A', { table })] }, (played) => played.do(correct('number', 4)));
-  await find('cell', '?');
+  await screen.findAllByRole('cell', { name: '?' }, patiently);
   await press(/^d4/);
   await press('Set the new Explore Number');
   await userEvent.clear(await screen.findByLabelText('Right value'));

@@ -65,7 +65,10 @@ export function withoutAnswers(words: string, pawn: string): string {
   const lines = words.split('\n');
   const first = lines.findIndex(rollsOf);
   const isAnswer = (line: string): boolean =>
-    answersTo(pawn, line.replace(/(?<=\w) .*/, '')) && !squareIn(line) && !figuresIn(line).level;
+    answersTo(pawn, line.replace(/ .*/, '')) &&
+    !/^\p{L}+ \p{Lu}/u.test(line) &&
+    !squareIn(line) &&
+    !figuresIn(line).level;
   return lines
     .map((line, at) => ((at > first || /loot/i.test(line)) && isAnswer(withoutMarkup(line)) ? '' : line))
     .join('\n');

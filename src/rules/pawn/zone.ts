@@ -104,4 +104,4 @@ export function sayRule(hand: Hand, when: 'entering' | 'leaving', zone: Zone | n
 
 /** No row can hold "the Explore Number doubles", so its player sets the number by hand. */
 export const scalesTheNumber = (story: string): boolean =>
-  /\b(?:doubl|halv|tripl)/i.test(story) && /\b(?:explor|number)/i.test(story);
+  /(?:explore|number)(?: is)? (?:doubl|halv|tripl)|(?:doubl|halv|tripl)\w+ (?:your |the )?explor/i.test(story);

@@ -29,7 +29,7 @@ export function Token({ fight, figure }: { fight: Skirmish; figure: Figure }): J
   const [wounds, vitality] = [woundsOf(figure), vitalityOf(figure)];
   // A critical goes past Vitality, so few Wounds are a danger however much of that is left.
   const share = Math.min((wounds + vitality) / full, wounds / fullWounds(figure).total || 1);
-  // The bar keeps clear of the arc that shows the figure's front. On top it touches the body, or it would seem a neighbour's.
+  // The bar keeps clear of the arc at the figure's front. On top it touches the body, or it would seem a neighbour's.
   const facesDown = figure.at !== null && figure.facing.startsWith('s');
   return (
     <span class="core-token" data-side={side} data-dead={dead} aria-hidden="true">
