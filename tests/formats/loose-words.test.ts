@@ -1589,3 +1589,12 @@ test('takes a primary resource out of a title', () => {
   expect(nameIn(reading.title)).toBe('MILDEW MEADOW');
   expect(aboutZone(reading, 'MILDEW MEADOW').told).toMatchObject({ square: 'C4', pools: [{ name: 'Straw' }] });
 });
+
+test('reads an enemy’s notes however loudly they are written', () => {
+  const post =
+    'Salt Crab, lvl 3. 12hp. Immune to Soft damage!!\n1-6: Pinch, 2 Slash\nQuest drop: Crab Shell, 60+ on the d100';
+  expect(aboutEnemy(readEnemyTable(post), 'Salt Crab').told).toEqual({
+    resists: [{ type: 'soft', amount: 'total' }],
+    drops: [{ name: 'Crab Shell', failure: 59 }],
+  });
+});

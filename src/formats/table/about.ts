@@ -57,9 +57,9 @@ const SHARED_AMOUNT = new RegExp(
   'i',
 );
 const AT_LEAST =
-  /\b(?:loot|roll|d100|on(?: an?)?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|, )(\d\d?)(?:\+| or (?:more|higher|better))(?: on (?:the |a |your )?loot(?: roll)?)?(?=\)|\.?$| on (?:an? )?d100)/i;
+  /\b(?:loot|roll|d100|on(?: an?)?):? (\d\d?|100)(?:\+| or (?:more|higher|better))|(?<=\(|, )(\d\d?)(?:\+| or (?:more|higher|better))(?: on (?:the |a |your )?loot(?: roll)?)?(?=\)|\.?$| on (?:an? |the )?d100)/i;
 const QUEST_DROP =
-  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:(?:loot )?roll )?over|fail(?:ure|s on)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: or (?:less|under|lower)| on (?:an? |the |your )?(?:d100|loot(?: roll)?))?\)?(?: \(quest\))?\.?$/i;
+  /^(?:quest (?:drop|item)s?|drops?|loot(?=.*quest))(?::| [–—-]|(?<=drops)(?: an?)?) ([^,;():]{1,80}?)[ ,(–—-]+(?:quest(?: item| drop)?(?:,|\),?) )?(?:beat|(?:(?:on a )?(?:loot )?roll )?over|fail(?:ure|s on)?(?: number| rate)?):? (?:an? )?(\d\d?|100)%?(?: or (?:less|under|lower)| on (?:an? |the |your )?(?:d100|loot(?: roll)?))?\)?(?: \(quest\))?\.?$/i;
 
 interface Sentence {
   readonly line: number;
@@ -197,6 +197,7 @@ function weaknessesIn(sentence: string): Resistance[] | undefined {
 export function resistsIn(words: string): Resistance[] | undefined {
   const sentence = words
     .replace(/\bdmg\b/gi, 'damage')
+    .replace(/!+$/, '')
     .replace(/ at all times/i, '')
     .replace(
       /^(?:[^,\d]*, so )?(\w+) damage is reduced by (\d+)|^(\w+) [-−](\d+)(?=\.?$)/i,

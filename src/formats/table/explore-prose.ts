@@ -167,6 +167,7 @@ const storyOf = (rest: string): string =>
       .filter((part) => !/^(?:and|you)?$/i.test(part))
       .join(' ')
       .replace(/^(?:and|also) /, '')
+      .replace(/(?<=[.!] )and (\p{L})/u, (_, first: string) => capital(first))
       .replace(/\([^()]+$/, '$&)'),
   );
 

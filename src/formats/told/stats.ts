@@ -55,7 +55,7 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
         isLasting ||
         falls ||
         verb ||
-        (stat === 'hp' && sign && before.endsWith(', ')) ||
+        (sign && (stat === 'hp' ? /, $/ : /\byou (?:ate|drank)\b.*, $/i).test(before)) ||
         stat === 'exp' ||
         stat === 'd20' ||
         /\b(?:you|and|also|everyone) \w+ $/i.test(before);

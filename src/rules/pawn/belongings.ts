@@ -54,7 +54,7 @@ export function tradeText({ how, gives, gets, partner, note, undoes }: ActionOf<
   const [out, into] = [gives, gets].map((stacks) => and(stacks.map(stackText)));
   const who = (link: string): string => (partner?.trim() ? ` ${link} ${partner.trim()}` : '');
   if (undoes)
-    return `The GM took back ${and(gives.map(({ name, count }) => `${count} × ${name}`))}: more was recorded than came${who('from')}.`;
+    return `The GM took back ${and(gives.map(({ name, count }) => `${count} × ${name}`))}: that much of the gift${who('from')} does not stand.`;
   const traded =
     out && into
       ? `Traded ${out}${who('to')} for ${into}`

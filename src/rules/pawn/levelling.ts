@@ -58,8 +58,11 @@ export const bundle: Rule<'bundle'> = (pawn, { hand }) => {
   if (pawn.level === 0) return refuse('level-zero', 'At level 0 there is no levelling down. EXP just gathers.');
   if (!canFillBundle(pawn))
     return refuse('bundle-not-full', `The bundle takes ${pawn.nextBundle} EXP, and you have ${pawn.exp}.`);
-  hand.say(`Bundled ${pawn.nextBundle} EXP: level ${pawn.level} → ${pawn.level - 1}.`);
-  return loseStats(storeBundle(pawn), hand, true);
+  const lower = storeBundle(pawn);
+  hand.say(
+    `Bundled ${pawn.nextBundle} EXP: level ${pawn.level} → ${lower.level}. The next bundle takes ${lower.nextBundle}.`,
+  );
+  return loseStats(lower, hand, true);
 };
 
 /** What day's end would take: `levels` now, and `overshoot` levels more that the pawn does not have. */

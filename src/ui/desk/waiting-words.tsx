@@ -43,7 +43,8 @@ export function WaitingWords({ office }: { office: Office }): JSX.Element | null
   return (
     <section class="card stack tight" aria-label="Not sent yet">
       <p>
-        <b>Not sent yet.</b> These go out when you close the day, or sooner with “Make updates now”.
+        <b>Not sent yet.</b> These go out with today’s answers when you close the day, or sooner with “Make updates
+        now”.
       </p>
       <ul class="list">
         {answers.map(({ member, question, ruling }) => (

@@ -140,6 +140,7 @@ export function Fighting(): JSX.Element | null {
                   mean={prospect?.damage}
                   enemyHp={fight.enemyHp}
                 />{' '}
+                {prospect && !isSafe && <small class="harm">takes {prospect.harm.toFixed(1)} </small>}
                 {showsOdds && (
                   <small class="chance">
                     {prospect && (isSafe ? `takes ${prospect.harm.toFixed(1)}` : `${percent(prospect.win)} win`)}
