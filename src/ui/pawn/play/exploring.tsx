@@ -75,7 +75,7 @@ function ExploreDice(): JSX.Element {
             <DieShape sides={sides} />
             {spell > 0 && (
               <span class={spell < Math.min(60, daylight) ? 'spell' : 'spell long'}>
-                {spell >= daylight ? 'day lost' : spell < 60 ? `${spell}m` : `${spell / 60}h`}
+                {spell >= daylight ? '1 day' : spell < 60 ? `${spell}m` : `${spell / 60}h`}
               </span>
             )}
             {risk && (
