@@ -179,7 +179,7 @@ const app = {
         icons: [
           { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
           icon('icon-192.png', 192, 'any'),
-          icon('icon-512.png', 512, 'any'),
+          icon('icon-maskable.png', 512, 'any'),
           icon('icon-maskable.png', 512, 'maskable'),
         ],
       },

@@ -8,7 +8,7 @@ const rounded = readFileSync('public/icon.svg', 'utf8');
 // Phones cut their own outline, and a maskable icon may lose all but its middle 80%.
 const fullBleed = rounded.replace('rx="7"', '').replace('scale(1.3)', 'scale(1.05)');
 
-// The large ones are only shown scaled down, which smooths them, so they need no shades along their edges.
+// The large one is only shown scaled down, which smooths it, so it needs no shades along its edges.
 // Chromium shades a clip's edge whatever it is told, but not a mask's.
 const crisp = (svg) =>
   svg
@@ -18,8 +18,7 @@ const crisp = (svg) =>
 
 const ICONS = [
   ['icon-192.png', 192, rounded],
-  ['icon-512.png', 512, crisp(rounded)],
-  // An iPhone uses this one too.
+  // An iPhone uses this one too, and so does a browser that wants a large icon and takes no SVG.
   ['icon-maskable.png', 512, crisp(fullBleed)],
 ];
 

@@ -7,7 +7,7 @@ import { Action, type Verb } from '../rules/pawn/action';
 import type { Campaign } from '../rules/pawn/campaign';
 import { totalOf } from '../rules/pawn/gear';
 import { listRewards } from '../rules/pawn/giving';
-import { Pawn } from '../rules/pawn/pawn';
+import { MOST_D20, Pawn } from '../rules/pawn/pawn';
 import { currentFoe } from '../rules/pawn/queue';
 import type { Reward } from '../rules/pawn/reward';
 import { LOOT_WAITS } from '../rules/pawn/spoils';
@@ -51,7 +51,9 @@ function withHp(lines: readonly Line[], pawn: Pawn): Line[] {
 
 /** A pawn can hold only so many, so a D20 that is given may be lost. */
 const heldAfter = (rewards: readonly Reward[], { d20 }: Pawn): string =>
-  rewards.some((gift) => 'stat' in gift && gift.stat === 'd20') ? ` D20 held: ${d20}.` : '';
+  rewards.some((gift) => 'stat' in gift && gift.stat === 'd20')
+    ? ` D20 held: ${d20}${d20 === MOST_D20 ? ', the most allowed' : ''}.`
+    : '';
 
 /** `entries` must reach the newest. Of the GM's words, only what the player entered by hand is told back. */
 export function forPost(entries: readonly Entry[], now: Pawn, campaign: Campaign): Retold[] {

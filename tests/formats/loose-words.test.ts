@@ -1567,12 +1567,14 @@ test.each([
   expect(readMove(words)).toMatchObject({ act: 'attack', amount: 4, types });
 });
 
-test.each(['Clatterwood, D4 - revealed!', 'Clatterwood, D4', 'Clatterwood - D4, revealed!'])(
-  'parts “%s” into a name and a square',
-  (title) => {
-    expect([nameIn(title), squareIn(title)]).toEqual(['Clatterwood', 'D4']);
-  },
-);
+test.each([
+  'Clatterwood, D4 - revealed!',
+  'Clatterwood (D4) - revealed by Bo',
+  'Clatterwood, D4',
+  'Clatterwood - D4, revealed!',
+])('parts “%s” into a name and a square', (title) => {
+  expect([nameIn(title), squareIn(title)]).toEqual(['Clatterwood', 'D4']);
+});
 
 test('offers an overlapping row the rolls that are its own', () => {
   const { rows } = readExploreTable('1-10: Explore +1\n10-20: Explore +2');

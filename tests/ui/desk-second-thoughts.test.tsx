@@ -507,6 +507,21 @@ it('delivers a gift on its own day, though its receiver has not reported', async
   expect((await bo.pawn()).pack).toMatchObject([{ name: 'Fang', count: 2 }]);
 });
 
+it('says that a gift recorded late is an earlier day’s', async () => {
+  const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
+  const fangs = [{ name: 'Fang', count: 2 }];
+  await ada.do({ do: 'grant', rewards: [item('Fang', 5)] });
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Bo', gives: fangs });
+  for (const who of [ada, bo]) await gm.file(await who.report());
+  await gm.close();
+  await bo.apply(await gm.update('Bo'));
+  await bo.do({ do: 'trade', how: 'trade', partner: 'Ada', gets: fangs });
+  await gm.file(await bo.report());
+  show('close');
+  const note = await screen.findByText('That gift was made on an earlier day.', {}, SLOW);
+  expect(note.closest('li').textContent).toContain('Got 2 × Fang from Ada');
+});
+
 it('returns a delivered gift to its giver when the delivery is corrected', async () => {
   const [gm, ada, bo] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Bo')];
   await ada.do({ do: 'grant', rewards: [item('Fang', 5)] });

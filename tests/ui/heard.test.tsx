@@ -23,6 +23,7 @@ test.each([
   ['Marrow: 12 gold.\nWasp: you get a Stinger', ['12 × Gold', 'Stinger']],
   ['EDIT: oops I gave you 2 Leech Oil on day 3, should be 1. take one off', ['lose Leech Oil']],
   ['Hobb pays you 15 gold.', ['15 × Gold']],
+  ['Marrow: trade 2 Leech Oil to the miller for a Meat Pie.', ['Meat Pie', 'lose 2 × Leech Oil']],
   ['Marrow you ate the acorn, +2 Max HP.', ['+2 Max HP']],
   ['Marrow: Scorpion, 62 → Glass Stinger', ['Glass Stinger']],
   ['MARROW ..... Gargoyle, 67 ..... Stone Ear\nLUX ..... Cat, 45 ..... Frayed Collar', ['Stone Ear']],

@@ -327,7 +327,7 @@ it('says how much daylight is left, and stops exploring at dusk', async () => {
   ownDice.value = true;
   render(<App />);
   for (const name of [/^d4/, '2', 'Skip until found']) await press(name);
-  await screen.findByText('Daylight left for being lost: 1 hour', {}, patiently);
+  await screen.findByText('Dusk falls if you are lost 1 hour more.', {}, patiently);
   for (const name of [/^d4/, '2', 'Skip until found']) await press(name);
   await find('heading', 'Dusk in Zone fen');
   expect(screen.queryByRole('button', { name: /^d4/ })).toBeNull();

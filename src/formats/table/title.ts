@@ -28,7 +28,7 @@ export const nameIn = (title: string | null): string =>
     .replace(/^\W*(?:new )?(?:zone|area|region)(?: \d+| revealed| unlocked)?(?:[:!]+| [–—-]) /i, '')
     .replace(/(?<=^\P{Ll}+) \([\p{Ll}, ]+\)$| \((?:[^()]* (?!\p{Ll}*\d)\p{Ll}[^()]*|miniboss)\)$/u, '')
     .replace(SQUARE_LABEL, '')
-    .replace(/(?:, [A-Z]\d\d?)?(?:(?:,| [–—-]) revealed!*)?$/, '')
+    .replace(/(?:, [A-Z]\d\d?)?(?:(?:,| [–—-]) revealed\b.*)?$/, '')
     .replace(/ [([](?:(?:[Ss]quare|at) )?[A-Za-z]{1,2}\d{1,3}[)\]]$|,? [–—-] (?:square )?[A-Za-ce-z]\d\d?$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
     .replace(/^[\s:,~=–—-]+|[\s:,~=–—-]+$/g, '');

@@ -156,7 +156,7 @@ const EXPLORE = /(?<!\d)([+-]\d{1,3})(?: explore\b|$)|\bexplore ([+-]\d{1,3})/i;
 const POINTS = /\+?(\d{1,3}) (?:DP|discovery points?)\b/i;
 const ROLLS = /(?<![+\d-])(\d\d?)(?: ?- ?(\d\d?))?/;
 const FILLER =
-  /\b(?:also|and|edit|to|on|in|the|table|rows?|is|are|gives?|should|be|only|just|now|becomes|btw|errat\w+|I|messed|up|oops|sorry|typo|change|update|fix|patch|balance|correction)\b|\P{L}/giu;
+  /\b(?:also|and|edit|to|for|on|in|the|table|rows?|is|are|gives?|should|be|only|just|now|becomes|btw|errat\w+|I|messed|up|oops|sorry|typo|change|update|fix|patch|balance|correction)\b|\P{L}/giu;
 
 function changedRow(sentence: string, zone: Zone): ExploreRow | undefined {
   const plain = sentence

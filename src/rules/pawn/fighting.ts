@@ -49,8 +49,10 @@ function tradeBlows(pawn: Pawn, fight: Fight, name: string, scene: Scene, told: 
   if (hp === 0 && round.pawn.healing > 0) scene.hand.say(`${move.name} comes too late: damage lands before healing.`);
   if (enemyHp === 0 && round.enemy.healing > 0) scene.hand.say('Its healing comes too late.');
   const goesOn = { ...pawn, fight: { ...fight, enemyHp, stance: round.stance, rounds: fight.rounds + 1, pause: null } };
-  if (round.enemy.damage >= fight.enemyHp) return setHp(beat(pawn, fight, foe, scene), hp, foe.name, scene.hand);
-  const after = round.enemy.flees ? seeOff(pawn, fight, 'gets away: no EXP or loot', scene.hand) : goesOn;
+  // Nobody steps up to a fallen pawn.
+  const faced = hp > 0 ? fight : { ...fight, queue: fight.queue.slice(0, 1) };
+  if (round.enemy.damage >= fight.enemyHp) return setHp(beat(pawn, faced, foe, scene), hp, foe.name, scene.hand);
+  const after = round.enemy.flees ? seeOff(pawn, faced, 'gets away: no EXP or loot', scene.hand) : goesOn;
   return setHp(after, hp, foe.name, scene.hand);
 }
 

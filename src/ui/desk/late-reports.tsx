@@ -49,14 +49,14 @@ export function LateReports({ office }: { office: Office }): JSX.Element {
             {newcomers.length > 0 && <b>{namesText(newcomers)} joined the party. </b>}
             {tardy.length > 0 && (
               <b>
-                {namesText(tardy)} reported after you closed day {day}.{' '}
+                {namesText(tardy)} reported late, and you have closed up to day {day}.{' '}
               </b>
             )}
             {areNew
               ? welcome
                 ? 'An update will bring them up to date.'
                 : `Close day ${day} again to bring them to day ${day + 1} now. Left to your next closing, they begin a day later. Nobody’s day ends twice.`
-              : 'Close it again to rule on what came late, or leave that to your next closing. Nobody’s day ends twice.'}
+              : 'Close that day again to rule on what came late, or leave that to your next closing. Nobody’s day ends twice.'}
             {unread.length > 0 &&
               ` ${namesText(unread)} had not opened your last update by then, so the new one will bring it too.`}
           </p>

@@ -46,7 +46,7 @@ function UpdateFor({ office, seat, isNext, isFolded }: UpdateProps): JSX.Element
     <div class="stack tight">
       <small>
         {from < last
-          ? `Update ${last}. It repeats ${from < last - 1 ? `${from} to ${last - 1}` : from}, which they may have missed.`
+          ? `Update ${last}. It includes ${from < last - 1 ? `updates ${from} to ${last - 1}` : `update ${from}`}, which they may have missed.`
           : `Update ${last}.`}{' '}
         {had >= last ? 'Their last report shows that they have it.' : 'For their eyes only.'}
       </small>

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { debtsIn, owedBy } from '../../desk/debts';
 import { blankRuling, lastClosed, type Refused, type Ruling } from '../../desk/desk';
 import type { SettledPool } from '../../desk/pools';
-import { type Balance, refusing } from '../../desk/trades';
+import { type Balance, refusing, type Trade } from '../../desk/trades';
 import { isSameItem } from '../../formats/table/plurals';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
-import { answersTo } from '../../rules/words';
+import { answersTo, named } from '../../rules/words';
 import type { Office } from '../../store/desks';
 import { SelectField } from '../kit/fields';
 import { Opener } from '../kit/opener';
@@ -122,12 +122,18 @@ export function Trades({ fresh, recorded, mismatches, settled, ...rest }: Props 
   const names = rest.office.party.map(({ pawn }) => pawn.name);
   const news = recorded.filter(isNews);
   if (news.length + mismatches.length + settled.length === 0) return null;
+  const isOldNews = ({ by, partner = '', gets }: Trade): boolean =>
+    !mismatches.some(({ receiver }) => receiver === by) &&
+    Boolean(
+      recorded.findLast((gift) => answersTo(gift.by, partner) && gets.some(({ name }) => named(gift.gives, name)))?.age,
+    );
   return (
     <Section title="Trades and crafting">
       <ul class="list">
         {news.map((trade, index) => (
           <li key={index}>
             <b>{trade.by}:</b> {tradeText(trade)}{' '}
+            {isOldNews(trade) && <small>That gift was made on an earlier day.</small>}
             {trade.partner && !names.some((name) => answersTo(name, trade.partner ?? '')) && (
               <SelectField
                 label="Nobody in the party has that name. Who was meant?"

@@ -75,7 +75,7 @@ function ExploreDice(): JSX.Element {
             <DieShape sides={sides} />
             {spell > 0 && (
               <span class={spell < Math.min(60, daylight) ? 'spell' : 'spell long'}>
-                {spell >= daylight ? '1 day' : spell < 60 ? `${spell}m` : `${spell / 60}h`}
+                {spell >= daylight ? 'to dusk' : spell < 60 ? `${spell}m` : `${spell / 60}h`}
               </span>
             )}
             {risk && (
@@ -155,7 +155,9 @@ export function Exploring(): JSX.Element {
             A full bar of EXP levels you <i>down</i>, to make you weaker. In time you die, and come back stronger.
           </p>
         )}
-        {daylight !== null && pawn.today.strayed && <small>Daylight left for being lost: {duration(daylight)}</small>}
+        {zone?.table && daylight !== null && pawn.today.strayed && (
+          <small>Dusk falls if you are lost {duration(daylight)} more.</small>
+        )}
         {lookingFor && <small>Looking for {lookingFor}</small>}
         {zone?.table && <Chips />}
         {zone?.table && <ZoneTable rows={zone.table} rolled={hasThrown ? facesOf(table.latest?.dice ?? []) : []} />}
