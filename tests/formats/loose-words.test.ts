@@ -1569,6 +1569,7 @@ test.each([
 
 test.each([
   'Clatterwood, D4 - revealed!',
+  'Clatterwood, D4. A small one',
   'Clatterwood (D4) - revealed by Bo',
   'Clatterwood, D4',
   'Clatterwood - D4, revealed!',
@@ -1599,4 +1600,16 @@ test('reads an enemy’s notes however loudly they are written', () => {
     resists: [{ type: 'soft', amount: 'total' }],
     drops: [{ name: 'Crab Shell', failure: 59 }],
   });
+});
+
+test('reads a count after a dash, and effects in square brackets', () => {
+  const { rows } = readExploreTable('1-18: [Encounter: Wisp] [+2 Explore]\n19 - 2 Leeches\n20: +1 Explore', ['Leech']);
+  expect(rows.slice(0, 2)).toMatchObject([
+    { effect: { change: 2, enemies: ['Wisp'] } },
+    { rolls: [{ from: 19, to: 19 }], effect: { enemies: ['Leech', 'Leech'] } },
+  ]);
+});
+
+test.each(['Soft can’t hit it', 'Soft damage does nothing, it’s a ghost'])('reads “%s” as an immunity', (words) => {
+  expect(resistsIn(words)).toEqual([{ type: 'soft', amount: 'total' }]);
 });

@@ -199,6 +199,7 @@ export function resistsIn(words: string): Resistance[] | undefined {
     .replace(/\bdmg\b/gi, 'damage')
     .replace(/!+$/, '')
     .replace(/ at all times/i, '')
+    .replace(/(\w+)(?: damage)? (?:does nothing|can['’]t (?:hit|hurt))(?: to)?(?: it| him| her)?/i, 'immune to $1')
     .replace(
       /^(?:[^,\d]*, so )?(\w+) damage is reduced by (\d+)|^(\w+) [-−](\d+)(?=\.?$)/i,
       'takes $2$4 less from $1$3',

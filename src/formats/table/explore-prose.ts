@@ -134,7 +134,7 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
     const whole = listAfter(after, known, report);
     const next = [...whole.matchAll(FIGHT)].find((label) => label.groups?.colon)?.index;
     const list = whole.slice(0, next);
-    if (!labelled && !/^(?:fight|encounter) (?:an?|two|\d) /i.test(match[0] + list))
+    if (!labelled && !/^(?:fight|encounter) (?:an?|two|\d) /i.test(match[0] + list) && match[0] !== 'FIGHT ')
       takenAsFight(match[0] + list, report);
     enemies.push(
       ...readEnemies(
@@ -230,6 +230,7 @@ export function readExploreProse(prose: string, known: readonly string[], report
   const plain = withKnownCapitals(prose, known)
     .replace(/[^\S\n\t]+/g, ' ')
     .replace(/[¦⟦⟧]/g, '|')
+    .replace(/\] \[/g, ', ')
     .replace(/(?<=^|[,.] )(?:(plus|add)|minus|subtract) (?=\d+(?:[,.]|$| and ))/gi, (_, plus) => (plus ? '+' : '-'))
     .replace(SHARED_VERB, '$&$1 ')
     .replace(TAKEN_OFF, '-$1$2$3 Explore')

@@ -77,8 +77,8 @@ export interface Opening {
 
 /** The roll that a line of prose opens with. In "Roll: 20, 5 DP" the 5 is not one of a list. */
 export function openingRoll(text: string): Opening | undefined {
-  // In "1 - 3 eggs lie here" the dash parts the roll from its story.
-  const line = text.replace(STORY_AFTER_DASH, '$1:');
+  // In "1 - 3 eggs lie here" and "19 - 2 Leeches" the dash parts the roll from its story.
+  const line = text.replace(STORY_AFTER_DASH, '$1:').replace(/^(\d\d) - (?=[2-9] \p{L})/u, '$1: ');
   const [opening, label, first] = FIRST.exec(line) ?? [];
   if (!opening || !first) return undefined;
   let roll = first;

@@ -15,7 +15,7 @@ export const SQUARE_LABEL =
 
 /** "C4: Reed Marsh", "Reed Marsh (C4)". A die is written with a small d, or comes after "table". */
 export const squareIn = (title: string): string | undefined =>
-  /(?<=[–—-] square )[A-Z]\d\d?|[A-Z]\d\d?(?=(?:,| [–—-]) revealed)|(?<=, )(?!D20)[A-Z]\d\d?$|(?<=^|^(?:Zone|ZONE|Square) )[A-Z]\d\d?(?=:| revealed| [–—=-] | is [A-Z])|(?<=(?<![Tt]able|TABLE) [([](?:[Ss]quare |at )?)(?!D20)[A-Za-ce-z]\d\d?(?=[)\]])/
+  /(?<=[–—-] square )[A-Z]\d\d?|[A-Z]\d\d?(?=(?:,| [–—-]) revealed)|(?<=, )(?!D20)[A-Z]\d\d?(?=$|\. )|(?<=^|^(?:Zone|ZONE|Square) )[A-Z]\d\d?(?=:| revealed| [–—=-] | is [A-Z])|(?<=(?<![Tt]able|TABLE) [([](?:[Ss]quare |at )?)(?!D20)[A-Za-ce-z]\d\d?(?=[)\]])/
     .exec(title)?.[0]
     .toUpperCase();
 
@@ -28,7 +28,7 @@ export const nameIn = (title: string | null): string =>
     .replace(/^\W*(?:new )?(?:zone|area|region)(?: \d+| revealed| unlocked)?(?:[:!]+| [–—-]) /i, '')
     .replace(/(?<=^\P{Ll}+) \([\p{Ll}, ]+\)$| \((?:[^()]* (?!\p{Ll}*\d)\p{Ll}[^()]*|miniboss)\)$/u, '')
     .replace(SQUARE_LABEL, '')
-    .replace(/(?:, [A-Z]\d\d?)?(?:(?:,| [–—-]) revealed\b.*)?$/, '')
+    .replace(/(?:, [A-Z]\d\d?(?:\. .*)?)?(?:(?:,| [–—-]) revealed\b.*)?$/, '')
     .replace(/ [([](?:(?:[Ss]quare|at) )?[A-Za-z]{1,2}\d{1,3}[)\]]$|,? [–—-] (?:square )?[A-Za-ce-z]\d\d?$/, '')
     .replace(/\(?\b1?d\d+\b\)?|\b(?:explor\w+|roll) table\b(?: for\b)?/gi, '')
     .replace(/^[\s:,~=–—-]+|[\s:,~=–—-]+$/g, '');

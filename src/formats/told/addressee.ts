@@ -26,7 +26,8 @@ const PART = new RegExp(
 );
 const HEADING_END = String.raw`(?: \([^()]*\))?:? *$`;
 const HEADING = new RegExp(String.raw`^@?(\p{Lu}[\p{L}'’-]*)${HEADING_END}`, 'u');
-const LOOT_ROLL = /(?<=\p{Lu}\p{Ll}+)(?:, | \(| \| )(?:rolled )?(\d\d?|100)\)?(?::| ?(?:→|->|[|=–—-])) (?=\p{L})/gu;
+const LOOT_ROLL =
+  /(?<=\p{Lu}\p{Ll}+)(?:, | \(| \| )(?:rolled )?(\d\d?|100)(?:\)?(?::| ?(?:→|->|[|=–—-]))|\)(?= \p{Lu}\p{Ll})) (?=\p{L})/gu;
 const SPOILER = /\[spoiler="?(\p{L}+)(?:['’]s[^\]]*)?"?\]\s*/giu;
 
 export interface Addressed {

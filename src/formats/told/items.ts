@@ -143,7 +143,7 @@ export const withKindsLast = (text: string): string =>
   text
     .replace(/\[([^[\]()]{1,200})\]/g, '($1)')
     .replace(/\((?:material|pool|resource), (?=\d+ units)/gi, '(')
-    .replace(/,? \(?(?:both|all) trinkets\b\)?/g, '')
+    .replace(/[,.]? \(?(?:both|all) trinkets\b\)?/gi, '')
     .replace(/(?<=\p{Lu}\p{Ll}+)[.!]+ (?:It['’]s|They['’]re) an? (?=(?:shoe|weapon|tool)s?,)/giu, ', ')
     .replace(SHOUTED, (name) => titled(name.toLowerCase()))
     .replace(/\b(?:Also|Plus|And|Then)(?= \p{Lu})/gu, (word) => word.toLowerCase())
@@ -196,7 +196,9 @@ function itemsIn(text: string, signs: typeof KINDS): ToldItem[] {
     const name = (groups.name ?? '').replace(/^(?:An?|The|One|Find|Gain|Get|Sells) /, '');
     const said = [groups.aside, groups.more, groups.rest].filter(Boolean).join(', ');
     const item = itemFrom((groups.count && count > 1 && singulars(name)[0]) || name, said, kindBy(signs, said));
-    return item && count > 0 && name !== 'You' && !/^(?:an? )?(?:building|npc)\b/i.test(said) ? { item, count } : [];
+    return item && count > 0 && !/^(?:You|Update|Results?)$/.test(name) && !/^(?:an? )?(?:building|npc)\b/i.test(said)
+      ? { item, count }
+      : [];
   });
 }
 
@@ -207,7 +209,7 @@ export function itemsToldIn(text: string): ToldItem[] {
     kinded.some(({ item }) => item.name === name) ||
     (!BUILDING.test(name) &&
       new RegExp(
-        String.raw`(?:\b(?:an?|get|find|gain|receive)|[\d–-][x×]?|\b(?:[Ll]oot\w*|[Dd]rops?|[Ff]ound):?|,| and|(?= \S+ \p{Lu})) ${name}(?:e?s)? \(`,
+        String.raw`(?:\b(?:an?|(?:get|find|gain|receive)s?)|[\d–-][x×]?|\b(?:[Ll]oot\w*|[Dd]rops?|[Ff]ound):?|,| and|(?= \S+ \p{Lu})) ${name}(?:e?s)? \(`,
         'u',
       ).test(inUsualForm(withoutMarkup(text))));
   return itemsIn(text, [...KINDS, ...TELLTALES]).filter(({ item }) => isSure(item));

@@ -46,7 +46,7 @@ export const statsIn = (words: string, isLasting: boolean, describes: (sentence:
       const isSaid = sign || isWound || stance === 'loss' || (stat === 'd20' ? extra : stance === 'gain');
       if (
         !isSaid ||
-        before.endsWith(' at ') ||
+        / (?:at|you on) $/.test(before) ||
         (stance === 'void' && !sign && !isWound) ||
         NOT_NOW.test(sentence.slice(index + told.length))
       )
