@@ -1613,3 +1613,7 @@ test('reads a count after a dash, and effects in square brackets', () => {
 test.each(['Soft can’t hit it', 'Soft damage does nothing, it’s a ghost'])('reads “%s” as an immunity', (words) => {
   expect(resistsIn(words)).toEqual([{ type: 'soft', amount: 'total' }]);
 });
+
+test('reads “roll a fight with” as one', () => {
+  expect(rowOf('+5 DP and roll a fight with Cranky Ram. Explore +6').effect.enemies).toEqual(['Cranky Ram']);
+});

@@ -902,6 +902,17 @@ it('marks a row that doubles the Explore Number, and asks for the new one', asyn
   await waitFor(async () => expect((await saved()).number).toBe(8), patiently);
 });
 
+it('mends the name of a pool that the pawn found', async () => {
+  const pool = { kind: 'pool', name: 'Rde Clay', units: 250 };
+  await openAfter({ run: 'gm' }, (played) => played.do(grant(pool)));
+  go('here');
+  await press('Correct the Rde Clay pool');
+  await userEvent.clear(await screen.findByLabelText('Material'));
+  await userEvent.keyboard('Red Clay');
+  await press('Save');
+  await waitFor(async () => expect((await saved()).pools).toMatchObject([{ name: 'Red Clay', units: 250 }]), patiently);
+});
+
 it('folds a past day of the journal under its tally and the player’s notes', async () => {
   await open();
   await press('Journal', 'link');

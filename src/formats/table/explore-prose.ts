@@ -107,7 +107,7 @@ function takeEnemies(text: string, known: readonly string[], report: Report): { 
     const after = text.slice(start);
     const opensClause = /(?:^|[.,;:!?|([¦•\n\t–—-])$/.test(text.slice(0, match.index).replace(/ $/, '').slice(-1));
     if (
-      /\b(?:an?|the|old|of) $/i.test(text.slice(Math.max(0, match.index - 5), match.index)) &&
+      /\b(?:(?<!(?:roll|start|and) )an?|the|old|of) $/i.test(text.slice(Math.max(0, match.index - 10), match.index)) &&
       /^\p{Ll}/u.test(match[0])
     )
       continue;

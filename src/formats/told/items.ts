@@ -117,7 +117,7 @@ const KIND_FIRST = new RegExp(
 );
 
 const TRINKETS = new RegExp(
-  String.raw`\b(?:\d|${NUMBER_WORD}|some) trinkets \((?:an? )?(${NAME}(?:(?:,? and|,) (?:an? )?${NAME}){1,8})\)`,
+  String.raw`\b(?:\d|${NUMBER_WORD}|some) [Tt]rinkets \((?:an? )?(${NAME}(?:(?:,? and|,) (?:an? )?${NAME}){1,8})\)`,
   'gu',
 );
 
@@ -136,7 +136,7 @@ const NICKNAMED = new RegExp(
 
 /** A name in capitals, after the roll or the points that won it. */
 const SHOUTED =
-  /(?<=\d(?: points| pts| DP)?, |(?:discover|find)s? (?:the|an?) )(?!PUBLIC|PRIVATE|NOTHING|NONE|EXP|ATK|NPC)\p{Lu}[\p{Lu}'’]{2,}(?: \p{Lu}{3,}){0,3}(?=[,.]| \(| in )/gu;
+  /(?<=\d(?: points| pts| DP)?, |(?:discover|find)s? (?:the|an?) )(?!NOTHING|NONE|EXP|ATK|NPC)\p{Lu}[\p{Lu}'’]{2,}(?: \p{Lu}{3,}){0,3}(?=[,.]| \(| in )/gu;
 
 /** "1 trinket (Glass Eye)" becomes "a Glass Eye (trinket)", and "an NPC, Old Gus" likewise. */
 export const withKindsLast = (text: string): string =>
@@ -145,6 +145,7 @@ export const withKindsLast = (text: string): string =>
     .replace(/\((?:material|pool|resource), (?=\d+ units)/gi, '(')
     .replace(/[,.]? \(?(?:both|all) trinkets\b\)?/gi, '')
     .replace(/(?<=\p{Lu}\p{Ll}+)[.!]+ (?:It['’]s|They['’]re) an? (?=(?:shoe|weapon|tool)s?,)/giu, ', ')
+    .replace(/\b(?:PUBLIC|PRIVATE)\b|\b(?:Public|Private)(?= \p{Lu}.* pool)/gu, (word) => word.toLowerCase())
     .replace(SHOUTED, (name) => titled(name.toLowerCase()))
     .replace(/\b(?:Also|Plus|And|Then)(?= \p{Lu})/gu, (word) => word.toLowerCase())
     .replace(/\b(?:another|one more)\b/g, 'a')

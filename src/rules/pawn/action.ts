@@ -132,7 +132,8 @@ export const Action = v.variant('do', [
   action('note-item', { item: Item, count: Count, was: maybe(Name) }),
   action('note-move', { move: maybe(Move), was: maybe(Name) }),
   action('note-quest', { quest: maybe(Quest), was: maybe(Name) }),
-  action('note-pool', { pool: KnownPool }),
+  /** `was` is its old name, when that is being mended. */
+  action('note-pool', { pool: KnownPool, was: v.optional(Name) }),
   action('note-place', { place: KnownPlace, forget: Flag }),
   action('correct', { what: Correctable, value: Count, reason: Text }),
   action('put', { at: maybe(Square), zone: maybe(Name), reason: Text }),

@@ -74,7 +74,7 @@ export const poolText = (pool: KnownPool): string =>
     ? 'Primary resource: never runs out'
     : `${pool.units === 0 ? 'Dry' : `${pool.units} left`}, ${pool.private ? 'private' : 'public'}${pool.who && ` (${pool.who})`}`;
 
-export const notePool: Rule<'note-pool'> = (pawn, { hand }, { pool }) => {
-  hand.say(`Pool of ${pool.name} noted. ${poolText(pool)}.`);
-  return withPool(pawn, pool);
+export const notePool: Rule<'note-pool'> = (pawn, { hand }, { pool, was }) => {
+  hand.say(`Pool of ${pool.name} noted${was ? `, in place of ${was}` : ''}. ${poolText(pool)}.`);
+  return withPool({ ...pawn, pools: pawn.pools.filter(({ zone, name }) => zone !== pool.zone || name !== was) }, pool);
 };

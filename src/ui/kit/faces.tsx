@@ -58,7 +58,7 @@ export function Faces({ die, sofar, start, reply }: Asking): JSX.Element {
           {shown.slice(-MOST_SHOWN).map((thrown, index) => (
             <DieShape key={index} {...thrown} />
           ))}
-          {sofar.length > 0 && <span class="unseen">Next: {die.label}</span>}
+          {sofar.length > 0 && <span class="unseen">Now: {die.label}</span>}
         </div>
         <button type="button" class="quiet" disabled={sofar.length === 0} onClick={() => reply('back')}>
           Take back

@@ -153,7 +153,7 @@ export function BundleButton({ onDone }: { onDone?: () => void }): JSX.Element |
   if (!canFillBundle(pawn)) return null;
   return (
     <ActButton class="primary grow" action={{ do: 'bundle' }} onDone={onDone}>
-      Bundle {pawn.nextBundle} EXP: level down gently
+      Bundle {pawn.nextBundle} EXP, and level down
     </ActButton>
   );
 }

@@ -38,7 +38,7 @@ export function HarvestAgain({ pool }: { pool: string }): JSX.Element {
     const misses = [...run.misses, ...(isHit ? [] : latest.dice)];
     const gain = countOf(pawn, pool) - run.held;
     const text = `${plural(run.count, 'attempt')} gave ${gain || 'no'} ${pool}, and you now carry ${run.held + gain}.`;
-    const missed = misses.length > 0 ? [{ text: 'Missed: too high.', dice: misses }] : [];
+    const missed = misses.length > 0 ? [{ text: 'Missed: over the units then left.', dice: misses }] : [];
     summary.value = { after: latest, lines: [{ text, dice: hits, tone: gain > 0 ? 'good' : 'bad' }, ...missed] };
     if (run.count >= RUN || refusal) return;
     carryOn();

@@ -41,7 +41,8 @@ function CountFields(pool: Editing<KnownPool>): JSX.Element {
   );
 }
 
-function PoolLine({ pool }: { pool: KnownPool }): JSX.Element {
+/** A pool that the campaign holds keeps its name. */
+function PoolLine({ pool, isOwn }: { pool: KnownPool; isOwn: boolean }): JSX.Element {
   const { pawn } = usePawn();
   const odds = useOddsShown() && pool.units ? harvestOdds(pawn, pool.units) : null;
   return (
@@ -61,9 +62,18 @@ function PoolLine({ pool }: { pool: KnownPool }): JSX.Element {
         <Edit
           title={`Correct the ${pool.name} pool`}
           initial={pool}
-          action={(noted) => ({ do: 'note-pool', pool: { ...noted, mayHarvest: noted.mayHarvest || !noted.private } })}
+          action={(noted) => ({
+            do: 'note-pool',
+            pool: { ...noted, mayHarvest: noted.mayHarvest || !noted.private },
+            ...(noted.name !== pool.name && { was: pool.name }),
+          })}
         >
-          {(editing) => <CountFields {...editing} />}
+          {(editing) => (
+            <>
+              {isOwn && <TextField label="Material" required {...keysOf(editing)('name')} />}
+              <CountFields {...editing} />
+            </>
+          )}
         </Edit>
       )}
     </Listed>
@@ -102,7 +112,7 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
       )}
       <ul class="list" ref={list}>
         {pools.map((pool) => (
-          <PoolLine key={pool.name} pool={pool} />
+          <PoolLine key={pool.name} pool={pool} isOwn={!named(zone.pools, pool.name)} />
         ))}
       </ul>
       {campaign.run === 'gm' && pools.some(({ units }) => units) && (
