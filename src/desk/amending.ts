@@ -90,7 +90,7 @@ export function correctionOf(
     ruledFor: pawn,
     day: lastClosed(desk) + 1,
     alsoTo: [...new Set(desk.issued.filter(wasLetIn).map((other) => other.pawn))],
-    text: `A correction to a ruling of day ${day}${said ? `, “${said}”` : ''}`,
+    text: `A correction to a ruling of day ${day}${said ? `, “${said.replace(/[.!]$/, '')}”` : ''}`,
     rewards: gifts.flatMap((gift) => (isCommon(gift) ? forEveryone(reverseOf(gift, before)) : reverseOf(gift, before))),
     isPublic: gifts.some(isCommon) || posted.some((line) => step && tellsOf(line, name, step)),
   });

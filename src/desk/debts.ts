@@ -18,8 +18,12 @@ export const goneFrom = (pawn: Pawn, rewards: readonly Reward[]): string[] =>
   rewards.flatMap((gift) => (gift.kind === 'loss' && countOf(pawn, gift.name) === 0 ? gift.name : []));
 
 /** By the GM's words that are saved and not sent. */
-const toLose = ({ id }: Member, name: string, desk: Desk): number =>
+const toLose = ({ id }: { id: string | null }, name: string, desk: Desk): number =>
   sum(wordsIn(desk).map(({ pawn, rewards }) => (pawn === id ? lossIn(rewards, name) : 0)));
+
+/** With what everyone is to lose. */
+const toLoseInAll = (member: Member, name: string, desk: Desk): number =>
+  toLose(member, name, desk) + toLose({ id: null }, name, desk);
 
 interface Owed {
   /** What pools take, today or in an unopened update, beyond its pack and its refused gifts. Below 0, it has some to spare. */
@@ -49,7 +53,7 @@ export function owedBy(member: Member, name: string, desk: Desk, pools: readonly
   return {
     unpaid: takenToday + takenBy(updates.filter(({ number }) => number > pawn.updates)) - held - stopped,
     repaid: held > 0 ? 0 : takenBy(updates.filter(({ number }) => number === pawn.updates)),
-    isRecalled: toLose(member, name, desk) + lossIn(lately.flatMap(giftsIn), name) > 0,
+    isRecalled: toLoseInAll(member, name, desk) + lossIn(lately.flatMap(giftsIn), name) > 0,
   };
 }
 
@@ -81,7 +85,7 @@ export function debtsIn(
     if (theirs[0] !== gift || mismatches.some((one) => one.receiver === to.pawn.name && isSameItem(one.name, name)))
       return [];
     const recovered = sum([...new Set(alike.map((other) => other.to))].map((one) => toLose(one, name, desk)));
-    const owed = owedBy(from, name, desk, pools).unpaid + toLose(from, name, desk) - recovered;
+    const owed = owedBy(from, name, desk, pools).unpaid + toLoseInAll(from, name, desk) - recovered;
     const held = Math.min(sum(theirs.map(({ stack }) => stack.count)), countOf(to.pawn, name)) - toLose(to, name, desk);
     const count = Math.min(owed, held);
     return count > 0 ? { from, to, stack: { name, count } } : [];

@@ -40,7 +40,7 @@ function isSlipFor(name: string, typed: string): boolean {
   const swapped = meant.replace(/(.)(.)/, '$2$1');
   return (
     at > 0 &&
-    name.length > 2 &&
+    (name.length > 2 || typed === name + name.at(-1)) &&
     ([meant.slice(1), swapped].includes(got) || [meant, meant.slice(1)].includes(got.slice(1)))
   );
 }
@@ -56,6 +56,10 @@ export function withPartnerIn(party: readonly string[], trade: Trade): Trade {
     ? { ...trade, partner: meant, note: `${trade.note} (Typed as “${typed}”.)`.trim() }
     : trade;
 }
+
+/** Its partner is no member of the party: an NPC, or a name that the GM must mend. */
+export const isStray = (party: readonly string[], { partner }: Trade): boolean =>
+  Boolean(partner) && !party.some((name) => answersTo(name, partner ?? ''));
 
 /** The receiver's side of a gift, as the GM records it for them. A loss undoes one that they recorded in error. */
 export function delivery(giver: string, rewards: readonly Reward[], since?: number): ActionOf<'trade'> {

@@ -12,6 +12,8 @@ it.each([
   [[taking('Ada', 2)], []],
   [[taking('Ada', 7)], ['Bo 4', 'Cy 3']],
   [[taking('Ada', 7), taking('Bo', 4)], ['Cy 1']],
+  [[taking(null, 3)], ['Bo 1', 'Cy 1']],
+  [[taking(null, 3), taking('Bo', 1)], []],
   [[taking('Ada', 7), taking('Bo', 4), taking('Cy', 1)], []],
 ])('takes from receivers no more than they got, nor than is still owed (%#)', (rulings, debts) => {
   const found = debtsIn({ fresh, mismatches: [] }, { party, desk: { issued: [], draft: { rulings } } }, []);
@@ -26,6 +28,7 @@ it.each([
   ['Ida', 'Ida'],
   ['Adelaide', 'Adelaide'],
   ['Bob', 'Bob'],
+  ['Boo', 'Bo'],
   ['Mara', 'Mara'],
 ])('takes a gift to “%s” as one to %s', (typed, meant) => {
   const names = ['Ada', 'Bo', 'Cyril the Unready', 'Mira', 'Marc', 'Dee'];

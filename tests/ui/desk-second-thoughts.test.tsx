@@ -379,6 +379,9 @@ it('offers to deliver a gift to a misspelt name, and says when a name is nobody�
   await screen.findByRole('button', { name: 'Deliver Fang to Ada' }, SLOW);
   expect(screen.getByText(/Gave Fang to Ada/).textContent).toMatch(/Typed as “Adda”/);
   expect(screen.getByText(/Nobody in the party/).closest('li').textContent).toMatch(/The hermit/);
+  await userEvent.click(screen.getByRole('button', { name: 'Close day 1' }));
+  await screen.findByText(/Gave Rope to The hermit. That is nobody in the party/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Close' }));
   await userEvent.selectOptions(screen.getByLabelText(/Who was meant/), 'Ada');
   await screen.findByRole('button', { name: 'Deliver Rope to Ada' }, SLOW);
 });
@@ -595,6 +598,26 @@ it('follows a corrected item to a receiver who reports later', async () => {
   await waitFor(async () => expect((await gm.office()).desk.draft.rulings).toHaveLength(1), SLOW);
   cleanup();
   await gm.file(await cy.report());
+  show('close');
+  await screen.findByRole('button', { name: 'Ada owes it: take Fang back from Cy' }, SLOW);
+});
+
+it('follows an item that everyone was given, when it is corrected after changing hands', async () => {
+  const [gm, ada, cy] = [await gameMaster(vale), await player(vale, 'Ada'), await player(vale, 'Cy')];
+  for (const who of [ada, cy]) await gm.file(await who.report());
+  await gm.draft({ rulings: [{ pawn: null, text: 'A feast!', rewards: [item('Fang')] }] });
+  await gm.close();
+  for (const [name, who] of Object.entries({ Ada: ada, Cy: cy })) await who.apply(await gm.update(name));
+  await ada.do({ do: 'trade', how: 'trade', partner: 'Cy', gives: [{ name: 'Fang' }] });
+  await cy.do({ do: 'trade', how: 'trade', partner: 'Ada', gets: [{ name: 'Fang' }] });
+  for (const who of [ada, cy]) await gm.file(await who.report());
+  show('send');
+  await userEvent.click(await screen.findByText('Read or change your rulings for Cy', {}, SLOW));
+  await userEvent.click(screen.getAllByRole('button', { name: /^Correct/ }).at(-1));
+  await screen.findByText(/Ada no longer had it/, {}, SLOW);
+  await userEvent.click(screen.getByRole('button', { name: 'Save' }));
+  await waitFor(async () => expect((await gm.office()).desk.draft.rulings).toHaveLength(1), SLOW);
+  cleanup();
   show('close');
   await screen.findByRole('button', { name: 'Ada owes it: take Fang back from Cy' }, SLOW);
 });

@@ -4,7 +4,9 @@ import { openDay } from '../../desk/attendance';
 import type { Checklist } from '../../desk/checklist';
 import { unrolledPool } from '../../desk/closing';
 import { tradeLine } from '../../desk/post-lines';
+import { isStray } from '../../desk/trades';
 import { isSameItem } from '../../formats/table/plurals';
+import { tradeText } from '../../rules/pawn/belongings';
 import { matterText } from '../../rules/pawn/question';
 import { plural } from '../../rules/words';
 import { closeTheDay, type Office } from '../../store/desks';
@@ -40,6 +42,8 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
     ({ by, gives }) =>
       !undelivered.some(({ giver, name }) => giver === by && gives.some((gift) => isSameItem(gift.name, name))),
   );
+  const names = office.party.map(({ pawn }) => pawn.name);
+  const strays = fresh.filter((trade) => !trade.gets[0] && isStray(names, trade));
   const own = list.party.filter(({ isOwn, endings }) => isOwn && endings.length > 0);
   const today = openDay(office.party, office.desk);
   const skips = list.day > today;
@@ -76,7 +80,7 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
           onChange={setTellsAll}
         />
       )}
-      {unrolledPool(list) || (open.length + silent.length + unequal.length === 0 && !skips) ? (
+      {unrolledPool(list) || (open.length + silent.length + unequal.length + strays.length === 0 && !skips) ? (
         <button type="button" class="primary" onClick={close}>
           {label}
         </button>
@@ -111,6 +115,12 @@ export function CloseButton({ office, list, dealings: { fresh, mismatches } }: P
                     ? `${giver}’s gift of ${name} has not reached ${receiver}, so the post leaves it out.`
                     : `${receiver} recorded more ${name} than ${giver} gave.`}{' '}
                   See “Trades and crafting”.
+                </p>
+              ))}
+              {strays.map((gift) => (
+                <p key={`${gift.by} ${gift.n}`}>
+                  {gift.by}: {tradeText(gift)} That is nobody in the party, so no pawn gets it unless you first say who
+                  was meant.
                 </p>
               ))}
               {silent.length > 0 && (

@@ -57,6 +57,7 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
   const gone = word.pawn === null ? [] : goneFrom(seat.pawn, rewards);
   const ahead = expectedParty(party, desk, campaign);
   const holders = ahead.filter(({ pawn }) => gone.some((name) => countOf(pawn, name) > 0));
+  const emptyHanded = word.pawn === null ? ahead.filter(({ pawn }) => goneFrom(pawn, rewards)[0]) : [];
   const passedOn = trades.findLast(
     ({ by, partner = '', gives }) =>
       by === seat.pawn.name &&
@@ -91,6 +92,8 @@ export function CorrectionDialog({ office, seat, update, place, ...ways }: Props
       ? 'It went to everyone, and so does this.'
       : word.alsoTo.length > 0 &&
         `This also goes to ${namesText(party.filter(({ id }) => word.alsoTo.includes(id)))}, who shared in it.`,
+    emptyHanded[0] &&
+      `${namesText(emptyHanded)} no longer had it. If it was given away today, the day’s checklist will offer to take it back.`,
     heir && `${seat.pawn.name} gave ${and(gone)} to ${heir.pawn.name}, so this goes to them.`,
     isApplied &&
       !heir &&

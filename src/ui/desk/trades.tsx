@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { debtsIn, owedBy } from '../../desk/debts';
 import { blankRuling, lastClosed, type Refused, type Ruling } from '../../desk/desk';
 import type { SettledPool } from '../../desk/pools';
-import { type Balance, refusing, type Trade } from '../../desk/trades';
+import { type Balance, isStray, refusing, type Trade } from '../../desk/trades';
 import { isSameItem } from '../../formats/table/plurals';
 import { tradeText } from '../../rules/pawn/belongings';
 import { countOf, stackText } from '../../rules/pawn/pack';
@@ -134,7 +134,7 @@ export function Trades({ fresh, recorded, mismatches, settled, ...rest }: Props 
           <li key={index}>
             <b>{trade.by}:</b> {tradeText(trade)}{' '}
             {isOldNews(trade) && <small>That gift was made on an earlier day.</small>}
-            {trade.partner && !names.some((name) => answersTo(name, trade.partner ?? '')) && (
+            {isStray(names, trade) && (
               <SelectField
                 label="Nobody in the party has that name. Who was meant?"
                 options={[

@@ -115,7 +115,7 @@ export function Pools({ zone }: { zone: Zone }): JSX.Element {
           <PoolLine key={pool.name} pool={pool} isOwn={!named(zone.pools, pool.name)} />
         ))}
       </ul>
-      {campaign.run === 'gm' && pools.some(({ units }) => units) && (
+      {campaign.run === 'gm' && pools.some((pool) => pool.units && (!pool.private || pool.who)) && (
         <small>
           Others may draw on a pool today too. Their harvests may count first, and the GM then takes back any of yours
           that would have missed.
