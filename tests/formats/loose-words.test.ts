@@ -1617,3 +1617,11 @@ test.each(['Soft can’t hit it', 'Soft damage does nothing, it’s a ghost'])('
 test('reads “roll a fight with” as one', () => {
   expect(rowOf('+5 DP and roll a fight with Cranky Ram. Explore +6').effect.enemies).toEqual(['Cranky Ram']);
 });
+
+test.each([
+  ['4-7 should be +2 not +3, oops', 2, 0],
+  ['4-7 should be +2 not +5', 3, 1],
+])('takes “EDIT: %s” only where it fits its row', (edit, change, flags) => {
+  const { reading } = readZonePost(`1-3: +3 Explore\n4-7: +3 Explore, 1 DP\n8-20: -1 Explore\nEDIT: ${edit}`, []);
+  expect([reading.rows.map(({ effect }) => effect.change), reading.problems.length]).toEqual([[3, change, -1], flags]);
+});

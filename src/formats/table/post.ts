@@ -6,7 +6,7 @@ import { errorsOf, type Reading } from './check';
 import { ENEMY, type EnemyEffect } from './enemy';
 import { type ExploreEffect, hasEffect } from './explore';
 import { figuresIn } from './figures';
-import { withoutSignOff } from './plain';
+import { literally, withoutSignOff } from './plain';
 import { problemText, type Rolls } from './problem';
 import { FOOTER, type Line, NOTE, plainLines } from './prose';
 import { MOST_LINES, readEnemyTable, readExploreTable, readTown, withParityApart, withParitySpeltOut } from './read';
@@ -114,9 +114,19 @@ function withEditMoved(tables: string[]): string[] {
   return tables.map((text, at) => (at === owner ? `${text.trimEnd()}\n${edit}` : text.replace(edit, '')));
 }
 
+const SLIP = /\n\W*edit\b\D*(\d\d?(?:-\d\d?)?) should be ([+-]\d+)(?: explore)?,? not ([+-]\d+)[^\d\n]*(?=\n|$)/i;
+
+/** "EDIT: 4-7 should be +2, not +3" mends its row, if just one row of the post fits. */
+function withSlipMended(post: string): string {
+  const [edit = '', rolls, meant = '', slip = ''] = SLIP.exec(post) ?? [];
+  const row = new RegExp(String.raw`(?<=^\W*${rolls}[:.) ].*)${literally(slip)}(?!\d)`, 'gm');
+  const rest = post.replace(edit, '\n');
+  return edit && rest.match(row)?.length === 1 ? rest.replace(row, meant) : post;
+}
+
 /** The text of each table. The lines of those before it are left empty, so that its own keep their numbers. */
 function tablesIn(written: string, isZone: boolean): string[] {
-  const post = withParityApart(withoutSignOff(written));
+  const post = withParityApart(withSlipMended(withoutSignOff(written)));
   const lines = post.split('\n');
   if (post.length > LONGEST_POST || lines.length > MOST_LINES) return [post];
   const plain = withTerseRows(plainLines(withParitySpeltOut(post).replace(/[[<]\/t[dh][\]>]/gi, '\t')));

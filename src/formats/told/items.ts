@@ -32,7 +32,7 @@ export const BUILDING =
 const NAME = String.raw`\p{Lu}[\p{L}'’-]*(?: (?:of (?:the )?|in an? )?\p{Lu}[\p{L}'’-]*){0,4}`;
 const DESCRIBED = new RegExp(
   String.raw`(?:\b(?<count>\d{1,3}|${NUMBER_WORD})(?: ?[x×])? (?:more |extra )?)?(?<name>${NAME})(?: ?[x×] ?(?<times>\d{1,3}))?` +
-    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It(?: gives| grants| has| is|['’]s) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:\p{L}+[,:]|food|drink|weapon|armou?r|shoes|tool|[Tt]rinket|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;\n]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
+    String.raw`(?:(?: \p{Ll}{2,10}){0,2}[!.]? ?\((?<aside>[^()]{1,200})\)(?:: (?<more>[^.;()\n]{1,200}))?|(?:[:,.!]| [–—-]) (?:It(?: gives| grants| has| is|['’]s) )?(?<rest>(?![^.;()\n]* \p{Lu}\p{Ll}+(?: ?x\d+)? \((?:\p{L}+[,:]|food|drink|weapon|armou?r|shoes|tool|[Tt]rinket|heals? \d|\+))(?:an? )?(?:[+\d]|(?!Oops|Sorry|Also|Oh|Well|Anyway|Btw|Edit)\p{L}+(?: item)?(?=[,.;\n]| with |$)(?![^.;]* (?:should|meant|instead)\b))[^.;!()\n]{0,200}))`,
   'gu',
 );
 
@@ -146,6 +146,8 @@ export const withKindsLast = (text: string): string =>
     .replace(/[,.]? \(?(?:both|all) trinkets\b\)?/gi, '')
     .replace(/(?<=\p{Lu}\p{Ll}+)[.!]+ (?:It['’]s|They['’]re) an? (?=(?:shoe|weapon|tool)s?,)/giu, ', ')
     .replace(/\b(?:PUBLIC|PRIVATE)\b|\b(?:Public|Private)(?= \p{Lu}.* pool)/gu, (word) => word.toLowerCase())
+    .replace(/(?<=\ban? )(?:NEW|RARE|HUGE) /g, '')
+    .replace(/\b[Ss]uccess[!.] (?=\p{Lu}\p{Ll}+(?: (?:of )?\p{Lu}\p{Ll}+)+(?:[.!]|$))/gmu, 'you get ')
     .replace(SHOUTED, (name) => titled(name.toLowerCase()))
     .replace(/\b(?:Also|Plus|And|Then)(?= \p{Lu})/gu, (word) => word.toLowerCase())
     .replace(/\b(?:another|one more)\b/g, 'a')

@@ -32,7 +32,7 @@ const MET = new RegExp(String.raw`(?<=\b(?:meets?|met) )(?=(${CAPITALISED}))\1(?
 /** "Barnaby the Cartographer", but not "Eye of the Storm". */
 const isPerson = (name: string): boolean => /^\S+ the /.test(name);
 const NOTE = /^(?:(?: [–—-]|[,:]) ([^.!\n]+)| \(([^()]+)\))/;
-const IS_A_PLACE = /^[^.\p{Lu}]{0,30}\b(?:(?:any|every)(?:one|body) can|open to|building|public)/u;
+const IS_A_PLACE = /^[^.\p{Lu}]{0,30}\b(?:(?:any|every)(?:one|body) can|open to|building|public(?! pool| \p{Lu}))/u;
 
 export function rewardsToldIn(words: string, isLasting: boolean): Reward[] {
   const text = withUsualPools(withKindsLast(withoutMarkup(words)))

@@ -22,7 +22,7 @@ const THING = new RegExp(
   'gu',
 );
 export const NO_ITEM =
-  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|(?:fail(?:ed|ure)?|public|private|lost|edit|building|material|slash|bash|pierce)$|units?|dps?|loots?|disc(?:overy|$)|npc|you|i|pvp|field heal|\w*day|\w)\b|^max|\b(?:jackpot|level down|pool|route|rolls?(?! of)|results?|report|update|(?:day|night)$)\b/i;
+  /^(?:hp|ap|e?xp|attack|atk|damage|levels?|explore|nothing|nope|none|nada|(?:fail(?:ed|ure)?|success|nice|congrats|ouch|sorry|yes|public|private|lost|edit|building|material|slash|bash|pierce)$|units?|dps?|loots?|disc(?:overy|$)|npc|you|i|pvp|field heal|\w*day|\w)\b|^max|\b(?:jackpot|level down|pool|route|rolls?(?! of)|results?|report|update|(?:day|night)$)\b/i;
 /** Where something happens, or whose it was. */
 const SETTING = /\b(?:in|at|to|from|on|by|off|of|like|under|behind|near|into|around) $/i;
 /** It does something, so it is someone. */
