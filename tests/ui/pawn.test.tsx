@@ -824,6 +824,9 @@ it('takes one answer for two loot rolls, and leaves no corpse after a day that i
 it.each([
   ['Loot: a Wing.', false],
   ['Mira: the bat drops a Wing.', true],
+  ['Mira: loot 11 on the bat gets a Wing. You can rest there.', false],
+  ['Mira: loot 11 gets a Wing, 22 gets zip.', true],
+  ['Mira: loot 11 gets a Wing, the other nothing.', true],
 ])('takes “%s” to answer the day’s other loot roll too: %s', async (words, isTicked) => {
   const kill = (table) => table.do(ambush('Bat')).do(correct('enemyHp', 0));
   await openAfter({ run: 'gm', settings: { clock: 'post' }, enemies: [{ name: 'Bat', level: 1, hp: 1 }] }, (table) =>
@@ -911,6 +914,12 @@ it('mends the name of a pool that the pawn found', async () => {
   await userEvent.keyboard('Red Clay');
   await press('Save');
   await waitFor(async () => expect((await saved()).pools).toMatchObject([{ name: 'Red Clay', units: 250 }]), patiently);
+});
+
+it('offers a ruling to pin, though an erratum follows it', async () => {
+  await openAfter({ run: 'gm', enemies: [{ name: 'Bog Rat', level: 1, hp: 9 }] }, (played) => played);
+  await hearFromTheGm('RULING: from now on field heal is max 5 dice a post. Also Bog Rats have 7 HP not 9. Bye.');
+  expect((await screen.findByLabelText(/^Pin to Play: “RULING/)).closest('details')).toBeNull();
 });
 
 it('folds a past day of the journal under its tally and the player’s notes', async () => {

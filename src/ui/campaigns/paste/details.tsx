@@ -26,7 +26,13 @@ const wordsOf = (value: Told[Key]): string =>
   Array.isArray(value)
     ? value
         .map((one) =>
-          'amount' in one ? resistText(one) : 'failure' in one ? `${one.name} on a D100 over ${one.failure}` : one.name,
+          'amount' in one
+            ? resistText(one)
+            : 'failure' in one
+              ? `${one.name} on a D100 over ${one.failure}`
+              : 'units' in one && one.units
+                ? `${one.name} (${one.units})`
+                : one.name,
         )
         .join(', ')
     : `${value ?? ''}`;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { sentencesOf } from '../../../formats/table/plain';
+import { mentions } from '../../../rules/words';
 import { CheckField } from '../../kit/fields';
 import { usePawn } from '../context';
 
@@ -7,7 +8,7 @@ import { usePawn } from '../context';
 export function Pinning({ words, rulings }: { words: string; rulings: readonly string[] }): JSX.Element | null {
   const { pawn, act } = usePawn();
   const sentences = [...new Set(sentencesOf(words))].filter((sentence) => sentence.includes(' '));
-  const likely = sentences.filter((sentence) => rulings.includes(sentence));
+  const likely = sentences.filter((sentence) => rulings.some((ruling) => mentions(ruling, sentence)));
   const others = sentences.filter((sentence) => !likely.includes(sentence));
   const offer = (text: string): JSX.Element => (
     <CheckField

@@ -36,6 +36,16 @@ const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = {
 const speaksOf = ({ about }: Question, words: string): boolean =>
   SPEAKS_OF[about.kind]?.test(words) || (about.kind === 'loot' && mentions(words, about.enemy.replace(/.* /, '')));
 
+/** A GM who answers loot rolls by their numbers may have forgotten one. */
+function isPassedOver({ about }: Question, all: readonly Question[], words: string): boolean {
+  const told = all.flatMap((one) =>
+    one.about.kind === 'loot' && mentions(words, `${one.about.face}`) ? one.about : [],
+  );
+  if (about.kind !== 'loot' || !told[0] || told.includes(about) || /\b(?:others?|the rest|both|else)\b/i.test(words))
+    return false;
+  return told.some(({ enemy }) => enemy === about.enemy) || !mentions(words, about.enemy.replace(/.* /, ''));
+}
+
 const PUT_OFF = /[^.!?\n]*\b(?:tomorrow|later)\b[^.!?\n]*/gi;
 
 const isSearch = ({ about }: Question): boolean => about.kind === 'loot' || about.kind === 'discovery';
@@ -104,7 +114,8 @@ function Answers({ question }: { question: Question }): JSX.Element {
     others.flatMap((other) =>
       (other.day === question.day || new RegExp(`(?:day|night) ${other.day}\\b`, 'i').test(text)) &&
       (other.about.kind !== about.kind || answersTo(pawn.name, text)) &&
-      speaksOf(other, text.replace(PUT_OFF, ''))
+      speaksOf(other, text.replace(PUT_OFF, '')) &&
+      !isPassedOver(other, pawn.questions, text)
         ? other.id
         : [],
     );
