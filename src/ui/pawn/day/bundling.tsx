@@ -123,10 +123,10 @@ export function Bundling({ children }: { children?: ComponentChildren }): JSX.El
             </p>
           )}
           <p>
-            <b>Bundling is the gentle way:</b> you keep at least {FLOORS}.
+            <b>Bundling is the gentle way:</b> you keep at least {FLOORS}, and the right food wins stats back.
           </p>
           <p>
-            <b>Unbundled,</b> you pay at day’s end, with no such floor. The right food wins stats back later.
+            <b>Unbundled,</b> you pay at day’s end, with no such floor.
           </p>
           <details>
             <summary>The dice, and the exact odds</summary>
