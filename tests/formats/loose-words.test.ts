@@ -1625,3 +1625,11 @@ test.each([
   const { reading } = readZonePost(`1-3: +3 Explore\n4-7: +3 Explore, 1 DP\n8-20: -1 Explore\nEDIT: ${edit}`, []);
   expect([reading.rows.map(({ effect }) => effect.change), reading.problems.length]).toEqual([[3, change, -1], flags]);
 });
+
+test('takes a potion to win back no stats, so that nobody need ask', () => {
+  expect(itemCalled('Healing Potion', 'a Healing Potion (heals 5 HP)').restores).toEqual({
+    maxHp: 0,
+    attack: 0,
+    maxAp: 0,
+  });
+});

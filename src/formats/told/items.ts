@@ -91,8 +91,11 @@ function withClause(item: Item, clause: string): Item | null {
 function itemFrom(name: string, said: string, kind: ItemKind | undefined): Item | null {
   const blank = v.safeParse(Item, { name, kind });
   if (!kind || !blank.success) return null;
-  // A remedy is used up like food, but wins back no lost stats.
-  let item = kind === 'food' && isRemedy(name) ? { ...blank.output, restores: v.parse(StatPoints, {}) } : blank.output;
+  // A remedy or a potion is used up like food, but wins back no lost stats.
+  let item =
+    kind === 'food' && (isRemedy(name) || /potion$/i.test(name))
+      ? { ...blank.output, restores: v.parse(StatPoints, {}) }
+      : blank.output;
   const unread: string[] = [];
   for (const clause of said.split(BETWEEN_CLAUSES).map((part) => part.trim())) {
     const read = withClause(item, clause.toLowerCase().replace(/[−–]/g, '-'));
