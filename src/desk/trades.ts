@@ -52,7 +52,7 @@ export function withPartnerIn(party: readonly string[], trade: Trade): Trade {
     (name) =>
       name !== trade.by && [name, calledName(name)].some((form) => isSlipFor(form.toLowerCase(), typed.toLowerCase())),
   );
-  return meant && !other && !party.some((name) => answersTo(name, typed))
+  return meant && !other && isStray(party, trade)
     ? { ...trade, partner: meant, note: `${trade.note} (Typed as “${typed}”.)`.trim() }
     : trade;
 }

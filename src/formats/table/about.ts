@@ -278,16 +278,14 @@ export function aboutEnemy(reading: Reading<unknown>, name: string): About<Enemy
     const text = sentence.text.replace(ATTACK_STAT, '').replace(/\bno AP\b/i, '0 AP');
     const attack = ATTACK_STAT.exec(sentence.text)?.[0];
     if (attack && !reading.rows.some((row) => ADDS_ATTACK.test(row.text))) unread.push({ ...sentence, text: attack });
+    const stated = figuresIn(text);
+    const hasOtherHp = stated.hp !== undefined && figures.hp !== undefined && stated.hp !== figures.hp;
     // Under another enemy's figures, the notes are that one's.
-    isAnothers ||=
-      !isAbove &&
-      !isSecondThought(text, name) &&
-      (figuresIn(text).hp ?? figures.hp) !== (figures.hp ?? figuresIn(text).hp);
+    isAnothers ||= !isAbove && hasOtherHp && !isSecondThought(text, name);
     const resists = isAnothers ? undefined : (resistsIn(text) ?? resistsIn(`${heading} ${text}`));
     const isHeading = /^(?:resist(?:s|ances?)|immunities):$/i.test(text);
     if (!resists) heading = isHeading ? text : '';
     if (isHeading && resistsIn(`${text} ${sentences[at + 1]?.text}`)) continue;
-    const stated = figuresIn(text);
     const [, drop, failure] = QUEST_DROP.exec(text.replace(AT_LEAST, (_, a, b) => `beat ${Number(a ?? b) - 1}`)) ?? [];
     const story = isAbove && !/\d/.test(text) && !ENEMY_RULE.test(text) && longer(told.text, text);
     if (isSecondThought(text, name)) figures = { ...figures, ...figuresIn(text.replace(/,? not \d+.*/, '')) };

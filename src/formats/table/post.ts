@@ -119,9 +119,10 @@ const SLIP = /\n\W*edit\b\D*(\d\d?(?:-\d\d?)?) should be ([+-]\d+)(?: explore)?,
 /** "EDIT: 4-7 should be +2, not +3" mends its row, if just one row of the post fits. */
 function withSlipMended(post: string): string {
   const [edit = '', rolls, meant = '', slip = ''] = SLIP.exec(post) ?? [];
+  if (!edit) return post;
   const row = new RegExp(String.raw`(?<=^\W*${rolls}[:.) ].*)${literally(slip)}(?!\d)`, 'gm');
   const rest = post.replace(edit, '\n');
-  return edit && rest.match(row)?.length === 1 ? rest.replace(row, meant) : post;
+  return rest.match(row)?.length === 1 ? rest.replace(row, meant) : post;
 }
 
 /** The text of each table. The lines of those before it are left empty, so that its own keep their numbers. */

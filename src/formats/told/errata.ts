@@ -101,19 +101,14 @@ const MISCOUNT =
 
 const MISREAD_HP = /\b(?:puts you|you(?:['’]re| are| should be)) (?:at|on) (\d{1,4}) ?HP,? not (\d{1,4})\b/gi;
 
+const difference = (was: string, is: string, gains: string): string =>
+  `you ${Number(is) < Number(was) ? 'lose' : gains} ${Math.abs(Number(was) - Number(is))}`;
+
 /** "I gave you 2 Oil, should be 1" becomes "you lose 1 Oil". */
 export const withTakeBacks = (words: string): string =>
   words
-    .replace(
-      MISREAD_HP,
-      (_, is: string, was: string) =>
-        `you ${Number(is) < Number(was) ? 'lose' : 'gain'} ${Math.abs(Number(was) - Number(is))} HP`,
-    )
-    .replace(
-      MISCOUNT,
-      (_, was: string, name: string, is: string) =>
-        `you ${Number(is) < Number(was) ? 'lose' : 'get'} ${Math.abs(Number(was) - Number(is))} ${name}`,
-    );
+    .replace(MISREAD_HP, (_, is: string, was: string) => `${difference(was, is, 'gain')} HP`)
+    .replace(MISCOUNT, (_, was: string, name: string, is: string) => `${difference(was, is, 'get')} ${name}`);
 
 /** The house rules that a sentence can set, each with no condition after it. */
 const HOUSE_RULES = {

@@ -71,11 +71,11 @@ const recounted = ({ zone, name, ...pool }: KnownPool, units: number): Reward[] 
 /** The GM's new count of a known pool: "Bo took 10 copper so the vein is at 109", "Pools: Tin 71, Coal 288". */
 export const countsToldIn = (words: string, pools: readonly KnownPool[]): Reward[] =>
   sentencesOf(words).flatMap((sentence): Reward[] => {
+    if (OF_THE_PACK.test(sentence)) return [];
     const inFull = pools.filter(({ name }) => mentions(sentence, name.replace(new RegExp(` ${POOL_WORD}$`, 'i'), '')));
     const told = inFull[0] ? inFull : pools.filter(({ name }) => mentions(sentence, `the ${name.replace(/.* /, '')}`));
-    if (OF_THE_PACK.test(sentence)) return [];
     const isList = told.length > 1 || /^pools?:/i.test(sentence);
-    const countOf = (name: string): RegExp =>
+    const patternFor = (name: string): RegExp =>
       isList ? new RegExp(String.raw`${literally(name)}(?: is)?(?: at|:)? (\d{1,6})(?=[,.]|$)`, 'i') : COUNTED_DOWN;
-    return told.flatMap((pool) => recounted(pool, Number(countOf(pool.name).exec(sentence)?.[1])));
+    return told.flatMap((pool) => recounted(pool, Number(patternFor(pool.name).exec(sentence)?.[1])));
   });

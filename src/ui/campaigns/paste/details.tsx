@@ -22,20 +22,14 @@ const LABELS = [
 ] as const;
 type Key = (typeof LABELS)[number][0];
 
+function partText(part: Extract<Told[Key], unknown[]>[number]): string {
+  if ('amount' in part) return resistText(part);
+  if ('failure' in part) return `${part.name} on a D100 over ${part.failure}`;
+  return 'units' in part && part.units ? `${part.name} (${part.units})` : part.name;
+}
+
 const wordsOf = (value: Told[Key]): string =>
-  Array.isArray(value)
-    ? value
-        .map((one) =>
-          'amount' in one
-            ? resistText(one)
-            : 'failure' in one
-              ? `${one.name} on a D100 over ${one.failure}`
-              : 'units' in one && one.units
-                ? `${one.name} (${one.units})`
-                : one.name,
-        )
-        .join(', ')
-    : `${value ?? ''}`;
+  Array.isArray(value) ? value.map(partText).join(', ') : `${value ?? ''}`;
 
 const FIGURES: readonly Key[] = ['level', 'hp', 'maxAp'];
 

@@ -33,8 +33,10 @@ const SPEAKS_OF: Partial<Record<Question['about']['kind'], RegExp>> = {
 };
 
 /** "The crab had nothing" is about the Gravel Crab's loot. */
+const namesEnemy = (words: string, enemy: string): boolean => mentions(words, enemy.replace(/.* /, ''));
+
 const speaksOf = ({ about }: Question, words: string): boolean =>
-  SPEAKS_OF[about.kind]?.test(words) || (about.kind === 'loot' && mentions(words, about.enemy.replace(/.* /, '')));
+  SPEAKS_OF[about.kind]?.test(words) || (about.kind === 'loot' && namesEnemy(words, about.enemy));
 
 /** A GM who answers loot rolls by their numbers may have forgotten one. */
 function isPassedOver({ about }: Question, all: readonly Question[], words: string): boolean {
@@ -43,7 +45,7 @@ function isPassedOver({ about }: Question, all: readonly Question[], words: stri
   );
   if (about.kind !== 'loot' || !told[0] || told.includes(about) || /\b(?:others?|the rest|both|else)\b/i.test(words))
     return false;
-  return told.some(({ enemy }) => enemy === about.enemy) || !mentions(words, about.enemy.replace(/.* /, ''));
+  return told.some(({ enemy }) => enemy === about.enemy) || !namesEnemy(words, about.enemy);
 }
 
 const PUT_OFF = /[^.!?\n]*\b(?:tomorrow|later)\b[^.!?\n]*/gi;
